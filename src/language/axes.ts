@@ -1,0 +1,168 @@
+// How much, which and who. The three refer to each other, so they share a file.
+import type { CardType, Color, KeywordName, OneOrMore, Supertype, Zone } from './vocabulary.ts';
+
+/** How much. Every number in every verb is one of these. */
+export type Amount = number | CountedAmount | DerivedAmount;
+
+/** `times` (default 1) for each object that the filter matches. */
+export interface CountedAmount {
+  readonly per: Filter;
+  readonly distinct?: 'name';
+  readonly times?: number;
+}
+
+/** `times` (default 1) a number that is read from the game. */
+export type DerivedAmount = AmountSource & { readonly times?: number };
+
+export type AmountSource =
+  | { readonly of: 'x' }
+  /** The amount of the event that triggered the ability or is being replaced: "that much". */
+  | { readonly of: 'event' }
+  /** A player's life total, or their tally for this turn. Several players' numbers are added up. */
+  | { readonly of: PlayerNumber; readonly subject: Subject }
+  /** Several objects' numbers are added up, unless `take` says otherwise. */
+  | { readonly of: ObjectNumber; readonly subject: Subject; readonly take?: 'greatest' | 'least' }
+  | { readonly of: 'counters'; readonly counter: string; readonly subject: Subject }
+  /** What an earlier effect or cost did: the objects it affected (those that match), or its life or damage. */
+  | { readonly of: 'this_way'; readonly ref: string; readonly matching?: Filter }
+  | { readonly of: 'half'; readonly amount: Amount; readonly round: 'up' | 'down' }
+  | { readonly of: 'sum'; readonly amounts: readonly Amount[] };
+
+export type PlayerNumber = 'life' | 'life_gained' | 'life_lost' | 'cards_drawn' | 'spells_cast';
+export type ObjectNumber = 'power' | 'toughness' | 'mana_value';
+
+/** A test of a number. Every part that is present must hold. */
+export interface Bound {
+  readonly min?: Amount;
+  readonly max?: Amount;
+  readonly equals?: Amount;
+  readonly above?: Amount;
+  readonly below?: Amount;
+}
+
+/** How many things to pick. */
+export type Quantity = Amount | 'any' | { readonly up_to: Amount; readonly at_least?: number };
+
+/** The half of the filter that holds in every zone. A list means all of its members. */
+export interface CharacteristicFilter {
+  /** Never implied. `permanent` is any permanent or permanent card; `any` is any card or spell. */
+  readonly type?: OneOrMore<CardType> | 'permanent' | 'any';
+  readonly supertype?: Supertype;
+  /** `chosen`, here and below, reads what a `choose` effect of the same object chose. */
+  readonly subtype?: OneOrMore<string>;
+  readonly color?: Color | 'colorless' | 'multicolored' | 'chosen';
+  readonly keyword?: KeywordName;
+  readonly power?: Bound;
+  readonly toughness?: Bound;
+  readonly mana_value?: Bound;
+  /** A card name, or `chosen`. */
+  readonly name?: string;
+}
+
+/** Which permanents: a product of independent fields. */
+export interface PermanentFilter extends CharacteristicFilter {
+  readonly controller?: 'opponent' | Subject;
+  readonly owner?: 'opponent' | Subject;
+  /** Has at least one counter of this kind. */
+  readonly counter?: string;
+  readonly token?: boolean;
+  readonly tapped?: boolean;
+  readonly attacking?: boolean;
+  readonly blocking?: boolean;
+  /** Something that matches is attached to it: "enchanted", "equipped". */
+  readonly attachment?: Filter;
+  readonly history?: History;
+  readonly except_this?: true;
+  /** Matches none of these. They, like alternatives, are parts of a filter and need no type or zone. */
+  readonly not?: OneOrMore<Filter>;
+  readonly any_of?: readonly Filter[];
+}
+
+export const HISTORIES = [
+  'attacked_this_turn',
+  'blocked_this_turn',
+  'entered_this_turn',
+  'dealt_damage',
+  'was_cast',
+  'was_cast_from_hand',
+] as const;
+export type History = (typeof HISTORIES)[number];
+
+/** The permanent filter, and where to look when that is not the battlefield. */
+export interface Filter extends PermanentFilter {
+  /** Cards in that zone; on the stack, spells. */
+  readonly zone?: Exclude<Zone, 'battlefield' | 'command'>;
+  /** In place of a zone: the objects that an earlier effect named with `as`. */
+  readonly among?: string;
+  /** A spell that targets one of these. */
+  readonly targets?: Subject;
+}
+
+/** Players and objects to choose from. A list is a union. `any` is "any target" (CR 115.4). */
+export type Selection = 'any' | OneOrMore<Selector>;
+export type Selector = 'you' | 'opponent' | 'player' | Filter;
+
+/** Who or what. */
+export type Subject =
+  | NamedSubject
+  | TargetSubject
+  /** Everything that the selection matches: "each opponent", "creatures you control". */
+  | { readonly class: Selection }
+  | ChoiceSubject
+  /** The top cards of a library: the acting player's, unless `of` says whose. */
+  | { readonly top: Amount | { readonly until: Filter } | { readonly all_but: number }; readonly of?: Subject }
+  /** An earlier target, or what an earlier effect or cost named with `as`. It is followed where this ability moved it. */
+  | { readonly ref: string }
+  /** Those of a `ref` that nothing has moved since: "the rest". */
+  | { readonly rest: string }
+  | { readonly controller_of: Subject }
+  | { readonly owner_of: Subject };
+
+export const NAMED_SUBJECTS = [
+  'this',
+  'you',
+  /** The permanent or player that this is attached to. */
+  'attached',
+  /** The one being dealt with: of the effect's `who`, else of its `subject`, else of the enclosing `for_each`. */
+  'each',
+  /** The permanent that a `choose` effect of the same object chose. */
+  'chosen',
+  'defending_player',
+  /** The three roles of the event that triggered the ability or is being replaced. See `EventPattern`. */
+  'event_subject',
+  'event_player',
+  'event_source',
+] as const;
+export type NamedSubject = (typeof NAMED_SUBJECTS)[number];
+
+/** The one place where a target group is declared. Later mentions are `{ "ref": name }`. */
+export interface TargetSubject {
+  readonly target: Selection;
+  /** Default 1. */
+  readonly count?: Quantity;
+  /** Default `target`. Two groups of one ability or mode need two names. */
+  readonly as?: string;
+  /** One group for each such player, who is `each` in the selection. */
+  readonly for_each?: 'player' | 'opponent';
+}
+
+/** Picked as the effect happens or the cost is paid. It may stand only as a verb's own `subject`. */
+export interface ChoiceSubject {
+  readonly choose: Selection;
+  /** Default 1. */
+  readonly count?: Quantity;
+  /** Default: the acting player. */
+  readonly by?: Subject | 'random';
+}
+
+export type Condition =
+  /** "You control an artifact" is a counted amount with `min` 1. */
+  | { readonly amount: Amount; readonly is: Bound }
+  /** The subject exists, and all of it matches. The filter needs no type or zone. */
+  | { readonly subject: Subject; readonly matches: Filter }
+  | { readonly turn: 'you' | 'opponent' }
+  | { readonly not: Condition }
+  | { readonly all: readonly Condition[] }
+  | { readonly any: readonly Condition[] };
+
+export const DEFAULT_TARGET_NAME = 'target';

@@ -1,0 +1,86 @@
+import type { Filter, Subject } from './axes.ts';
+import type { Step, Zone } from './vocabulary.ts';
+
+/**
+ * What can trigger an ability or be replaced, and what stands in each role.
+ *
+ * | event                         | subject            | player           | source                   |
+ * | ----------------------------- | ------------------ | ---------------- | ------------------------ |
+ * | move (any zone change)        | the object         | who moves it     | the spell or ability     |
+ * | destroy, sacrifice, discard,  | the object         | who does it      | the spell or ability     |
+ * |   mill, draw, counter, play   |                    |                  |                          |
+ * | create                        | -                  | who creates      | the spell or ability     |
+ * | damage                        | what is dealt it   | -                | what deals it            |
+ * | gain_life, lose_life          | -                  | whose life       | what causes it           |
+ * | tap, untap, transform         | the permanent      | its controller   | what causes it           |
+ * | put_counters, remove_counters | what has them      | who does it      | what causes it           |
+ * | attach                        | what is attached   | -                | what it is attached to   |
+ * | cast                          | the spell          | who casts        | -                        |
+ * | activate                      | the ability's source | who activates  | -                        |
+ * | target                        | what is targeted   | who targets      | the spell or ability     |
+ * | attack                        | the attacker       | who attacks      | what it attacks          |
+ * | block                         | the blocker        | who blocks       | the attacker             |
+ * | blocked                       | the attacker       | -                | a blocker                |
+ * | step                          | -                  | the active one   | -                        |
+ * | scry, shuffle, lose_game      | -                  | who does it      | -                        |
+ */
+export const EVENT_KINDS = [
+  'move',
+  'destroy',
+  'sacrifice',
+  'discard',
+  'mill',
+  'draw',
+  'counter',
+  'play',
+  'create',
+  'damage',
+  'gain_life',
+  'lose_life',
+  'tap',
+  'untap',
+  'transform',
+  'put_counters',
+  'remove_counters',
+  'attach',
+  'cast',
+  'activate',
+  'target',
+  'attack',
+  'block',
+  'blocked',
+  'step',
+  'scry',
+  'shuffle',
+  'lose_game',
+] as const;
+export type EventKind = (typeof EVENT_KINDS)[number];
+
+/** These report what a player declared. They trigger abilities, and restrictions rather than replacements stop them. */
+export const DECLARED_EVENTS: readonly EventKind[] = ['cast', 'activate', 'target', 'attack', 'block', 'blocked'];
+
+/** One pattern serves triggers and replacements. A role that is left out matches anything. */
+export interface EventPattern {
+  readonly event: EventKind;
+  /** An object that enters is matched as the permanent it becomes; one that leaves, as it was. */
+  readonly subject?: Subject;
+  readonly player?: 'opponent' | Subject;
+  /** Its filters need no zone: a source may be anywhere. With `zone: stack` they match spells alone. */
+  readonly source?: Subject;
+  /** Who controls the source: "a spell or ability an opponent controls". */
+  readonly source_controller?: 'you' | 'opponent';
+  readonly from?: Zone;
+  readonly to?: Zone;
+  /** For `damage`. */
+  readonly combat?: boolean;
+  /** For `activate`. */
+  readonly mana_ability?: boolean;
+  /** For `put_counters` and `remove_counters`. */
+  readonly counter?: string;
+  /** For `create`: what kind of token. */
+  readonly token?: Filter;
+  /** For `step`. */
+  readonly step?: Step;
+  /** Triggers once for all that happen together. `event_subject` is then all of them. */
+  readonly one_or_more?: true;
+}
