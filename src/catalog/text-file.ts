@@ -1,0 +1,81 @@
+import { closeSync, openSync, readSync } from 'node:fs';
+import { InputError } from '../language/input-error.ts';
+
+export const MAX_TEXT_BYTES = 5 * 1024 * 1024;
+const CHUNK_BYTES = 16 * 1024;
+
+const CAUSES: ReadonlyMap<unknown, string> = new Map([
+  ['ENOENT', 'There is no such file or folder.'],
+  ['ENOTDIR', 'There is no such file or folder.'],
+  ['EISDIR', 'This is a folder, not a file.'],
+  ['EACCES', 'Permission to read it is denied.'],
+  ['EPERM', 'Permission to read it is denied.'],
+  ['ELOOP', 'This link leads in a circle.'],
+  ['ENAMETOOLONG', 'The name is too long for a file.'],
+]);
+
+/** Runs a file system call, and reports its failure as a problem with the user's path. */
+export function accessing<T>(file: string, call: () => T): T {
+  try {
+    return call();
+  } catch (error) {
+    if (!(error instanceof Error && 'code' in error)) throw error;
+    throw new InputError({ file, message: CAUSES.get(error.code) ?? `It cannot be read (${error.code}).` });
+  }
+}
+
+/** Stops just past the limit, since a pipe or a device does not know its size. */
+function readBytes(file: string, maxBytes: number): Buffer {
+  const descriptor = openSync(file, 'r');
+  try {
+    const chunks: Buffer[] = [];
+    for (let total = 0; total <= maxBytes; ) {
+      const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
+      const length = readSync(descriptor, chunk);
+      if (length === 0) break;
+      chunks.push(chunk.subarray(0, length));
+      total += length;
+    }
+    return Buffer.concat(chunks);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+// Some versions of Node decode Windows-1252 as Latin-1, which lacks these 32 characters.
+const WINDOWS_1252 = '€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ';
+
+function decodeWindows1252(bytes: Buffer): string {
+  return bytes.toString('latin1').replace(/[\u0080-\u009f]/g, (code) => WINDOWS_1252.charAt(code.charCodeAt(0) - 0x80));
+}
+
+function decode(bytes: Buffer): string {
+  const [first, second] = bytes;
+  // Without a byte order mark, UTF-16 shows in the zero half of its first character.
+  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0))
+    return new TextDecoder('utf-16le').decode(bytes);
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0))
+    return new TextDecoder('utf-16be').decode(bytes);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return decodeWindows1252(bytes);
+  }
+}
+
+function describeSize(bytes: number): string {
+  return bytes >= 1024 * 1024 ? `${bytes / (1024 * 1024)} MB` : `${bytes / 1024} KB`;
+}
+
+/** Reads UTF-8, UTF-16 or Windows-1252, drops the byte order mark, and ends every line with `\n`. */
+export function readTextFile(file: string, maxBytes: number = MAX_TEXT_BYTES): string {
+  const bytes = accessing(file, () => readBytes(file, maxBytes));
+  if (bytes.length > maxBytes) {
+    throw new InputError({ file, message: `The file is larger than the limit of ${describeSize(maxBytes)}.` });
+  }
+  const text = decode(bytes);
+  if (text.includes('\0')) {
+    throw new InputError({ file, message: 'This is not a text file.', hint: 'Save or export it as plain text.' });
+  }
+  return text.replace(/\r+\n?/g, (ending) => (ending.endsWith('\n') ? '\n' : '\n'.repeat(ending.length)));
+}

@@ -1,0 +1,173 @@
+import {
+  type Ability,
+  type ChosenValue,
+  COST_VERBS,
+  type CostAction,
+  type Destination,
+  type Effect,
+  type Modification,
+  type Replacement,
+  type Token,
+} from '../ability.ts';
+import { amount, condition, filter, type Having, quantity, subject } from './axes.ts';
+import { closed, described, type Fields, flag, list, named, optional, type Schema, word } from './builders.ts';
+import { eventPattern } from './event.ts';
+import { byKind, byTag, forms, type TaggedForms } from './forms.ts';
+import { arrivalSchema, bodyFields, destinationFields, duration, modificationSchema } from './payload.ts';
+import { cardName, counterKind, identifier, manaText } from './words.ts';
+
+const who = optional(subject, 'The acting players. Default "you".');
+const action = { who, as: optional(identifier, 'Names what it affected, for "ref", "rest", "among" and "this_way".') };
+const byAmount = { amount, ...action };
+const onSubject = { subject, ...action };
+const pair = { ...onSubject, with: optional(subject, 'The other one, unless the subject is a group of two.') };
+const casting = { ...onSubject, free: flag('Without paying its mana cost.') };
+const divided = flag('The amount is shared among the targets as they are chosen.');
+
+const chosenValue: Schema<ChosenValue> = byKind('what to choose', {
+  string: word(['color', 'creature_type']),
+  object: closed<Having<ChosenValue, 'name'>>({ name: described(filter, 'The name of such a card.') }),
+});
+
+const all = word(['all']);
+const allOrAmount = forms([all, amount], (value) => (typeof value === 'string' && !/\d/.test(value) ? all : amount));
+
+const anyMana = word(['any_color', 'any_combination']);
+const producedMana = byKind('mana', {
+  string: forms([anyMana, manaText], (value) => (/^any/i.test(String(value)) ? anyMana : manaText)),
+  list: list(manaText),
+});
+
+export interface EffectSchemas {
+  readonly effects: Schema<readonly Effect[]>;
+  readonly costAction: Schema<CostAction>;
+  readonly modification: Schema<Modification>;
+  readonly replacementFields: Fields<Replacement>;
+}
+
+/** Effects grant abilities, so they are built around the schema of an ability. */
+export function effectSchemas(ability: Schema<Ability>): EffectSchemas {
+  const effect: Schema<Effect> = named('Effect', 'One instruction.', () =>
+    byTag<Effect, 'do'>('an effect', 'do', verbs),
+  );
+  const effects = list(effect);
+  const modification = modificationSchema(ability);
+  const enters = optional(arrivalSchema(ability));
+  const token = closed<Token>({ name: optional(cardName, 'Default: its subtypes.'), ...bodyFields(ability) });
+
+  const replacementFields: Fields<Replacement> = {
+    when: eventPattern,
+    if: optional(condition),
+    optional: flag('"You may".'),
+    prevent: optional(allOrAmount, 'Prevents "all" of the damage, or so much of each event.'),
+    amount: optional(amount, 'The new amount. The old one is { "of": "event" }.'),
+    redirect: optional(subject, 'The damage is dealt to this instead.'),
+    move: optional(closed<Destination>(destinationFields), 'The object goes here instead.'),
+    enters,
+    first: optional(effects, 'These happen, and then the event.'),
+    instead: optional(list(effect, 0), 'These happen, and the event does not.'),
+  };
+
+  const verbs: TaggedForms<Effect, 'do'> = {
+    gain_life: ['Gain life.', byAmount],
+    lose_life: ['Lose life. As a cost, pay it.', byAmount],
+    draw: ['Draw cards.', byAmount],
+    mill: ['Mill cards.', byAmount],
+    scry: ['Scry.', byAmount],
+    surveil: ['Surveil.', byAmount],
+    shuffle: ['Shuffle your library.', action],
+    extra_turn: ['Take an extra turn after this one.', action],
+    win: ['Win the game.', action],
+    lose: ['Lose the game.', action],
+    sacrifice: ['Sacrifice permanents that the acting player controls.', onSubject],
+    discard: ["Discard cards from the acting player's hand.", onSubject],
+    destroy: ['Destroy permanents.', onSubject],
+    counter: ['Counter a spell.', onSubject],
+    tap: ['Tap permanents.', onSubject],
+    untap: ['Untap permanents.', onSubject],
+    transform: ['Transform permanents.', onSubject],
+    reveal: ['Show cards to everyone.', onSubject],
+    look: ['Show cards to the acting player.', onSubject],
+    damage: ['Deal damage.', { ...onSubject, amount, source: optional(subject, 'Default "this".'), divided }],
+    put_counters: ['Put counters on it.', { ...onSubject, counter: counterKind, amount, divided }],
+    remove_counters: [
+      'Remove counters from it.',
+      {
+        ...onSubject,
+        counter: optional(counterKind, 'Default: every kind.'),
+        amount: allOrAmount,
+      },
+    ],
+    move: [
+      'Exile, return or put.',
+      {
+        ...onSubject,
+        ...destinationFields,
+        enters,
+        until: optional(word(['source_leaves']), 'It comes back when this leaves the battlefield.'),
+      },
+    ],
+    modify: ['It gets, gains, loses or becomes.', { ...onSubject, change: modification, until: duration }],
+    attach: ['Attach an Aura or Equipment.', { ...onSubject, to: subject }],
+    fight: ['Two creatures fight.', pair],
+    exchange_control: ['Exchange control of two permanents.', pair],
+    copy: ['Copy a spell.', { ...onSubject, new_targets: flag('New targets may be chosen.') }],
+    cast: ['Cast a card during this resolution.', casting],
+    play: ['Play a land or cast a card during this resolution.', casting],
+    search: [
+      "Find cards in the acting player's library. Later effects move them and shuffle.",
+      { for: filter, count: optional(quantity, 'Default 1.'), who, as: identifier },
+    ],
+    choose: [
+      'Choose a "value" or a "subject". It is "chosen" for the other abilities of this object.',
+      { value: optional(chosenValue), subject: optional(subject), ...action },
+    ],
+    create: [
+      'Create a "token", or with "enters.copy" a copy.',
+      { token: optional(token), amount: optional(amount, 'Default 1.'), enters, ...action },
+    ],
+    emblem: ['Get an emblem.', { abilities: list(ability), ...action }],
+    add_mana: [
+      'Add mana.',
+      {
+        mana: described(producedMana, 'Symbols, a list to choose from, "any_color" or "any_combination".'),
+        amount: optional(amount, 'Default 1.'),
+        only_for: optional(filter, 'Spend it only to cast such spells.'),
+        ...action,
+      },
+    ],
+    pay: ['Pay mana. It stands first in a "may".', { mana: manaText, ...action }],
+    may: [
+      'Offered if its first effect can be done in full.',
+      {
+        who,
+        effects,
+        if_done: optional(effects, '"If you do".'),
+        when_done: optional(effects, '"When you do": a reflexive trigger, with targets of its own.'),
+        otherwise: optional(effects, '"If you don\'t", "unless".'),
+      },
+    ],
+    if: ['Only if a condition holds.', { condition, effects, otherwise: optional(effects) }],
+    for_each: ['Once for each of the subject, which is "each".', { subject, effects }],
+    together: ['Several effects as one event.', { effects }],
+    reflexive: ['"When ... this way": a trigger for each object of "ref".', { ref: identifier, effects }],
+    delay: [
+      'A delayed trigger, with targets of its own.',
+      { when: eventPattern, effects, until: duration, repeats: flag('It fires every time, not once.') },
+    ],
+    replace: [
+      'A replacement or prevention effect with a duration.',
+      {
+        ...replacementFields,
+        until: duration,
+        once: flag('It is used up after one event.'),
+        shield: optional(amount, 'It is used up after so much damage.'),
+      },
+    ],
+  };
+
+  const costAction = named('CostAction', 'An effect that must be done in full.', () =>
+    byTag<CostAction, 'do'>('a cost', 'do', verbs, COST_VERBS),
+  );
+  return { effects, costAction, modification, replacementFields };
+}

@@ -1,0 +1,48 @@
+import { CARD_FORMAT_VERSION, type CardDefinition } from './card.ts';
+import { findExcess } from './limits.ts';
+import { cardSchema } from './schema/card.ts';
+import { findMistakes, isRecord } from './schema/mistakes.ts';
+import { type Finding, type Violation, violationOf } from './violation.ts';
+
+export type { Violation } from './violation.ts';
+
+export interface Examination {
+  readonly definition: CardDefinition | null;
+  readonly findings: Finding[];
+}
+
+export interface Validation {
+  /** The data itself, unchanged, if there is no violation. */
+  readonly definition: CardDefinition | null;
+  readonly violations: Violation[];
+}
+
+/** Another version has another shape, so nothing else about it is worth saying. */
+function findOtherVersion(data: unknown): Finding | null {
+  if (!isRecord(data) || typeof data.version !== 'number' || data.version === CARD_FORMAT_VERSION) return null;
+  return {
+    violation: 'UnsupportedVersion',
+    path: ['version'],
+    message: `This card is in format version ${data.version}.`,
+    hint: `This program reads version ${CARD_FORMAT_VERSION}.`,
+  };
+}
+
+function hasCardShape(data: unknown, findings: Finding[]): data is CardDefinition {
+  const refusal = findOtherVersion(data) ?? findExcess(data);
+  findings.push(...(refusal === null ? findMistakes(cardSchema, data) : [refusal]));
+  return findings.length === 0;
+}
+
+/** `validateCard`, for a caller that follows the paths into a file. */
+export function examineCard(data: unknown): Examination {
+  const findings: Finding[] = [];
+  if (!hasCardShape(data, findings)) return { definition: null, findings };
+  return { definition: findings.length === 0 ? data : null, findings };
+}
+
+/** A card is right or it is refused. Its meaning is checked only once its shape is right. */
+export function validateCard(data: unknown): Validation {
+  const { definition, findings } = examineCard(data);
+  return { definition, violations: findings.map(violationOf) };
+}
