@@ -2,6 +2,7 @@ import { CARD_FORMAT_VERSION, type CardDefinition } from './card.ts';
 import { findExcess } from './limits.ts';
 import { cardSchema } from './schema/card.ts';
 import { findMistakes, isRecord } from './schema/mistakes.ts';
+import { findViolations } from './validate/meaning.ts';
 import { type Finding, type Violation, violationOf } from './violation.ts';
 
 export type { Violation } from './violation.ts';
@@ -38,6 +39,7 @@ function hasCardShape(data: unknown, findings: Finding[]): data is CardDefinitio
 export function examineCard(data: unknown): Examination {
   const findings: Finding[] = [];
   if (!hasCardShape(data, findings)) return { definition: null, findings };
+  findings.push(...findViolations(data));
   return { definition: findings.length === 0 ? data : null, findings };
 }
 

@@ -1,0 +1,41 @@
+import type { Cost } from '../ability.ts';
+import { parseMana } from '../mana.ts';
+import type { JsonPath } from '../violation.ts';
+import { checkAction } from './action.ts';
+import { members } from './members.ts';
+import { referentOf, type Scope } from './scope.ts';
+
+export function hasX(cost: Cost): boolean {
+  return cost.mana !== undefined && parseMana(cost.mana).x > 0;
+}
+
+/** Returns the scope once it is paid. */
+export function checkCost(
+  cost: Cost,
+  use: 'activated' | 'equip' | 'ward' | 'additional_cost',
+  path: JsonPath,
+  scope: Scope,
+): Scope {
+  if ((cost.mana ?? cost.tap ?? cost.loyalty ?? cost.actions) === undefined) {
+    scope.report('MalformedCost', path, 'This cost is empty.', 'A free ability costs { "mana": "{0}" }.');
+  }
+  const isActivation = use === 'activated' || use === 'equip';
+  const isOnPermanent = isActivation && referentOf('this', scope).zones.includes('battlefield');
+  for (const field of ['tap', 'loyalty'] as const) {
+    if (cost[field] === undefined || isOnPermanent) continue;
+    const message = `"${field}" is paid only to activate an ability of a permanent.`;
+    scope.report('MalformedCost', [...path, field], message, 'Other costs are written as "actions".');
+  }
+  if (hasX(cost) && !scope.hasX) {
+    const hint = 'X is chosen for a mana cost or an activation cost.';
+    scope.report('MeaninglessAmount', [...path, 'mana'], 'Nothing gives this {X} a value.', hint);
+  }
+  let paid = scope;
+  for (const [action, at] of members(cost.actions, [...path, 'actions'])) {
+    if (action.who !== undefined) {
+      scope.report('MalformedCost', [...at, 'who'], 'A cost is paid by the player who owes it.', 'Leave "who" out.');
+    }
+    paid = checkAction(action, at, paid);
+  }
+  return paid;
+}

@@ -1,0 +1,39 @@
+import type { Filter } from '../axes.ts';
+import type { JsonPath } from '../violation.ts';
+import { members } from './members.ts';
+import { checkName } from './references.ts';
+import { referentOf, type Scope } from './scope.ts';
+import { checkChosen, checkSubtypeOrChosen } from './subtypes.ts';
+
+export const POWER_DURING_LAYERS = [
+  'This static ability changes characteristics, so it would read power or toughness before they are computed.',
+  'Select by something else, or change only "rules".',
+] as const;
+
+export function hasType(filter: Filter): boolean {
+  return filter.type !== undefined || (filter.any_of?.every(hasType) ?? false);
+}
+
+/** The fields of a filter that hold no other filter, subject or amount. */
+export function checkFilterWords(filter: Filter, path: JsonPath, scope: Scope): void {
+  for (const [subtype, at] of members(filter.subtype, [...path, 'subtype'])) checkSubtypeOrChosen(subtype, at, scope);
+  if (filter.color === 'chosen') checkChosen('color', [...path, 'color'], scope);
+  if (filter.name === 'chosen') checkChosen('name', [...path, 'name'], scope);
+  for (const field of ['power', 'toughness'] as const) {
+    if (!scope.duringLayers || filter[field] === undefined) continue;
+    scope.report('PowerInStaticCondition', [...path, field], ...POWER_DURING_LAYERS);
+  }
+  if (filter.among === undefined) return;
+  checkName(filter.among, [...path, 'among'], scope);
+  if (referentOf({ ref: filter.among }, scope).zones.length === 0) {
+    scope.report(
+      'WrongSubject',
+      [...path, 'among'],
+      `"${filter.among}" names no objects.`,
+      'A filter matches objects.',
+    );
+  }
+  if (filter.zone !== undefined) {
+    scope.report('MalformedFilter', [...path, 'zone'], '"among" stands in place of a zone.', 'Leave "zone" out.');
+  }
+}

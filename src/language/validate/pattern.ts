@@ -1,0 +1,138 @@
+import type { Subject } from '../axes.ts';
+import type { EventKind, EventPattern } from '../event.ts';
+import type { JsonPath } from '../violation.ts';
+import { ZONES, type Zone } from '../vocabulary.ts';
+import { checkFilter, checkSubject } from './axes.ts';
+import { NEEDS, type Need, objectsIn, PLAYERS, type Referent, union } from './referent.ts';
+import { bind, keyOf, referentOf, type Scope } from './scope.ts';
+
+/** The table in `event.ts`, as data. */
+interface EventShape {
+  readonly subject?: Need;
+  readonly player?: true;
+  readonly source?: Need;
+  readonly amount?: true;
+  /** It changes its subject's zone, to one of these. */
+  readonly to?: readonly Zone[];
+  /** The roles that only a creature can have. */
+  readonly creatures?: readonly ('subject' | 'source')[];
+  readonly detail?: 'combat' | 'mana_ability' | 'counter' | 'token' | 'step';
+}
+
+const { objects, permanents, permanentsOrPlayers } = NEEDS;
+const CAUSED = { player: true, source: objects } as const;
+const COUNTERS: EventShape = { ...CAUSED, subject: permanentsOrPlayers, amount: true, detail: 'counter' };
+
+export const EVENT_SHAPES: Readonly<Record<EventKind, EventShape>> = {
+  move: { ...CAUSED, subject: objects, to: ZONES },
+  destroy: { ...CAUSED, subject: permanents, to: ['graveyard'] },
+  sacrifice: { ...CAUSED, subject: permanents, to: ['graveyard'] },
+  discard: { ...CAUSED, subject: NEEDS.cardsInHand, to: ['graveyard'] },
+  mill: { ...CAUSED, subject: NEEDS.cardsInLibrary, to: ['graveyard'] },
+  draw: { ...CAUSED, subject: NEEDS.cardsInLibrary, to: ['hand'] },
+  counter: { ...CAUSED, subject: NEEDS.spells, to: ['graveyard'] },
+  play: { ...CAUSED, subject: NEEDS.cards, to: ['battlefield'] },
+  create: { ...CAUSED, amount: true, detail: 'token' },
+  damage: { subject: permanentsOrPlayers, source: objects, amount: true, detail: 'combat' },
+  gain_life: { ...CAUSED, amount: true },
+  lose_life: { ...CAUSED, amount: true },
+  tap: { ...CAUSED, subject: permanents },
+  untap: { ...CAUSED, subject: permanents },
+  transform: { ...CAUSED, subject: permanents },
+  put_counters: COUNTERS,
+  remove_counters: COUNTERS,
+  attach: { subject: permanents, source: permanentsOrPlayers },
+  cast: { subject: NEEDS.spells, player: true },
+  activate: { subject: objects, player: true, detail: 'mana_ability' },
+  target: { ...CAUSED, subject: NEEDS.anything },
+  attack: { subject: permanents, player: true, source: permanentsOrPlayers, creatures: ['subject'] },
+  block: { subject: permanents, player: true, source: permanents, creatures: ['subject', 'source'] },
+  blocked: { subject: permanents, source: permanents, creatures: ['subject', 'source'] },
+  step: { player: true, detail: 'step' },
+  scry: { player: true, amount: true },
+  shuffle: { player: true },
+  lose_game: { player: true },
+};
+
+function fieldsOf(shape: EventShape): (keyof EventPattern)[] {
+  const fields: (keyof EventPattern)[] = ['event', 'one_or_more'];
+  if (shape.subject) fields.push('subject');
+  if (shape.player) fields.push('player');
+  if (shape.source) fields.push('source', 'source_controller');
+  if (shape.to) fields.push('from', 'to');
+  return shape.detail ? [...fields, shape.detail] : fields;
+}
+
+/** Where the event's subject is before it, and where afterwards. */
+function zonesOf(pattern: EventPattern): { before: readonly Zone[]; after: readonly Zone[] } {
+  const shape = EVENT_SHAPES[pattern.event];
+  const before = pattern.from === undefined ? (shape.subject?.zones ?? []) : [pattern.from];
+  return { before, after: pattern.to === undefined ? (shape.to ?? before) : [pattern.to] };
+}
+
+export function checkPattern(pattern: EventPattern, path: JsonPath, scope: Scope): void {
+  const shape = EVENT_SHAPES[pattern.event];
+  const refuse = (field: string, message: string, hint: string): void =>
+    scope.report('MalformedPattern', [...path, field], message, hint);
+  const fields: readonly string[] = fieldsOf(shape);
+  for (const [field, value] of Object.entries(pattern)) {
+    if (value === undefined || fields.includes(field)) continue;
+    refuse(field, `A "${pattern.event}" event has no "${field}".`, `It has: ${fields.slice(2).join(', ')}.`);
+  }
+  if (pattern.event === 'step' && pattern.step === undefined)
+    refuse('step', 'It does not say which step.', 'Add "step".');
+  if (
+    shape.to &&
+    pattern.from !== undefined &&
+    (pattern.from === pattern.to || !shape.subject?.zones.includes(pattern.from))
+  ) {
+    refuse('from', `No such "${pattern.event}" event starts in "${pattern.from}".`, 'Correct it or leave it out.');
+  }
+  if (shape.subject) {
+    const { before, after } = zonesOf(pattern);
+    const zones = [...new Set([...before, ...after])];
+    checkSubject(pattern.subject, [...path, 'subject'], scope, { players: shape.subject.players, zones });
+  }
+  if (pattern.player !== 'opponent') checkSubject(pattern.player, [...path, 'player'], scope, NEEDS.players);
+  if (shape.source) checkSubject(pattern.source, [...path, 'source'], scope, { ...shape.source, classZones: ZONES });
+  checkFilter(pattern.token, [...path, 'token'], scope, ['battlefield']);
+}
+
+/** Triggers see an event's objects where they went; replacements, where they are and where they would go. */
+export type Moment = 'trigger' | 'replacement';
+
+function roleOf(pattern: EventPattern, role: 'subject' | 'source', moment: Moment, scope: Scope): Referent | undefined {
+  const shape = EVENT_SHAPES[pattern.event];
+  const need = shape[role];
+  if (need === undefined) return undefined;
+  const written = pattern[role];
+  let referent: Referent = { ...objectsIn(need.zones, 'permanent'), players: need.players };
+  if (written !== undefined) referent = referentOf(written, scope, role === 'source' ? need.zones : undefined);
+  if (shape.creatures?.includes(role)) referent = { ...referent, sorts: ['creature'] };
+  if (role === 'source') {
+    // An ability on the stack is a source as well, wherever its own source is.
+    return pattern.event === 'target' ? union(referent, objectsIn(['stack'])) : referent;
+  }
+  if (shape.to === undefined) return referent;
+  const { before, after } = zonesOf(pattern);
+  return { ...referent, zones: moment === 'trigger' ? after : [...new Set([...before, ...after])] };
+}
+
+function common(referents: readonly (Referent | undefined)[]): Referent | undefined {
+  const present = referents.filter((referent) => referent !== undefined);
+  return present.length > 0 && present.length === referents.length ? present.reduce(union) : undefined;
+}
+
+/** The scope of what responds to any of these events. It has the roles that all of them have. */
+export function bindEvent(patterns: readonly EventPattern[], moment: Moment, outer: Scope): Scope {
+  const shapes = patterns.map((pattern) => EVENT_SHAPES[pattern.event]);
+  let scope: Scope = { ...outer, hasEventAmount: shapes.length > 0 && shapes.every((shape) => shape.amount) };
+  for (const pattern of patterns) {
+    const moved: Subject | undefined = EVENT_SHAPES[pattern.event].to && pattern.subject;
+    const known = moved && scope.known.get(keyOf(moved));
+    if (moved && known) scope = bind(scope, moved, union(known, objectsIn(Object.values(zonesOf(pattern)).flat())));
+  }
+  scope = bind(scope, 'event_subject', common(patterns.map((pattern) => roleOf(pattern, 'subject', moment, outer))));
+  scope = bind(scope, 'event_source', common(patterns.map((pattern) => roleOf(pattern, 'source', moment, outer))));
+  return bind(scope, 'event_player', common(shapes.map((shape) => shape.player && PLAYERS)));
+}

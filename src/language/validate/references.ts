@@ -1,0 +1,42 @@
+import type { AmountSource, NamedSubject } from '../axes.ts';
+import { didYouMean, suggest } from '../suggest.ts';
+import type { JsonPath } from '../violation.ts';
+import { referentOf, type Scope } from './scope.ts';
+
+const NO_ROLE = 'It needs a trigger or replacement each of whose events has this role.';
+
+const BINDERS: Readonly<Record<Exclude<NamedSubject, 'this' | 'you' | 'defending_player'>, string>> = {
+  attached: 'Only an Aura or an Equipment is attached to something.',
+  each: 'It is bound by "who", by "for_each", and by a subject within its own amount, change, until or source.',
+  chosen: 'It needs a "choose" effect on the same object whose "subject" is a permanent.',
+  event_subject: NO_ROLE,
+  event_player: NO_ROLE,
+  event_source: NO_ROLE,
+};
+
+export function checkNamedSubject(subject: NamedSubject, path: JsonPath, scope: Scope): void {
+  if (subject === 'this' || subject === 'you' || subject === 'defending_player' || scope.known.has(subject)) return;
+  scope.report('UnboundReference', path, `"${subject}" stands for nothing here.`, BINDERS[subject]);
+}
+
+function hintForName(name: string, known: readonly string[]): string {
+  const listed = known.length > 0 ? ` The names here are: ${known.join(', ')}.` : '';
+  return didYouMean(suggest(name, known), `Name it earlier with "as".${listed}`);
+}
+
+export function checkName(name: string, path: JsonPath, scope: Scope): void {
+  if (scope.names.has(name)) return;
+  const hint = hintForName(name, [...scope.names.keys()]);
+  scope.report('UnboundReference', path, `Nothing before this is named "${name}".`, hint);
+}
+
+export function checkThisWay(amount: Extract<AmountSource, { of: 'this_way' }>, path: JsonPath, scope: Scope): void {
+  const effects = [...scope.names].filter(([, origin]) => origin !== 'target').map(([name]) => name);
+  if (!effects.includes(amount.ref)) {
+    const message = `No earlier effect or cost is named "${amount.ref}".`;
+    scope.report('MeaninglessAmount', [...path, 'ref'], message, hintForName(amount.ref, effects));
+  } else if (amount.matching !== undefined && referentOf({ ref: amount.ref }, scope).zones.length === 0) {
+    const message = `"${amount.ref}" affected no objects that could match.`;
+    scope.report('MeaninglessAmount', [...path, 'matching'], message, 'Leave "matching" out.');
+  }
+}
