@@ -182,6 +182,8 @@ export interface Arrival {
   readonly copy?: Subject;
   /** Face down, with these characteristics and no others (CR 708.2). */
   readonly face_down?: Body;
+  /** What it is from the moment that it enters, for good: "That creature is a black Zombie" (CR 611.2e). */
+  readonly change?: Modification;
 }
 
 /** What cards, tokens and face-down permanents have in common. */
