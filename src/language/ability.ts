@@ -215,8 +215,15 @@ interface OnSubject extends Action {
   readonly subject: Subject;
 }
 
+/** Verbs that take the same fields are written together, and told apart here so that a `switch` narrows to one. */
+type PerVerb<E extends { readonly do: string }> = E extends unknown
+  ? { [V in E['do']]: E & { readonly do: V } }[E['do']]
+  : never;
+
 /** One instruction. A verb stands for a game action (CR 701), never for a combination. */
-export type Effect =
+export type Effect = PerVerb<ActionEffect> | ControlEffect;
+
+type ActionEffect =
   | (Action & {
       readonly do: 'gain_life' | 'lose_life' | 'draw' | 'mill' | 'scry' | 'surveil';
       readonly amount: Amount;
@@ -254,8 +261,7 @@ export type Effect =
   | (Action & { readonly do: 'emblem'; readonly abilities: readonly Ability[] })
   | (Action & ManaProduction & { readonly do: 'add_mana' })
   /** Stands first in a `may`. An {X} is chosen then, and is X for what follows. */
-  | (Action & { readonly do: 'pay'; readonly mana: ManaText })
-  | ControlEffect;
+  | (Action & { readonly do: 'pay'; readonly mana: ManaText });
 
 export type ChosenValue = 'color' | 'creature_type' | { readonly name: Filter };
 
@@ -312,12 +318,7 @@ export type ControlEffect =
     });
 
 export type Verb = Effect['do'];
-export type EffectOf<V extends Verb> = Narrow<Effect, V>;
-type Narrow<E extends Effect, V> = E extends Effect
-  ? E['do'] & V extends never
-    ? never
-    : E & { readonly do: V }
-  : never;
+export type EffectOf<V extends Verb> = Extract<Effect, { readonly do: V }>;
 
 /** The verbs that only propose events, and so can happen `together`. */
 export const SIMULTANEOUS_VERBS = [

@@ -1,0 +1,194 @@
+// The verbs that only propose events. Each turns one player's part into the events that it stands for.
+import type { EffectOf, SIMULTANEOUS_VERBS } from '../../language/ability.ts';
+import { DEFAULT_TARGET_NAME } from '../../language/axes.ts';
+import { asking, putInOrder } from '../decision/ask.ts';
+import { expiryOf } from '../events/expiry.ts';
+import { arriving, sentTo, zoneChange } from '../events/placement.ts';
+import { valuesToCopy } from '../layers/values.ts';
+import { amountOf, membersOf, objectsOf } from '../query/evaluate.ts';
+import { characteristicsOf, controllerOf, hasType, toActOn } from '../query/objects.ts';
+import { CREATURE, definedFor } from '../state/characteristics.ts';
+import { type GameEvent, labelled, newEvent, PLAINLY } from '../state/event.ts';
+import { type Entity, isObject, isSeat, NONE, type ObjectId, type Seat } from '../state/ids.ts';
+import type { GameObject } from '../state/object.ts';
+import { bindingOf, causeOf, withEach } from '../state/scope.ts';
+import { objectOf, playerOf } from '../state/state.ts';
+import type { World } from '../world.ts';
+import { actable, type Part, scopeFor } from './operands.ts';
+
+export type EventVerb =
+  | (typeof SIMULTANEOUS_VERBS)[number]
+  | 'counter'
+  | 'transform'
+  | 'reveal'
+  | 'look'
+  | 'attach'
+  | 'fight'
+  | 'shuffle'
+  | 'win'
+  | 'lose';
+
+function objectsIn(world: World, things: readonly Entity[]): GameObject[] {
+  return things.filter(isObject).map((id) => objectOf(world.state, id));
+}
+
+/** A divided amount was shared out as the targets were chosen (CR 601.2d). */
+function shareFor(world: World, effect: EffectOf<'damage' | 'put_counters'>, part: Part, thing: Entity): number {
+  const { subject } = effect;
+  if (!effect.divided || typeof subject === 'string' || !('target' in subject))
+    return amountOf(world, effect.amount, scopeFor(effect, part, thing));
+  const { entities, shares } = bindingOf(part.scope, subject.as ?? DEFAULT_TARGET_NAME);
+  return shares[entities.indexOf(thing)] ?? 0;
+}
+
+function damage(world: World, effect: EffectOf<'damage'>, part: Part): GameEvent[] {
+  return part.things.flatMap((thing) =>
+    objectsOf(world, effect.source ?? 'this', scopeFor(effect, part, thing)).map((source) =>
+      newEvent('damage', thing, NONE, source.id, shareFor(world, effect, part, thing)),
+    ),
+  );
+}
+
+function removeCounters(world: World, effect: EffectOf<'remove_counters'>, part: Part): GameEvent[] {
+  return part.things.flatMap((thing) => {
+    const { counters } = isSeat(thing) ? playerOf(world.state, thing) : objectOf(world.state, thing);
+    return counters
+      .filter(({ counter }) => effect.counter === undefined || effect.counter === counter)
+      .map(({ counter, count }) => {
+        const amount = effect.amount === 'all' ? count : amountOf(world, effect.amount, scopeFor(effect, part, thing));
+        return labelled(newEvent('remove_counters', thing, part.actor, causeOf(part.scope), amount), counter);
+      });
+  });
+}
+
+/** The owner orders cards that go into a library together (CR 401.4), unless they are only being rearranged there. */
+function inLibraryOrder(
+  world: World,
+  effect: EffectOf<'move'>,
+  { actor, scope }: Part,
+  cards: readonly GameObject[],
+): readonly GameObject[] {
+  if (effect.to !== 'library' || effect.random_order || effect.position === 'shuffled') return cards;
+  return [...new Set(cards.map(({ piece }) => piece.owner))].flatMap((owner) => {
+    const own = cards.filter(({ piece }) => piece.owner === owner);
+    const arranger = own.every(({ zone }) => zone === 'library') ? actor : owner;
+    const reason = effect.position === 'bottom' ? 'bottom' : 'top';
+    return putInOrder(asking(world, arranger, causeOf(scope), effect), reason, own, ({ id }) => ({ object: id }));
+  });
+}
+
+function move(world: World, effect: EffectOf<'move'>, part: Part): GameEvent[] {
+  const { actor, scope } = part;
+  const until = effect.until === undefined ? NONE : expiryOf(world, effect.until, scope)?.of;
+  // CR 610.3a-b
+  if (until === undefined) return [];
+  const sent = { ...sentTo(PLAINLY, effect), until };
+  return inLibraryOrder(world, effect, part, objectsIn(world, part.things)).map((object) => {
+    const isRearranged = object.zone === 'library' && effect.to === 'library';
+    const event = isRearranged
+      ? newEvent('arrange', object.id, actor, causeOf(scope))
+      : zoneChange('move', object, effect.to, actor, causeOf(scope));
+    event.placement = effect.enters
+      ? arriving(world, sent, effect.enters, object.piece.owner, scopeFor(effect, part, object.id))
+      : sent;
+    return event;
+  });
+}
+
+function create(world: World, effect: EffectOf<'create'>, { actor, scope }: Part): GameEvent[] {
+  const { token, enters, amount = 1 } = effect;
+  const event = newEvent('create', NONE, actor, causeOf(scope), amountOf(world, amount, scope));
+  event.token = token ? definedFor(token) : enters?.copy ? valuesToCopy(world, enters.copy, scope) : null;
+  if (enters) event.placement = arriving(world, PLAINLY, enters, actor, scope, null);
+  return event.token === null ? [] : [event];
+}
+
+/** The two permanents of a fight or an exchange, which happens in full or not at all (CR 701.12a, 701.14b). */
+export function pairOf(
+  world: World,
+  effect: EffectOf<'fight' | 'exchange_control'>,
+  { actor, scope, things }: Part,
+): [GameObject, GameObject] | null {
+  const others =
+    effect.with === undefined ? [] : actable(world, effect, actor, membersOf(world, effect.with, scope), scope);
+  const [first, second, ...more] = objectsIn(world, [...things, ...others]);
+  return first && second && more.length === 0 ? [first, second] : null;
+}
+
+function fight(world: World, effect: EffectOf<'fight'>, part: Part): GameEvent[] {
+  const pair = pairOf(world, effect, part);
+  if (!pair?.every((fighter) => hasType(world, fighter, CREATURE))) return [];
+  const hit = (from: GameObject, to: GameObject): GameEvent =>
+    newEvent('damage', to.id, NONE, from.id, characteristicsOf(world, from).power);
+  return [hit(pair[0], pair[1]), hit(pair[1], pair[0])];
+}
+
+function attach(world: World, effect: EffectOf<'attach'>, { actor, scope, things }: Part): GameEvent[] {
+  return things.flatMap((thing) => {
+    const [host] = membersOf(world, effect.to, withEach(scope, thing));
+    return host === undefined ? [] : [newEvent('attach', thing, actor, toActOn(world, scope, host))];
+  });
+}
+
+export function topOfLibrary(world: World, seat: Seat, count: number): ObjectId[] {
+  return count > 0 ? playerOf(world.state, seat).library.slice(-count).reverse() : [];
+}
+
+export function eventsOf(world: World, effect: EffectOf<EventVerb>, part: Part): GameEvent[] {
+  const { actor, scope, things } = part;
+  const cause = causeOf(scope);
+  switch (effect.do) {
+    case 'gain_life':
+    case 'lose_life':
+      return [newEvent(effect.do, NONE, actor, cause, amountOf(world, effect.amount, scope))];
+    case 'mill': {
+      const cards = topOfLibrary(world, actor, amountOf(world, effect.amount, scope));
+      return objectsIn(world, cards).map((card) => zoneChange('mill', card, 'graveyard', actor, cause));
+    }
+    case 'sacrifice':
+    case 'discard':
+    case 'destroy':
+    case 'counter': {
+      const verb = effect.do;
+      return objectsIn(world, things).map((object) =>
+        zoneChange(verb, object, object.piece.kind === 'ability' ? 'nowhere' : 'graveyard', actor, cause),
+      );
+    }
+    case 'tap':
+    case 'untap':
+    case 'transform': {
+      const verb = effect.do;
+      return objectsIn(world, things).map((object) => newEvent(verb, object.id, controllerOf(world, object), cause));
+    }
+    case 'reveal':
+    case 'look': {
+      const verb = effect.do;
+      return things.filter(isObject).map((id) => newEvent(verb, id, actor, cause));
+    }
+    case 'put_counters':
+      return things.map((thing) =>
+        labelled(newEvent('put_counters', thing, actor, cause, shareFor(world, effect, part, thing)), effect.counter),
+      );
+    case 'remove_counters':
+      return removeCounters(world, effect, part);
+    case 'damage':
+      return damage(world, effect, part);
+    case 'move':
+      return move(world, effect, part);
+    case 'create':
+      return create(world, effect, part);
+    case 'fight':
+      return fight(world, effect, part);
+    case 'attach':
+      return attach(world, effect, part);
+    case 'shuffle':
+      return [newEvent('shuffle', NONE, actor, cause)];
+    case 'lose':
+      return [labelled(newEvent('lose_game', NONE, actor, cause), 'effect')];
+    case 'win':
+      // CR 104.3h
+      return world.state.players.flatMap((_, seat) =>
+        seat === actor ? [] : [labelled(newEvent('lose_game', NONE, seat, cause), 'effect')],
+      );
+  }
+}

@@ -1,0 +1,88 @@
+// The verbs that leave something behind: continuous effects, replacement effects, delayed triggers and emblems.
+import type { Ability, Effect, EffectOf, Modification, TriggeredAbility } from '../../language/ability.ts';
+import { expiryOf } from '../events/expiry.ts';
+import { trigger } from '../events/triggers.ts';
+import { beginContinuousEffect } from '../layers/continuous.ts';
+import { amountOf } from '../query/evaluate.ts';
+import { controllerOf } from '../query/objects.ts';
+import { printedOn } from '../state/characteristics.ts';
+import { newEvent } from '../state/event.ts';
+import { type Entity, NONE } from '../state/ids.ts';
+import { memoised } from '../state/memo.ts';
+import { addLasting, addObject, newPiece, nextTimestamp } from '../state/mutation.ts';
+import { copyScope, newScope, type Scope } from '../state/scope.ts';
+import { record } from '../view/log.ts';
+import type { World } from '../world.ts';
+import { pairOf } from './event-verbs.ts';
+import type { Part } from './operands.ts';
+
+export function modify(world: World, { subject, change, until }: EffectOf<'modify'>, { scope, things }: Part): void {
+  const expiry = expiryOf(world, until, scope);
+  const reach = change.rules !== undefined && typeof subject !== 'string' && 'class' in subject ? subject.class : null;
+  if (expiry !== null && (things.length > 0 || reach !== null))
+    beginContinuousEffect(world, change, things, reach, expiry, scope);
+}
+
+const GAIN_CONTROL: Modification = { controller: 'you' };
+
+/** CR 701.12b */
+export function exchangeControl(world: World, effect: EffectOf<'exchange_control'>, part: Part): void {
+  const pair = pairOf(world, effect, part);
+  if (pair === null) return;
+  const [first, second] = [controllerOf(world, pair[0]), controllerOf(world, pair[1])];
+  if (first === second) return;
+  const expiry = { at: 'indefinitely', of: NONE } as const;
+  beginContinuousEffect(world, GAIN_CONTROL, [pair[0].id], null, expiry, newScope(part.scope.source, second, 0));
+  beginContinuousEffect(world, GAIN_CONTROL, [pair[1].id], null, expiry, newScope(part.scope.source, first, 0));
+}
+
+const emblemWith = memoised((abilities: readonly Ability[]) => printedOn({ name: 'Emblem', types: [], abilities }));
+
+/** CR 114.2 */
+export function giveEmblem(world: World, { abilities }: EffectOf<'emblem'>, { actor, scope }: Part): void {
+  const { id } = addObject(world, newPiece(world.state, 'emblem', actor, emblemWith(abilities)), 'command');
+  if (world.log !== null) record(world, [newEvent('emblem', id, actor, scope.source)]);
+}
+
+export function beginReplacement(world: World, replacement: EffectOf<'replace'>, scope: Scope): void {
+  const expiry = expiryOf(world, replacement.until, scope);
+  const shield = replacement.shield === undefined ? null : amountOf(world, replacement.shield, scope);
+  if (expiry === null || (shield !== null && shield <= 0)) return;
+  const timestamp = nextTimestamp(world.state);
+  addLasting(world, {
+    kind: 'replacement',
+    timestamp,
+    scope,
+    expiry,
+    replacement,
+    once: replacement.once ?? false,
+    shield,
+  });
+}
+
+export function delay(world: World, { when, effects, until, repeats }: EffectOf<'delay'>, scope: Scope): void {
+  const expiry = expiryOf(world, until, scope);
+  if (expiry === null) return;
+  const ability: TriggeredAbility = { kind: 'triggered', when, effects };
+  addLasting(world, {
+    kind: 'delayed',
+    timestamp: nextTimestamp(world.state),
+    scope,
+    expiry,
+    ability,
+    repeats: repeats ?? false,
+  });
+}
+
+/** CR 603.12 */
+export function triggerReflexively(
+  world: World,
+  effects: readonly Effect[],
+  scope: Scope,
+  subject: Entity = NONE,
+): void {
+  const own = copyScope(scope);
+  if (subject !== NONE)
+    own.occasion = { subjects: [subject], player: scope.controller, source: scope.source, amount: 1 };
+  trigger(world, { kind: 'triggered', when: [], effects }, own);
+}

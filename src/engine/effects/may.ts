@@ -1,0 +1,106 @@
+// "You may", "if you do" and "unless" (CR 118.12). What counts is the choice, not what then comes of it.
+import type { Effect, EffectOf } from '../../language/ability.ts';
+import { parseMana } from '../../language/mana.ts';
+import { type Asking, asking, chooseX, confirm, group, select } from '../decision/ask.ts';
+import { affordableX, canPayMana, spendMana, withX } from '../mana/payment.ts';
+import { membersOf } from '../query/evaluate.ts';
+import { canPlayNow } from '../stack/permission.ts';
+import type { GameEvent } from '../state/event.ts';
+import type { Instruction } from '../state/frame.ts';
+import { type Entity, NONE, type Seat } from '../state/ids.ts';
+import { causeOf, copyScope, NOTHING, type Scope, withEach } from '../state/scope.ts';
+import type { World } from '../world.ts';
+import { canDoInFull } from './doable.ts';
+import { instructions } from './instructions.ts';
+import { findable } from './library-verbs.ts';
+import { actable, candidatesFor, choiceOf, playersIn, subjectOf, whoOf } from './operands.ts';
+
+interface Acceptance {
+  readonly picks: readonly Entity[] | null;
+  readonly x: number | null;
+}
+
+const PLAIN_YES: Acceptance = { picks: null, x: null };
+
+function offerPayment(who: Asking, { mana }: EffectOf<'pay'>, scope: Scope): Acceptance | null {
+  const { world, seat } = who;
+  const cost = parseMana(mana);
+  const payer = { world, seat, spell: null, reserved: NOTHING };
+  if (!canPayMana(payer, withX(cost, 0)) || !confirm(who, 'may')) return null;
+  return {
+    picks: null,
+    x:
+      cost.x === 0
+        ? scope.x
+        : chooseX(
+            who,
+            affordableX((x) => canPayMana(payer, withX(cost, x))),
+          ),
+  };
+}
+
+/** An effect that needs a pick is one question, in which picking nothing declines. */
+function offer(world: World, first: Effect, seat: Seat, scope: Scope): Acceptance | null {
+  const who = asking(world, seat, causeOf(scope), first);
+  if (first.do === 'pay') return offerPayment(who, first, scope);
+  if (whoOf(first) !== undefined) return confirm(who, 'may') ? PLAIN_YES : null;
+  if (!canDoInFull(world, first, seat, scope)) return null;
+  const isPlayable = (card: Entity): boolean =>
+    (first.do !== 'cast' && first.do !== 'play') || canPlayNow(world, seat, card, first);
+  const choice = choiceOf(first);
+  if (first.do === 'search' || (choice !== null && choice.by === undefined)) {
+    const { options, min, max } = choice
+      ? candidatesFor(world, first, choice, seat, scope)
+      : first.do === 'search'
+        ? findable(world, first, seat, scope)
+        : group([], 0);
+    const picks = select(who, choice ? 'effect' : 'search', group(options.filter(isPlayable), min, max), true);
+    return picks.length > 0 ? { picks, x: null } : null;
+  }
+  const subject = choice === null ? subjectOf(first) : undefined;
+  const about =
+    subject === undefined ? NOTHING : actable(world, first, seat, membersOf(world, subject, scope, seat), scope);
+  if (about.length > 0 && !about.some(isPlayable)) return null;
+  return confirm(who, 'may', about) ? PLAIN_YES : null;
+}
+
+export interface MayOutcome {
+  readonly todo: Instruction | null;
+  readonly scope: Scope;
+  readonly events: readonly GameEvent[];
+}
+
+/** Stands in the list of instructions for "when you do", so that it triggers after the action and sees its results. */
+function reflexive(effects: readonly Effect[] | undefined): readonly Effect[] {
+  return effects === undefined ? NOTHING : [{ do: 'reflexive', ref: '', effects }];
+}
+
+export function may(world: World, effect: EffectOf<'may'>, instruction: Instruction, scope: Scope): MayOutcome {
+  const [first, ...rest] = effect.effects;
+  const seats =
+    effect.who === undefined
+      ? [instruction.actor === NONE ? scope.controller : instruction.actor]
+      : playersIn(world, effect.who, scope);
+  const replies = seats.map((seat) => {
+    const own = effect.who === undefined ? scope : withEach(scope, seat);
+    return { seat, each: own.each, accepted: first === undefined ? null : offer(world, first, seat, own) };
+  });
+  // A player who has left the game pays nothing (CR 800.4f).
+  const isAbsent = effect.who !== undefined && seats.length === 0 && membersOf(world, effect.who, scope).length > 0;
+  let todo = isAbsent ? instructions(effect.otherwise, instruction.next, scope.each) : instruction.next;
+  const after = copyScope(scope);
+  const events: GameEvent[] = [];
+  for (const { seat, each, accepted } of replies.toReversed()) {
+    if (accepted === null || first === undefined) {
+      todo = instructions(effect.otherwise, todo, each);
+      continue;
+    }
+    todo = instructions([...(effect.if_done ?? NOTHING), ...reflexive(effect.when_done)], todo, each);
+    for (const later of rest.toReversed()) todo = { effect: later, actor: seat, each, picks: null, next: todo };
+    if (first.do === 'pay') {
+      after.x = accepted.x ?? after.x;
+      events.push(...spendMana({ world, seat, spell: null, reserved: NOTHING }, withX(parseMana(first.mana), after.x)));
+    } else todo = { effect: first, actor: seat, each, picks: accepted.picks, next: todo };
+  }
+  return { todo, scope: after, events };
+}

@@ -1,0 +1,196 @@
+// Follows a list of instructions, one effect each time the frame runs (CR 608.2c).
+import { type ControlEffect, type Effect, type EffectOf, SIMULTANEOUS_VERBS } from '../../language/ability.ts';
+import { asking, select } from '../decision/ask.ts';
+import { propose } from '../events/propose.ts';
+import { addMana, chooseMana } from '../mana/production.ts';
+import { amountOf, holds, membersOf } from '../query/evaluate.ts';
+import { exists } from '../query/objects.ts';
+import { copySpells } from '../stack/copy.ts';
+import { playFrames } from '../stack/permission.ts';
+import { copyEvent, type GameEvent, labelled, newEvent } from '../state/event.ts';
+import type { EffectsFrame, Frame, Instruction, Report } from '../state/frame.ts';
+import { type Entity, NONE, type Seat } from '../state/ids.ts';
+import { editObject, editStatus } from '../state/mutation.ts';
+import { binding, causeOf, copyScope, NOTHING, type Scope, withBinding, withEach } from '../state/scope.ts';
+import { objectOf, schedule } from '../state/state.ts';
+import { record } from '../view/log.ts';
+import type { World } from '../world.ts';
+import { makeChoice } from './choose.ts';
+import { eventsOf } from './event-verbs.ts';
+import { continuing, instructions } from './instructions.ts';
+import { beginReplacement, delay, exchangeControl, giveEmblem, modify, triggerReflexively } from './lasting-verbs.ts';
+import { findable, scryOrSurveil } from './library-verbs.ts';
+import { may } from './may.ts';
+import { type Part, partsOf } from './operands.ts';
+
+/** What an effect leaves to be done. Each field defaults to "go on as before". */
+interface Progress {
+  readonly todo?: Instruction | null;
+  readonly scope?: Scope;
+  readonly events?: readonly GameEvent[];
+  readonly frames?: (report: Report) => readonly Frame[];
+  /** What `as` names, for verbs that name their whole subject. The others name what their events really did. */
+  readonly named?: readonly Entity[];
+}
+
+function thingsOf(parts: readonly Part[]): Entity[] {
+  return parts.flatMap(({ things }) => things);
+}
+
+function isSimultaneous(effect: Effect): effect is EffectOf<(typeof SIMULTANEOUS_VERBS)[number]> {
+  return SIMULTANEOUS_VERBS.some((verb) => verb === effect.do);
+}
+
+function together(world: World, { effects }: EffectOf<'together'>, actor: Seat, scope: Scope): GameEvent[] {
+  return effects
+    .filter(isSimultaneous)
+    .flatMap((effect) =>
+      partsOf(world, { effect, actor, picks: null }, scope).flatMap((part) => eventsOf(world, effect, part)),
+    );
+}
+
+function choose(world: World, effect: EffectOf<'choose'>, parts: readonly Part[], scope: Scope): Progress {
+  const choices = parts.map((part) => ({ part, made: makeChoice(world, effect, part) }));
+  const after = copyScope(scope);
+  for (const { part, made } of choices) {
+    after.chosen = { ...after.chosen, ...made };
+    const source = editObject(world, scope.source);
+    source.chosen = { ...source.chosen, ...made };
+    const word = made.color ?? made.name ?? made.subtype ?? '';
+    if (world.log !== null)
+      record(world, [labelled(newEvent('choose', made.object?.id ?? NONE, part.actor, scope.source), word)]);
+  }
+  return { scope: after, named: thingsOf(parts) };
+}
+
+function draws(world: World, effect: EffectOf<'draw'>, parts: readonly Part[]): Progress {
+  const turns = parts.map(({ actor, scope }) => {
+    const event = newEvent('draw', NONE, actor, causeOf(scope));
+    event.applied = scope.applied;
+    return { event, times: amountOf(world, effect.amount, scope) };
+  });
+  return {
+    frames: (report) =>
+      turns.filter(({ times }) => times > 0).map(({ event, times }) => ({ kind: 'repeat', times, event, report })),
+  };
+}
+
+function act(world: World, effect: Exclude<Effect, ControlEffect>, instruction: Instruction, scope: Scope): Progress {
+  const { state } = world;
+  const parts = partsOf(world, instruction, scope);
+  switch (effect.do) {
+    case 'draw':
+      return draws(world, effect, parts);
+    case 'scry':
+    case 'surveil':
+      return { events: parts.flatMap((part) => scryOrSurveil(world, effect, part)) };
+    case 'search': {
+      const find = ({ actor, scope: own }: Part): readonly Entity[] =>
+        instruction.picks ??
+        select(asking(world, actor, causeOf(own), effect), 'search', findable(world, effect, actor, own));
+      const found = parts.map((part) => ({ actor: part.actor, cards: find(part) }));
+      const events = found.flatMap(({ actor, cards }) =>
+        cards.map((card) => newEvent('look', card, actor, causeOf(scope))),
+      );
+      return { events, named: found.flatMap(({ cards }) => cards) };
+    }
+    case 'choose':
+      return choose(world, effect, parts, scope);
+    case 'add_mana':
+      for (const produced of parts.map((part) => chooseMana(world, effect, part))) addMana(world, produced);
+      return {};
+    case 'cast':
+    case 'play':
+      return {
+        frames: () => parts.flatMap(({ actor, things }) => playFrames(world, actor, things, effect)),
+        named: thingsOf(parts),
+      };
+    case 'copy':
+      return copySpells(world, effect, parts);
+    case 'modify':
+      for (const part of parts) modify(world, effect, part);
+      return { named: thingsOf(parts) };
+    case 'exchange_control':
+      for (const part of parts) exchangeControl(world, effect, part);
+      return { named: thingsOf(parts) };
+    case 'emblem':
+      for (const part of parts) giveEmblem(world, effect, part);
+      return {};
+    case 'extra_turn':
+      state.extraTurns = [...state.extraTurns, ...parts.map(({ actor }) => actor)];
+      return {};
+    case 'pay':
+      throw new Error('"pay" can stand only first in a "may"');
+    default: {
+      const events = parts.flatMap((part) => eventsOf(world, effect, part));
+      const namesSubject =
+        effect.do === 'tap' ||
+        effect.do === 'untap' ||
+        effect.do === 'reveal' ||
+        effect.do === 'look' ||
+        effect.do === 'transform' ||
+        effect.do === 'attach';
+      return { events, named: namesSubject ? thingsOf(parts) : undefined };
+    }
+  }
+}
+
+function follow(world: World, instruction: Instruction, scope: Scope): Progress {
+  const { effect, next, each } = instruction;
+  switch (effect.do) {
+    case 'may':
+      return may(world, effect, instruction, scope);
+    case 'if':
+      return {
+        todo: instructions(holds(world, effect.condition, scope) ? effect.effects : effect.otherwise, next, each),
+      };
+    case 'for_each':
+      return {
+        todo: thingsOf(partsOf(world, instruction, scope)).reduceRight(
+          (rest, thing) => instructions(effect.effects, rest, thing),
+          next,
+        ),
+      };
+    case 'together':
+      return { events: together(world, effect, instruction.actor, scope) };
+    case 'reflexive':
+      for (const subject of effect.ref === '' ? [NONE] : membersOf(world, { ref: effect.ref }, scope)) {
+        triggerReflexively(world, effect.effects, scope, subject);
+      }
+      return {};
+    case 'delay':
+      delay(world, effect, scope);
+      return {};
+    case 'replace':
+      beginReplacement(world, effect, scope);
+      return {};
+    default:
+      return act(world, effect, instruction, scope);
+  }
+}
+
+function inheriting(events: readonly GameEvent[], { applied }: Scope): readonly GameEvent[] {
+  if (applied.length === 0) return events;
+  return events.map((event) => Object.assign(copyEvent(event), { applied }));
+}
+
+export function runEffects(world: World, { todo, scope: saved, paysFor }: EffectsFrame): void {
+  const { state } = world;
+  if (!exists(world, saved.controller)) return;
+  if (todo === null) {
+    const entry = paysFor === NONE ? null : objectOf(state, paysFor).entry;
+    if (entry !== null) editStatus(world, paysFor).entry = { ...entry, scope: saved };
+    return;
+  }
+  const scope = withEach(saved, todo.each);
+  const progress = follow(world, todo, scope);
+  const name = 'as' in todo.effect ? (todo.effect.as ?? null) : null;
+  const after = progress.scope ?? scope;
+  const report: Report = { depth: state.frames.length, name: progress.named === undefined ? name : null };
+  const rest = progress.todo === undefined ? todo.next : progress.todo;
+  state.frames.push(
+    continuing(rest, name === null ? after : withBinding(after, binding(name, progress.named ?? NOTHING)), paysFor),
+  );
+  if (progress.frames) schedule(state, progress.frames(report));
+  if (progress.events) propose(world, inheriting(progress.events, scope), report);
+}

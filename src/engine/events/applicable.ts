@@ -1,0 +1,97 @@
+// CR 614 and 615: which replacement and prevention effects could change a proposed event.
+import type { Replacer } from '../layers/board.ts';
+import { holds } from '../query/evaluate.ts';
+import { abilitiesOf } from '../query/objects.ts';
+import { hasRule } from '../query/rules.ts';
+import { type GameEvent, kindsOf } from '../state/event.ts';
+import { type Entity, NONE } from '../state/ids.ts';
+import { copyScope, NOTHING, newScope, type Scope } from '../state/scope.ts';
+import { objectOf } from '../state/state.ts';
+import type { World } from '../world.ts';
+import { isOfKind, matchesRoles, matchesSubject } from './pattern.ts';
+import { enteringAs, enteringUnder } from './placement.ts';
+import { changeZones } from './zone-change.ts';
+
+export interface Sight {
+  readonly world: World;
+  readonly subject: Entity;
+}
+
+/** The permanent as it would exist on the battlefield, in a fork of the game (CR 614.12). */
+export function foresee(world: World, entry: GameEvent): Sight {
+  const future = world.fork();
+  return { world: future, subject: changeZones(future, [entry])[0] ?? NONE };
+}
+
+export function withOccasion(scope: Scope, event: GameEvent): Scope {
+  const next = copyScope(scope);
+  const { subject, player, source, amount } = event;
+  next.occasion = { subjects: subject === NONE ? NOTHING : [subject], player, source, amount };
+  return next;
+}
+
+/** Its own "enters with" and "as this enters" abilities. */
+function ownReplacers(world: World, event: GameEvent, sight: () => Sight): readonly Replacer[] {
+  const object = objectOf(world.state, event.subject);
+  const foreseen = (): Sight['world'] => sight().world;
+  const abilities =
+    world.board().altersEntering || event.placement.changes.length > 0
+      ? abilitiesOf(foreseen(), objectOf(foreseen().state, sight().subject))
+      : enteringAs(object, event.placement)?.abilities;
+  if (abilities === undefined || abilities.entering.length === 0) return NOTHING;
+  const scope = newScope(object.id, enteringUnder(event), object.x);
+  return abilities.entering.map((replacement, instance) => ({
+    replacement,
+    scope,
+    instance,
+    timestamp: Infinity,
+    floating: null,
+  }));
+}
+
+function hasApplied({ replacement, scope, instance }: Replacer, event: GameEvent): boolean {
+  return event.applied.some(
+    (each) => each.replacement === replacement && each.source === scope.source && each.instance === instance,
+  );
+}
+
+function isPrevention({ replacement, floating }: Replacer): boolean {
+  return (
+    replacement.prevent !== undefined ||
+    (floating !== null && floating.shield !== null && replacement.redirect === undefined)
+  );
+}
+
+/** Oldest first. `entry` is the move that brings the event's subject onto the battlefield, if it is entering. */
+export function applicableTo(world: World, event: GameEvent, entry: GameEvent | null): readonly Replacer[] {
+  const board = world.board();
+  const isEntry = entry === event;
+  if (!isEntry && !(board.replaced & kindsOf([event]))) return NOTHING;
+  let seen: Sight | null = entry === null ? { world, subject: event.subject } : null;
+  const sight = (): Sight => {
+    seen ??= foresee(world, entry ?? event);
+    return seen;
+  };
+  const appliesTo = (replacer: Replacer, isOwn: boolean): boolean => {
+    const { replacement, scope } = replacer;
+    const { when } = replacement;
+    if (!isOfKind(when, event) || hasApplied(replacer, event) || !matchesRoles(world, when, event, scope)) return false;
+    // A pattern that does not speak of entering looks at the object where it is.
+    const view = isEntry && when.to === undefined ? { world, subject: event.subject } : null;
+    if (
+      !isOwn &&
+      when.subject !== undefined &&
+      !matchesSubject((view ?? sight()).world, when, (view ?? sight()).subject, scope)
+    )
+      return false;
+    if (isPrevention(replacer) && hasRule(world, objectOf(world.state, event.source), 'damage_cant_be_prevented'))
+      return false;
+    return holds(world, replacement.if, withOccasion(scope, event));
+  };
+  const others = board.replacers
+    .filter((replacer) => appliesTo(replacer, false))
+    .sort((a, b) => a.timestamp - b.timestamp);
+  return isEntry
+    ? [...others, ...ownReplacers(world, event, sight).filter((replacer) => appliesTo(replacer, true))]
+    : others;
+}

@@ -1,0 +1,199 @@
+// Makes a batch of final events happen, all at once, and lets triggered abilities see them.
+import { STEPS } from '../../language/vocabulary.ts';
+import { recordOf } from '../query/evaluate.ts';
+import { exists } from '../query/objects.ts';
+import { inTurnOrder } from '../query/players.ts';
+import { hasRule } from '../query/rules.ts';
+import { countOf, withCounters } from '../state/counters.ts';
+import { copyEvent, type GameEvent } from '../state/event.ts';
+import type { BatchFrame, Frame, Report } from '../state/frame.ts';
+import { EVERYONE, isSeat, NONE, type ObjectId } from '../state/ids.ts';
+import {
+  addObject,
+  editObject,
+  editPlayer,
+  editStatus,
+  newPiece,
+  nextTimestamp,
+  shuffleLibrary,
+} from '../state/mutation.ts';
+import { backOf } from '../state/object.ts';
+import { NOTHING } from '../state/scope.ts';
+import { objectOf, playerOf, schedule } from '../state/state.ts';
+import { record } from '../view/log.ts';
+import type { World } from '../world.ts';
+import { dealDamage } from './damage.ts';
+import { endDepartedEffects } from './expiry.ts';
+import { zoneChange } from './placement.ts';
+import { report } from './report.ts';
+import { noticeTriggers } from './triggers.ts';
+import { arrangeLibraries, changeZones } from './zone-change.ts';
+
+export function batch(events: readonly GameEvent[], to: Report | null = null): BatchFrame {
+  return { kind: 'batch', events, settled: 0, instead: NOTHING, report: to };
+}
+
+/** A draw takes whatever is on top when it happens (CR 121.1). */
+function drawn(world: World, event: GameEvent): GameEvent | null {
+  const player = editPlayer(world, event.player);
+  const top = player.library.at(-1);
+  if (top === undefined) {
+    player.drewFromEmptyLibrary = true;
+    return null;
+  }
+  player.cardsDrawn++;
+  return zoneChange('draw', objectOf(world.state, top), 'hand', event.player, event.source);
+}
+
+function changeCounters(world: World, event: GameEvent): GameEvent | null {
+  const subject =
+    event.mode === 'entering' ? (objectOf(world.state, event.subject).departure?.successor ?? NONE) : event.subject;
+  if (
+    !exists(world, subject) ||
+    (event.mode === 'entering' && hasRule(world, recordOf(world, subject), 'cant_get_counters'))
+  )
+    return null;
+  const holder = isSeat(subject) ? editPlayer(world, subject) : editObject(world, subject);
+  const done = copyEvent(event);
+  done.subject = subject;
+  if (event.kind === 'remove_counters') done.amount = Math.min(event.amount, countOf(holder.counters, event.label));
+  holder.counters = withCounters(
+    holder.counters,
+    event.label,
+    event.kind === 'put_counters' ? done.amount : -done.amount,
+  );
+  return done.amount > 0 ? done : null;
+}
+
+function transform(world: World, id: ObjectId): void {
+  const timestamp = nextTimestamp(world.state);
+  const permanent = editObject(world, id);
+  const { card, printed } = permanent.piece;
+  permanent.transformed = !permanent.transformed;
+  permanent.base = (permanent.transformed && card && backOf(card)) || printed;
+  permanent.timestamp = timestamp;
+}
+
+/** Applies an event that moves nothing and deals no damage. Returns what really happened. */
+function apply(world: World, event: GameEvent): GameEvent | null {
+  const { state } = world;
+  const { kind, subject, player, amount } = event;
+  switch (kind) {
+    case 'gain_life':
+    case 'lose_life': {
+      const whose = editPlayer(world, player);
+      whose.life += kind === 'gain_life' ? amount : -amount;
+      whose[kind === 'gain_life' ? 'lifeGained' : 'lifeLost'] += amount;
+      break;
+    }
+    case 'tap':
+    case 'untap':
+      editStatus(world, subject).tapped = kind === 'tap';
+      break;
+    case 'put_counters':
+    case 'remove_counters':
+      return changeCounters(world, event);
+    case 'transform':
+      transform(world, subject);
+      break;
+    case 'attach': {
+      const attachment = editObject(world, subject);
+      attachment.attachedTo = event.source;
+      attachment.timestamp = nextTimestamp(state);
+      break;
+    }
+    case 'reveal':
+    case 'look':
+      editStatus(world, subject).seenBy |= kind === 'reveal' ? EVERYONE : 1 << player;
+      break;
+    case 'shuffle':
+      shuffleLibrary(world, player);
+      break;
+    case 'step':
+      state.step = STEPS.find((step) => step === event.label) ?? state.step;
+      state.stepBegun = true;
+      break;
+    case 'lose_game':
+      if (playerOf(state, player).lost) return null;
+      editPlayer(world, player).lost = true;
+      world.restructured();
+      break;
+  }
+  return event;
+}
+
+/** Tokens are made nowhere and then enter like anything else, so the same replacements apply (CR 701.7). */
+function tokensFor(world: World, { token, amount, player, source, placement }: GameEvent): GameEvent[] {
+  const { state } = world;
+  if (token === null) return [];
+  if (state.objects.length + 2 * amount > state.limits.objects) {
+    state.outcome = { kind: 'exhausted', limit: 'objects' };
+    return [];
+  }
+  return Array.from({ length: amount }, () => {
+    const move = zoneChange(
+      'move',
+      addObject(world, newPiece(state, 'token', player, token), 'nowhere'),
+      'battlefield',
+      player,
+      source,
+    );
+    move.placement = placement;
+    return move;
+  });
+}
+
+/** CR 104.2a and 104.4a; otherwise the losers leave (CR 800.4a). */
+function afterLosses(world: World, losses: readonly GameEvent[]): Frame[] {
+  const [winner, ...others] = inTurnOrder(world.state);
+  if (others.length > 0) return losses.map(({ player }) => ({ kind: 'leave', seat: player }));
+  world.state.outcome = winner === undefined ? { kind: 'draw', reason: 'no_survivor' } : { kind: 'win', winner };
+  return [];
+}
+
+/** What follows from the events themselves, before anything else can happen. */
+function consequences(world: World, done: readonly GameEvent[], to: Report | null): readonly Frame[] {
+  const frames: Frame[] = [];
+  const damage = done.filter(({ kind }) => kind === 'damage');
+  const results = damage.length > 0 ? dealDamage(world, damage) : NOTHING;
+  if (results.length > 0) frames.push(batch(results));
+  const tokens = done.filter(({ kind }) => kind === 'create').flatMap((event) => tokensFor(world, event));
+  if (tokens.length > 0) frames.push(batch(tokens, to));
+  const arranged = done.filter(({ kind }) => kind === 'arrange');
+  if (arranged.length > 0)
+    arrangeLibraries(
+      world,
+      arranged,
+      arranged.map(({ subject }) => subject),
+    );
+  const losses = done.filter(({ kind }) => kind === 'lose_game');
+  return losses.length > 0 ? [...afterLosses(world, losses), ...frames] : frames;
+}
+
+function hasConsequences({ kind }: GameEvent): boolean {
+  return kind === 'damage' || kind === 'create' || kind === 'arrange' || kind === 'lose_game';
+}
+
+export function commit(world: World, events: readonly GameEvent[], to: Report | null = null): void {
+  const { state } = world;
+  const before = world.board();
+  const moves: GameEvent[] = [];
+  for (const event of events) {
+    const move = event.to !== null ? event : event.kind === 'draw' ? drawn(world, event) : null;
+    if (move !== null) moves.push(move);
+  }
+  if (moves.length > 0) changeZones(world, moves);
+  const done = moves.slice();
+  for (const event of events) {
+    const happened = event.to === null && event.kind !== 'draw' ? apply(world, event) : null;
+    if (happened !== null) done.push(happened);
+  }
+  if (done.length === 0) return;
+  const next = done.some(hasConsequences) ? consequences(world, done, to) : NOTHING;
+  const returns = moves.length > 0 ? endDepartedEffects(world) : NOTHING;
+  if (world.log !== null) record(world, done);
+  if (to !== null) report(state, to, done);
+  noticeTriggers(world, done, before);
+  if (returns.length > 0) state.frames.push(batch(returns));
+  schedule(state, next);
+}

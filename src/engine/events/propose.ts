@@ -1,0 +1,80 @@
+// Every change is an event: proposed, put through replacement and prevention, and then committed.
+import { type GameEvent, kindsOf } from '../state/event.ts';
+import type { BatchFrame, FrameOf, Report } from '../state/frame.ts';
+import { playerOf, schedule } from '../state/state.ts';
+import type { World } from '../world.ts';
+import { applicableTo } from './applicable.ts';
+import { batch, commit } from './commit.ts';
+import { completeEntry } from './entering.ts';
+import { isPossible } from './possible.ts';
+import { applyReplacer, chooseReplacer } from './replacement.ts';
+
+function isEntry({ to }: GameEvent): boolean {
+  return to === 'battlefield';
+}
+
+/** The last thing that a frame does: the events happen next, before whatever it has already scheduled. */
+export function propose(world: World, events: readonly GameEvent[], report: Report | null = null): void {
+  if (events.length === 0) return;
+  if (world.board().replaced & kindsOf(events) || events.some(isEntry)) world.state.frames.push(batch(events, report));
+  else commit(world, possibleOf(world, events), report);
+}
+
+function possibleOf(world: World, events: readonly GameEvent[]): readonly GameEvent[] {
+  const possible = (event: GameEvent): boolean => isPossible(world, event);
+  return events.every(possible) ? events : events.filter(possible);
+}
+
+function entryOf(events: readonly GameEvent[], index: number): GameEvent | null {
+  const event = events[index];
+  if (event === undefined) return null;
+  if (isEntry(event)) return event;
+  return event.mode === 'entering' ? (events.findLast((other, at) => at < index && isEntry(other)) ?? null) : null;
+}
+
+/** Applies at most one replacement each time it runs, because the next must be chosen afresh (CR 616.1f). */
+export function runBatch(world: World, frame: BatchFrame): void {
+  const { state } = world;
+  const { events, report } = frame;
+  for (let index = frame.settled; index < events.length; index++) {
+    const event = events[index];
+    if (event === undefined || (isEntry(event) && event.placement.countersProposed) || !isPossible(world, event))
+      continue;
+    const candidates = applicableTo(world, event, entryOf(events, index));
+    const replacer = candidates.length > 0 ? chooseReplacer(world, event, candidates) : undefined;
+    if (replacer !== undefined) {
+      const replaced = applyReplacer(world, replacer, event);
+      const instead = [...frame.instead, ...replaced.instead];
+      state.frames.push({
+        kind: 'batch',
+        events: events.toSpliced(index, 1, ...replaced.events),
+        settled: index,
+        instead,
+        report,
+      });
+      schedule(state, replaced.first);
+      return;
+    }
+    if (!isEntry(event)) continue;
+    const completed = completeEntry(world, event);
+    if (completed[0] === event) continue;
+    state.frames.push({
+      kind: 'batch',
+      events: events.toSpliced(index, 1, ...completed),
+      settled: index,
+      instead: frame.instead,
+      report,
+    });
+    return;
+  }
+  schedule(state, frame.instead);
+  commit(world, possibleOf(world, events), report);
+}
+
+/** Cards are drawn one at a time (CR 121.2). */
+export function runRepeat(world: World, { times, event, report }: FrameOf<'repeat'>): void {
+  const { state } = world;
+  const isFutile = playerOf(state, event.player).drewFromEmptyLibrary && !(world.board().replaced & kindsOf([event]));
+  if (times > 1 && !isFutile) state.frames.push({ kind: 'repeat', times: times - 1, event, report });
+  propose(world, [event], report);
+}

@@ -1,0 +1,146 @@
+// CR 616: choosing one replacement effect, and what it makes of an event.
+import type { Arrival, Replacement } from '../../language/ability.ts';
+import { type Asking, asking, chooseOptions, confirm, group, select } from '../decision/ask.ts';
+import { effectsFrame } from '../effects/instructions.ts';
+import type { Replacer } from '../layers/board.ts';
+import { amountOf, membersOf, selected } from '../query/evaluate.ts';
+import { copiableValuesOf, exists, playerBehind } from '../query/objects.ts';
+import { standIn } from '../query/players.ts';
+import type { Characteristics, Draft } from '../state/characteristics.ts';
+import { copyEvent, type GameEvent, newEvent } from '../state/event.ts';
+import type { Frame } from '../state/frame.ts';
+import { NONE, type Seat } from '../state/ids.ts';
+import { endLasting, setLasting } from '../state/mutation.ts';
+import { copyScope, NOTHING, type Scope } from '../state/scope.ts';
+import { objectOf } from '../state/state.ts';
+import { record } from '../view/log.ts';
+import type { World } from '../world.ts';
+import { withOccasion } from './applicable.ts';
+import { arriving, enteringUnder, sentTo } from './placement.ts';
+
+export interface Replaced {
+  /** What is left of the event: nothing, itself, or its two halves. */
+  readonly events: readonly GameEvent[];
+  readonly first: readonly Frame[];
+  readonly instead: readonly Frame[];
+}
+
+function affectedPlayer(world: World, event: GameEvent): Seat {
+  if (event.to === 'battlefield') return enteringUnder(event);
+  return standIn(world.state, event.subject === NONE ? event.player : playerBehind(world, event.subject));
+}
+
+/** CR 616.1b-e */
+function rank({ replacement: { enters } }: Replacer): number {
+  return enters?.under !== undefined ? 0 : enters?.copy !== undefined ? 1 : enters?.transformed ? 2 : 3;
+}
+
+/** Entering tapped and entering with counters come out the same in any order. */
+function isOrderless(replacer: Replacer): boolean {
+  const { enters, instead, move } = replacer.replacement;
+  return enters !== undefined && rank(replacer) === 3 && instead === undefined && move === undefined;
+}
+
+export function chooseReplacer(world: World, event: GameEvent, candidates: readonly Replacer[]): Replacer | undefined {
+  const best = Math.min(...candidates.map(rank));
+  const eligible = candidates.filter((replacer) => rank(replacer) === best);
+  if (eligible.length === 1 || eligible.every(isOrderless)) return eligible[0];
+  const options = eligible.map(({ scope }, index) => ({ value: String(index), source: scope.source }));
+  const [chosen] = chooseOptions(asking(world, affectedPlayer(world, event)), 'replacement', options, 1, 1);
+  return eligible[Number(chosen?.value)];
+}
+
+/** The values to enter with when they are a choice; null if that is declined or impossible; otherwise undefined. */
+function chooseCopy(
+  who: Asking,
+  { copy }: Arrival,
+  isOptional: boolean,
+  scope: Scope,
+): Characteristics | null | undefined {
+  if (copy === undefined || typeof copy === 'string' || !('choose' in copy)) return undefined;
+  const { world } = who;
+  const [original] = select(who, 'copy', group(selected(world, copy.choose, scope), 1), isOptional);
+  return original === undefined ? null : copiableValuesOf(world, objectOf(world.state, original));
+}
+
+/** Takes from a shield or a one-time effect, and returns how much of `wanted` it could still handle (CR 615.7). */
+function useUp(world: World, { floating }: Replacer, wanted: number): number {
+  if (floating === null) return wanted;
+  const used = Math.min(wanted, floating.shield ?? wanted);
+  const shield = floating.shield === null ? null : floating.shield - used;
+  if (floating.once || shield === 0) endLasting(world, (lasting) => lasting === floating);
+  else if (shield !== null)
+    setLasting(
+      world,
+      world.state.lasting.map((each) => (each === floating ? { ...floating, shield } : each)),
+    );
+  return used;
+}
+
+function changeDamage(world: World, replacer: Replacer, event: Draft<GameEvent>, scope: Scope): GameEvent[] {
+  const { prevent, redirect } = replacer.replacement;
+  const recipient = redirect === undefined ? NONE : (membersOf(world, redirect, scope)[0] ?? NONE);
+  // CR 614.9
+  if (redirect !== undefined && !exists(world, recipient)) return [event];
+  const wanted =
+    prevent === undefined || prevent === 'all' ? event.amount : Math.max(0, amountOf(world, prevent, scope));
+  const taken = useUp(world, replacer, Math.min(event.amount, wanted));
+  const redirected = copyEvent(event);
+  redirected.subject = recipient;
+  redirected.amount = taken;
+  event.amount -= taken;
+  if (redirect !== undefined) return [event, redirected];
+  if (world.log !== null) record(world, [newEvent('prevent', event.subject, NONE, event.source, taken)]);
+  return [event];
+}
+
+function changeMove(
+  world: World,
+  { move, enters }: Replacement,
+  event: Draft<GameEvent>,
+  scope: Scope,
+  copy?: Characteristics | null,
+): void {
+  if (move !== undefined) {
+    event.placement = { ...sentTo(event.placement, move), diverted: event.placement.diverted || move.to !== event.to };
+    event.to = move.to;
+  }
+  if (enters !== undefined) {
+    event.placement = arriving(
+      world,
+      event.placement,
+      enters,
+      objectOf(world.state, event.subject).piece.owner,
+      scope,
+      copy,
+    );
+  }
+}
+
+export function applyReplacer(world: World, replacer: Replacer, original: GameEvent): Replaced {
+  const { replacement, instance } = replacer;
+  const { optional = false, enters, amount, first, instead } = replacement;
+  const event = copyEvent(original);
+  event.applied = [...original.applied, { replacement, source: replacer.scope.source, instance }];
+  const scope = copyScope(withOccasion(replacer.scope, original));
+  scope.applied = event.applied;
+
+  const who = asking(world, standIn(world.state, scope.controller), scope.source);
+  const copy = enters && chooseCopy(who, enters, optional, scope);
+  const isDeclined =
+    copy === undefined ? optional && !confirm(who, 'replacement', scope.occasion?.subjects) : copy === null && optional;
+  if (isDeclined) return { events: [event], first: NOTHING, instead: NOTHING };
+
+  const frames = {
+    first: first === undefined ? NOTHING : [effectsFrame(first, scope)],
+    instead: instead === undefined ? NOTHING : [effectsFrame(instead, scope)],
+  };
+  if (amount !== undefined) event.amount = amountOf(world, amount, scope);
+  const isShield = replacer.floating !== null && replacer.floating.shield !== null;
+  if (replacement.prevent !== undefined || replacement.redirect !== undefined || isShield) {
+    return { events: changeDamage(world, replacer, event, scope), ...frames };
+  }
+  changeMove(world, replacement, event, scope, copy);
+  useUp(world, replacer, 0);
+  return { events: instead === undefined ? [event] : NOTHING, ...frames };
+}

@@ -1,0 +1,37 @@
+// Tells the resolution that caused a batch what came of it, for "this way" and for following moved cards.
+import type { GameEvent } from '../state/event.ts';
+import type { Report } from '../state/frame.ts';
+import { type Entity, NONE } from '../state/ids.ts';
+import { bindingOf, copyScope, NOTHING, withBinding } from '../state/scope.ts';
+import { type GameState, objectOf } from '../state/state.ts';
+
+function resultOf(state: GameState, { subject, to }: GameEvent): Entity {
+  return to === null ? subject : (objectOf(state, subject).departure?.successor ?? NONE);
+}
+
+/** A card that is discarded into exile was still discarded; one that is exiled instead of "put" somewhere was not put. */
+function counts({ kind, mode, placement }: GameEvent): boolean {
+  return mode !== 'entering' && kind !== 'create' && !(kind === 'move' && placement.diverted);
+}
+
+export function report(state: GameState, { depth, name }: Report, events: readonly GameEvent[]): void {
+  const frame = state.frames[depth];
+  const moved = events.filter(({ to }) => to !== null).map(({ subject }) => subject);
+  if (frame?.kind !== 'effects' || (name === null && moved.length === 0)) return;
+  const tracking = copyScope(frame.scope);
+  tracking.tracked = [...tracking.tracked, ...moved];
+  const done = events.filter(counts);
+  const affected = done.filter(({ subject }) => subject !== NONE);
+  const earlier = bindingOf(tracking, name ?? '');
+  const scope =
+    name === null
+      ? tracking
+      : withBinding(tracking, {
+          name,
+          entities: [...earlier.entities, ...affected.map(({ subject }) => subject)],
+          results: [...earlier.results, ...affected.map((event) => resultOf(state, event))],
+          amount: done.reduce((sum, event) => sum + (event.to === null ? event.amount : 1), earlier.amount),
+          shares: NOTHING,
+        });
+  state.frames[depth] = { kind: 'effects', todo: frame.todo, scope, paysFor: frame.paysFor };
+}

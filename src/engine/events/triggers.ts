@@ -1,0 +1,122 @@
+// CR 603.2: matches committed events against the abilities that wait for them.
+import type { TriggeredAbility } from '../../language/ability.ts';
+import type { EventPattern } from '../../language/event.ts';
+import type { Board, Listener } from '../layers/board.ts';
+import { patternsOf } from '../layers/index-board.ts';
+import { holds } from '../query/evaluate.ts';
+import { type GameEvent, kindsOf } from '../state/event.ts';
+import { type Entity, isObject, NONE } from '../state/ids.ts';
+import { editStatus, endLasting } from '../state/mutation.ts';
+import { copyScope, NOTHING, newScope, type Scope } from '../state/scope.ts';
+import { objectOf } from '../state/state.ts';
+import type { World } from '../world.ts';
+import { isOfKind, matchesRoles, matchesSubject } from './pattern.ts';
+
+/** CR 603.10a */
+function looksBack({ event, from, to, subject }: EventPattern, ability: TriggeredAbility): boolean {
+  if (to === 'battlefield') return false;
+  if (event === 'sacrifice' || event === 'destroy' || event === 'discard' || event === 'counter') return true;
+  if (event === 'mill') return subject === 'this' && ability.zone === 'library';
+  return event === 'lose_game' || (event === 'move' && (from !== undefined || to === 'hand' || to === 'library'));
+}
+
+/** The object that a pattern is held against: what entered, what this card became, or else what was there. */
+function subjectSeen(
+  world: World,
+  pattern: EventPattern,
+  event: GameEvent,
+  listener: Listener,
+  isBefore: boolean,
+): Entity {
+  if (event.to === null || isBefore) return event.subject;
+  const successor = objectOf(world.state, event.subject).departure?.successor ?? NONE;
+  const isOwn = pattern.subject === 'this' && successor === listener.source;
+  return event.to === 'battlefield' || isOwn ? successor : event.subject;
+}
+
+function listenerScope(world: World, { delayed, source, controller }: Listener): Scope {
+  return delayed === null ? newScope(source, controller, objectOf(world.state, source).x) : delayed.scope;
+}
+
+/** Events that make one occurrence have the same key: "is dealt damage" by two blockers triggers once (CR 603.2c). */
+function occurrenceKey(pattern: EventPattern, event: GameEvent, index: number): string | number {
+  if (pattern.one_or_more) return '';
+  if (event.kind !== 'damage' && event.kind !== 'block' && event.kind !== 'blocked') return index;
+  const bySubject = pattern.subject !== undefined || pattern.source === undefined;
+  return `${bySubject ? event.subject : ''} ${pattern.source === undefined ? '' : event.source}`;
+}
+
+export function trigger(world: World, ability: TriggeredAbility, scope: Scope): boolean {
+  if (!holds(world, ability.if, scope)) return false;
+  if (ability.once_each_turn) {
+    const { usedThisTurn } = objectOf(world.state, scope.source);
+    if (usedThisTurn.includes(ability)) return false;
+    editStatus(world, scope.source).usedThisTurn = [...usedThisTurn, ability];
+  }
+  world.state.triggers.push({ ability, scope });
+  world.changed();
+  return true;
+}
+
+function scopeFor(base: Scope, first: GameEvent, events: readonly GameEvent[]): Scope {
+  const scope = copyScope(base);
+  const subjects = [...new Set(events.map(({ subject }) => subject))].filter((subject) => subject !== NONE);
+  const amount = events.reduce((sum, event) => sum + (event.to === null ? event.amount : 1), 0);
+  scope.occasion = { subjects, player: first.player, source: first.source, amount };
+  if (first.to !== null) scope.tracked = [...base.tracked, ...subjects.filter(isObject)];
+  scope.applied = NOTHING;
+  return scope;
+}
+
+function notify(world: World, listener: Listener, events: readonly GameEvent[], isBefore: boolean): void {
+  const { ability, delayed } = listener;
+  let base: Scope | null = null;
+  let occurrences: Map<string | number, GameEvent[]> | null = null;
+  for (const pattern of patternsOf(ability)) {
+    for (let index = 0; index < events.length; index++) {
+      const event = events[index];
+      if (event === undefined || !isOfKind(pattern, event) || looksBack(pattern, ability) !== isBefore) continue;
+      const subject = subjectSeen(world, pattern, event, listener, isBefore);
+      if (pattern.subject === 'this' && delayed === null && subject !== listener.source) continue;
+      base ??= listenerScope(world, listener);
+      if (!matchesSubject(world, pattern, subject, base) || !matchesRoles(world, pattern, event, base)) continue;
+      occurrences ??= new Map();
+      const key = occurrenceKey(pattern, event, index);
+      const together = occurrences.get(key) ?? [];
+      if (together.at(-1) !== event) together.push(event);
+      occurrences.set(key, together);
+    }
+  }
+  if (base === null || occurrences === null) return;
+  for (const together of occurrences.values()) {
+    if (together[0] === undefined || !trigger(world, ability, scopeFor(base, together[0], together))) continue;
+    if (delayed === null || delayed.repeats) continue;
+    endLasting(world, (lasting) => lasting === delayed);
+    return;
+  }
+}
+
+/** `before` is the board as it was, for the abilities that look back in time. */
+export function noticeTriggers(world: World, events: readonly GameEvent[], before: Board | null): void {
+  const kinds = kindsOf(events);
+  if (before !== null && before.listenedFor & kinds) {
+    for (const listener of before.listeners) if (listener.kinds & kinds) notify(world, listener, events, true);
+  }
+  const after = world.board();
+  if (after.listenedFor & kinds) {
+    for (const listener of after.listeners) if (listener.kinds & kinds) notify(world, listener, events, false);
+  }
+}
+
+/** CR 603.8: a state trigger does not trigger again until it has left the stack. */
+export function noticeStateTriggers(world: World): void {
+  const { state } = world;
+  for (const listener of world.board().stateListeners) {
+    const { ability, source } = listener;
+    const scope = listenerScope(world, listener);
+    if (!('state' in ability.when) || !holds(world, ability.when.state, scope)) continue;
+    const underway = [...state.triggers, ...state.stack.map((id) => objectOf(state, id).entry)];
+    if (!underway.some((each) => each?.ability === ability && each.scope.source === source))
+      trigger(world, ability, scope);
+  }
+}

@@ -1,0 +1,159 @@
+// CR 400.7: an object that changes zones leaves its last known information behind, and a new one takes its place.
+import { beginContinuousEffect } from '../layers/continuous.ts';
+import { lastKnownOf, playerBehind } from '../query/objects.ts';
+import type { Draft } from '../state/characteristics.ts';
+import type { GameEvent } from '../state/event.ts';
+import { EVERYONE, isObject, NONE, type ObjectId, type Seat } from '../state/ids.ts';
+import type { Absence, Expiry } from '../state/lasting.ts';
+import {
+  addLasting,
+  addObject,
+  editPlayer,
+  forget,
+  inRandomOrder,
+  type LastKnown,
+  nextTimestamp,
+  removeObject,
+  shuffleLibrary,
+  takeFrom,
+} from '../state/mutation.ts';
+import { CAST_FROM_HAND, ENTERED, type GameObject, type Piece, WAS_CAST } from '../state/object.ts';
+import { NOTHING, newScope } from '../state/scope.ts';
+import { objectOf, playerOf } from '../state/state.ts';
+import type { World } from '../world.ts';
+import { enteringAs, enteringUnder } from './placement.ts';
+
+const FOR_GOOD: Expiry = { at: 'indefinitely', of: NONE };
+
+function enter(
+  world: World,
+  permanent: Draft<GameObject>,
+  old: GameObject,
+  event: GameEvent,
+  defendingPlayer: Seat,
+): void {
+  const { state } = world;
+  const { placement } = event;
+  permanent.base = enteringAs(old, placement) ?? old.base;
+  permanent.controller = enteringUnder(event);
+  permanent.heldBy = permanent.controller;
+  permanent.heldSince = state.turn;
+  permanent.tapped = placement.tapped;
+  permanent.faceDown = placement.faceDown !== null;
+  permanent.transformed = placement.transformed;
+  permanent.attachedTo = placement.attachedTo;
+  // What it keeps of the spell that it was, and of choices made as it entered (CR 107.3m, 400.7d, 614.12a).
+  permanent.history = ENTERED | (old.history & (WAS_CAST | CAST_FROM_HAND));
+  permanent.x = old.x;
+  permanent.chosen = old.chosen;
+  if (defendingPlayer !== NONE && placement.attacking !== 'undecided') {
+    const { attacking } = placement;
+    permanent.combat = {
+      role: 'attacker',
+      attacking,
+      defendingPlayer,
+      blocked: false,
+      blocking: NOTHING,
+      struckFirst: false,
+    };
+    state.attackers = [...state.attackers, permanent.id];
+  }
+}
+
+function isHidden(event: GameEvent): boolean {
+  return event.to === 'library' || event.to === 'hand' || event.placement.faceDown !== null;
+}
+
+/** A resolving copy of a permanent spell becomes a token (CR 608.3f). */
+function pieceAfter({ piece }: GameObject, event: GameEvent): Piece {
+  return piece.kind === 'copy' && event.to === 'battlefield' ? { ...piece, kind: 'token' } : piece;
+}
+
+function exileUntil(world: World, object: ObjectId, event: GameEvent, returnsTo: Absence['returnsTo']): void {
+  const { until } = event.placement;
+  const timestamp = nextTimestamp(world.state);
+  const scope = newScope(until, event.player, 0);
+  addLasting(world, {
+    kind: 'absence',
+    timestamp,
+    scope,
+    expiry: { at: 'source_leaves', of: until },
+    object,
+    returnsTo,
+  });
+}
+
+function relocate(world: World, event: GameEvent, known: LastKnown, defendingPlayer: Seat): ObjectId {
+  const { state } = world;
+  const old = objectOf(state, event.subject);
+  const { to, from, placement } = event;
+  if (to === null || to === 'nowhere') {
+    removeObject(world, old.id, known);
+    return NONE;
+  }
+  const object = addObject(world, pieceAfter(old, event), to);
+  if (to === 'battlefield') enter(world, object, old, event, defendingPlayer);
+  else if (to === 'stack') object.controller = event.player;
+  else if (object.piece.kind !== 'card') state.ceasing = [...state.ceasing, object.id];
+  if (to === 'hand')
+    object.seenBy = placement.revealed || (from !== 'library' && !old.faceDown) ? EVERYONE : old.seenBy;
+  removeObject(world, old.id, known, object.id);
+  // Otherwise the others could tell which of the cards that they knew had gone.
+  if (from === 'hand' && isHidden(event)) forget(world, playerOf(state, old.piece.owner).hand);
+  if (placement.until !== NONE && from !== null && from !== 'stack' && from !== 'command' && from !== 'nowhere') {
+    exileUntil(world, object.id, event, from);
+  }
+  return object.id;
+}
+
+/** Puts cards that are already in their libraries where the events say. For each end, the first card is the highest. */
+export function arrangeLibraries(world: World, events: readonly GameEvent[], cards: readonly ObjectId[]): void {
+  const { state } = world;
+  for (const [seat, { lost }] of state.players.entries()) {
+    const own = events.flatMap(({ placement, player }, index) => {
+      const id = cards[index] ?? NONE;
+      const isHere = isObject(id) && objectOf(state, id).zone === 'library' && objectOf(state, id).piece.owner === seat;
+      return isHere ? [{ id, placement, player }] : [];
+    });
+    if (lost || own[0] === undefined) continue;
+    const isRandom = own.some(({ placement }) => placement.randomOrder);
+    const ordered = (isRandom ? inRandomOrder(world, own) : own).toReversed();
+    const at = (position: string): ObjectId[] =>
+      ordered.filter(({ placement }) => placement.position === position).map(({ id }) => id);
+    const player = editPlayer(world, seat);
+    for (const id of [...at('top'), ...at('bottom')]) takeFrom(player.library, id);
+    player.library = [...at('bottom'), ...player.library, ...at('top')];
+    forget(
+      world,
+      own.map(({ id }) => id),
+      isRandom ? NONE : own[0].player,
+    );
+    if (at('shuffled').length > 0) shuffleLibrary(world, seat);
+  }
+}
+
+/** Moves them all at once, so each one's last known information is from before any left. Returns the new objects. */
+export function changeZones(world: World, events: readonly GameEvent[]): ObjectId[] {
+  const moves = events.map((event) => {
+    const { attacking } = event.placement;
+    return {
+      event,
+      known: lastKnownOf(world, objectOf(world.state, event.subject)),
+      defendingPlayer: attacking === NONE || attacking === 'undecided' ? NONE : playerBehind(world, attacking),
+    };
+  });
+  const arrivals = moves.map(({ event, known, defendingPlayer }) => relocate(world, event, known, defendingPlayer));
+  events.forEach(({ to, placement }, index) => {
+    if (to !== 'battlefield') return;
+    for (const { change, scope } of placement.changes) {
+      beginContinuousEffect(world, change, arrivals.slice(index, index + 1), null, FOR_GOOD, scope);
+    }
+  });
+  if (events.some(({ to }) => to === 'library')) arrangeLibraries(world, events, arrivals);
+  return arrivals;
+}
+
+/** For abilities, and for tokens and copies outside their zones. It is not a zone change. */
+export function ceaseToExist(world: World, id: ObjectId): void {
+  removeObject(world, id, lastKnownOf(world, objectOf(world.state, id)));
+}

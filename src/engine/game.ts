@@ -1,0 +1,141 @@
+import { answerProblem } from './decision/check.ts';
+import { type Action, type Answer, type Decision, isAction, PASS } from './decision/decision.ts';
+import { readAnswer } from './decision/shape.ts';
+import { run } from './interpreter.ts';
+import { brokenInvariants } from './invariants.ts';
+import { type Position, type Setup, type Surroundings, startFromDecks, startFromPosition, worldOf } from './setup.ts';
+import type { Seat } from './state/ids.ts';
+import { restoreState, type SavedGame, saveState } from './state/save.ts';
+import { NOTHING } from './state/scope.ts';
+import type { Outcome } from './state/state.ts';
+import { actionProblem, manaActions } from './turn/actions.ts';
+import { concede } from './turn/leaving.ts';
+import type { LogRecord } from './view/log.ts';
+import { viewOf } from './view/view.ts';
+import type { View, Viewer } from './view/view-types.ts';
+import type { World } from './world.ts';
+
+export type Verdict = { readonly ok: true } | { readonly ok: false; readonly reason: string };
+
+const ACCEPTED: Verdict = { ok: true };
+
+function refused(reason: string): Verdict {
+  return { ok: false, reason };
+}
+
+/** The one way into the rules: a game shows its pending decision and takes an answer. */
+export class Game {
+  readonly #world: World;
+
+  private constructor(world: World) {
+    this.#world = world;
+    run(world);
+  }
+
+  static start(setup: Setup): Game {
+    return new Game(startFromDecks(setup));
+  }
+
+  static fromPosition(position: Position): Game {
+    return new Game(startFromPosition(position));
+  }
+
+  static restore(saved: SavedGame, surroundings: Surroundings = {}): Game {
+    return new Game(worldOf(restoreState(saved), surroundings));
+  }
+
+  /** Null once the game is over. */
+  get decision(): Decision | null {
+    return this.#world.state.decision;
+  }
+
+  get outcome(): Outcome | null {
+    return this.#world.state.outcome;
+  }
+
+  /** How many turns have begun. */
+  get turn(): number {
+    return this.#world.state.turn;
+  }
+
+  get spellsCast(): number {
+    return this.#world.state.spellsCast;
+  }
+
+  /** Answers for the seat that is being asked. An illegal answer changes nothing, and the verdict says why. */
+  answer(given: Answer): Verdict {
+    const world = this.#world;
+    const { state } = world;
+    const { decision, answers, loop } = state;
+    if (decision === null) return refused('The game is over.');
+    const isOffered =
+      decision.kind === 'priority' && (given === PASS || decision.actions.some((action) => action === given));
+    const answer = isOffered ? given : readAnswer(given);
+    if (answer === null) return refused('That is not a well-formed answer.');
+    if (!isOffered) {
+      const problem =
+        decision.kind === 'priority' && isAction(answer)
+          ? actionProblem(world, decision.seat, answer)
+          : answerProblem(decision, answer);
+      if (problem !== null) return refused(problem);
+    }
+    state.decision = null;
+    if (answer.kind === 'cancel') {
+      state.frames.pop();
+      state.answers = NOTHING;
+    } else state.answers = answers.length === 0 ? [answer] : [...answers, answer];
+    // A loop that a player has a hand in is not mandatory.
+    if (answer.kind !== 'pass' && answer.kind !== 'order') state.loop = null;
+    const refusal = run(world);
+    if (refusal === null) return ACCEPTED;
+    state.decision = decision;
+    state.answers = answers;
+    state.loop = loop;
+    return refused(refusal);
+  }
+
+  concede(seat: Seat): Verdict {
+    const world = this.#world;
+    if (world.state.outcome !== null) return refused('The game is over.');
+    if (world.state.players[seat]?.lost !== false) return refused('That seat is not in the game.');
+    concede(world, seat);
+    run(world);
+    return ACCEPTED;
+  }
+
+  /** The mana abilities that the seat with priority could activate by hand. */
+  manaActions(): Action[] {
+    const { decision } = this.#world.state;
+    return decision?.kind === 'priority' ? manaActions(this.#world, decision.seat) : [];
+  }
+
+  /** Why a seat could not take an action if it had priority; null if it could. */
+  whyNot(seat: Seat, action: Action): string | null {
+    return actionProblem(this.#world, seat, action);
+  }
+
+  view(viewer: Viewer): View {
+    return viewOf(this.#world, viewer);
+  }
+
+  /** What has happened since the last call, for `entryFor` to show to each viewer. Empty unless the log is kept. */
+  takeLog(): LogRecord[] {
+    return this.#world.log?.splice(0) ?? [];
+  }
+
+  /** An independent game in the same state. It keeps a log only if asked to. */
+  fork({ log = false }: Pick<Surroundings, 'log'> = {}): Game {
+    const world = this.#world.fork();
+    if (log) world.log = [];
+    return new Game(world);
+  }
+
+  save(): SavedGame {
+    return saveState(this.#world.state);
+  }
+
+  /** Empty unless the engine has a fault. */
+  brokenInvariants(): string[] {
+    return brokenInvariants(this.#world);
+  }
+}

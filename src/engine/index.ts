@@ -1,0 +1,13 @@
+// The engine's door. Other folders import from here alone.
+export { answerProblem } from './decision/check.ts';
+export * from './decision/decision.ts';
+export { defaultAnswer, defaultShares } from './decision/default.ts';
+export { Game, type Verdict } from './game.ts';
+export { DEFAULT_LIMITS, type PlacedObject, type Position, type Setup, type Surroundings } from './setup.ts';
+export { type Counters, countOf } from './state/counters.ts';
+export { type Entity, isObject, isSeat, MAX_SEATS, NONE, type ObjectId, type Seat } from './state/ids.ts';
+export { SAVE_VERSION, type SavedGame } from './state/save.ts';
+export type { Limits, Outcome } from './state/state.ts';
+export { entryFor, type LogEntry, type LogRecord, type Mention } from './view/log.ts';
+export type * from './view/view-types.ts';
+export type { CardPool } from './world.ts';

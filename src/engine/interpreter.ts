@@ -1,0 +1,104 @@
+// The one loop that runs a game: it takes the top frame and runs it, until a player must decide or the game is over.
+import { runAttack } from './combat/attack.ts';
+import { runBlock } from './combat/block.ts';
+import { runCombatDamage } from './combat/damage.ts';
+import { PAUSE, Refusal } from './decision/ask.ts';
+import { runEffects } from './effects/run.ts';
+import { runBatch, runRepeat } from './events/propose.ts';
+import { runActivate } from './stack/activate.ts';
+import { runAnnounce } from './stack/announce.ts';
+import { runCast } from './stack/cast.ts';
+import { runResolve, runResolved } from './stack/resolve.ts';
+import { runOrderTriggers, runStackTrigger } from './stack/triggered.ts';
+import type { Frame } from './state/frame.ts';
+import { NOTHING } from './state/scope.ts';
+import type { GameState } from './state/state.ts';
+import { runLeave } from './turn/leaving.ts';
+import { runBottom, runMulligan } from './turn/mulligan.ts';
+import { runPriority, runSettle } from './turn/priority.ts';
+import { endStep, runCleanup, runStep, runTurn } from './turn/steps.ts';
+import type { World } from './world.ts';
+
+function runFrame(world: World, frame: Frame): unknown {
+  switch (frame.kind) {
+    case 'priority':
+      return runPriority(world);
+    case 'step':
+      return runStep(world, frame);
+    case 'settle':
+      return runSettle(world);
+    case 'batch':
+      return runBatch(world, frame);
+    case 'effects':
+      return runEffects(world, frame);
+    case 'repeat':
+      return runRepeat(world, frame);
+    case 'turn':
+      return runTurn(world);
+    case 'end_step':
+      return endStep(world, world.state.step);
+    case 'cleanup':
+      return runCleanup(world);
+    case 'attack':
+      return runAttack(world, frame);
+    case 'block':
+      return runBlock(world, frame);
+    case 'combat_damage':
+      return runCombatDamage(world);
+    case 'cast':
+      return runCast(world, frame);
+    case 'activate':
+      return runActivate(world, frame);
+    case 'announce':
+      return runAnnounce(world, frame);
+    case 'resolve':
+      return runResolve(world);
+    case 'resolved':
+      return runResolved(world, frame);
+    case 'order_triggers':
+      return runOrderTriggers(world, frame);
+    case 'stack_trigger':
+      return runStackTrigger(world, frame);
+    case 'mulligan':
+      return runMulligan(world, frame);
+    case 'bottom':
+      return runBottom(world, frame);
+    case 'leave':
+      return runLeave(world, frame);
+    default:
+      return frame satisfies never;
+  }
+}
+
+/** Work that cards can cause without end is counted. Passing priority is not. */
+function charge(state: GameState, { kind }: Frame): void {
+  if (kind !== 'effects' && kind !== 'batch' && kind !== 'repeat' && kind !== 'resolve') return;
+  if (++state.stepsThisTurn > state.limits.steps) state.outcome ??= { kind: 'exhausted', limit: 'steps' };
+  if (state.objects.length > state.limits.objects) state.outcome ??= { kind: 'exhausted', limit: 'objects' };
+}
+
+/** Returns why the latest answer was refused, in which case nothing has changed; otherwise null. */
+export function run(world: World): string | null {
+  const { state } = world;
+  while (state.decision === null && state.outcome === null) {
+    const frame = state.frames.pop();
+    if (frame === undefined) throw new Error('The game has nothing left to do, and no outcome');
+    const { random } = state;
+    const { version } = world;
+    world.answersRead = 0;
+    try {
+      runFrame(world, frame);
+    } catch (thrown) {
+      if (thrown !== PAUSE && !(thrown instanceof Refusal)) throw thrown;
+      if (world.version !== version)
+        throw new Error(`A "${frame.kind}" frame changed the game before it had all its answers`);
+      // The frame will draw the same random numbers when it runs again.
+      state.random = random;
+      state.frames.push(frame);
+      return thrown instanceof Refusal ? thrown.reason : null;
+    }
+    state.answers = NOTHING;
+    charge(state, frame);
+  }
+  return null;
+}

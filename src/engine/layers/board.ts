@@ -1,0 +1,85 @@
+import type { Replacement, TriggeredAbility } from '../../language/ability.ts';
+import type { Selection } from '../../language/axes.ts';
+import type { Rule } from '../../language/rule.ts';
+import type { KeywordName } from '../../language/vocabulary.ts';
+import type { Characteristics } from '../state/characteristics.ts';
+import type { Entity, ObjectId, Seat } from '../state/ids.ts';
+import type { DelayedTrigger, FloatingReplacement } from '../state/lasting.ts';
+import type { Scope } from '../state/scope.ts';
+
+export interface ActiveRule<R extends Rule = Rule> {
+  readonly rule: R;
+  readonly scope: Scope;
+  /** The keyword that it is the meaning of. */
+  readonly keyword: KeywordName | null;
+  /** The one player in whose untap step it holds, or `NONE`. */
+  readonly during: Seat;
+}
+
+/** A triggered ability that is working where it is. */
+export interface Listener {
+  readonly ability: TriggeredAbility;
+  readonly kinds: number;
+  readonly source: ObjectId;
+  readonly controller: Seat;
+  readonly delayed: DelayedTrigger | null;
+}
+
+/** A replacement effect in force. */
+export interface Replacer {
+  readonly replacement: Replacement;
+  readonly scope: Scope;
+  /** Tells it from other effects of the same source. */
+  readonly instance: number;
+  readonly timestamp: number;
+  readonly floating: FloatingReplacement | null;
+}
+
+/** Everything that follows from the state by CR 613. It is never saved, and never changed once it is built. */
+export interface Board {
+  /** These three hold only the permanents that some effect changes. */
+  readonly characteristics: Map<ObjectId, Characteristics>;
+  readonly copiable: Map<ObjectId, Characteristics>;
+  readonly controllers: Map<ObjectId, Seat>;
+  /** Each seat's permanents. */
+  readonly controlled: ObjectId[][];
+  /** Each seat's objects, in any zone, that have an activated ability other than a mana ability. */
+  readonly activators: ObjectId[][];
+  readonly listeners: Listener[];
+  readonly stateListeners: Listener[];
+  readonly replacers: Replacer[];
+  readonly memberRules: Map<Entity, ActiveRule[]>;
+  readonly classRules: { readonly active: ActiveRule; readonly reach: Selection }[];
+  /** Masks of the event kinds that anything listens for or replaces. */
+  listenedFor: number;
+  replaced: number;
+  /** Some static ability reads more than the permanents' characteristics, so any change makes this stale. */
+  volatile: boolean;
+  /** Some effect could give or take an ability that changes how a permanent enters. */
+  altersEntering: boolean;
+}
+
+export function emptyBoard(seats: number): Board {
+  const controlled: ObjectId[][] = [];
+  const activators: ObjectId[][] = [];
+  for (let seat = 0; seat < seats; seat++) {
+    controlled.push([]);
+    activators.push([]);
+  }
+  return {
+    characteristics: new Map(),
+    copiable: new Map(),
+    controllers: new Map(),
+    controlled,
+    activators,
+    listeners: [],
+    stateListeners: [],
+    replacers: [],
+    memberRules: new Map(),
+    classRules: [],
+    listenedFor: 0,
+    replaced: 0,
+    volatile: false,
+    altersEntering: false,
+  };
+}

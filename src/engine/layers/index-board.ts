@@ -1,0 +1,130 @@
+// Once the layers have settled, lists who listens, who replaces and which rules are changed.
+import type { TriggeredAbility } from '../../language/ability.ts';
+import type { Selection } from '../../language/axes.ts';
+import type { EventPattern } from '../../language/event.ts';
+import type { Rule } from '../../language/rule.ts';
+import { listOf } from '../../language/vocabulary.ts';
+import { membersOf } from '../query/evaluate.ts';
+import { abilitiesOf, controllerOf, scopeOf } from '../query/objects.ts';
+import { worksIn } from '../query/rules.ts';
+import { indexAbilities } from '../state/ability-set.ts';
+import { kindBit } from '../state/event.ts';
+import { type Entity, isSeat, NONE, type ObjectId, type Seat } from '../state/ids.ts';
+import type { DelayedTrigger } from '../state/lasting.ts';
+import { memoised } from '../state/memo.ts';
+import { NOTHING } from '../state/scope.ts';
+import { objectOf } from '../state/state.ts';
+import type { World } from '../world.ts';
+import type { ActiveRule, Board, Replacer } from './board.ts';
+import { type Influence, isInForce, scopeOfInfluence } from './influence.ts';
+
+export const patternsOf = memoised(({ when }: TriggeredAbility): readonly EventPattern[] =>
+  'state' in when ? NOTHING : listOf(when),
+);
+
+const kindsHeardBy = memoised((ability: TriggeredAbility): number =>
+  patternsOf(ability).reduce((mask, { event }) => mask | kindBit(event), 0),
+);
+
+function addListener(
+  board: Board,
+  ability: TriggeredAbility,
+  source: ObjectId,
+  controller: Seat,
+  delayed: DelayedTrigger | null,
+): void {
+  const kinds = kindsHeardBy(ability);
+  (kinds === 0 ? board.stateListeners : board.listeners).push({ ability, kinds, source, controller, delayed });
+  board.listenedFor |= kinds;
+}
+
+function addReplacer(board: Board, replacer: Replacer): void {
+  board.replacers.push(replacer);
+  board.replaced |= kindBit(replacer.replacement.when.event);
+}
+
+function indexObject(world: World, board: Board, id: ObjectId): void {
+  const object = objectOf(world.state, id);
+  const controller = controllerOf(world, object);
+  const { activated, mana, triggered, replacements } = abilitiesOf(world, object);
+  if (object.zone === 'battlefield') board.controlled[controller]?.push(id);
+  if (activated.length > mana.length) board.activators[controller]?.push(id);
+  for (const ability of triggered) if (worksIn(object, ability.zone)) addListener(board, ability, id, controller, null);
+  if (replacements.length === 0) return;
+  for (const [instance, replacement] of replacements.entries()) {
+    if (!worksIn(object, replacement.zone)) continue;
+    addReplacer(board, {
+      replacement,
+      scope: scopeOf(world, object),
+      instance,
+      timestamp: object.timestamp,
+      floating: null,
+    });
+  }
+}
+
+function addMemberRule(board: Board, member: Entity, active: ActiveRule): void {
+  board.memberRules.set(member, [...(board.memberRules.get(member) ?? NOTHING), active]);
+}
+
+/** What a change's rules apply to: a class that is tested on demand, or fixed members. */
+function bearersOf(world: World, influence: Influence): { reach: Selection | null; members: readonly Entity[] } {
+  const { ability, effect, members } = influence;
+  if (ability === null || members !== null) return { reach: effect?.reach ?? null, members: members ?? NOTHING };
+  const scope = scopeOfInfluence(world, influence);
+  if (!isInForce(world, ability, scope)) return { reach: null, members: NOTHING };
+  const { subject } = ability;
+  if (typeof subject !== 'string' && 'class' in subject) return { reach: subject.class, members: NOTHING };
+  return { reach: null, members: membersOf(world, subject, scope) };
+}
+
+function indexRules(world: World, board: Board, influence: Influence, rules: readonly Rule[]): void {
+  const { reach, members } = bearersOf(world, influence);
+  const scope = scopeOfInfluence(world, influence);
+  const expiry = influence.effect?.expiry;
+  const during = expiry?.at === 'next_untap' ? expiry.of : NONE;
+  for (const rule of rules) {
+    const active = { rule, scope, keyword: null, during };
+    if (reach !== null) board.classRules.push({ active, reach });
+    else for (const member of members) addMemberRule(board, member, active);
+  }
+}
+
+/** A player has no characteristics, so a keyword that they gain is just the rules that it stands for (CR 613.10). */
+function indexPlayerKeywords(world: World, board: Board, influence: Influence): void {
+  for (const seat of influence.members ?? NOTHING) {
+    if (!isSeat(seat)) continue;
+    const scope = scopeOfInfluence(world, influence);
+    for (const { rule, keyword } of indexAbilities(influence.change.gain ?? NOTHING, 0).ownRules) {
+      addMemberRule(board, seat, { rule, scope, keyword, during: NONE });
+    }
+  }
+}
+
+export function indexBoard(
+  world: World,
+  board: Board,
+  influences: readonly Influence[],
+  outposts: readonly ObjectId[],
+): void {
+  for (const id of world.state.battlefield) indexObject(world, board, id);
+  for (const id of outposts) indexObject(world, board, id);
+  for (const influence of influences) {
+    const rules = influence.effect?.rules ?? influence.change.rules ?? NOTHING;
+    if (rules.length > 0) indexRules(world, board, influence, rules);
+    if (influence.change.gain !== undefined) indexPlayerKeywords(world, board, influence);
+  }
+  for (const lasting of world.state.lasting) {
+    const { scope, timestamp } = lasting;
+    if (lasting.kind === 'delayed') addListener(board, lasting.ability, scope.source, scope.controller, lasting);
+    if (lasting.kind === 'replacement') {
+      addReplacer(board, {
+        replacement: lasting.replacement,
+        scope,
+        instance: -timestamp,
+        timestamp,
+        floating: lasting,
+      });
+    }
+  }
+}

@@ -1,0 +1,69 @@
+// Among the payments that work, prefers one that leaves the colours which the player's other cards need.
+import { MANA_LETTERS, type ManaCost, parseMana } from '../../language/mana.ts';
+import { abilitiesOf } from '../query/objects.ts';
+import type { ObjectId, Seat } from '../state/ids.ts';
+import { objectOf, playerOf } from '../state/state.ts';
+import type { World } from '../world.ts';
+import { matchPips, type Unit, type Use } from './solver.ts';
+
+function addTo(counts: number[], types: number, weight: number): void {
+  for (let type = 0; type < counts.length; type++) if (types & (1 << type)) counts[type] = (counts[type] ?? 0) + weight;
+}
+
+/** For each type of mana, how many pips of it the hand and the abilities at hand ask for. */
+function demandOf(world: World, seat: Seat, except: ObjectId): number[] {
+  const { state } = world;
+  const demand = MANA_LETTERS.map(() => 0);
+  for (const id of playerOf(state, seat).hand) {
+    if (id !== except) for (const pip of objectOf(state, id).base.cost?.pips ?? []) addTo(demand, pip, 1);
+  }
+  for (const id of world.board().activators[seat] ?? []) {
+    for (const { cost } of abilitiesOf(world, objectOf(state, id)).activated) {
+      if (cost.mana !== undefined) for (const pip of parseMana(cost.mana).pips) addTo(demand, pip, 0.5);
+    }
+  }
+  return demand;
+}
+
+/** The units to spend. `units` must cover the cost. */
+export function cheapestUnits(
+  world: World,
+  seat: Seat,
+  except: ObjectId,
+  cost: ManaCost,
+  units: readonly Unit[],
+): readonly Unit[] {
+  const needed = cost.generic + cost.pips.length;
+  if (units.length === needed) return units;
+  const isUniform = units.every(
+    ({ types, use }) => types === units[0]?.types && use.option.types.length === 1 && use.source.reluctance === 0,
+  );
+  if (isUniform) return units.slice(0, needed);
+
+  const demand = demandOf(world, seat, except);
+  const supply = MANA_LETTERS.map(() => 0);
+  for (const { types } of units) addTo(supply, types, 1);
+  const tapped = new Set<Use>();
+  const worth = ({ types, use }: Unit): number => {
+    if (tapped.has(use)) return -300;
+    const scarcity = (sum: number, left: number, type: number): number =>
+      types & (1 << type) ? sum + ((demand[type] ?? 0) + 0.01) / left : sum;
+    return use.source.reluctance + use.option.types.length + supply.reduce(scarcity, 0);
+  };
+  const spent: Unit[] = [];
+  const spend = (unit: Unit): void => {
+    spent.push(unit);
+    tapped.add(unit.use);
+    addTo(supply, unit.types, -1);
+  };
+  const ranked = units.toSorted((a, b) => worth(a) - worth(b));
+  const pipOf = matchPips(cost.pips, ranked) ?? [];
+  const left = ranked.filter((_, index) => pipOf[index] === -1);
+  for (const unit of ranked.filter((_, index) => pipOf[index] !== -1)) spend(unit);
+  while (spent.length < needed) {
+    const best = left.reduce((a, b) => (worth(b) < worth(a) ? b : a));
+    left.splice(left.indexOf(best), 1);
+    spend(best);
+  }
+  return spent;
+}

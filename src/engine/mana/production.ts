@@ -1,0 +1,60 @@
+// What an "add mana" effect makes (CR 106.4).
+import type { EffectOf, ManaProduction } from '../../language/ability.ts';
+import type { Filter } from '../../language/axes.ts';
+import { ANY_COLOR, makeMana, parseMana } from '../../language/mana.ts';
+import { COLORS, listOf } from '../../language/vocabulary.ts';
+import { asking, chooseWord } from '../decision/ask.ts';
+import type { Part } from '../effects/operands.ts';
+import { amountOf } from '../query/evaluate.ts';
+import type { ObjectId, Seat } from '../state/ids.ts';
+import { memoised } from '../state/memo.ts';
+import { editPlayer } from '../state/mutation.ts';
+import { causeOf } from '../state/scope.ts';
+import type { World } from '../world.ts';
+
+/** One mask for each mana made: the types that it could be. */
+export type Yield = readonly number[];
+
+export interface Produced {
+  readonly seat: Seat;
+  readonly source: ObjectId;
+  readonly types: Yield;
+  readonly onlyFor: Filter | null;
+}
+
+/** The most mana that one effect makes, so that a pool stays a small list. */
+export const MOST_MANA = 10_000;
+
+const EACH_COLOR: readonly Yield[] = COLORS.map((_, index) => [1 << index]);
+
+const singleYields = memoised(({ mana }: ManaProduction): readonly Yield[] => {
+  if (mana === 'any_combination') return [[ANY_COLOR]];
+  return mana === 'any_color' ? EACH_COLOR : listOf(mana).map((text) => parseMana(text).pips);
+});
+
+/** The alternatives that it offers. */
+export function yieldsOf(production: ManaProduction, amount: number): readonly Yield[] {
+  const single = singleYields(production);
+  if (amount === 1) return single;
+  return single.map((types) => Array.from({ length: Math.max(0, Math.min(amount, MOST_MANA)) }, () => types).flat());
+}
+
+function bitsOf(mask: number): number[] {
+  return [1, 2, 4, 8, 16, 32].filter((bit) => mask & bit);
+}
+
+export function chooseMana(world: World, effect: EffectOf<'add_mana'>, { actor, scope }: Part): Produced {
+  const who = asking(world, actor, causeOf(scope), effect);
+  const pick = (options: readonly Yield[]): Yield => {
+    const words = options.map((pips) => makeMana({ generic: 0, x: 0, pips }));
+    return options[words.indexOf(chooseWord(who, 'mana', [...new Set(words)]) ?? '')] ?? [];
+  };
+  const open = pick(yieldsOf(effect, amountOf(world, effect.amount ?? 1, scope)));
+  const types = open.flatMap((mask) => pick(bitsOf(mask).map((bit) => [bit])));
+  return { seat: actor, source: scope.source, types, onlyFor: effect.only_for ?? null };
+}
+
+export function addMana(world: World, { seat, source, types, onlyFor }: Produced): void {
+  const player = editPlayer(world, seat);
+  player.pool = [...player.pool, ...types.map((mask) => ({ type: mask & -mask, source, onlyFor }))];
+}

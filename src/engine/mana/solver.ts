@@ -1,0 +1,109 @@
+// The exact mana solver. The same search decides what is offered and what is paid, so nothing offered is unpayable.
+import type { Filter } from '../../language/axes.ts';
+import type { ManaCost } from '../../language/mana.ts';
+import type { ObjectId } from '../state/ids.ts';
+import type { Yield } from './production.ts';
+
+export interface ManaOption {
+  readonly types: Yield;
+  readonly onlyFor: Filter | null;
+}
+
+/** A permanent that can be tapped for one of its options, or one mana in the pool. */
+export interface ManaSource {
+  readonly id: ObjectId;
+  /** Its place in the pool, or -1 for a permanent. */
+  readonly pooled: number;
+  readonly options: readonly ManaOption[];
+  /** How much its controller would rather leave it untapped, apart from its colours. */
+  readonly reluctance: number;
+}
+
+/** One source put to use. */
+export interface Use {
+  readonly source: ManaSource;
+  readonly option: ManaOption;
+}
+
+export interface Unit {
+  readonly types: number;
+  readonly use: Use;
+}
+
+/** Gives each pip a different unit, earlier units first, by augmenting paths. Returns each unit's pip, or null. */
+export function matchPips(pips: readonly number[], units: readonly { readonly types: number }[]): number[] | null {
+  const pipOf = units.map(() => -1);
+  const place = (pip: number, tried: Set<number> | null): boolean => {
+    const wanted = pips[pip] ?? 0;
+    const free = units.findIndex(({ types }, index) => types & wanted && pipOf[index] === -1);
+    if (free >= 0) {
+      pipOf[free] = pip;
+      return true;
+    }
+    const seen = tried ?? new Set<number>();
+    return units.some(({ types }, index) => {
+      if (!(types & wanted) || seen.has(index)) return false;
+      seen.add(index);
+      if (!place(pipOf[index] ?? -1, seen)) return false;
+      pipOf[index] = pip;
+      return true;
+    });
+  };
+  return pips.every((_, pip) => place(pip, null)) ? pipOf : null;
+}
+
+function unitsOf(source: ManaSource, option: ManaOption): Unit[] {
+  const use = { source, option };
+  return option.types.map((types) => ({ types, use }));
+}
+
+function covers(cost: ManaCost, units: readonly { readonly types: number }[]): boolean {
+  return units.length >= cost.generic + cost.pips.length && matchPips(cost.pips, units) !== null;
+}
+
+/** At least as good as any one of its options. */
+function optimistic({ options }: ManaSource): { types: number }[] {
+  const types = options.reduce((all, option) => option.types.reduce((mask, each) => mask | each, all), 0);
+  return Array.from({ length: Math.max(...options.map((option) => option.types.length)) }, () => ({ types }));
+}
+
+function signature({ options }: ManaSource): string {
+  return options.map(({ types }) => types.join()).join('|');
+}
+
+/** Like sources take their options in order, since swapping two of them changes nothing. */
+function search(
+  cost: ManaCost,
+  units: readonly Unit[],
+  open: readonly ManaSource[],
+  firstOption: number,
+): readonly Unit[] | null {
+  const [source, ...rest] = open;
+  if (!covers(cost, [...units, ...open.flatMap(optimistic)])) return null;
+  if (source === undefined) return units;
+  const isLikeNext = rest[0] !== undefined && signature(rest[0]) === signature(source);
+  for (const [index, option] of source.options.entries()) {
+    const found =
+      index < firstOption ? null : search(cost, [...units, ...unitsOf(source, option)], rest, isLikeNext ? index : 0);
+    if (found) return found;
+  }
+  return null;
+}
+
+/** All the mana that these sources make under some choice of options that covers the cost; null if none does. */
+export function solve(cost: ManaCost, sources: readonly ManaSource[]): readonly Unit[] | null {
+  const units: Unit[] = [];
+  const open: ManaSource[] = [];
+  for (const source of sources) {
+    const [option] = source.options;
+    if (source.options.length > 1) open.push(source);
+    else if (option !== undefined) for (const unit of unitsOf(source, option)) units.push(unit);
+  }
+  if (open.length === 0) return covers(cost, units) ? units : null;
+  return search(
+    cost,
+    units,
+    open.sort((a, b) => signature(a).localeCompare(signature(b), 'en')),
+    0,
+  );
+}

@@ -1,0 +1,295 @@
+// Reads the language's axes against a game: how much, which and who. They refer to each other, so they share a file.
+import {
+  type Amount,
+  type Bound,
+  type Condition,
+  type CountedAmount,
+  DEFAULT_TARGET_NAME,
+  type DerivedAmount,
+  type Filter,
+  type NamedSubject,
+  type ObjectNumber,
+  type PlayerNumber,
+  type Selection,
+  type Selector,
+  type Subject,
+} from '../../language/axes.ts';
+import { listOf } from '../../language/vocabulary.ts';
+import { CREATURE } from '../state/characteristics.ts';
+import { countOf } from '../state/counters.ts';
+import { type Entity, isObject, isSeat, NONE, type ObjectId, type Seat } from '../state/ids.ts';
+import { memoised } from '../state/memo.ts';
+import { zoneList } from '../state/mutation.ts';
+import type { GameObject } from '../state/object.ts';
+import { bindingOf, NOTHING, type Scope } from '../state/scope.ts';
+import { objectOf, type Player, playerOf } from '../state/state.ts';
+import type { World } from '../world.ts';
+import { compileFilter, manaValueOf, type Predicate } from './filter.ts';
+import { characteristicsOf, choicesIn, exists, playerBehind, toRead } from './objects.ts';
+import { inTurnOrder, opponentsOf } from './players.ts';
+
+/** No amount is read as more than this, so that doubling without end stays in whole numbers. */
+export const GREATEST_AMOUNT = 1_000_000_000;
+
+// Which
+
+const predicateOf = memoised((filter: Filter): Predicate => compileFilter(filter, { within, includes }));
+
+/** Tests an object wherever it is, unless the filter names a zone. */
+export function fits(world: World, filter: Filter, object: GameObject, scope: Scope): boolean {
+  return predicateOf(filter)(characteristicsOf(world, object), object, world, scope);
+}
+
+/** The one test of membership. A filter that does not say where to look means the battlefield. */
+export function matches(world: World, filter: Filter, object: GameObject, scope: Scope): boolean {
+  const inPlace = object.zone === 'battlefield' || filter.zone !== undefined || filter.among !== undefined;
+  return inPlace && fits(world, filter, object, scope);
+}
+
+function whereToLook(world: World, { among, zone, owner }: Filter, scope: Scope): readonly ObjectId[] {
+  const { state } = world;
+  if (among !== undefined) return membersOf(world, { ref: among }, scope).filter(isObject);
+  if (zone === undefined) return state.battlefield;
+  if (zone === 'stack' || zone === 'exile' || owner === 'you') return zoneList(state, zone, scope.controller);
+  return inTurnOrder(state).flatMap((seat) => zoneList(state, zone, seat));
+}
+
+export function matching(world: World, filter: Filter, scope: Scope): ObjectId[] {
+  const test = predicateOf(filter);
+  const found: ObjectId[] = [];
+  for (const id of whereToLook(world, filter, scope)) {
+    const object = objectOf(world.state, id);
+    if (test(characteristicsOf(world, object), object, world, scope)) found.push(id);
+  }
+  return found;
+}
+
+/** CR 115.4 */
+const ANY_TARGET: readonly Selector[] = ['player', { any_of: [{ type: 'creature' }, { type: 'planeswalker' }] }];
+
+export function selectorsOf(selection: Selection): readonly Selector[] {
+  return selection === 'any' ? ANY_TARGET : listOf(selection);
+}
+
+function selectsPlayer(selector: Selector, seat: Seat, scope: Scope): boolean {
+  return selector === 'player' || selector === (seat === scope.controller ? 'you' : 'opponent');
+}
+
+export function selected(world: World, selection: Selection, scope: Scope): Entity[] {
+  const lists = selectorsOf(selection).map((selector) =>
+    typeof selector === 'string'
+      ? inTurnOrder(world.state).filter((seat) => selectsPlayer(selector, seat, scope))
+      : matching(world, selector, scope),
+  );
+  return lists.length === 1 && lists[0] ? lists[0] : [...new Set(lists.flat())];
+}
+
+/** Takes the record rather than the id, so that a card can be tested as the spell that it would become. */
+export function selects(world: World, selection: Selection, candidate: Seat | GameObject, scope: Scope): boolean {
+  return selectorsOf(selection).some((selector) =>
+    typeof candidate === 'number'
+      ? selectsPlayer(selector, candidate, scope)
+      : typeof selector !== 'string' && matches(world, selector, candidate, scope),
+  );
+}
+
+export function recordOf(world: World, entity: Entity): Seat | GameObject {
+  return isSeat(entity) ? entity : objectOf(world.state, entity);
+}
+
+// Who
+
+/** CR 508.5 */
+function defendingPlayer(world: World, scope: Scope): Seat {
+  const { state } = world;
+  const host = objectOf(state, scope.source).attachedTo;
+  for (const id of [...(scope.occasion?.subjects ?? NOTHING), scope.source, host].filter(isObject)) {
+    const defender = objectOf(state, id).combat?.defendingPlayer ?? NONE;
+    if (defender !== NONE) return defender;
+  }
+  const opponents = opponentsOf(state, state.active);
+  return opponents.length === 1 ? (opponents[0] ?? NONE) : NONE;
+}
+
+function named(world: World, subject: Exclude<NamedSubject, 'event_subject'>, scope: Scope): Entity {
+  switch (subject) {
+    case 'this':
+      return scope.source;
+    case 'you':
+      return scope.controller;
+    case 'attached':
+      return objectOf(world.state, scope.source).attachedTo;
+    case 'each':
+      return scope.each;
+    case 'chosen':
+      return choicesIn(world, scope).object?.id ?? NONE;
+    case 'defending_player':
+      return defendingPlayer(world, scope);
+    case 'event_player':
+      return scope.occasion?.player ?? NONE;
+    case 'event_source':
+      return scope.occasion?.source ?? NONE;
+  }
+}
+
+/** Top card first. */
+function topCards(world: World, top: Extract<Subject, { top: unknown }>['top'], seat: Seat, scope: Scope): ObjectId[] {
+  const { library } = playerOf(world.state, seat);
+  const from = (index: number): ObjectId[] => library.slice(Math.max(0, index)).reverse();
+  if (typeof top === 'object' && 'all_but' in top) return from(top.all_but);
+  if (typeof top === 'object' && 'until' in top) {
+    return from(library.findLastIndex((id) => fits(world, top.until, objectOf(world.state, id), scope)));
+  }
+  return from(library.length - Math.max(0, amountOf(world, top, scope)));
+}
+
+function readAll(world: World, entities: readonly Entity[], scope: Scope): readonly Entity[] {
+  return scope.tracked.length === 0 ? entities : entities.map((entity) => toRead(world, scope, entity));
+}
+
+/** The players and objects that a subject stands for, departed ones included. `actor` owns an unowned "top". */
+export function membersOf(
+  world: World,
+  subject: Subject,
+  scope: Scope,
+  actor: Seat = scope.controller,
+): readonly Entity[] {
+  if (subject === 'event_subject') return readAll(world, scope.occasion?.subjects ?? NOTHING, scope);
+  if (typeof subject === 'string') {
+    const entity = named(world, subject, scope);
+    return entity === NONE ? NOTHING : [toRead(world, scope, entity)];
+  }
+  if ('class' in subject) return selected(world, subject.class, scope);
+  if ('target' in subject) return readAll(world, bindingOf(scope, subject.as ?? DEFAULT_TARGET_NAME).entities, scope);
+  if ('ref' in subject) return readAll(world, bindingOf(scope, subject.ref).entities, scope);
+  if ('rest' in subject) return bindingOf(scope, subject.rest).results.filter((entity) => exists(world, entity));
+  if ('top' in subject) {
+    const owners = subject.of === undefined ? [actor] : membersOf(world, subject.of, scope).filter(isSeat);
+    return owners.flatMap((seat) => topCards(world, subject.top, seat, scope));
+  }
+  if ('choose' in subject) throw new Error('A choice can stand only as the subject of a verb');
+  if ('controller_of' in subject) {
+    return [...new Set(membersOf(world, subject.controller_of, scope).map((entity) => playerBehind(world, entity)))];
+  }
+  return [...new Set(objectsOf(world, subject.owner_of, scope).map((object) => object.piece.owner))];
+}
+
+export function objectsOf(world: World, subject: Subject, scope: Scope): GameObject[] {
+  return membersOf(world, subject, scope)
+    .filter(isObject)
+    .map((id) => objectOf(world.state, id));
+}
+
+export function includes(world: World, subject: Subject, entity: Entity, scope: Scope): boolean {
+  if (subject === 'this' && entity === scope.source) return true;
+  if (typeof subject !== 'string' && 'class' in subject)
+    return selects(world, subject.class, recordOf(world, entity), scope);
+  return membersOf(world, subject, scope).includes(entity);
+}
+
+// How much
+
+const PLAYER_NUMBERS: Readonly<Record<PlayerNumber, (player: Player) => number>> = {
+  life: (player) => player.life,
+  life_gained: (player) => player.lifeGained,
+  life_lost: (player) => player.lifeLost,
+  cards_drawn: (player) => player.cardsDrawn,
+  spells_cast: (player) => player.spellsCast,
+};
+
+function objectNumber(world: World, object: GameObject, which: ObjectNumber): number {
+  const is = characteristicsOf(world, object);
+  if (which === 'mana_value') return manaValueOf(is, object);
+  return object.zone === 'battlefield' && !(is.types & CREATURE) ? 0 : is[which];
+}
+
+function total(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0);
+}
+
+function counted(world: World, { per, distinct }: CountedAmount, scope: Scope): number {
+  const found = matching(world, per, scope);
+  if (distinct === undefined) return found.length;
+  const names = found.map((id) => characteristicsOf(world, objectOf(world.state, id)).name);
+  return new Set(names.filter((name) => name !== '')).size;
+}
+
+function derived(world: World, amount: DerivedAmount, scope: Scope): number {
+  const { state } = world;
+  switch (amount.of) {
+    case 'x':
+      return scope.x;
+    case 'event':
+      return scope.occasion?.amount ?? 0;
+    case 'life':
+    case 'life_gained':
+    case 'life_lost':
+    case 'cards_drawn':
+    case 'spells_cast': {
+      const seats = membersOf(world, amount.subject, scope).filter(isSeat);
+      return total(seats.map((seat) => PLAYER_NUMBERS[amount.of](playerOf(state, seat))));
+    }
+    case 'power':
+    case 'toughness':
+    case 'mana_value': {
+      const values = objectsOf(world, amount.subject, scope).map((object) => objectNumber(world, object, amount.of));
+      if (amount.take === undefined || values.length === 0) return total(values);
+      return values.reduce((a, b) => (amount.take === 'greatest' ? Math.max(a, b) : Math.min(a, b)));
+    }
+    case 'counters': {
+      const holders = membersOf(world, amount.subject, scope).map((id) =>
+        isSeat(id) ? playerOf(state, id) : objectOf(state, id),
+      );
+      return total(holders.map(({ counters }) => countOf(counters, amount.counter)));
+    }
+    case 'this_way': {
+      const filter = amount.matching;
+      if (filter === undefined) return bindingOf(scope, amount.ref).amount;
+      return objectsOf(world, { ref: amount.ref }, scope).filter((object) => fits(world, filter, object, scope)).length;
+    }
+    case 'half':
+      return (amount.round === 'up' ? Math.ceil : Math.floor)(amountOf(world, amount.amount, scope) / 2);
+    case 'sum':
+      return total(amount.amounts.map((part) => signedAmountOf(world, part, scope)));
+  }
+}
+
+function read(world: World, amount: Amount, scope: Scope, least: number): number {
+  if (typeof amount === 'number') return amount;
+  const value = 'per' in amount ? counted(world, amount, scope) : derived(world, amount, scope);
+  const scaled = Math.max(least, value) * (amount.times ?? 1);
+  return Math.max(-GREATEST_AMOUNT, Math.min(GREATEST_AMOUNT, scaled)) | 0;
+}
+
+/** The one place where an amount is read. A negative number from the game counts as zero (CR 107.1b). */
+export function amountOf(world: World, amount: Amount, scope: Scope): number {
+  return read(world, amount, scope, 0);
+}
+
+/** For comparing, and for setting power and toughness, where a negative number stands (CR 107.1b). */
+export function signedAmountOf(world: World, amount: Amount, scope: Scope): number {
+  return read(world, amount, scope, -GREATEST_AMOUNT);
+}
+
+export function within(world: World, value: number, { min, max, equals, above, below }: Bound, scope: Scope): boolean {
+  return (
+    (min === undefined || value >= signedAmountOf(world, min, scope)) &&
+    (max === undefined || value <= signedAmountOf(world, max, scope)) &&
+    (equals === undefined || value === signedAmountOf(world, equals, scope)) &&
+    (above === undefined || value > signedAmountOf(world, above, scope)) &&
+    (below === undefined || value < signedAmountOf(world, below, scope))
+  );
+}
+
+export function holds(world: World, condition: Condition | undefined, scope: Scope): boolean {
+  if (condition === undefined) return true;
+  if ('amount' in condition) return within(world, signedAmountOf(world, condition.amount, scope), condition.is, scope);
+  if ('matches' in condition) {
+    const objects = objectsOf(world, condition.subject, scope);
+    return objects.length > 0 && objects.every((object) => fits(world, condition.matches, object, scope));
+  }
+  if ('turn' in condition) return (world.state.active === scope.controller) === (condition.turn === 'you');
+  if ('not' in condition) return !holds(world, condition.not, scope);
+  if ('all' in condition) return condition.all.every((part) => holds(world, part, scope));
+  return condition.any.some((part) => holds(world, part, scope));
+}

@@ -1,0 +1,146 @@
+// Turns a filter into the one predicate that decides membership everywhere.
+import { type Bound, type Filter, HISTORIES, type Subject } from '../../language/axes.ts';
+import { CARD_TYPES, COLORS, listOf, SUPERTYPES } from '../../language/vocabulary.ts';
+import { type Characteristics, CREATURE, maskOf, PERMANENT } from '../state/characteristics.ts';
+import { countOf } from '../state/counters.ts';
+import type { Entity, Seat } from '../state/ids.ts';
+import type { GameObject } from '../state/object.ts';
+import { bindingOf, type Scope } from '../state/scope.ts';
+import { objectOf } from '../state/state.ts';
+import type { World } from '../world.ts';
+import { characteristicsOf, choicesIn, controllerOf, toActOn, toRead } from './objects.ts';
+
+export type Predicate = (is: Characteristics, object: GameObject, world: World, scope: Scope) => boolean;
+
+/** Filters hold amounts and subjects, which hold filters; this is the way back. */
+export interface Evaluator {
+  readonly within: (world: World, value: number, bound: Bound, scope: Scope) => boolean;
+  readonly includes: (world: World, subject: Subject, entity: Entity, scope: Scope) => boolean;
+}
+
+type Field = keyof Filter;
+type Given = { readonly [F in Field]-?: Exclude<Filter[F], undefined> };
+type FieldTests = { readonly [F in Field]: (value: Given[F], evaluator: Evaluator) => Predicate };
+
+/** CR 202.3e */
+export function manaValueOf(is: Characteristics, object: GameObject): number {
+  return object.zone === 'stack' && is.cost ? is.manaValue + is.cost.x * object.x : is.manaValue;
+}
+
+/** A noncreature permanent has no power or toughness (CR 208.3). */
+function creatureBound(read: (is: Characteristics) => number): FieldTests['power'] {
+  return (bound, { within }) =>
+    (is, _, world, scope) =>
+      (is.types & CREATURE) !== 0 && within(world, read(is), bound, scope);
+}
+
+function playerTest(read: (world: World, object: GameObject) => Seat): FieldTests['controller'] {
+  return (who, { includes }) => {
+    if (who === 'you') return (_, object, world, scope) => read(world, object) === scope.controller;
+    if (who === 'opponent') return (_, object, world, scope) => read(world, object) !== scope.controller;
+    return (_, object, world, scope) => includes(world, who, read(world, object), scope);
+  };
+}
+
+// Cheap tests come first.
+const FIELD_TESTS: FieldTests = {
+  type: (type) => {
+    if (type === 'any') return () => true;
+    if (type === 'permanent') return (is, object) => object.zone === 'battlefield' || (is.types & PERMANENT) !== 0;
+    const mask = maskOf(CARD_TYPES, listOf(type));
+    return (is) => (is.types & mask) === mask;
+  },
+  zone: (zone) => {
+    if (zone === 'stack') return (_, object) => object.zone === zone && object.piece.kind !== 'ability';
+    return (_, object) => object.zone === zone && object.piece.kind === 'card';
+  },
+  except_this: () => (_, object, world, scope) =>
+    object.id !== scope.source && object.id !== toRead(world, scope, scope.source),
+  controller: playerTest(controllerOf),
+  owner: playerTest((_, object) => object.piece.owner),
+  supertype: (supertype) => {
+    const mask = maskOf(SUPERTYPES, [supertype]);
+    return (is) => (is.supertypes & mask) !== 0;
+  },
+  subtype: (subtype) => {
+    const wanted = listOf(subtype);
+    return (is, _, world, scope) =>
+      wanted.every((each) => is.subtypes.includes(each === 'chosen' ? (choicesIn(world, scope).subtype ?? '') : each));
+  },
+  color: (color) => {
+    if (color === 'colorless') return (is) => is.colors === 0;
+    if (color === 'multicolored') return (is) => (is.colors & (is.colors - 1)) !== 0;
+    if (color === 'chosen')
+      return (is, _, world, scope) => (is.colors & maskOf(COLORS, listOf(choicesIn(world, scope).color))) !== 0;
+    const mask = maskOf(COLORS, [color]);
+    return (is) => (is.colors & mask) !== 0;
+  },
+  keyword: (keyword) => (is) => is.abilities.keywords.includes(keyword),
+  name: (name) => (is, _, world, scope) => is.name === (name === 'chosen' ? choicesIn(world, scope).name : name),
+  token: (token) => (_, object) => (object.piece.kind === 'token') === token,
+  tapped: (tapped) => (_, object) => object.tapped === tapped,
+  attacking: (attacking) => (_, object) => (object.combat?.role === 'attacker') === attacking,
+  blocking: (blocking) => (_, object) => (object.combat?.role === 'blocker') === blocking,
+  counter: (counter) => (_, object) => countOf(object.counters, counter) > 0,
+  history: (history) => {
+    const mask = maskOf(HISTORIES, [history]);
+    return (_, object) => (object.history & mask) !== 0;
+  },
+  power: creatureBound((is) => is.power),
+  toughness: creatureBound((is) => is.toughness),
+  mana_value:
+    (bound, { within }) =>
+    (is, object, world, scope) =>
+      within(world, manaValueOf(is, object), bound, scope),
+  among: (name) => (_, object, world, scope) =>
+    bindingOf(scope, name).entities.some(
+      (id) => toRead(world, scope, id) === object.id || toActOn(world, scope, id) === object.id,
+    ),
+  targets:
+    (subject, { includes }) =>
+    (_, object, world, scope) =>
+      object.entry?.targets.some(({ chosen }) => chosen.some((target) => includes(world, subject, target, scope))) ??
+      false,
+  attachment: (filter, evaluator) => {
+    const test = compileFilter(filter, evaluator);
+    return (_, object, world, scope) =>
+      world.state.battlefield.some((id) => {
+        const other = objectOf(world.state, id);
+        return other.attachedTo === object.id && test(characteristicsOf(world, other), other, world, scope);
+      });
+  },
+  not: (filters, evaluator) => {
+    const anyMatches = anyOf(listOf(filters), evaluator);
+    return (is, object, world, scope) => !anyMatches(is, object, world, scope);
+  },
+  any_of: anyOf,
+};
+
+function anyOf(filters: readonly Filter[], evaluator: Evaluator): Predicate {
+  const tests = filters.map((filter) => compileFilter(filter, evaluator));
+  return (is, object, world, scope) => {
+    for (const test of tests) if (test(is, object, world, scope)) return true;
+    return false;
+  };
+}
+
+function isField(field: string): field is Field {
+  return field in FIELD_TESTS;
+}
+
+const FIELDS: readonly Field[] = Object.keys(FIELD_TESTS).filter(isField);
+
+function fieldTest<F extends Field>(filter: Partial<Given>, field: F, evaluator: Evaluator): Predicate[] {
+  const value: Given[F] | undefined = filter[field];
+  return value === undefined ? [] : [FIELD_TESTS[field](value, evaluator)];
+}
+
+/** Tests what the filter says, and implies no zone. */
+export function compileFilter(filter: Filter, evaluator: Evaluator): Predicate {
+  const tests = FIELDS.flatMap((field) => fieldTest(filter, field, evaluator));
+  if (tests.length === 1 && tests[0]) return tests[0];
+  return (is, object, world, scope) => {
+    for (const test of tests) if (!test(is, object, world, scope)) return false;
+    return true;
+  };
+}

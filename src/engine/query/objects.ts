@@ -1,0 +1,109 @@
+import type { KeywordName } from '../../language/vocabulary.ts';
+import type { AbilitySet } from '../state/ability-set.ts';
+import { type Characteristics, CREATURE } from '../state/characteristics.ts';
+import { type Entity, isSeat, NONE, type ObjectId, type Seat } from '../state/ids.ts';
+import type { LastKnown } from '../state/mutation.ts';
+import type { GameObject } from '../state/object.ts';
+import { type Choices, newScope, type Scope } from '../state/scope.ts';
+import { objectOf, playerOf } from '../state/state.ts';
+import type { World } from '../world.ts';
+
+/** What an object is now, after every continuous effect; for one that has departed, what it last was. */
+export function characteristicsOf(world: World, object: GameObject): Characteristics {
+  if (object.departure !== null) return object.departure.characteristics;
+  if (object.zone !== 'battlefield')
+    return object.base.abilities.statics.length === 0 ? object.base : world.defined(object);
+  const { characteristics } = world.board();
+  return characteristics.size === 0 ? object.base : (characteristics.get(object.id) ?? object.base);
+}
+
+/** The only road to an object's abilities, printed or granted. */
+export function abilitiesOf(world: World, object: GameObject): AbilitySet {
+  return characteristicsOf(world, object).abilities;
+}
+
+/** CR 707.2 */
+export function copiableValuesOf(world: World, object: GameObject): Characteristics {
+  if (object.departure !== null) return object.departure.copiable;
+  return (object.zone === 'battlefield' && world.board().copiable.get(object.id)) || object.base;
+}
+
+/** A card with no controller answers with its owner (CR 108.4a). */
+export function controllerOf(world: World, object: GameObject): Seat {
+  if (object.departure !== null) return object.departure.controller;
+  if (object.zone !== 'battlefield') return object.controller;
+  const { controllers } = world.board();
+  return controllers.size === 0 ? object.controller : (controllers.get(object.id) ?? object.controller);
+}
+
+/** The player themselves, or the object's controller. */
+export function playerBehind(world: World, entity: Entity): Seat {
+  return isSeat(entity) ? entity : controllerOf(world, objectOf(world.state, entity));
+}
+
+export function lastKnownOf(world: World, object: GameObject): LastKnown {
+  return {
+    characteristics: characteristicsOf(world, object),
+    copiable: copiableValuesOf(world, object),
+    controller: controllerOf(world, object),
+  };
+}
+
+export function hasKeyword(world: World, object: GameObject, keyword: KeywordName): boolean {
+  return abilitiesOf(world, object).keywords.includes(keyword);
+}
+
+export function hasType(world: World, object: GameObject, types: number): boolean {
+  return (characteristicsOf(world, object).types & types) !== 0;
+}
+
+export function isPermanent(object: GameObject): boolean {
+  return object.zone === 'battlefield' && object.departure === null;
+}
+
+/** A player still in the game, or an object still where it was. */
+export function exists(world: World, entity: Entity): boolean {
+  if (entity === NONE) return false;
+  return isSeat(entity) ? !playerOf(world.state, entity).lost : objectOf(world.state, entity).departure === null;
+}
+
+/** CR 302.6 */
+export function isSummoningSick(world: World, object: GameObject): boolean {
+  if (!hasType(world, object, CREATURE)) return false;
+  const controller = controllerOf(world, object);
+  const isNew = object.heldBy !== controller || object.heldSince >= playerOf(world.state, controller).lastTurn;
+  return isNew && !hasKeyword(world, object, 'haste');
+}
+
+/** The scope of an object's own static abilities. */
+export function scopeOf(world: World, object: GameObject): Scope {
+  return newScope(object.id, controllerOf(world, object), object.x);
+}
+
+export function choicesIn(world: World, scope: Scope): Choices {
+  const remembered = scope.source === NONE ? null : objectOf(world.state, scope.source).chosen;
+  return scope.chosen === null ? (remembered ?? {}) : { ...remembered, ...scope.chosen };
+}
+
+function followed(world: World, scope: Scope, object: GameObject): GameObject | null {
+  const successor = object.departure?.successor ?? NONE;
+  return successor !== NONE && scope.tracked.includes(object.id) ? objectOf(world.state, successor) : null;
+}
+
+/** The object to read for this id: where the ability followed it, unless that was out of play (CR 608.2h). */
+export function toRead(world: World, scope: Scope, entity: Entity): Entity {
+  if (scope.tracked.length === 0 || isSeat(entity)) return entity;
+  let best = objectOf(world.state, entity);
+  for (let next = followed(world, scope, best); next !== null; next = followed(world, scope, next)) {
+    if (next.zone === 'battlefield' || (best.zone !== 'battlefield' && best.zone !== 'stack')) best = next;
+  }
+  return best.id;
+}
+
+/** The player or object to act on for this id, or `NONE` if the ability has lost track of it (CR 400.7). */
+export function toActOn(world: World, scope: Scope, entity: Entity): ObjectId {
+  if (isSeat(entity)) return exists(world, entity) ? entity : NONE;
+  let object: GameObject | null = objectOf(world.state, entity);
+  while (object !== null && object.departure !== null) object = followed(world, scope, object);
+  return object === null ? NONE : object.id;
+}

@@ -1,0 +1,138 @@
+import type {
+  Ability,
+  ActivatedAbility,
+  Cost,
+  ReplacementAbility,
+  SpellAbility,
+  StaticAbility,
+  TriggeredAbility,
+} from '../../language/ability.ts';
+import type { Selection } from '../../language/axes.ts';
+import { isCumulative, isKeyword, keywordName, meaningOf, type WrittenAbility } from '../../language/keywords.ts';
+import { MANA_LETTERS } from '../../language/mana.ts';
+import type { Rule } from '../../language/rule.ts';
+import { BASIC_LAND_TYPES } from '../../language/subtypes.ts';
+import { targetsOf } from '../../language/targets.ts';
+import { COLORS, type KeywordName } from '../../language/vocabulary.ts';
+
+/** A rule that an object's own static ability lays on it alone. These need no layer, so they are read on demand. */
+export interface OwnRule {
+  readonly rule: Rule;
+  readonly ability: StaticAbility;
+  readonly keyword: KeywordName | null;
+}
+
+/** An object's abilities, with keywords expanded and everything sorted by when the engine needs it. */
+export interface AbilitySet {
+  /** As a player would read them. */
+  readonly written: readonly Ability[];
+  /** The colours that its basic land types tap for (CR 305.6). */
+  readonly landColors: number;
+  readonly keywords: readonly KeywordName[];
+  readonly spell: SpellAbility | null;
+  readonly additionalCosts: readonly Cost[];
+  readonly enchant: Selection | null;
+  /** Every activated ability. An action names one by its place here. */
+  readonly activated: readonly ActivatedAbility[];
+  readonly mana: readonly ActivatedAbility[];
+  readonly triggered: readonly TriggeredAbility[];
+  readonly statics: readonly StaticAbility[];
+  readonly ownRules: readonly OwnRule[];
+  readonly replacements: readonly ReplacementAbility[];
+  /** The replacements that change how it enters (CR 614.12). */
+  readonly entering: readonly ReplacementAbility[];
+  /** Whether any of them works outside the battlefield and has to be looked for there. */
+  readonly worksElsewhere: boolean;
+}
+
+const LAND_ABILITIES: readonly ActivatedAbility[] = COLORS.map((_, index) => ({
+  kind: 'activated',
+  cost: { tap: true },
+  effects: [{ do: 'add_mana', mana: `{${MANA_LETTERS[index]}}` }],
+}));
+
+export function landColorsOf(subtypes: readonly string[]): number {
+  return COLORS.reduce(
+    (mask, color, index) => (subtypes.includes(BASIC_LAND_TYPES[color]) ? mask | (1 << index) : mask),
+    0,
+  );
+}
+
+/** CR 605.1a */
+function isManaAbility(ability: ActivatedAbility): boolean {
+  const effects = ability.effects ?? ability.modes?.flat() ?? [];
+  const addsMana = JSON.stringify(effects, skipGrants).includes('"do":"add_mana"');
+  return addsMana && ability.cost.loyalty === undefined && targetsOf(effects).length === 0;
+}
+
+function skipGrants(field: string, value: unknown): unknown {
+  return field === 'gain' || field === 'abilities' ? undefined : value;
+}
+
+function isOwnRule({ subject, change }: StaticAbility): boolean {
+  return subject === 'this' && change.rules !== undefined && Object.keys(change).length === 1;
+}
+
+function permitsOwnPlay(ability: WrittenAbility): boolean {
+  const rules = ability.kind === 'static' && isOwnRule(ability) ? (ability.change.rules ?? []) : [];
+  return rules.some(({ rule }) => rule === 'may_cast' || rule === 'may_play');
+}
+
+function changesOwnEntry({ when }: ReplacementAbility): boolean {
+  return when.subject === 'this' && when.to === 'battlefield';
+}
+
+function withoutRedundant(abilities: readonly Ability[]): Ability[] {
+  return abilities.filter(
+    (ability, index) => !isKeyword(ability) || isCumulative(ability) || abilities.indexOf(ability) === index,
+  );
+}
+
+interface Expanded {
+  readonly ability: WrittenAbility;
+  readonly keyword: KeywordName | null;
+}
+
+function expand(ability: Ability): Expanded[] {
+  if (!isKeyword(ability)) return [{ ability, keyword: null }];
+  return meaningOf(ability).map((meaning) => ({ ability: meaning, keyword: keywordName(ability) }));
+}
+
+export function indexAbilities(abilities: readonly Ability[], landColors: number): AbilitySet {
+  const written = withoutRedundant(abilities);
+  const expanded = written.flatMap(expand);
+  const all = expanded.map(({ ability }) => ability);
+  const activated = [
+    ...LAND_ABILITIES.filter((_, index) => landColors & (1 << index)),
+    ...all.filter((ability) => ability.kind === 'activated'),
+  ];
+  const triggered = all.filter((ability) => ability.kind === 'triggered');
+  const statics = all.filter((ability) => ability.kind === 'static').filter((ability) => !isOwnRule(ability));
+  const anyReplacements = all.filter((ability) => ability.kind === 'replacement');
+  const replacements = anyReplacements.filter((ability) => !changesOwnEntry(ability));
+  return {
+    written,
+    landColors,
+    keywords: [...new Set(written.filter(isKeyword).map(keywordName))],
+    spell: all.find((ability) => ability.kind === 'spell') ?? null,
+    additionalCosts: all.filter((ability) => ability.kind === 'additional_cost').map(({ cost }) => cost),
+    enchant:
+      written.flatMap((each) => (typeof each !== 'string' && each.kind === 'enchant' ? [each.what] : []))[0] ?? null,
+    activated,
+    mana: activated.filter(isManaAbility),
+    triggered,
+    statics,
+    ownRules: expanded.flatMap(({ ability, keyword }) =>
+      ability.kind === 'static' && isOwnRule(ability)
+        ? (ability.change.rules ?? []).map((rule) => ({ rule, ability, keyword }))
+        : [],
+    ),
+    replacements,
+    entering: anyReplacements.filter(changesOwnEntry),
+    worksElsewhere:
+      [...activated, ...triggered, ...statics, ...replacements].some(({ zone }) => zone !== undefined) ||
+      all.some(permitsOwnPlay),
+  };
+}
+
+export const NO_ABILITIES: AbilitySet = indexAbilities([], 0);

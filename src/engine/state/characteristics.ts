@@ -1,0 +1,100 @@
+import type { Body } from '../../language/ability.ts';
+import { type ManaCost, manaColors, manaValue, parseMana } from '../../language/mana.ts';
+import { CARD_TYPES, type CardType, COLORS, PERMANENT_TYPES, SUPERTYPES } from '../../language/vocabulary.ts';
+import { type AbilitySet, indexAbilities, landColorsOf, NO_ABILITIES } from './ability-set.ts';
+import { memoised } from './memo.ts';
+
+/** CR 109.3. Colours, types and supertypes are bit masks in the order of the language's word lists. */
+export interface Characteristics {
+  readonly name: string;
+  readonly cost: ManaCost | null;
+  readonly manaValue: number;
+  readonly colors: number;
+  readonly supertypes: number;
+  readonly types: number;
+  readonly subtypes: readonly string[];
+  readonly abilities: AbilitySet;
+  readonly power: number;
+  readonly toughness: number;
+  readonly loyalty: number;
+}
+
+export type Draft<T> = { -readonly [K in keyof T]: T[K] };
+
+export function maskOf<T>(words: readonly T[], members: readonly T[] = []): number {
+  return members.reduce((mask, member) => mask | (1 << words.indexOf(member)), 0);
+}
+
+export function wordsOf<T>(words: readonly T[], mask: number): T[] {
+  return words.filter((_, index) => mask & (1 << index));
+}
+
+export function typeMask(types: readonly CardType[]): number {
+  return maskOf(CARD_TYPES, types);
+}
+
+export const CREATURE = typeMask(['creature']);
+export const INSTANT = typeMask(['instant']);
+export const LAND = typeMask(['land']);
+export const PLANESWALKER = typeMask(['planeswalker']);
+export const PERMANENT = typeMask(PERMANENT_TYPES);
+export const LEGENDARY = maskOf(SUPERTYPES, ['legendary']);
+export const WORLD = maskOf(SUPERTYPES, ['world']);
+
+export function copyCharacteristics(from: Characteristics): Draft<Characteristics> {
+  return {
+    name: from.name,
+    cost: from.cost,
+    manaValue: from.manaValue,
+    colors: from.colors,
+    supertypes: from.supertypes,
+    types: from.types,
+    subtypes: from.subtypes,
+    abilities: from.abilities,
+    power: from.power,
+    toughness: from.toughness,
+    loyalty: from.loyalty,
+  };
+}
+
+export const BLANK: Characteristics = {
+  name: '',
+  cost: null,
+  manaValue: 0,
+  colors: 0,
+  supertypes: 0,
+  types: 0,
+  subtypes: [],
+  abilities: NO_ABILITIES,
+  power: 0,
+  toughness: 0,
+  loyalty: 0,
+};
+
+/** What is printed on a card's face, or defined for a token or a face-down permanent. */
+export const printedOn = memoised(
+  (body: Body & { readonly name?: string; readonly cost?: string }): Characteristics => {
+    const cost = body.cost === undefined ? null : parseMana(body.cost);
+    const subtypes = body.subtypes ?? [];
+    return {
+      name: body.name ?? '',
+      cost,
+      manaValue: cost ? manaValue(cost) : 0,
+      colors: body.colors ? maskOf(COLORS, body.colors) : cost ? manaColors(cost) : 0,
+      supertypes: maskOf(SUPERTYPES, body.supertypes),
+      types: typeMask(body.types),
+      subtypes,
+      abilities: indexAbilities(body.abilities ?? [], landColorsOf(subtypes)),
+      power: typeof body.power === 'number' ? body.power : 0,
+      toughness: typeof body.toughness === 'number' ? body.toughness : 0,
+      loyalty: body.loyalty ?? 0,
+    };
+  },
+);
+
+/** A token with no name of its own goes by its subtypes (CR 111.4). */
+export const definedFor = memoised((token: Body & { readonly name?: string }): Characteristics => {
+  const defined = copyCharacteristics(printedOn(token));
+  defined.name = token.name ?? defined.subtypes.join(' ');
+  return defined;
+});

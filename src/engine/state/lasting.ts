@@ -1,0 +1,61 @@
+import type { Duration, Modification, Replacement, TriggeredAbility } from '../../language/ability.ts';
+import type { Selection } from '../../language/axes.ts';
+import type { Rule } from '../../language/rule.ts';
+import type { Characteristics } from './characteristics.ts';
+import type { Entity, ObjectId, Seat } from './ids.ts';
+import type { Scope } from './scope.ts';
+
+/** The numbers and references of a modification, once they have been read. */
+export interface Values {
+  readonly power: number;
+  readonly toughness: number;
+  readonly basePower: number | null;
+  readonly baseToughness: number | null;
+  readonly controller: Seat;
+  readonly copy: Characteristics | null;
+}
+
+export interface Expiry {
+  readonly at: Extract<Duration, string> | 'next_untap';
+  /** Whose turn or untap step, or which permanent's leaving. */
+  readonly of: Entity;
+}
+
+interface Timed {
+  readonly timestamp: number;
+  readonly scope: Scope;
+  readonly expiry: Expiry;
+}
+
+export interface ContinuousEffect extends Timed {
+  readonly kind: 'continuous';
+  readonly change: Modification;
+  readonly values: Values;
+  readonly rules: readonly Rule[];
+  readonly members: readonly Entity[];
+  /** The class that its rules go on applying to, later arrivals included (CR 611.2c). */
+  readonly reach: Selection | null;
+}
+
+export interface FloatingReplacement extends Timed {
+  readonly kind: 'replacement';
+  readonly replacement: Replacement;
+  readonly once: boolean;
+  readonly shield: number | null;
+}
+
+export interface DelayedTrigger extends Timed {
+  readonly kind: 'delayed';
+  readonly ability: TriggeredAbility;
+  readonly repeats: boolean;
+}
+
+/** A card that returns when the effect ends (CR 610.3). */
+export interface Absence extends Timed {
+  readonly kind: 'absence';
+  readonly object: ObjectId;
+  readonly returnsTo: 'battlefield' | 'hand' | 'graveyard' | 'library' | 'exile';
+}
+
+/** What a resolved spell or ability leaves behind. */
+export type Lasting = ContinuousEffect | FloatingReplacement | DelayedTrigger | Absence;

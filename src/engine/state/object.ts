@@ -1,0 +1,163 @@
+import type { ActivatedAbility, Effect, TriggeredAbility } from '../../language/ability.ts';
+import type { Selection } from '../../language/axes.ts';
+import { HISTORIES } from '../../language/axes.ts';
+import type { CardDefinition } from '../../language/card.ts';
+import { type Characteristics, copyCharacteristics, type Draft, maskOf, printedOn } from './characteristics.ts';
+import { type Counters, NO_COUNTERS } from './counters.ts';
+import type { Place } from './event.ts';
+import { type Entity, NONE, type ObjectId, type Seat } from './ids.ts';
+import { memoised } from './memo.ts';
+import { type Choices, NOTHING, type Scope } from './scope.ts';
+
+export interface TargetGroup {
+  /** Which of the chosen modes declares it. */
+  readonly mode: number;
+  readonly name: string;
+  readonly selection: Selection;
+  /** The player that it was chosen for, when there is a group for each. */
+  readonly each: Seat;
+  readonly chosen: readonly Entity[];
+  readonly shares: readonly number[];
+}
+
+/** What was decided as a spell or ability was put on the stack. */
+export interface StackEntry {
+  readonly ability: ActivatedAbility | TriggeredAbility | null;
+  /** The instructions to follow: one list, or one for each chosen mode. */
+  readonly modes: readonly (readonly Effect[])[];
+  readonly targets: readonly TargetGroup[];
+  readonly scope: Scope;
+}
+
+export interface CombatRole {
+  readonly role: 'attacker' | 'blocker' | 'removed';
+  /** The player or planeswalker that it attacks. */
+  readonly attacking: Entity;
+  /** Kept when it is removed from combat (CR 508.5). */
+  readonly defendingPlayer: Seat;
+  readonly blocked: boolean;
+  readonly blocking: readonly ObjectId[];
+  /** It had first strike or double strike as the first damage step began (CR 510.4). */
+  readonly struckFirst: boolean;
+}
+
+/** An object's last known information (CR 608.2h), and what it became. */
+export interface Departure {
+  readonly characteristics: Characteristics;
+  readonly copiable: Characteristics;
+  readonly controller: Seat;
+  readonly successor: ObjectId;
+}
+
+/** What stays the same through zone changes. */
+export interface Piece {
+  /** Counts the cards in set-up order, then tokens and the rest as they are made. No seat may see it. */
+  readonly serial: number;
+  readonly kind: 'card' | 'token' | 'copy' | 'ability' | 'emblem';
+  readonly owner: Seat;
+  readonly card: CardDefinition | null;
+  readonly printed: Characteristics;
+}
+
+/** Records are never changed once they are in the state, so forks share them. */
+export interface GameObject {
+  readonly id: ObjectId;
+  readonly piece: Piece;
+  readonly zone: Place;
+  /** Before any continuous effect: the face that is up, what it entered as a copy of, or its face-down values. */
+  readonly base: Characteristics;
+  /** Before any continuous effect. */
+  readonly controller: Seat;
+  readonly timestamp: number;
+  readonly tapped: boolean;
+  readonly faceDown: boolean;
+  readonly transformed: boolean;
+  readonly damage: number;
+  readonly counters: Counters;
+  readonly attachedTo: Entity;
+  /** Who has controlled it continuously, and since which turn (CR 302.6). */
+  readonly heldBy: Seat;
+  readonly heldSince: number;
+  readonly combat: CombatRole | null;
+  /** A mask of the `History` words and the marks below. */
+  readonly history: number;
+  readonly usedThisTurn: readonly (ActivatedAbility | TriggeredAbility)[];
+  readonly x: number;
+  readonly chosen: Choices | null;
+  /** The seats that know this card although its zone hides it. */
+  readonly seenBy: number;
+  readonly entry: StackEntry | null;
+  readonly departure: Departure | null;
+}
+
+export const ATTACKED = maskOf(HISTORIES, ['attacked_this_turn']);
+export const BLOCKED = maskOf(HISTORIES, ['blocked_this_turn']);
+export const ENTERED = maskOf(HISTORIES, ['entered_this_turn']);
+export const DEALT_DAMAGE = maskOf(HISTORIES, ['dealt_damage']);
+export const WAS_CAST = maskOf(HISTORIES, ['was_cast']);
+export const CAST_FROM_HAND = maskOf(HISTORIES, ['was_cast_from_hand']);
+export const USED_LOYALTY = 1 << 29;
+export const DEATHTOUCHED = 1 << 28;
+export const THIS_TURN = ATTACKED | BLOCKED | ENTERED | USED_LOYALTY | DEATHTOUCHED;
+
+export function newObject(id: ObjectId, piece: Piece, zone: Place, timestamp: number): Draft<GameObject> {
+  return {
+    id,
+    piece,
+    zone,
+    base: piece.printed,
+    controller: piece.owner,
+    timestamp,
+    tapped: false,
+    faceDown: false,
+    transformed: false,
+    damage: 0,
+    counters: NO_COUNTERS,
+    attachedTo: NONE,
+    heldBy: piece.owner,
+    heldSince: 0,
+    combat: null,
+    history: 0,
+    usedThisTurn: NOTHING,
+    x: 0,
+    chosen: null,
+    seenBy: 0,
+    entry: null,
+    departure: null,
+  };
+}
+
+export function copyObject(from: GameObject): Draft<GameObject> {
+  return {
+    id: from.id,
+    piece: from.piece,
+    zone: from.zone,
+    base: from.base,
+    controller: from.controller,
+    timestamp: from.timestamp,
+    tapped: from.tapped,
+    faceDown: from.faceDown,
+    transformed: from.transformed,
+    damage: from.damage,
+    counters: from.counters,
+    attachedTo: from.attachedTo,
+    heldBy: from.heldBy,
+    heldSince: from.heldSince,
+    combat: from.combat,
+    history: from.history,
+    usedThisTurn: from.usedThisTurn,
+    x: from.x,
+    chosen: from.chosen,
+    seenBy: from.seenBy,
+    entry: from.entry,
+    departure: from.departure,
+  };
+}
+
+/** A back face has the mana value of its front (CR 712.8e). */
+export const backOf = memoised((card: CardDefinition): Characteristics | null => {
+  if (card.back === undefined) return null;
+  const back = copyCharacteristics(printedOn(card.back));
+  back.manaValue = printedOn(card).manaValue;
+  return back;
+});

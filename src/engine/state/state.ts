@@ -1,0 +1,176 @@
+import type { Filter } from '../../language/axes.ts';
+import type { Step } from '../../language/vocabulary.ts';
+import type { Answer, Decision } from '../decision/decision.ts';
+import type { Counters } from './counters.ts';
+import type { Frame, PendingTrigger } from './frame.ts';
+import { MAX_SEATS, type ObjectId, type Seat } from './ids.ts';
+import type { Lasting } from './lasting.ts';
+import type { GameObject } from './object.ts';
+import type { Random } from './random.ts';
+
+export interface PooledMana {
+  /** One bit, in the order of `MANA_LETTERS`. */
+  readonly type: number;
+  readonly source: ObjectId;
+  readonly onlyFor: Filter | null;
+}
+
+export interface Player {
+  life: number;
+  /** The top card is last. */
+  library: ObjectId[];
+  hand: ObjectId[];
+  graveyard: ObjectId[];
+  pool: readonly PooledMana[];
+  counters: Counters;
+  lost: boolean;
+  drewFromEmptyLibrary: boolean;
+  mulligans: number;
+  /** The number of their most recent turn. */
+  lastTurn: number;
+  landsPlayed: number;
+  lifeGained: number;
+  lifeLost: number;
+  cardsDrawn: number;
+  spellsCast: number;
+}
+
+export type Outcome =
+  | { readonly kind: 'win'; readonly winner: Seat }
+  | { readonly kind: 'draw'; readonly reason: 'no_survivor' | 'loop' }
+  /** Not a result under the rules: the engine stopped a game that outgrew one of its `Limits`. */
+  | { readonly kind: 'exhausted'; readonly limit: keyof Limits };
+
+export interface Limits {
+  /** Effects and event batches in one turn. */
+  readonly steps: number;
+  /** Objects that the game ever makes. */
+  readonly objects: number;
+  readonly turns: number;
+}
+
+/** Resolutions since anyone last did something, and a position that they passed through. */
+export interface LoopWatch {
+  readonly resolutions: number;
+  readonly stackSize: number;
+  readonly position: string;
+}
+
+/** Plain data. The lists that are not `readonly` belong to one game; all else is immutable and shared with forks. */
+export interface GameState {
+  /** Every object there has been, by id. Departed ones hold their last known information. */
+  objects: GameObject[];
+  players: Player[];
+  battlefield: ObjectId[];
+  stack: ObjectId[];
+  exile: ObjectId[];
+  command: ObjectId[];
+  /** Tokens and copies that are about to cease to exist (CR 704.5d-e). */
+  ceasing: readonly ObjectId[];
+  lasting: readonly Lasting[];
+  triggers: PendingTrigger[];
+  /** In the order declared. Some may have left combat since. */
+  attackers: readonly ObjectId[];
+  blockers: readonly ObjectId[];
+
+  turn: number;
+  active: Seat;
+  /** Whose turn it last was, extra turns aside. */
+  rotation: Seat;
+  /** The one to be taken first is last (CR 500.7). */
+  extraTurns: readonly Seat[];
+  step: Step;
+  /** False between steps, and for one that was skipped. */
+  stepBegun: boolean;
+  priority: Seat;
+  passes: number;
+
+  frames: Frame[];
+  /** What the top frame has been told so far. */
+  answers: readonly Answer[];
+  decision: Decision | null;
+  outcome: Outcome | null;
+
+  clock: number;
+  serials: number;
+  random: Random;
+  limits: Limits;
+  stepsThisTurn: number;
+  loop: LoopWatch | null;
+  spellsCast: number;
+}
+
+function forkPlayer(from: Player): Player {
+  return {
+    life: from.life,
+    library: from.library.slice(),
+    hand: from.hand.slice(),
+    graveyard: from.graveyard.slice(),
+    pool: from.pool,
+    counters: from.counters,
+    lost: from.lost,
+    drewFromEmptyLibrary: from.drewFromEmptyLibrary,
+    mulligans: from.mulligans,
+    lastTurn: from.lastTurn,
+    landsPlayed: from.landsPlayed,
+    lifeGained: from.lifeGained,
+    lifeLost: from.lifeLost,
+    cardsDrawn: from.cardsDrawn,
+    spellsCast: from.spellsCast,
+  };
+}
+
+export function forkState(from: GameState): GameState {
+  return {
+    objects: from.objects.slice(),
+    players: from.players.map(forkPlayer),
+    battlefield: from.battlefield.slice(),
+    stack: from.stack.slice(),
+    exile: from.exile.slice(),
+    command: from.command.slice(),
+    ceasing: from.ceasing,
+    lasting: from.lasting,
+    triggers: from.triggers.slice(),
+    attackers: from.attackers,
+    blockers: from.blockers,
+    turn: from.turn,
+    active: from.active,
+    rotation: from.rotation,
+    extraTurns: from.extraTurns,
+    step: from.step,
+    stepBegun: from.stepBegun,
+    priority: from.priority,
+    passes: from.passes,
+    frames: from.frames.slice(),
+    answers: from.answers,
+    decision: from.decision,
+    outcome: from.outcome,
+    clock: from.clock,
+    serials: from.serials,
+    random: from.random,
+    limits: from.limits,
+    stepsThisTurn: from.stepsThisTurn,
+    loop: from.loop,
+    spellsCast: from.spellsCast,
+  };
+}
+
+export function objectOf(state: GameState, id: ObjectId): GameObject {
+  const object = state.objects[id - MAX_SEATS];
+  if (object === undefined) throw new RangeError(`There is no object ${id}`);
+  return object;
+}
+
+export function playerOf(state: GameState, seat: Seat): Player {
+  const player = state.players[seat];
+  if (player === undefined) throw new RangeError(`There is no seat ${seat}`);
+  return player;
+}
+
+/** Queues frames to run next, in the order given. */
+export function schedule(state: GameState, frames: readonly Frame[]): void {
+  for (let index = frames.length - 1; index >= 0; index--) {
+    const frame = frames[index];
+    if (frame !== undefined) state.frames.push(frame);
+  }
+}

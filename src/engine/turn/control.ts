@@ -1,0 +1,18 @@
+import { removeLapsedFromCombat } from '../combat/roles.ts';
+import { controllerOf } from '../query/objects.ts';
+import { editStatus } from '../state/mutation.ts';
+import { objectOf } from '../state/state.ts';
+import type { World } from '../world.ts';
+
+/** Control follows from the layers. This records a change of it, for summoning sickness and combat (CR 302.6, 506.4). */
+export function noteChangesOfControl(world: World): void {
+  const { state } = world;
+  if (state.attackers.length > 0) removeLapsedFromCombat(world);
+  for (const id of state.battlefield) {
+    const controller = controllerOf(world, objectOf(state, id));
+    if (objectOf(state, id).heldBy === controller) continue;
+    const permanent = editStatus(world, id);
+    permanent.heldBy = controller;
+    permanent.heldSince = state.turn;
+  }
+}

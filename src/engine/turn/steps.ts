@@ -1,0 +1,200 @@
+// CR 500-514: turns, steps and their turn-based actions.
+import type { Step } from '../../language/vocabulary.ts';
+import { hasFirstStrikeStep } from '../combat/damage.ts';
+import { endCombat } from '../combat/roles.ts';
+import { asking, group, select } from '../decision/ask.ts';
+import { dropSpentEffects, expire } from '../events/expiry.ts';
+import { zoneChange } from '../events/placement.ts';
+import { propose } from '../events/propose.ts';
+import { noticeStateTriggers } from '../events/triggers.ts';
+import { exists } from '../query/objects.ts';
+import { opponentsOf } from '../query/players.ts';
+import { hasRule, rulesOn } from '../query/rules.ts';
+import { type GameEvent, labelled, newEvent } from '../state/event.ts';
+import type { Frame, FrameOf } from '../state/frame.ts';
+import { NONE, type Seat } from '../state/ids.ts';
+import { editPlayer, editStatus } from '../state/mutation.ts';
+import { THIS_TURN } from '../state/object.ts';
+import { NOTHING } from '../state/scope.ts';
+import { objectOf, playerOf } from '../state/state.ts';
+import { record } from '../view/log.ts';
+import type { World } from '../world.ts';
+import { noteChangesOfControl } from './control.ts';
+import { hasStateBasedActions } from './state-based.ts';
+
+const MAXIMUM_HAND_SIZE = 7;
+export const PRIORITY: Frame = { kind: 'priority' };
+
+const FOLLOWING: Readonly<Record<Step, Step>> = {
+  untap: 'upkeep',
+  upkeep: 'draw',
+  draw: 'main1',
+  main1: 'begin_combat',
+  begin_combat: 'declare_attackers',
+  declare_attackers: 'declare_blockers',
+  declare_blockers: 'first_strike_damage',
+  first_strike_damage: 'combat_damage',
+  combat_damage: 'end_combat',
+  end_combat: 'main2',
+  main2: 'end',
+  end: 'cleanup',
+  // Players had priority in cleanup, so there is another (CR 514.3a).
+  cleanup: 'cleanup',
+};
+
+/** CR 103.8a, 508.8 and 510.4 */
+function isLeftOut(world: World, step: Step): boolean {
+  const { state } = world;
+  if (step === 'draw') return state.turn === 1 && state.players.length === 2;
+  if (step === 'declare_blockers' || step === 'combat_damage') return state.attackers.length === 0;
+  return step === 'first_strike_damage' && (state.attackers.length === 0 || !hasFirstStrikeStep(world));
+}
+
+function beginStep(world: World, step: Step): void {
+  const { state } = world;
+  state.stepBegun = false;
+  state.loop = null;
+  state.frames.push({ kind: 'step', step });
+  propose(world, [labelled(newEvent('step', NONE, state.active, NONE), step)]);
+}
+
+/** CR 500.5 */
+function emptyPools(world: World): void {
+  world.state.players.forEach(({ pool }, seat) => {
+    if (pool.length > 0) editPlayer(world, seat).pool = NOTHING;
+  });
+}
+
+export function endStep(world: World, step: Step): void {
+  emptyPools(world);
+  if (step === 'end_combat') {
+    endCombat(world);
+    expire(world, 'end_of_combat');
+  }
+  let next = FOLLOWING[step];
+  while (isLeftOut(world, next)) next = FOLLOWING[next];
+  beginStep(world, next);
+}
+
+/** Extra turns come first (CR 500.7). What lasts until a departed player's turn ends as it would begin (CR 800.4m). */
+function nextTurnTaker(world: World): Seat {
+  const { state } = world;
+  for (;;) {
+    const extra = state.extraTurns.at(-1);
+    if (extra === undefined) state.rotation = (state.rotation + 1) % state.players.length;
+    else state.extraTurns = state.extraTurns.slice(0, -1);
+    const seat = extra ?? state.rotation;
+    expire(world, 'your_next_turn', seat);
+    if (exists(world, seat)) return seat;
+    expire(world, 'next_untap', seat);
+  }
+}
+
+function forgetLastTurn(world: World): void {
+  const { state } = world;
+  for (const player of state.players) {
+    player.landsPlayed = 0;
+    player.lifeGained = 0;
+    player.lifeLost = 0;
+    player.cardsDrawn = 0;
+    player.spellsCast = 0;
+  }
+  for (const id of [...state.battlefield, ...world.outposts()]) {
+    const { history, usedThisTurn } = objectOf(state, id);
+    if (!(history & THIS_TURN) && usedThisTurn.length === 0) continue;
+    const object = editStatus(world, id);
+    object.history &= ~THIS_TURN;
+    object.usedThisTurn = NOTHING;
+  }
+}
+
+export function runTurn(world: World): void {
+  const { state } = world;
+  if (state.turn >= state.limits.turns) {
+    state.outcome = { kind: 'exhausted', limit: 'turns' };
+    return;
+  }
+  state.active = nextTurnTaker(world);
+  world.changed();
+  noteChangesOfControl(world);
+  state.turn++;
+  state.stepsThisTurn = 0;
+  forgetLastTurn(world);
+  editPlayer(world, state.active).lastTurn = state.turn;
+  if (world.log !== null) record(world, [newEvent('turn', NONE, state.active, NONE, state.turn)]);
+  beginStep(world, 'untap');
+}
+
+/** CR 502.3 */
+function untapping(world: World): GameEvent[] {
+  const { state } = world;
+  const { active } = state;
+  const events: GameEvent[] = [];
+  for (const id of world.board().controlled[active] ?? NOTHING) {
+    const permanent = objectOf(state, id);
+    if (
+      !permanent.tapped ||
+      rulesOn(world, permanent, 'doesnt_untap').some(({ during }) => during === NONE || during === active)
+    )
+      continue;
+    events.push(newEvent('untap', id, active, NONE));
+  }
+  return events;
+}
+
+/** CR 514.1 */
+function discarding(world: World): GameEvent[] {
+  const { state } = world;
+  const { hand } = playerOf(state, state.active);
+  if (hand.length <= MAXIMUM_HAND_SIZE || hasRule(world, state.active, 'no_maximum_hand_size')) return [];
+  const cards = select(asking(world, state.active), 'hand_size', group(hand.slice(), hand.length - MAXIMUM_HAND_SIZE));
+  return cards.map((id) => zoneChange('discard', objectOf(state, id), 'graveyard', state.active));
+}
+
+export function givePriority(world: World): void {
+  const { state } = world;
+  state.priority = state.active;
+  state.passes = 0;
+  state.frames.push(PRIORITY);
+}
+
+export function runStep(world: World, { step }: FrameOf<'step'>): void {
+  const { state } = world;
+  if (step === 'cleanup') {
+    const events = discarding(world);
+    state.frames.push({ kind: 'cleanup' });
+    propose(world, events);
+  } else if (!state.stepBegun) endStep(world, step);
+  else if (step === 'untap') {
+    const events = untapping(world);
+    expire(world, 'next_untap', state.active);
+    state.frames.push({ kind: 'end_step' });
+    propose(world, events);
+  } else {
+    givePriority(world);
+    if (step === 'draw') propose(world, [newEvent('draw', NONE, state.active, NONE)]);
+    else if (step === 'declare_attackers') state.frames.push({ kind: 'attack' });
+    else if (step === 'declare_blockers')
+      state.frames.push({ kind: 'block', defenders: opponentsOf(state, state.active) });
+    else if (step === 'first_strike_damage' || step === 'combat_damage') state.frames.push({ kind: 'combat_damage' });
+  }
+}
+
+/** CR 514.2-3 */
+export function runCleanup(world: World): void {
+  const { state } = world;
+  for (const id of state.battlefield) if (objectOf(state, id).damage > 0) editStatus(world, id).damage = 0;
+  expire(world, 'end_of_turn');
+  expire(world, 'end_of_combat');
+  dropSpentEffects(world);
+  if (world.settledAt !== world.version) {
+    noteChangesOfControl(world);
+    noticeStateTriggers(world);
+    if (state.triggers.length > 0 || hasStateBasedActions(world)) {
+      givePriority(world);
+      return;
+    }
+  }
+  emptyPools(world);
+  state.frames.push({ kind: 'turn' });
+}

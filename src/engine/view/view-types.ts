@@ -1,0 +1,108 @@
+import type { Ability, Effect } from '../../language/ability.ts';
+import type { ManaLetter, ManaText } from '../../language/mana.ts';
+import type { CardType, Color, KeywordName, Step, Supertype } from '../../language/vocabulary.ts';
+import type { Decision } from '../decision/decision.ts';
+import type { Counters } from '../state/counters.ts';
+import type { Place } from '../state/event.ts';
+import type { Entity, ObjectId, Seat } from '../state/ids.ts';
+import type { Piece } from '../state/object.ts';
+import type { Outcome } from '../state/state.ts';
+
+/** The referee sees everything, and is for scenarios and finished games. */
+export type Viewer = Seat | 'spectator' | 'referee';
+
+export interface StackView {
+  /** For an ability, the object that it is of. */
+  readonly source: ObjectId;
+  readonly ability: Ability | null;
+  readonly modes: readonly (readonly Effect[])[];
+  readonly targets: readonly (readonly Entity[])[];
+  readonly x: number;
+}
+
+export interface ObjectView {
+  readonly id: ObjectId;
+  readonly kind: Piece['kind'];
+  readonly zone: Place;
+  /** It has left that zone, and is shown as it last was because something still refers to it. */
+  readonly departed: boolean;
+  readonly owner: Seat;
+  readonly controller: Seat;
+  /** The name on the card's front, where the viewer may know it. */
+  readonly card: string | null;
+  /** For the referee alone: the same number in every zone. Cards count from 0 in the order that they were set up. */
+  readonly serial: number | null;
+
+  readonly name: string;
+  readonly cost: ManaText | null;
+  readonly manaValue: number;
+  readonly colors: readonly Color[];
+  readonly supertypes: readonly Supertype[];
+  readonly types: readonly CardType[];
+  readonly subtypes: readonly string[];
+  readonly abilities: readonly Ability[];
+  /** In the order that actions count them: mana from land types, then printed, then granted. */
+  readonly activated: readonly Ability[];
+  readonly keywords: readonly KeywordName[];
+  /** Null for what is not a creature. */
+  readonly power: number | null;
+  readonly toughness: number | null;
+  /** Before counters and effects. */
+  readonly printedPower: number | null;
+  readonly printedToughness: number | null;
+  readonly printedLoyalty: number | null;
+
+  readonly tapped: boolean;
+  readonly sick: boolean;
+  readonly faceDown: boolean;
+  readonly transformed: boolean;
+  readonly damage: number;
+  readonly counters: Counters;
+  readonly attachedTo: Entity | null;
+  readonly isAttacking: boolean;
+  /** What it attacks, if that is still there. */
+  readonly attacking: Entity | null;
+  readonly blocked: boolean;
+  readonly blocking: readonly ObjectId[];
+  /** The colour, name or creature type chosen for it. */
+  readonly chosen: readonly string[];
+  readonly stack: StackView | null;
+}
+
+export interface PlayerView {
+  readonly seat: Seat;
+  readonly life: number;
+  readonly lost: boolean;
+  readonly counters: Counters;
+  readonly pool: readonly ManaLetter[];
+  readonly mulligans: number;
+  readonly landsPlayed: number;
+  readonly handSize: number;
+  readonly librarySize: number;
+  /** The cards that the viewer knows. */
+  readonly hand: readonly ObjectId[];
+  /** The cards that the viewer knows, with how many cards lie above each. */
+  readonly library: readonly { readonly id: ObjectId; readonly depth: number }[];
+  readonly graveyard: readonly ObjectId[];
+}
+
+/** All that one viewer may know. It is plain JSON. */
+export interface View {
+  readonly viewer: Viewer;
+  /** 0 during mulligans. */
+  readonly turn: number;
+  readonly active: Seat;
+  readonly step: Step;
+  readonly players: readonly PlayerView[];
+  readonly battlefield: readonly ObjectId[];
+  /** The top is last. */
+  readonly stack: readonly ObjectId[];
+  readonly exile: readonly ObjectId[];
+  readonly command: readonly ObjectId[];
+  /** Every object that the zones, the stack or the viewer's decision mention. */
+  readonly objects: Readonly<Record<ObjectId, ObjectView>>;
+  readonly waitingFor: Seat | null;
+  /** Only for the seat that must answer it. */
+  readonly decision: Decision | null;
+  readonly outcome: Outcome | null;
+}

@@ -1,0 +1,154 @@
+// A view is built from an allowlist: nothing reaches it unless a line here puts it there.
+import { makeMana, manaLetters } from '../../language/mana.ts';
+import { CARD_TYPES, COLORS, SUPERTYPES } from '../../language/vocabulary.ts';
+import type { Decision } from '../decision/decision.ts';
+import { manaValueOf } from '../query/filter.ts';
+import {
+  characteristicsOf,
+  controllerOf,
+  copiableValuesOf,
+  exists,
+  isPermanent,
+  isSummoningSick,
+} from '../query/objects.ts';
+import { CREATURE, PLANESWALKER, wordsOf } from '../state/characteristics.ts';
+import { type Entity, isObject, NONE, type ObjectId, type Seat } from '../state/ids.ts';
+import type { GameObject } from '../state/object.ts';
+import { NOTHING } from '../state/scope.ts';
+import { objectOf, type Player } from '../state/state.ts';
+import type { World } from '../world.ts';
+import type { ObjectView, PlayerView, View, Viewer } from './view-types.ts';
+import { isVisibleTo, knowersOf, mayRead } from './visibility.ts';
+
+function objectView(world: World, object: GameObject, viewer: Viewer): ObjectView {
+  const { id, piece, combat, entry, chosen } = object;
+  const is = characteristicsOf(world, object);
+  const printed = copiableValuesOf(world, object);
+  const isCreature = (is.types & CREATURE) !== 0;
+  const isAbility = piece.kind === 'ability' && entry !== null;
+  return {
+    id,
+    kind: piece.kind,
+    zone: object.zone,
+    departed: object.departure !== null,
+    owner: piece.owner,
+    controller: controllerOf(world, object),
+    card: !object.faceDown || mayRead(knowersOf(world, object), viewer) ? (piece.card?.name ?? null) : null,
+    serial: viewer === 'referee' ? piece.serial : null,
+    name: isAbility ? characteristicsOf(world, objectOf(world.state, entry.scope.source)).name : is.name,
+    cost: is.cost && makeMana(is.cost),
+    manaValue: manaValueOf(is, object),
+    colors: wordsOf(COLORS, is.colors),
+    supertypes: wordsOf(SUPERTYPES, is.supertypes),
+    types: wordsOf(CARD_TYPES, is.types),
+    subtypes: is.subtypes,
+    abilities: is.abilities.written,
+    activated: is.abilities.activated,
+    keywords: is.abilities.keywords,
+    power: isCreature ? is.power : null,
+    toughness: isCreature ? is.toughness : null,
+    printedPower: printed.types & CREATURE ? printed.power : null,
+    printedToughness: printed.types & CREATURE ? printed.toughness : null,
+    printedLoyalty: printed.types & PLANESWALKER ? printed.loyalty : null,
+    tapped: object.tapped,
+    sick: isPermanent(object) && isSummoningSick(world, object),
+    faceDown: object.faceDown,
+    transformed: object.transformed,
+    damage: object.damage,
+    counters: object.counters,
+    attachedTo: exists(world, object.attachedTo) ? object.attachedTo : null,
+    isAttacking: combat?.role === 'attacker',
+    attacking: combat !== null && exists(world, combat.attacking) ? combat.attacking : null,
+    blocked: combat?.blocked ?? false,
+    blocking: combat?.blocking.filter((attacker) => exists(world, attacker)) ?? NOTHING,
+    chosen: [chosen?.color, chosen?.name, chosen?.subtype].filter((word) => word !== undefined),
+    stack: entry && {
+      source: entry.scope.source,
+      ability: entry.ability,
+      modes: entry.modes,
+      targets: entry.targets.map((group) => group.chosen),
+      x: entry.scope.x,
+    },
+  };
+}
+
+function playerView(world: World, player: Player, seat: Seat, viewer: Viewer): PlayerView {
+  const isKnown = (id: ObjectId): boolean => isVisibleTo(objectOf(world.state, id), viewer);
+  const { life, lost, counters, mulligans, landsPlayed, hand, library } = player;
+  const known: { id: ObjectId; depth: number }[] = [];
+  library.forEach((id, index) => {
+    if (isKnown(id)) known.unshift({ id, depth: library.length - 1 - index });
+  });
+  return {
+    seat,
+    life,
+    lost,
+    counters,
+    pool: player.pool.flatMap(({ type }) => manaLetters(type)),
+    mulligans,
+    landsPlayed,
+    handSize: hand.length,
+    librarySize: library.length,
+    hand: hand.filter(isKnown),
+    library: known,
+    graveyard: player.graveyard.slice(),
+  };
+}
+
+/** Being asked about a card lets a player see it. */
+function mentionedIn(decision: Decision): readonly Entity[] {
+  switch (decision.kind) {
+    case 'priority':
+      return decision.actions.flatMap((action) =>
+        'card' in action ? [action.card] : 'source' in action ? [action.source] : [],
+      );
+    case 'attack':
+    case 'block':
+      return NOTHING;
+    case 'select':
+      return [decision.source, ...decision.groups.flatMap(({ options }) => options)];
+    case 'confirm':
+      return [decision.source, ...decision.about];
+    case 'option':
+      return [decision.source, ...decision.options.map(({ source }) => source ?? NONE)];
+    case 'order':
+      return [decision.source, ...decision.items.map(({ object }) => object)];
+    case 'number':
+    case 'divide':
+      return [decision.source];
+  }
+}
+
+export function viewOf(world: World, viewer: Viewer): View {
+  const { state } = world;
+  const players = state.players.map((player, seat) => playerView(world, player, seat, viewer));
+  const decision = viewer === 'referee' || state.decision?.seat === viewer ? state.decision : null;
+  const objects: Record<ObjectId, ObjectView> = {};
+  const show = (id: Entity): void => {
+    if (!isObject(id) || objects[id] !== undefined) return;
+    const shown = objectView(world, objectOf(state, id), viewer);
+    objects[id] = shown;
+    // An ability reveals the card that it is of (CR 602.2a), and only public objects can be targeted.
+    if (shown.stack !== null && !shown.departed)
+      for (const other of [shown.stack.source, ...shown.stack.targets.flat()]) show(other);
+  };
+  for (const zone of [state.battlefield, state.stack, state.exile, state.command]) zone.forEach(show);
+  for (const { hand, graveyard, library } of players)
+    for (const id of [...hand, ...graveyard, ...library.map((card) => card.id)]) show(id);
+  if (decision !== null) mentionedIn(decision).forEach(show);
+  return {
+    viewer,
+    turn: state.turn,
+    active: state.active,
+    step: state.step,
+    players,
+    battlefield: state.battlefield.slice(),
+    stack: state.stack.slice(),
+    exile: state.exile.slice(),
+    command: state.command.slice(),
+    objects,
+    waitingFor: state.decision?.seat ?? null,
+    decision,
+    outcome: state.outcome,
+  };
+}

@@ -1,0 +1,25 @@
+// CR 400.2 and 708.5: who may know what a card is.
+import { controllerOf } from '../query/objects.ts';
+import { EVERYONE } from '../state/ids.ts';
+import type { GameObject } from '../state/object.ts';
+import type { World } from '../world.ts';
+import type { Viewer } from './view-types.ts';
+
+/** A mask of the seats that may see the object itself. */
+export function audienceOf({ zone, seenBy, piece }: GameObject): number {
+  if (zone === 'library') return seenBy;
+  return zone === 'hand' ? seenBy | (1 << piece.owner) : EVERYONE;
+}
+
+export function mayRead(audience: number, viewer: Viewer): boolean {
+  return viewer === 'referee' || (viewer === 'spectator' ? audience === EVERYONE : (audience & (1 << viewer)) !== 0);
+}
+
+export function isVisibleTo(object: GameObject, viewer: Viewer): boolean {
+  return mayRead(audienceOf(object), viewer);
+}
+
+/** A mask of the seats that may know which card it is. A face-down permanent shows only its controller. */
+export function knowersOf(world: World, object: GameObject): number {
+  return object.faceDown ? object.seenBy | (1 << controllerOf(world, object)) : audienceOf(object);
+}

@@ -1,0 +1,97 @@
+import type { CardDefinition } from '../language/card.ts';
+import type { PriorityDecision } from './decision/decision.ts';
+import { type Board, emptyBoard } from './layers/board.ts';
+import { defineElsewhere, project } from './layers/project.ts';
+import type { Supply } from './mana/sources.ts';
+import type { Characteristics } from './state/characteristics.ts';
+import type { ObjectId } from './state/ids.ts';
+import type { GameObject } from './state/object.ts';
+import { forkState, type GameState, objectOf } from './state/state.ts';
+import type { LogRecord } from './view/log.ts';
+
+/** Every card whose name may be chosen (CR 201.4). */
+export type CardPool = () => Iterable<CardDefinition>;
+
+/** A game's state, and what has been worked out from it. Only the state is saved; the rest is a cache. */
+export class World {
+  readonly state: GameState;
+  readonly cardPool: CardPool | null;
+  /** Null when nobody is reading the log. */
+  log: LogRecord[] | null = null;
+  /** Grows with every change. */
+  version = 0;
+  /** The version at which state-based actions and triggers were last found to be done. */
+  settledAt = -1;
+  /** How many of `state.answers` the running frame has used. */
+  answersRead = 0;
+  /** What each seat could last do, and the mana that it could last make. Each holds for one version. */
+  readonly offers: { readonly version: number; readonly decision: PriorityDecision }[] = [];
+  readonly supplies: { readonly version: number; readonly supply: Supply }[] = [];
+  private projected: Board | null = null;
+  private knownOutposts: readonly ObjectId[] | null = null;
+  private defining = false;
+
+  constructor(state: GameState, cardPool: CardPool | null) {
+    this.state = state;
+    this.cardPool = cardPool;
+  }
+
+  fork(): World {
+    const fork = new World(forkState(this.state), this.cardPool);
+    fork.projected = this.projected;
+    fork.knownOutposts = this.knownOutposts;
+    fork.settledAt = this.settledAt === this.version ? fork.version : -1;
+    return fork;
+  }
+
+  board(): Board {
+    if (this.projected !== null) return this.projected;
+    const board = emptyBoard(this.state.players.length);
+    this.projected = board;
+    project(this, board, this.outposts());
+    return board;
+  }
+
+  /** The objects outside the battlefield whose abilities may work where they are. */
+  outposts(): readonly ObjectId[] {
+    this.knownOutposts ??= findOutposts(this.state);
+    return this.knownOutposts;
+  }
+
+  /** The characteristics of an object outside the battlefield. A definition that reads itself reads the printed value. */
+  defined(object: GameObject): Characteristics {
+    if (this.defining) return object.base;
+    this.board();
+    this.defining = true;
+    const is = defineElsewhere(this, object);
+    this.defining = false;
+    return is;
+  }
+
+  changed(): void {
+    this.version++;
+    if (this.projected?.volatile) this.projected = null;
+  }
+
+  /** The permanents, their counters or attachments, or the lasting effects have changed. */
+  restructured(): void {
+    this.version++;
+    this.projected = null;
+  }
+
+  outpostsMoved(): void {
+    this.knownOutposts = null;
+    this.restructured();
+  }
+}
+
+function findOutposts(state: GameState): ObjectId[] {
+  const found = [...state.command];
+  const look = (zone: readonly ObjectId[]): void => {
+    for (const id of zone) if (objectOf(state, id).base.abilities.worksElsewhere) found.push(id);
+  };
+  look(state.stack);
+  look(state.exile);
+  for (const { hand, graveyard, library } of state.players) for (const zone of [hand, graveyard, library]) look(zone);
+  return found.sort((a, b) => a - b);
+}
