@@ -38,5 +38,7 @@ export class InputError extends Error {
 
 /** A user's value as a message shows it: quoted, escaped and short. */
 export function quote(value: string): string {
-  return JSON.stringify(value.length > 80 ? `${value.slice(0, 77)}...` : value);
+  const quoted = JSON.stringify(value.length > 80 ? `${value.slice(0, 77)}...` : value);
+  // An odd space would otherwise look like a plain one.
+  return quoted.replace(/[^\S ]|\u200b/g, (space) => `\\u${space.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }

@@ -14,6 +14,8 @@ export const CARD_LIMITS = {
   nameLength: 200,
   /** Characters in an `as` name or a kind of counter. */
   identifierLength: 32,
+  /** How many violations of one card are told. */
+  violations: 100,
 } as const;
 
 /** The first place where the data is too deep or too large. It runs before anything that recurses without bound. */

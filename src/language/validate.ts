@@ -1,5 +1,5 @@
 import { CARD_FORMAT_VERSION, type CardDefinition } from './card.ts';
-import { findExcess } from './limits.ts';
+import { CARD_LIMITS, findExcess } from './limits.ts';
 import { cardSchema } from './schema/card.ts';
 import { findMistakes, isRecord } from './schema/mistakes.ts';
 import { findViolations } from './validate/meaning.ts';
@@ -38,9 +38,11 @@ function hasCardShape(data: unknown, findings: Finding[]): data is CardDefinitio
 /** `validateCard`, for a caller that follows the paths into a file. */
 export function examineCard(data: unknown): Examination {
   const findings: Finding[] = [];
-  if (!hasCardShape(data, findings)) return { definition: null, findings };
-  findings.push(...findViolations(data));
-  return { definition: findings.length === 0 ? data : null, findings };
+  if (hasCardShape(data, findings)) {
+    findings.push(...findViolations(data));
+    if (findings.length === 0) return { definition: data, findings };
+  }
+  return { definition: null, findings: findings.slice(0, CARD_LIMITS.violations) };
 }
 
 /** A card is right or it is refused. Its meaning is checked only once its shape is right. */

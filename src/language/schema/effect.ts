@@ -52,7 +52,7 @@ export function effectSchemas(ability: Schema<Ability>): EffectSchemas {
   );
   const effects = list(effect);
   const modification = modificationSchema(ability);
-  const enters = optional(arrivalSchema(ability));
+  const enters = optional(arrivalSchema(ability, modification));
   const token = closed<Token>({ name: optional(cardName, 'Default: its subtypes.'), ...bodyFields(ability) });
 
   const replacementFields: Fields<Replacement> = {

@@ -52,7 +52,12 @@ export function byKind(noun: string, table: Table): z.ZodType {
   return forms([...members.values()], (value) => {
     const isQuotedNumber = typeof value === 'string' && members.has('number') && /^[+-]?\d+$/.test(value);
     if (isQuotedNumber) return wrongKind(noun, value, 'Write the number without quotes.');
-    return members.get(kindOf(value)) ?? wrongKind(noun, value, hint);
+    const member = members.get(kindOf(value));
+    // Where a number fits too, a wrong word is as likely to be a wrong number.
+    if (member instanceof z.ZodLiteral && members.has('number') && !member.safeParse(value).success) {
+      return unknownWord([], value, [...member.values], { orNumber: true });
+    }
+    return member ?? wrongKind(noun, value, hint);
   });
 }
 
@@ -119,6 +124,6 @@ export function byTag(
     if (!isRecord(value)) return wrongKind(noun, value, hint);
     const found = value[tag];
     if (found === undefined) return formless(noun, value, [tag], hint);
-    return (typeof found === 'string' && members.get(found)) || unknownWord([tag], found, values, ` for ${noun}`);
+    return (typeof found === 'string' && members.get(found)) || unknownWord([tag], found, values, { noun });
   });
 }

@@ -1,6 +1,7 @@
 // Turns zod's issues into findings that name one cause each.
 import { z } from 'zod';
 import { quote } from '../input-error.ts';
+import { CARD_LIMITS } from '../limits.ts';
 import { didYouMean, suggest } from '../suggest.ts';
 import { type Finding, type JsonPath, makePath } from '../violation.ts';
 
@@ -21,13 +22,18 @@ export function choices(values: readonly unknown[]): string {
   return shown.length > 1 ? `${shown.slice(0, -1).join(', ')} or ${shown.at(-1)}` : shown.join('');
 }
 
-export function unknownWord(path: JsonPath, found: unknown, known: readonly unknown[], where = ''): Finding {
-  const hint = `Write ${choices(known)}${found === false ? ', or leave the field out' : ''}.`;
+interface WordPlace {
+  readonly noun?: string;
+  readonly orNumber?: boolean;
+}
+
+export function unknownWord(path: JsonPath, found: unknown, known: readonly unknown[], place: WordPlace = {}): Finding {
+  const hint = `Write ${place.orNumber ? 'a number or ' : ''}${choices(known)}${found === false ? ', or leave the field out' : ''}.`;
   if (typeof found !== 'string') {
     return { violation: 'InvalidValue', path, message: `Unexpected value: ${describeValue(found)}.`, hint };
   }
   const words = known.filter((value) => typeof value === 'string');
-  const message = `Unknown value ${quote(found)}${where}.`;
+  const message = `Unknown value ${quote(found)}${place.noun === undefined ? '' : ` for ${place.noun}`}.`;
   return { violation: 'UnknownValue', path, message, hint: didYouMean(suggest(found, words), hint) };
 }
 
@@ -58,7 +64,7 @@ function unknownFields(path: JsonPath, keys: readonly string[], issue: Issue): F
   const fields = issue.inst instanceof z.ZodObject ? Object.keys(issue.inst.shape) : [];
   const { input } = issue;
   const unused = fields.filter((field) => !(isRecord(input) && field in input));
-  return keys.map((key) => ({
+  return keys.slice(0, CARD_LIMITS.violations).map((key) => ({
     violation: 'UnknownField',
     path: [...path, key],
     message: `Unknown field ${quote(key)}.`,
@@ -115,7 +121,7 @@ export function findMistakes(schema: z.ZodType, data: unknown): Finding[] {
   // Raw issues still know the schema that raised them, and so the fields that it has.
   const result = schema._zod.run({ value: data, issues: [] }, { async: false });
   if (result instanceof Promise) throw new Error('The card schema must be synchronous.');
-  const findings = result.issues.flatMap((issue) =>
+  const findings = result.issues.slice(0, CARD_LIMITS.violations).flatMap((issue) =>
     explain(
       issue,
       (issue.path ?? []).filter((step) => typeof step !== 'symbol'),

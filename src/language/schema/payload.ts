@@ -81,7 +81,7 @@ export function bodyFields(ability: Schema<Ability>): Fields<Body> {
 
 type ArrivalCounters = NonNullable<Arrival['counters']>[number];
 
-export function arrivalSchema(ability: Schema<Ability>): Schema<Arrival> {
+export function arrivalSchema(ability: Schema<Ability>, modification: Schema<Modification>): Schema<Arrival> {
   return named('Arrival', 'How a permanent enters.', () =>
     closed<Arrival>({
       tapped: flag('It enters tapped.'),
@@ -91,6 +91,7 @@ export function arrivalSchema(ability: Schema<Ability>): Schema<Arrival> {
       counters: optional(list(closed<ArrivalCounters>({ counter: counterKind, amount }))),
       copy: optional(subject, 'As a copy of this.'),
       face_down: optional(closed<Body>(bodyFields(ability)), 'Face down, with these characteristics.'),
+      change: optional(modification, 'What it is from the moment that it enters, for good.'),
     }),
   );
 }

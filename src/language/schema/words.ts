@@ -12,12 +12,12 @@ export const keywordName = named('KeywordName', 'A keyword, in lower case.', () 
 export const OTHER_ZONES = ['library', 'hand', 'graveyard', 'stack', 'exile'] as const;
 
 export const cardName = text(
-  /^[^\s\p{C}]+( [^\s\p{C}]+)*$/u,
+  /^[^\s\p{Cc}]+( [^\s\p{Cc}]+)*$/u,
   'Write the name as printed, on one line, with single spaces and none at either end.',
 );
 
 export const subtype = named('Subtype', 'A subtype as printed: "Elf", "Aura".', () =>
-  text(/^[^\s\p{C}]+( [^\s\p{C}]+)?$/u, 'Write one subtype as printed, such as "Elf".'),
+  text(/^[^\s\p{Cc}]+( [^\s\p{Cc}]+)?$/u, 'Write one subtype as printed, such as "Elf".'),
 );
 
 export const manaText = named('Mana', 'Mana symbols as printed: "{2}{W}{W}".', () =>

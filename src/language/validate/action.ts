@@ -7,7 +7,7 @@ import { checkToken } from './body.ts';
 import { members } from './members.ts';
 import { checkModification } from './modification.ts';
 import { type Action, afterAction, subjectOf } from './outcome.ts';
-import { NEEDS, type Need, PLAYERS, type Sort } from './referent.ts';
+import { NEEDS, type Need, PLAYERS, type Sort, sortOfBody } from './referent.ts';
 import { bind, referentOf, type Scope } from './scope.ts';
 
 type OnSubject = Extract<Action, { readonly subject: Subject }>;
@@ -67,7 +67,7 @@ function checkBackFace(subject: Subject, path: JsonPath, scope: Scope): void {
 
 function checkMove(move: EffectOf<'move'>, path: JsonPath, scope: Scope, own: Scope): void {
   checkDestination(move, path, scope);
-  checkArrival(move.enters, [...path, 'enters'], scope);
+  checkArrival(move.enters, referentOf(move.subject, scope).sorts, [...path, 'enters'], scope);
   if (move.enters?.transformed) checkBackFace(move.subject, [...path, 'enters', 'transformed'], scope);
   if (move.enters !== undefined && move.to !== 'battlefield') {
     scope.report(
@@ -187,7 +187,7 @@ function checkCreate(create: EffectOf<'create'>, path: JsonPath, scope: Scope): 
   const { token, enters } = create;
   checkExactlyOne(token, enters?.copy, '"token" and "enters.copy"', path, scope);
   checkCount(create.amount, [...path, 'amount'], scope);
-  checkArrival(enters, [...path, 'enters'], scope);
+  checkArrival(enters, token === undefined ? [] : [sortOfBody(token)], [...path, 'enters'], scope);
   if (token === undefined) return;
   checkToken(token, [...path, 'token'], scope);
   if (token.name === undefined && !token.subtypes?.length) {

@@ -3,8 +3,9 @@ import type { JsonPath } from '../violation.ts';
 import { checkCount, checkSubject } from './axes.ts';
 import { checkToken } from './body.ts';
 import { members } from './members.ts';
-import { NEEDS } from './referent.ts';
-import type { Scope } from './scope.ts';
+import { animates, checkModification } from './modification.ts';
+import { NEEDS, objectsIn, type Sort, sortOfBody } from './referent.ts';
+import { referentOf, type Scope } from './scope.ts';
 
 export function checkDestination(destination: Destination, path: JsonPath, scope: Scope): void {
   for (const field of ['position', 'random_order'] as const) {
@@ -18,7 +19,21 @@ export function checkDestination(destination: Destination, path: JsonPath, scope
   }
 }
 
-export function checkArrival(arrival: Arrival | undefined, path: JsonPath, scope: Scope, mayChooseCopy = false): void {
+/** What an object of these sorts is written as once it has entered like this. */
+export function sortsOnArrival(arrival: Arrival | undefined, sorts: readonly Sort[], scope: Scope): readonly Sort[] {
+  if (arrival?.change !== undefined && animates(arrival.change)) return ['creature'];
+  if (arrival?.face_down !== undefined) return [sortOfBody(arrival.face_down)];
+  return arrival?.copy === undefined ? sorts : referentOf(arrival.copy, scope).sorts;
+}
+
+/** `sorts` are those of what enters. */
+export function checkArrival(
+  arrival: Arrival | undefined,
+  sorts: readonly Sort[],
+  path: JsonPath,
+  scope: Scope,
+  mayChooseCopy = false,
+): void {
   if (arrival === undefined) return;
   if (Object.keys(arrival).length === 0) {
     scope.report('MalformedEffect', path, '"enters" says nothing about how it enters.', 'Fill it in, or leave it out.');
@@ -27,6 +42,19 @@ export function checkArrival(arrival: Arrival | undefined, path: JsonPath, scope
   for (const [{ amount }, at] of members(arrival.counters, [...path, 'counters']))
     checkCount(amount, [...at, 'amount'], scope);
   checkSubject(arrival.copy, [...path, 'copy'], scope, { ...NEEDS.objects, choice: mayChooseCopy });
+  const { copy, change } = arrival;
+  if (typeof copy === 'object' && 'choose' in copy && (copy.count ?? copy.by) !== undefined) {
+    const message = 'Its controller chooses one object to copy.';
+    scope.report('MalformedEffect', [...path, 'copy'], message, 'Leave out "count" and "by". "You may" is "optional".');
+  }
+  if (change !== undefined) {
+    checkModification(
+      change,
+      objectsIn(['battlefield'], ...sortsOnArrival(arrival, sorts, scope)),
+      [...path, 'change'],
+      scope,
+    );
+  }
   if (arrival.face_down === undefined) return;
   checkToken(arrival.face_down, [...path, 'face_down'], scope);
   if (arrival.copy !== undefined || arrival.transformed) {

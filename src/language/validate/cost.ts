@@ -3,6 +3,7 @@ import { parseMana } from '../mana.ts';
 import type { JsonPath } from '../violation.ts';
 import { checkAction } from './action.ts';
 import { members } from './members.ts';
+import { subjectOf } from './outcome.ts';
 import { referentOf, type Scope } from './scope.ts';
 
 export function hasX(cost: Cost): boolean {
@@ -34,6 +35,15 @@ export function checkCost(
   for (const [action, at] of members(cost.actions, [...path, 'actions'])) {
     if (action.who !== undefined) {
       scope.report('MalformedCost', [...at, 'who'], 'A cost is paid by the player who owes it.', 'Leave "who" out.');
+    }
+    const subject = subjectOf(action);
+    if (typeof subject === 'object' && 'by' in subject && subject.by !== 'random') {
+      scope.report(
+        'MalformedCost',
+        [...at, 'subject', 'by'],
+        'The player who pays chooses how.',
+        'Leave "by" out, or write "random".',
+      );
     }
     paid = checkAction(action, at, paid);
   }

@@ -18,6 +18,15 @@ function leave(inner: Scope, outer: Scope): Scope {
 
 function checkMay(may: EffectOf<'may'>, path: JsonPath, outer: Scope): Scope {
   const scope = checkWho(may.who, path, outer);
+  const [first] = may.effects;
+  if (first?.do === 'pay' && first.who !== undefined) {
+    scope.report(
+      'MalformedEffect',
+      [...path, 'effects', 0, 'who'],
+      'The player who is asked pays.',
+      'Write "who" on the "may".',
+    );
+  }
   let done = scope;
   for (const [index, effect] of may.effects.entries()) {
     const at = [...path, 'effects', index];

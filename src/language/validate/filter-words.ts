@@ -25,7 +25,8 @@ export function checkFilterWords(filter: Filter, path: JsonPath, scope: Scope): 
   }
   if (filter.among === undefined) return;
   checkName(filter.among, [...path, 'among'], scope);
-  if (referentOf({ ref: filter.among }, scope).zones.length === 0) {
+  const { players, zones } = referentOf({ ref: filter.among }, scope);
+  if (players && zones.length === 0) {
     scope.report(
       'WrongSubject',
       [...path, 'among'],

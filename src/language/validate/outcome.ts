@@ -3,8 +3,9 @@ import type { Subject } from '../axes.ts';
 import { parseMana } from '../mana.ts';
 import type { JsonPath } from '../violation.ts';
 import type { Zone } from '../vocabulary.ts';
+import { sortsOnArrival } from './arrival.ts';
 import { animates } from './modification.ts';
-import { objectsIn, PLAYERS, type Referent, sortOfBody, sortsOfFilter } from './referent.ts';
+import { isCreature, NOTHING, objectsIn, type Referent, sortOfBody, sortsOfFilter } from './referent.ts';
 import { animate, bindName, follow, referentOf, type Scope } from './scope.ts';
 
 /** An effect that does something itself. */
@@ -30,9 +31,9 @@ function destinationOf(action: Action): readonly Zone[] | null {
   }
 }
 
-function makesCreature(action: Action): boolean {
+function makesCreature(action: Action, scope: Scope): boolean {
   if (action.do === 'modify') return animates(action.change);
-  return action.do === 'move' && action.enters?.face_down?.types.includes('creature') === true;
+  return action.do === 'move' && isCreature(objectsIn([], ...sortsOnArrival(action.enters, [], scope)));
 }
 
 export function subjectOf(action: Action): Subject | undefined {
@@ -44,7 +45,7 @@ function affectedBy(action: Action, scope: Scope): Referent {
   const subject = subjectOf(action);
   if (subject !== undefined) {
     const before = referentOf(subject, scope);
-    const sorts: Referent['sorts'] = makesCreature(action) ? ['creature'] : before.sorts;
+    const sorts: Referent['sorts'] = makesCreature(action, scope) ? ['creature'] : before.sorts;
     return { ...before, sorts, zones: destinationOf(action) ?? before.zones };
   }
   switch (action.do) {
@@ -57,15 +58,13 @@ function affectedBy(action: Action, scope: Scope): Referent {
       return objectsIn(['library', 'graveyard'], 'permanent');
     case 'search':
       return objectsIn(['library'], ...sortsOfFilter(action.for));
-    case 'create': {
-      const original = action.enters?.copy ?? 'this';
+    case 'create':
       return objectsIn(
         ['battlefield'],
-        ...(action.token ? [sortOfBody(action.token)] : referentOf(original, scope).sorts),
+        ...sortsOnArrival(action.enters, action.token ? [sortOfBody(action.token)] : [], scope),
       );
-    }
     default:
-      return PLAYERS;
+      return NOTHING;
   }
 }
 
@@ -74,7 +73,7 @@ export function afterAction(action: Action, path: JsonPath, before: Scope): Scop
   let scope = before;
   const subject = subjectOf(action);
   const zones = destinationOf(action);
-  if (subject !== undefined && makesCreature(action)) scope = animate(scope, subject);
+  if (subject !== undefined && makesCreature(action, scope)) scope = animate(scope, subject);
   if (subject !== undefined && zones !== null) scope = follow(scope, subject, zones);
   if (action.do === 'pay' && parseMana(action.mana).x > 0) scope = { ...scope, hasX: true };
   if (action.as === undefined) return scope;

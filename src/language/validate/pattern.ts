@@ -90,7 +90,10 @@ export function checkPattern(pattern: EventPattern, path: JsonPath, scope: Scope
   }
   if (shape.subject) {
     const { before, after } = zonesOf(pattern);
-    const zones = [...new Set([...before, ...after])];
+    // A filter is held against what entered the battlefield, and otherwise against the object as it was.
+    const seen = after.every((zone) => zone === 'battlefield') ? after : before;
+    const zones =
+      typeof pattern.subject === 'object' && 'class' in pattern.subject ? seen : [...new Set([...before, ...after])];
     checkSubject(pattern.subject, [...path, 'subject'], scope, { players: shape.subject.players, zones });
   }
   if (pattern.player !== 'opponent') checkSubject(pattern.player, [...path, 'player'], scope, NEEDS.players);
@@ -118,6 +121,12 @@ function roleOf(pattern: EventPattern, role: 'subject' | 'source', moment: Momen
   return { ...referent, zones: moment === 'trigger' ? after : [...new Set([...before, ...after])] };
 }
 
+/** Zone changes that trigger together are counted: "that many". */
+function hasAmount({ event, one_or_more: together }: EventPattern): boolean {
+  const shape = EVENT_SHAPES[event];
+  return shape.amount ?? (shape.to !== undefined && together === true);
+}
+
 function common(referents: readonly (Referent | undefined)[]): Referent | undefined {
   const present = referents.filter((referent) => referent !== undefined);
   return present.length > 0 && present.length === referents.length ? present.reduce(union) : undefined;
@@ -126,7 +135,7 @@ function common(referents: readonly (Referent | undefined)[]): Referent | undefi
 /** The scope of what responds to any of these events. It has the roles that all of them have. */
 export function bindEvent(patterns: readonly EventPattern[], moment: Moment, outer: Scope): Scope {
   const shapes = patterns.map((pattern) => EVENT_SHAPES[pattern.event]);
-  let scope: Scope = { ...outer, hasEventAmount: shapes.length > 0 && shapes.every((shape) => shape.amount) };
+  let scope: Scope = { ...outer, hasEventAmount: patterns.length > 0 && patterns.every(hasAmount) };
   for (const pattern of patterns) {
     const moved: Subject | undefined = EVENT_SHAPES[pattern.event].to && pattern.subject;
     const known = moved && scope.known.get(keyOf(moved));

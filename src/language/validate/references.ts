@@ -1,6 +1,7 @@
 import type { AmountSource, NamedSubject } from '../axes.ts';
 import { didYouMean, suggest } from '../suggest.ts';
 import type { JsonPath } from '../violation.ts';
+import { isNothing } from './referent.ts';
 import { referentOf, type Scope } from './scope.ts';
 
 const NO_ROLE = 'It needs a trigger or replacement each of whose events has this role.';
@@ -25,6 +26,14 @@ function hintForName(name: string, known: readonly string[]): string {
 }
 
 export function checkName(name: string, path: JsonPath, scope: Scope): void {
+  if (isNothing(referentOf({ ref: name }, scope))) {
+    scope.report(
+      'UnboundReference',
+      path,
+      `"${name}" names no player or object.`,
+      'Its amount is read with "this_way".',
+    );
+  }
   if (scope.names.has(name)) return;
   const hint = hintForName(name, [...scope.names.keys()]);
   scope.report('UnboundReference', path, `Nothing before this is named "${name}".`, hint);

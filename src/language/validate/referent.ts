@@ -19,6 +19,9 @@ export interface Referent {
 
 export const PLAYERS: Referent = { players: true, zones: [], sorts: [], spelledOut: true };
 
+/** What an effect names when it has only an amount to its name. */
+export const NOTHING: Referent = { players: false, zones: [], sorts: [], spelledOut: false };
+
 /** Fits every place, so that one mistake is not reported twice. */
 export const ANYTHING: Referent = { players: true, zones: ZONES, sorts: ['creature'], spelledOut: false };
 
@@ -33,6 +36,10 @@ export function union(a: Referent, b: Referent): Referent {
     sorts: [...new Set([...a.sorts, ...b.sorts])],
     spelledOut: a.spelledOut && b.spelledOut,
   };
+}
+
+export function isNothing(referent: Referent): boolean {
+  return !referent.players && referent.zones.length === 0;
 }
 
 export function isCreature(referent: Referent): boolean {
@@ -89,7 +96,8 @@ export const NEEDS = {
 
 export function fits(referent: Referent, need: Need): boolean {
   const isAllowed = (zone: Zone): boolean => need.zones.includes(zone);
-  if (referent.spelledOut) return (!referent.players || need.players) && referent.zones.every(isAllowed);
+  if (referent.spelledOut || isNothing(referent))
+    return (!referent.players || need.players) && referent.zones.every(isAllowed);
   return (referent.players && need.players) || referent.zones.some(isAllowed);
 }
 

@@ -5,7 +5,7 @@ import { checkArrival, checkDestination } from './arrival.ts';
 import { checkCondition, checkCount, checkSubject } from './axes.ts';
 import { bindEvent, checkPattern, EVENT_SHAPES } from './pattern.ts';
 import { NEEDS } from './referent.ts';
-import type { Scope } from './scope.ts';
+import { referentOf, type Scope } from './scope.ts';
 
 const PARTS = ['prevent', 'amount', 'redirect', 'move', 'enters', 'first', 'instead'] as const;
 type Part = (typeof PARTS)[number];
@@ -31,7 +31,7 @@ function unmetNeed(part: Part, { when, move }: Replacement): string | null {
 
 function checkParts(replacement: Replacement, path: JsonPath, scope: Scope): void {
   const parts = PARTS.filter((part) => replacement[part] !== undefined);
-  if (parts.length === 0) {
+  if (parts.length === 0 && !('shield' in replacement)) {
     scope.report(
       'MalformedReplacement',
       path,
@@ -45,9 +45,12 @@ function checkParts(replacement: Replacement, path: JsonPath, scope: Scope): voi
     if (need !== null) {
       const message = `"${part}" does not fit this "${replacement.when.event}" event.`;
       scope.report('MalformedReplacement', [...path, part], message, `It needs ${need}.`);
-    } else if (ending !== null && part !== ending && part !== 'first') {
+    } else if (ending !== null && part !== ending && part !== 'first' && part !== 'prevent') {
       const message = `With "${ending}" the event does not happen, so "${part}" has nothing to change.`;
       scope.report('MalformedReplacement', [...path, part], message, 'Keep one of the two.');
+    } else if (part === 'redirect' && replacement.prevent !== undefined) {
+      const message = 'Damage is prevented or redirected, not both.';
+      scope.report('MalformedReplacement', [...path, part], message, 'To redirect only so much, write "shield".');
     }
   }
 }
@@ -55,8 +58,8 @@ function checkParts(replacement: Replacement, path: JsonPath, scope: Scope): voi
 function checkShield(effect: EffectOf<'replace'>, path: JsonPath, scope: Scope): void {
   if (effect.shield === undefined) return;
   checkCount(effect.shield, path, scope);
-  if (effect.when.event !== 'damage' || (effect.prevent ?? effect.redirect) === undefined) {
-    const hint = 'It needs a "damage" event, and "prevent" or "redirect".';
+  if (effect.when.event !== 'damage') {
+    const hint = 'It needs a "damage" event.';
     scope.report('MalformedReplacement', path, 'No damage would use up this shield.', hint);
   } else if (effect.once) {
     scope.report('MalformedReplacement', path, 'It is used up by "once" or by "shield".', 'Keep one of the two.');
@@ -88,6 +91,12 @@ export function checkReplacement(
   checkCount(replacement.amount, [...path, 'amount'], scope, 0);
   checkSubject(replacement.redirect, [...path, 'redirect'], scope, NEEDS.permanentsOrPlayers);
   if (replacement.move) checkDestination(replacement.move, [...path, 'move'], scope);
-  checkArrival(replacement.enters, [...path, 'enters'], scope, 'kind' in replacement);
+  checkArrival(
+    replacement.enters,
+    referentOf('event_subject', scope).sorts,
+    [...path, 'enters'],
+    scope,
+    'kind' in replacement,
+  );
   return scope;
 }
