@@ -24,7 +24,7 @@ export interface JsonDocument {
 }
 
 const SYNTAX_CAUSES: Readonly<Record<ReturnType<typeof printParseErrorCode>, string>> = {
-  InvalidSymbol: 'Names and text need straight double quotes.',
+  InvalidSymbol: 'Only numbers, true, false and null stand outside straight double quotes.',
   InvalidNumberFormat: 'This is not a number.',
   PropertyNameExpected: 'Expected a field name. JSON allows no comma after the last field.',
   ValueExpected: 'Expected a value. JSON allows no comma after the last one.',
@@ -82,6 +82,12 @@ function offsetOf(root: Node, path: JsonPath): number {
   return node.parent?.type === 'property' ? node.parent.offset : node.offset;
 }
 
+function syntaxHint(text: string, error: ParseError | undefined): string {
+  if (error === undefined || text.trim() === '') return 'It is empty.';
+  if (text.startsWith('```', error.offset)) return 'Remove the ``` lines around it.';
+  return SYNTAX_CAUSES[printParseErrorCode(error.error)];
+}
+
 function refused(text: string, offset: number, finding: Finding): JsonDocument {
   const position = positionAt(text, offset);
   return { mistakes: [{ ...finding, ...position }], data: undefined, positionOf: () => position };
@@ -98,8 +104,7 @@ export function parseJson(text: string): JsonDocument {
   const root = parseTree(text, errors, { disallowComments: true });
   const [error] = errors;
   if (root === undefined || error !== undefined) {
-    const hint =
-      error === undefined || text.trim() === '' ? 'It is empty.' : SYNTAX_CAUSES[printParseErrorCode(error.error)];
+    const hint = syntaxHint(text, error);
     return refused(text, error?.offset ?? 0, {
       violation: 'InvalidJson',
       path: [],
