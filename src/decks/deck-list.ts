@@ -1,0 +1,37 @@
+import type { Problem } from '../language/input-error.ts';
+
+export const DECK_LIMITS = {
+  fileBytes: 5 * 1024 * 1024,
+  lines: 20_000,
+  /** Characters in a line that is not a comment. */
+  lineLength: 500,
+  /** In all sections together. */
+  cards: 10_000,
+} as const;
+
+/** `outside` is what a list mentions without playing it: cards being considered, and tokens. */
+export type Section = 'main' | 'sideboard' | 'commander' | 'companion' | 'outside';
+
+export interface DeckEntry {
+  readonly name: string;
+  readonly count: number;
+  readonly section: Section;
+  readonly line: number;
+  /** The name with the number that was taken for its count, since some names begin or end with one. */
+  readonly uncounted?: string;
+}
+
+/** What a deck file says, in any format, before its names are looked up. */
+export interface DeckList {
+  readonly name?: string;
+  readonly about?: string;
+  readonly entries: readonly DeckEntry[];
+  /** What could not be read. */
+  readonly problems: readonly Problem[];
+  /** What was read in one of two possible ways, which the user should hear of. */
+  readonly notes: readonly Problem[];
+}
+
+export function countOf(entries: readonly { readonly count: number }[]): number {
+  return entries.reduce((total, entry) => total + entry.count, 0);
+}

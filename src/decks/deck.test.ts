@@ -1,0 +1,68 @@
+import { expect, test } from 'vitest';
+import { scratchFile } from '../../tests/scratch-folder.ts';
+import { catalogOf, loadCatalog } from '../catalog/catalog.ts';
+import type { CardDefinition } from '../language/card.ts';
+import { bundledDecks, type Deck, loadDeck } from './deck.ts';
+
+const relic = (name: string): CardDefinition => ({ version: 1, name, types: ['artifact'] });
+const idol = relic('Stone Idol');
+const wick = relic('Wick');
+const robot = relic('Robot 2099');
+
+function load(text: string): Deck {
+  return loadDeck(scratchFile('mine.txt', text), catalogOf([idol, wick, robot]));
+}
+
+test('a deck has one card for each copy, and is named after its file', () => {
+  expect(load('2 stone idol\nWICK\nSideboard\n1 Wick')).toEqual({
+    name: 'mine',
+    cards: [idol, idol, wick],
+    sideboard: [wick],
+    commander: [],
+    notes: [],
+  });
+});
+
+test('a number that is part of a name is no count', () => {
+  expect(load('Robot 2099\n2 Robot 2099').cards).toEqual([robot, robot, robot]);
+});
+
+test('a commander is kept apart, and a companion is in the sideboard once', () => {
+  const deck = load('Commander\n1 Stone Idol\nCompanion\n1 Wick\nDeck\n1 Robot 2099\nSideboard\n1 Wick');
+  expect(deck).toMatchObject({ commander: [idol], cards: [robot], sideboard: [wick] });
+});
+
+test('what is left out of the deck is noted', () => {
+  const deck = load('Ramp:\n1 Wick // burns\nMaybeboard\n1 Unheard Of');
+  expect(deck.cards).toEqual([wick]);
+  expect(deck.notes.map((note) => note.line)).toEqual([1, 2, 4]);
+});
+
+test('every problem is told at once, with its line and a suggestion', () => {
+  expect(() => load('My deck\n4 Stone Idle\n0 Wick\n1.5 Wick')).toThrow(
+    /mine\.txt:1: Unknown card "My deck".*title.*\n.*:2: .*Did you mean "Stone Idol"\?\n.*:3: .* 0 of.*\n.*:4: .* 1\.5 of/,
+  );
+});
+
+test('a deck cannot be empty or beyond the limit', () => {
+  expect(() => load('// nothing')).toThrow('The main deck has no cards.');
+  expect(() => load('99999999999 Wick')).toThrow('from 1 to 10000');
+  expect(() => load('6000 Wick\n6000 Stone Idol')).toThrow('The list has 12000 cards; the limit is 10000.');
+});
+
+test('each bundled deck describes itself and loads by name', () => {
+  expect(bundledDecks()).not.toEqual([]);
+  for (const { id, name, about } of bundledDecks()) {
+    expect(about).not.toBe('');
+    const deck = loadDeck(name.toUpperCase(), loadCatalog());
+    expect(deck).toMatchObject({ name, notes: [] });
+    expect(deck.cards).toHaveLength(60);
+    expect(() => loadDeck(`${id}x`, loadCatalog())).toThrow(`Did you mean "${id}"?`);
+  }
+});
+
+test('a missing file lists the bundled decks', () => {
+  expect(() => loadDeck('no/such.txt', loadCatalog())).toThrow(
+    /^no\/such\.txt: There is no such file.*The bundled decks are/,
+  );
+});

@@ -1,0 +1,68 @@
+import { existsSync, statSync } from 'node:fs';
+import { parse } from 'node:path';
+import type { Catalog } from '../catalog/catalog.ts';
+import { slugOf } from '../catalog/names.ts';
+import { readTextFile } from '../catalog/text-file.ts';
+import type { CardDefinition } from '../language/card.ts';
+import { InputError, type Problem } from '../language/input-error.ts';
+import { didYouMean, suggest } from '../language/suggest.ts';
+import { bundledDecks } from './bundled.ts';
+import { DECK_LIMITS, type DeckList, type Section } from './deck-list.ts';
+import { type ResolvedEntry, resolveList } from './resolve.ts';
+import { parseTextList } from './text-list.ts';
+
+export { type BundledDeck, bundledDecks } from './bundled.ts';
+
+export interface Deck {
+  readonly name: string;
+  /** The main deck, one member for each copy, in listed order. */
+  readonly cards: CardDefinition[];
+  readonly sideboard: CardDefinition[];
+  /** These are not among `cards`. */
+  readonly commander: CardDefinition[];
+  /** What was read in one of two possible ways. Show these to the user. */
+  readonly notes: readonly Problem[];
+}
+
+function cardsIn(section: Section, entries: readonly ResolvedEntry[]): CardDefinition[] {
+  return entries.flatMap(({ card, count, section: its }) =>
+    card !== undefined && its === section ? Array.from({ length: count }, () => card) : [],
+  );
+}
+
+/** Throws one `InputError` with every problem of the list. `file` names it there. */
+export function deckOf(list: DeckList, catalog: Catalog, file: string): Deck {
+  const { name = parse(file).name, entries, problems, notes } = resolveList(list, catalog);
+  const inFile = (problem: Problem): Problem => ({ file, ...problem });
+  if (problems.length > 0) throw new InputError(problems.map(inFile));
+  const sideboard = cardsIn('sideboard', entries);
+  // A companion is in the sideboard (CR 702.139a), where some lists repeat it.
+  const companions = cardsIn('companion', entries).filter((card) => !sideboard.includes(card));
+  return {
+    name,
+    cards: cardsIn('main', entries),
+    sideboard: [...sideboard, ...companions],
+    commander: cardsIn('commander', entries),
+    notes: notes.map(inFile),
+  };
+}
+
+/** The file that a user means: their own if it exists, and otherwise a bundled deck. */
+export function findDeckFile(fileOrName: string): string {
+  const exists = existsSync(fileOrName);
+  if (exists && !statSync(fileOrName).isDirectory()) return fileOrName;
+  const decks = bundledDecks();
+  const isPath = /[\\/.]/.test(fileOrName);
+  const bundled = decks.find(({ id, name }) => [id, slugOf(name)].includes(slugOf(fileOrName)));
+  if (bundled !== undefined && !isPath) return bundled.file;
+  if (exists) return fileOrName;
+  const ids = decks.map((deck) => deck.id);
+  const meant = existsSync(`${fileOrName}.txt`) ? `${fileOrName}.txt` : suggest(parse(fileOrName).name, ids);
+  const hint = didYouMean(meant, `The bundled decks are: ${ids.join(', ')}.`);
+  throw new InputError({ file: fileOrName, message: 'There is no such file or bundled deck.', hint });
+}
+
+export function loadDeck(fileOrName: string, catalog: Catalog): Deck {
+  const file = findDeckFile(fileOrName);
+  return deckOf(parseTextList(readTextFile(file, DECK_LIMITS.fileBytes)), catalog, file);
+}

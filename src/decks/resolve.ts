@@ -1,0 +1,74 @@
+import type { Catalog } from '../catalog/catalog.ts';
+import type { CardDefinition } from '../language/card.ts';
+import { type Problem, quote } from '../language/input-error.ts';
+import { didYouMean } from '../language/suggest.ts';
+import { countOf, DECK_LIMITS, type DeckEntry, type DeckList } from './deck-list.ts';
+
+// A suggestion reads the whole catalog, and a list with more unknown names than this is not a deck.
+const MAX_SUGGESTIONS = 100;
+
+export interface ResolvedEntry extends DeckEntry {
+  /** Absent for an unknown card. With a card, `name` is the catalog's. */
+  readonly card?: CardDefinition;
+}
+
+export interface ResolvedList extends DeckList {
+  readonly entries: readonly ResolvedEntry[];
+}
+
+function resolveEntry(entry: DeckEntry, catalog: Catalog, notes: Problem[]): ResolvedEntry {
+  const exact = catalog.find(entry.name);
+  if (exact !== undefined) return { ...entry, name: exact.name, card: exact };
+  const numbered = entry.uncounted === undefined ? undefined : catalog.find(entry.uncounted);
+  if (numbered !== undefined) return { ...entry, name: numbered.name, count: 1, card: numbered };
+  // Two slashes part the halves of a card, but they also start a comment.
+  const [front = '', ...rest] = entry.name.split('//');
+  const commented = rest.length > 0 ? catalog.find(front) : undefined;
+  if (commented === undefined) return entry;
+  notes.push({ line: entry.line, message: `${quote(`//${rest.join('//')}`)} is read as a comment.` });
+  return { ...entry, name: commented.name, card: commented };
+}
+
+function unknownCard(entry: DeckEntry, suggestion: string | undefined): Problem {
+  const otherwise =
+    entry.uncounted === undefined
+      ? 'If this line is a title or a remark, start it with //.'
+      : 'The catalog has no such card.';
+  return { line: entry.line, message: `Unknown card ${quote(entry.name)}.`, hint: didYouMean(suggestion, otherwise) };
+}
+
+function hasSoundCount({ count }: DeckEntry): boolean {
+  return Number.isInteger(count) && count >= 1 && count <= DECK_LIMITS.cards;
+}
+
+function sizeProblems(entries: readonly DeckEntry[]): Problem[] {
+  const hint = `Write a whole number from 1 to ${DECK_LIMITS.cards}.`;
+  const problems: Problem[] = entries
+    .filter((entry) => !hasSoundCount(entry))
+    .map(({ line, count, name }) => ({ line, message: `A deck cannot hold ${count} of ${quote(name)}.`, hint }));
+  const size = countOf(entries.filter(hasSoundCount));
+  if (size > DECK_LIMITS.cards)
+    problems.push({ message: `The list has ${size} cards; the limit is ${DECK_LIMITS.cards}.` });
+  return problems;
+}
+
+/** Looks every name up. Unknown cards stay among the entries, and each is a problem. */
+export function resolveList(list: DeckList, catalog: Catalog): ResolvedList {
+  const notes = [...list.notes];
+  const played = list.entries.filter((entry) => entry.section !== 'outside');
+  const outside = list.entries.filter((entry) => entry.section === 'outside');
+  if (outside[0] !== undefined) {
+    const message = `${outside.length} line(s) of tokens or cards being considered are not part of the deck.`;
+    notes.push({ line: outside[0].line, message });
+  }
+  const entries = played.map((entry) => resolveEntry(entry, catalog, notes));
+  const unknown = entries
+    .filter((entry) => entry.card === undefined)
+    .map((entry, index) => unknownCard(entry, index < MAX_SUGGESTIONS ? catalog.suggest(entry.name) : undefined));
+  const problems = [...list.problems, ...unknown, ...sizeProblems(entries)];
+  if (list.problems.length === 0 && !entries.some((entry) => entry.section === 'main')) {
+    problems.push({ message: 'The main deck has no cards.', hint: 'Write one card to a line, after its count.' });
+  }
+  const byLine = (a: Problem, b: Problem): number => (a.line ?? 0) - (b.line ?? 0);
+  return { ...list, entries, problems: problems.sort(byLine), notes: notes.sort(byLine) };
+}
