@@ -147,7 +147,9 @@ export function startFromDecks(setup: Setup): World {
   );
   const { state } = world;
   decks.forEach((deck, seat) => {
-    for (const card of deck) addObject(world, newPiece(state, 'card', seat, printedOn(card), card), 'library');
+    // Ids are given out in a random order, so that one which comes to light says nothing about the deck list.
+    for (const card of inRandomOrder(world, deck))
+      addObject(world, newPiece(state, 'card', seat, printedOn(card), card), 'library');
   });
   state.active = checkSeat(state, setup.first ?? inRandomOrder(world, [...decks.keys()])[0] ?? 0);
   state.rotation = (state.active + decks.length - 1) % decks.length;

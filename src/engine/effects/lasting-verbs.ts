@@ -1,26 +1,44 @@
 // The verbs that leave something behind: continuous effects, replacement effects, delayed triggers and emblems.
 import type { Ability, Effect, EffectOf, Modification, TriggeredAbility } from '../../language/ability.ts';
+import type { Selection, Subject } from '../../language/axes.ts';
 import { expiryOf } from '../events/expiry.ts';
 import { trigger } from '../events/triggers.ts';
 import { beginContinuousEffect } from '../layers/continuous.ts';
-import { amountOf } from '../query/evaluate.ts';
+import { amountOf, includes } from '../query/evaluate.ts';
 import { controllerOf } from '../query/objects.ts';
 import { printedOn } from '../state/characteristics.ts';
 import { newEvent } from '../state/event.ts';
 import { type Entity, NONE } from '../state/ids.ts';
+import type { Expiry } from '../state/lasting.ts';
 import { memoised } from '../state/memo.ts';
 import { addLasting, addObject, newPiece, nextTimestamp } from '../state/mutation.ts';
-import { copyScope, newScope, type Scope } from '../state/scope.ts';
+import { copyScope, newScope, type Scope, withEach } from '../state/scope.ts';
 import { record } from '../view/log.ts';
 import type { World } from '../world.ts';
 import { pairOf } from './event-verbs.ts';
-import type { Part } from './operands.ts';
+import { type Part, playersIn } from './operands.ts';
 
 export function modify(world: World, { subject, change, until }: EffectOf<'modify'>, { scope, things }: Part): void {
-  const expiry = expiryOf(world, until, scope);
   const reach = change.rules !== undefined && typeof subject !== 'string' && 'class' in subject ? subject.class : null;
-  if (expiry !== null && (things.length > 0 || reach !== null))
-    beginContinuousEffect(world, change, things, reach, expiry, scope);
+  const begin = (members: readonly Entity[], among: Selection | null, expiry: Expiry | null): void => {
+    if (expiry !== null && (members.length > 0 || among !== null))
+      beginContinuousEffect(world, change, members, among, expiry, scope);
+  };
+  if (typeof until === 'string') begin(things, reach, expiryOf(world, until, scope));
+  else if (things.length > 0 && things.every((thing) => isControllerOf(world, until.next_untap_of, thing, scope))) {
+    // "Its controller's next untap step" goes with the permanent, whoever controls it by then.
+    for (const thing of things) begin([thing], null, { at: 'next_untap', of: thing });
+  } else
+    for (const seat of playersIn(world, until.next_untap_of, scope))
+      begin(things, reach, { at: 'next_untap', of: seat });
+}
+
+function isControllerOf(world: World, who: Subject, thing: Entity, scope: Scope): boolean {
+  return (
+    typeof who !== 'string' &&
+    'controller_of' in who &&
+    includes(world, who.controller_of, thing, withEach(scope, thing))
+  );
 }
 
 const GAIN_CONTROL: Modification = { controller: 'you' };

@@ -2,6 +2,7 @@
 import type { Effect, EffectOf } from '../../language/ability.ts';
 import { parseMana } from '../../language/mana.ts';
 import { type Asking, asking, chooseX, confirm, group, select } from '../decision/ask.ts';
+import type { SelectGroup } from '../decision/decision.ts';
 import { affordableX, canPayMana, spendMana, withX } from '../mana/payment.ts';
 import { membersOf } from '../query/evaluate.ts';
 import { canPlayNow } from '../stack/permission.ts';
@@ -40,22 +41,24 @@ function offerPayment(who: Asking, { mana }: EffectOf<'pay'>, scope: Scope): Acc
 }
 
 /** An effect that needs a pick is one question, in which picking nothing declines. */
-function offer(world: World, first: Effect, seat: Seat, scope: Scope): Acceptance | null {
+function picking(who: Asking, reason: 'effect' | 'search', from: SelectGroup): Acceptance | null {
+  const picks = select(who, reason, from, true);
+  return picks.length > 0 ? { picks, x: null } : null;
+}
+
+function offer(world: World, first: Effect, rest: readonly Effect[], seat: Seat, scope: Scope): Acceptance | null {
   const who = asking(world, seat, causeOf(scope), first);
-  if (first.do === 'pay') return offerPayment(who, first, scope);
+  if (first.do === 'pay')
+    return rest.every((part) => canDoInFull(world, part, seat, scope)) ? offerPayment(who, first, scope) : null;
   if (whoOf(first) !== undefined) return confirm(who, 'may') ? PLAIN_YES : null;
   if (!canDoInFull(world, first, seat, scope)) return null;
   const isPlayable = (card: Entity): boolean =>
     (first.do !== 'cast' && first.do !== 'play') || canPlayNow(world, seat, card, first);
+  if (first.do === 'search') return picking(who, 'search', findable(world, first, seat, scope));
   const choice = choiceOf(first);
-  if (first.do === 'search' || (choice !== null && choice.by === undefined)) {
-    const { options, min, max } = choice
-      ? candidatesFor(world, first, choice, seat, scope)
-      : first.do === 'search'
-        ? findable(world, first, seat, scope)
-        : group([], 0);
-    const picks = select(who, choice ? 'effect' : 'search', group(options.filter(isPlayable), min, max), true);
-    return picks.length > 0 ? { picks, x: null } : null;
+  if (choice !== null && choice.by === undefined) {
+    const { options, min, max } = candidatesFor(world, first, choice, seat, scope);
+    return picking(who, 'effect', group(options.filter(isPlayable), min, max));
   }
   const subject = choice === null ? subjectOf(first) : undefined;
   const about =
@@ -70,9 +73,12 @@ export interface MayOutcome {
   readonly events: readonly GameEvent[];
 }
 
+/** The `ref` of a reflexive trigger that is about no object. No card can write it, since a name is never empty. */
+export const WHEN_DONE = '';
+
 /** Stands in the list of instructions for "when you do", so that it triggers after the action and sees its results. */
 function reflexive(effects: readonly Effect[] | undefined): readonly Effect[] {
-  return effects === undefined ? NOTHING : [{ do: 'reflexive', ref: '', effects }];
+  return effects === undefined ? NOTHING : [{ do: 'reflexive', ref: WHEN_DONE, effects }];
 }
 
 export function may(world: World, effect: EffectOf<'may'>, instruction: Instruction, scope: Scope): MayOutcome {
@@ -83,7 +89,7 @@ export function may(world: World, effect: EffectOf<'may'>, instruction: Instruct
       : playersIn(world, effect.who, scope);
   const replies = seats.map((seat) => {
     const own = effect.who === undefined ? scope : withEach(scope, seat);
-    return { seat, each: own.each, accepted: first === undefined ? null : offer(world, first, seat, own) };
+    return { seat, each: own.each, accepted: first === undefined ? null : offer(world, first, rest, seat, own) };
   });
   // A player who has left the game pays nothing (CR 800.4f).
   const isAbsent = effect.who !== undefined && seats.length === 0 && membersOf(world, effect.who, scope).length > 0;

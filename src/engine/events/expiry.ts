@@ -1,9 +1,9 @@
 // CR 611.2: when what a resolution left behind ends.
 import type { Duration } from '../../language/ability.ts';
 import { membersOf } from '../query/evaluate.ts';
-import { exists, isPermanent, toRead } from '../query/objects.ts';
+import { exists, isPermanent, playerBehind, toRead } from '../query/objects.ts';
 import type { GameEvent } from '../state/event.ts';
-import { type Entity, isSeat, NONE } from '../state/ids.ts';
+import { type Entity, isSeat, NONE, type Seat } from '../state/ids.ts';
 import type { Expiry, Lasting } from '../state/lasting.ts';
 import { endLasting } from '../state/mutation.ts';
 import { NOTHING, type Scope } from '../state/scope.ts';
@@ -25,6 +25,11 @@ export function expiryOf(world: World, duration: Duration, scope: Scope): Expiry
 
 export function expire(world: World, at: Expiry['at'], of: Entity = NONE): void {
   if (world.state.lasting.length > 0) endLasting(world, ({ expiry }) => expiry.at === at && expiry.of === of);
+}
+
+export function expireAfterUntap(world: World, seat: Seat): void {
+  if (world.state.lasting.length === 0) return;
+  endLasting(world, ({ expiry }) => expiry.at === 'next_untap' && playerBehind(world, expiry.of) === seat);
 }
 
 /** Ends what lasted while a permanent remained, and returns the moves that bring exiled cards back (CR 610.3). */

@@ -95,8 +95,7 @@ function relocate(world: World, event: GameEvent, known: LastKnown, defendingPla
   if (to === 'battlefield') enter(world, object, old, event, defendingPlayer);
   else if (to === 'stack') object.controller = event.player;
   else if (object.piece.kind !== 'card') state.ceasing = [...state.ceasing, object.id];
-  if (to === 'hand')
-    object.seenBy = placement.revealed || (from !== 'library' && !old.faceDown) ? EVERYONE : old.seenBy;
+  if (to === 'hand') object.seenBy = placement.revealed || from !== 'library' ? EVERYONE : old.seenBy;
   removeObject(world, old.id, known, object.id);
   // Otherwise the others could tell which of the cards that they knew had gone.
   if (from === 'hand' && isHidden(event)) forget(world, playerOf(state, old.piece.owner).hand);

@@ -82,7 +82,7 @@ function indexRules(world: World, board: Board, influence: Influence, rules: rea
   const { reach, members } = bearersOf(world, influence);
   const scope = scopeOfInfluence(world, influence);
   const expiry = influence.effect?.expiry;
-  const during = expiry?.at === 'next_untap' ? expiry.of : NONE;
+  const during = expiry?.at === 'next_untap' && isSeat(expiry.of) ? expiry.of : NONE;
   for (const rule of rules) {
     const active = { rule, scope, keyword: null, during };
     if (reach !== null) board.classRules.push({ active, reach });

@@ -17,7 +17,7 @@ export interface Values {
 
 export interface Expiry {
   readonly at: Extract<Duration, string> | 'next_untap';
-  /** Whose turn or untap step, or which permanent's leaving. */
+  /** Whose turn or untap step; or the permanent whose leaving, or whose controller's untap step, ends it. */
   readonly of: Entity;
 }
 

@@ -51,7 +51,7 @@ export interface Departure {
 
 /** What stays the same through zone changes. */
 export interface Piece {
-  /** Counts the cards in set-up order, then tokens and the rest as they are made. No seat may see it. */
+  /** Tells one physical card from another, so no seat may see it. */
   readonly serial: number;
   readonly kind: 'card' | 'token' | 'copy' | 'ability' | 'emblem';
   readonly owner: Seat;

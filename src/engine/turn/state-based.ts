@@ -1,7 +1,7 @@
 // CR 704: state-based actions.
 import { asking, group, select } from '../decision/ask.ts';
+import { batch } from '../events/commit.ts';
 import { zoneChange } from '../events/placement.ts';
-import { propose } from '../events/propose.ts';
 import { ceaseToExist } from '../events/zone-change.ts';
 import { canAttach } from '../query/attachment.ts';
 import { characteristicsOf, controllerOf, exists } from '../query/objects.ts';
@@ -144,5 +144,5 @@ export function performStateBasedActions(
   for (const id of state.ceasing) if (exists(world, id)) ceaseToExist(world, id);
   state.ceasing = NOTHING;
   for (const id of unattached) editObject(world, id).attachedTo = NONE;
-  propose(world, [...events, ...legends]);
+  state.frames.push(batch([...events, ...legends]));
 }

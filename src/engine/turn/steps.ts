@@ -3,7 +3,7 @@ import type { Step } from '../../language/vocabulary.ts';
 import { hasFirstStrikeStep } from '../combat/damage.ts';
 import { endCombat } from '../combat/roles.ts';
 import { asking, group, select } from '../decision/ask.ts';
-import { dropSpentEffects, expire } from '../events/expiry.ts';
+import { dropSpentEffects, expire, expireAfterUntap } from '../events/expiry.ts';
 import { zoneChange } from '../events/placement.ts';
 import { propose } from '../events/propose.ts';
 import { noticeStateTriggers } from '../events/triggers.ts';
@@ -167,7 +167,7 @@ export function runStep(world: World, { step }: FrameOf<'step'>): void {
   } else if (!state.stepBegun) endStep(world, step);
   else if (step === 'untap') {
     const events = untapping(world);
-    expire(world, 'next_untap', state.active);
+    expireAfterUntap(world, state.active);
     state.frames.push({ kind: 'end_step' });
     propose(world, events);
   } else {

@@ -42,7 +42,9 @@ function mention(world: World, entity: Entity): Mention | null {
   const object = objectOf(world.state, entity);
   const isAbility = object.piece.kind === 'ability' && object.entry !== null;
   const named = isAbility ? objectOf(world.state, object.entry.scope.source) : object;
-  return { kind: isAbility ? 'ability' : 'object', id: entity, name: characteristicsOf(world, named).name };
+  // A face-down permanent is revealed as it leaves (CR 708.9).
+  const { name } = named.faceDown && named.departure !== null ? named.piece.printed : characteristicsOf(world, named);
+  return { kind: isAbility ? 'ability' : 'object', id: entity, name };
 }
 
 function recordOf(world: World, event: GameEvent): LogRecord {

@@ -30,7 +30,7 @@ export interface ObjectView {
   readonly controller: Seat;
   /** The name on the card's front, where the viewer may know it. */
   readonly card: string | null;
-  /** For the referee alone: the same number in every zone. Cards count from 0 in the order that they were set up. */
+  /** For the referee alone: the same number in every zone. In a position, it is the object's index there. */
   readonly serial: number | null;
 
   readonly name: string;
