@@ -1,0 +1,21 @@
+import { type Answer, type Decision, defaultAnswer, type Game, type View } from '../engine/index.ts';
+
+export interface Bot {
+  /** `view` builds the view of the seat that is asked. It is not free, so a bot calls it only when it needs to. */
+  answer(decision: Decision, view: () => View): Answer;
+}
+
+/** Has the bot answer the pending decision from its own seat's view, and returns the answer that the game took. */
+export function answerWith(game: Game, bot: Bot): Answer {
+  const { decision } = game;
+  if (decision === null) throw new Error('The game is over, so a bot has nothing to answer.');
+  const answer = bot.answer(decision, () => game.view(decision.seat));
+  const verdict = game.answer(answer);
+  if (verdict.ok) return answer;
+  // Only the engine can tell that a pick of several objects leaves the rest of a cost or the targets impossible.
+  if (decision.kind === 'select') {
+    const fallback = defaultAnswer(decision);
+    if (game.answer(fallback).ok) return fallback;
+  }
+  throw new Error(`Seat ${decision.seat}'s answer ${JSON.stringify(answer)} was refused: ${verdict.reason}`);
+}

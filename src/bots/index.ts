@@ -1,0 +1,13 @@
+import type { Bot } from './bot.ts';
+import { randomBot } from './random.ts';
+
+export { answerWith, type Bot } from './bot.ts';
+
+export const BOT_NAMES = ['random', 'heuristic'] as const;
+export type BotName = (typeof BOT_NAMES)[number];
+
+const BOTS: Record<BotName, (seed: string) => Bot> = { random: randomBot, heuristic: randomBot };
+
+export function createBot(name: BotName, seed: string): Bot {
+  return BOTS[name](seed);
+}

@@ -1,0 +1,33 @@
+import { type CatalogOptions, loadCatalog } from '../catalog/catalog.ts';
+import { type Match, playGame } from './play.ts';
+import { addTallies, emptyTally, type Tally, tallyOf } from './tally.ts';
+
+/** All that a thread needs. It is plain data, so that it can be sent to one. */
+export interface Assignment extends Match {
+  /** The catalog whose cards may be named, as `loadCatalog` takes it. Without it, only known cards can be. */
+  readonly cardPool?: CatalogOptions;
+}
+
+/** The games from one index up to, and not including, another. */
+export interface Batch {
+  readonly from: number;
+  readonly to: number;
+}
+
+/** What plays batches, here or on other threads. It is ready to play as soon as it exists. */
+export interface Table {
+  play(batch: Batch): Promise<Tally>;
+  close(): Promise<void>;
+}
+
+export function batchPlayer(assignment: Assignment): (batch: Batch) => Tally {
+  const cardPool = assignment.cardPool && loadCatalog(assignment.cardPool).all;
+  const seats = assignment.decks.length;
+  return ({ from, to }) => {
+    let tally = emptyTally(seats);
+    for (let index = from; index < to; index++) {
+      tally = addTallies(tally, tallyOf(playGame(assignment, index, cardPool), index, seats));
+    }
+    return tally;
+  };
+}

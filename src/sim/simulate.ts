@@ -1,0 +1,67 @@
+import { setImmediate } from 'node:timers/promises';
+import { MAX_SEATS } from '../engine/index.ts';
+import { InputError } from '../language/input-error.ts';
+import { type Assignment, batchPlayer, type Table } from './batch.ts';
+import { addTallies, emptyTally, type Tally } from './tally.ts';
+
+const LARGEST_BATCH = 50;
+/** Enough batches that the threads finish at about the same time. */
+const BATCHES_PER_THREAD = 16;
+
+export interface SimOptions extends Assignment {
+  readonly games: number;
+  /** Default 1, which plays on the calling thread. */
+  readonly threads?: number;
+  readonly onProgress?: (played: number, games: number) => void;
+}
+
+export interface SimResult extends Tally {
+  /** The whole process's user and system time while games were being played. */
+  readonly cpuSeconds: number;
+}
+
+function checkOptions({ decks, bots, games, threads = 1 }: SimOptions): void {
+  if (decks.length < 2 || decks.length > MAX_SEATS)
+    throw new InputError(`A game has 2 to ${MAX_SEATS} decks, not ${decks.length}.`);
+  if (bots.length !== decks.length)
+    throw new InputError(`Give one bot for each of the ${decks.length} decks, not ${bots.length}.`);
+  if (!Number.isSafeInteger(games) || games < 0) throw new InputError(`${games} is not a number of games.`);
+  if (!Number.isSafeInteger(threads) || threads < 1) throw new InputError(`${threads} is not a number of threads.`);
+}
+
+async function openTable(assignment: Assignment, threads: number): Promise<Table> {
+  if (threads > 1) return (await import('./threads.ts')).threadedTable(assignment, threads);
+  const play = batchPlayer(assignment);
+  // The event loop gets a turn between batches, for progress and signals.
+  return { play: (batch) => setImmediate(batch).then(play), close: () => Promise.resolve() };
+}
+
+/** Bots play many games. All but `cpuSeconds` is the same for the same seed, on any number of threads. */
+export async function simulate(options: SimOptions): Promise<SimResult> {
+  checkOptions(options);
+  const { games, threads: wanted = 1, onProgress, ...assignment } = options;
+  const threads = Math.max(1, Math.min(wanted, games));
+  const batchSize = Math.min(LARGEST_BATCH, Math.ceil(games / threads / BATCHES_PER_THREAD));
+  const table = await openTable(assignment, threads);
+  let tally = emptyTally(assignment.decks.length);
+  let next = 0;
+
+  async function playBatches(): Promise<void> {
+    while (next < games) {
+      const from = next;
+      next = Math.min(games, from + batchSize);
+      const played = await table.play({ from, to: next });
+      tally = addTallies(tally, played);
+      onProgress?.(tally.games, games);
+    }
+  }
+
+  try {
+    const start = process.cpuUsage();
+    await Promise.all(Array.from({ length: threads }, playBatches));
+    const { user, system } = process.cpuUsage(start);
+    return { ...tally, cpuSeconds: (user + system) / 1e6 };
+  } finally {
+    await table.close();
+  }
+}
