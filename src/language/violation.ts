@@ -32,6 +32,7 @@ export const VIOLATIONS = {
   MisplacedTarget: 'A target where none is chosen.',
   MisplacedEffect: 'A `pay` that is not first in a `may`, or an effect that cannot happen `together`.',
   WrongSubject: 'Players where objects are needed or the reverse, or objects in the wrong zone.',
+  ExcludedMechanic: 'A mechanic that can be spelled, but that the engine would run wrongly.',
 } as const;
 export type ViolationName = keyof typeof VIOLATIONS;
 

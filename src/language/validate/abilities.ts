@@ -7,6 +7,7 @@ import { checkCondition, checkFilterPart, checkFit, checkQuantity, checkSelectio
 import { scopeOf } from './bearer.ts';
 import { checkCost, hasX } from './cost.ts';
 import { checkReplacing, checkResolution } from './effects.ts';
+import { checkTriggeredMana } from './excluded.ts';
 import { members } from './members.ts';
 import { changesCharacteristics, checkModification } from './modification.ts';
 import { bindEvent, checkPattern } from './pattern.ts';
@@ -66,6 +67,7 @@ function checkTriggered(ability: TriggeredAbility, path: JsonPath, outer: Scope)
   const before: Scope = { ...outer, hasX: outer.bearer.hasX && entering };
   if ('state' in when) checkCondition(when.state, [...path, 'when', 'state'], before);
   else for (const [pattern, at] of members(when, [...path, 'when'])) checkPattern(pattern, at, before);
+  checkTriggeredMana(patterns, ability.effects ?? ability.modes?.flat() ?? [], path, before);
   const scope = bindEvent(patterns, 'trigger', before);
   checkCondition(ability.if, [...path, 'if'], scope);
   checkInstructions(ability, path, assuming(ability.if, scope));

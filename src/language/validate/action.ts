@@ -4,6 +4,7 @@ import type { JsonPath } from '../violation.ts';
 import { checkArrival, checkDestination } from './arrival.ts';
 import { checkCount, checkFilter, checkQuantity, checkSubject } from './axes.ts';
 import { checkToken } from './body.ts';
+import { checkCounterPlaced } from './excluded.ts';
 import { members } from './members.ts';
 import { checkModification } from './modification.ts';
 import { type Action, afterAction, subjectOf } from './outcome.ts';
@@ -152,6 +153,9 @@ function checkOnSubject(action: OnSubject, path: JsonPath, scope: Scope): void {
           ['creature', 'planeswalker', 'permanent'],
           'It cannot be dealt damage (CR 120.1).',
         );
+      break;
+    case 'put_counters':
+      checkCounterPlaced(action.counter, [...path, 'counter'], scope);
       break;
     case 'modify':
       checkModification(action.change, referentOf(subject, scope), [...path, 'change'], own);

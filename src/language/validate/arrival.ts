@@ -2,6 +2,7 @@ import type { Arrival, Destination } from '../ability.ts';
 import type { JsonPath } from '../violation.ts';
 import { checkCount, checkSubject } from './axes.ts';
 import { checkToken } from './body.ts';
+import { checkCounterPlaced } from './excluded.ts';
 import { members } from './members.ts';
 import { animates, checkModification } from './modification.ts';
 import { NEEDS, objectsIn, type Sort, sortOfBody } from './referent.ts';
@@ -39,8 +40,10 @@ export function checkArrival(
     scope.report('MalformedEffect', path, '"enters" says nothing about how it enters.', 'Fill it in, or leave it out.');
   }
   if (arrival.under !== 'owner') checkSubject(arrival.under, [...path, 'under'], scope, NEEDS.players);
-  for (const [{ amount }, at] of members(arrival.counters, [...path, 'counters']))
+  for (const [{ counter, amount }, at] of members(arrival.counters, [...path, 'counters'])) {
+    checkCounterPlaced(counter, [...at, 'counter'], scope);
     checkCount(amount, [...at, 'amount'], scope);
+  }
   checkSubject(arrival.copy, [...path, 'copy'], scope, { ...NEEDS.objects, choice: mayChooseCopy });
   const { copy, change } = arrival;
   if (typeof copy === 'object' && 'choose' in copy && (copy.count ?? copy.by) !== undefined) {

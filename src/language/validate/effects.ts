@@ -3,6 +3,7 @@ import type { JsonPath } from '../violation.ts';
 import { checkAction, checkDuration, checkWho } from './action.ts';
 import { assuming } from './assumption.ts';
 import { checkCondition, checkSubject } from './axes.ts';
+import { checkTriggeredMana } from './excluded.ts';
 import { members } from './members.ts';
 import { bindEvent, checkPattern } from './pattern.ts';
 import { checkName } from './references.ts';
@@ -92,6 +93,7 @@ function checkEffect(effect: Effect, path: JsonPath, scope: Scope): Scope {
     }
     case 'delay':
       checkPattern(effect.when, [...path, 'when'], scope);
+      checkTriggeredMana([effect.when], effect.effects, path, scope);
       checkDuration(effect.until, [...path, 'until'], scope);
       checkResolution(effect.effects, inside, { ...bindEvent([effect.when], 'trigger', scope), taken: new Set() });
       return scope;

@@ -1,0 +1,73 @@
+// Mechanics that the language can spell but the engine would run wrongly. cards/exclusions.json lists them.
+import type { Effect } from '../ability.ts';
+import type { EventPattern } from '../event.ts';
+import { targetsOf } from '../targets.ts';
+import type { JsonPath } from '../violation.ts';
+import type { Inspection } from './scope.ts';
+
+const HINT = 'The engine cannot run it yet. See docs/compatibility.md.';
+
+/** CR 122.1b */
+const KEYWORD_COUNTERS = [
+  'deathtouch',
+  'decayed',
+  'double strike',
+  'exalted',
+  'first strike',
+  'flying',
+  'haste',
+  'hexproof',
+  'indestructible',
+  'lifelink',
+  'menace',
+  'reach',
+  'shadow',
+  'trample',
+  'vigilance',
+];
+
+/** The counters that do something of themselves, each with the rule that says what. */
+const ACTIVE_COUNTERS: ReadonlyMap<string, string> = new Map([
+  ...KEYWORD_COUNTERS.map((keyword) => [keyword, '122.1b'] as const),
+  ['shield', '122.1c'],
+  ['stun', '122.1d'],
+  ['finality', '122.1h'],
+  ['rad', '122.1i'],
+]);
+
+export function checkCounterPlaced(counter: string, path: JsonPath, inspection: Inspection): void {
+  // "Hexproof from red" is a variant of its keyword.
+  const rule = ACTIVE_COUNTERS.get(counter.replace(/ from .*/, ''));
+  if (rule === undefined) return;
+  inspection.report('ExcludedMechanic', path, `A ${counter} counter has an effect of its own (CR ${rule}).`, HINT);
+}
+
+/** A tap event does not say why it happened, so it could only pass for "is tapped for mana" (CR 106.12a). */
+function seesManaAbility({ event, mana_ability }: EventPattern): boolean {
+  return event === 'tap' || (event === 'activate' && mana_ability !== false);
+}
+
+/** Delayed and reflexive triggers are other abilities, so what they add does not count. */
+function addsMana(effect: Effect): boolean {
+  switch (effect.do) {
+    case 'may':
+      return [...effect.effects, ...(effect.if_done ?? []), ...(effect.otherwise ?? [])].some(addsMana);
+    case 'if':
+      return [...effect.effects, ...(effect.otherwise ?? [])].some(addsMana);
+    case 'for_each':
+      return effect.effects.some(addsMana);
+    default:
+      return effect.do === 'add_mana';
+  }
+}
+
+export function checkTriggeredMana(
+  patterns: readonly EventPattern[],
+  effects: readonly Effect[],
+  path: JsonPath,
+  inspection: Inspection,
+): void {
+  if (!patterns.some(seesManaAbility) || !effects.some(addsMana) || targetsOf(effects).length > 0) return;
+  const message = 'A trigger that adds mana as mana is made must resolve at once, without the stack (CR 605.1b).';
+  inspection.report('ExcludedMechanic', path, message, HINT);
+}
