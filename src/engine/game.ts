@@ -3,12 +3,15 @@ import { type Action, type Answer, type Decision, isAction, PASS } from './decis
 import { readAnswer } from './decision/shape.ts';
 import { run } from './interpreter.ts';
 import { brokenInvariants } from './invariants.ts';
-import { type Position, type Setup, type Surroundings, startFromDecks, startFromPosition, worldOf } from './setup.ts';
-import type { Seat } from './state/ids.ts';
-import { restoreState, type SavedGame, saveState } from './state/save.ts';
+import { situationOf } from './setup/describe.ts';
+import { startFromPosition } from './setup/place.ts';
+import type { Position, Situation } from './setup/position.ts';
+import { type Setup, type Surroundings, startFromDecks, worldOf } from './setup/start.ts';
+import type { ObjectId, Seat } from './state/ids.ts';
+import { Journal, type SavedGame } from './state/save.ts';
 import { NOTHING } from './state/scope.ts';
 import type { Outcome } from './state/state.ts';
-import { actionProblem, manaActions } from './turn/actions.ts';
+import { actionProblem, manaActions, previewPayment } from './turn/actions.ts';
 import { concede } from './turn/leaving.ts';
 import type { LogRecord } from './view/log.ts';
 import { viewOf } from './view/view.ts';
@@ -40,8 +43,9 @@ export class Game {
     return new Game(startFromPosition(position));
   }
 
-  static restore(saved: SavedGame, surroundings: Surroundings = {}): Game {
-    return new Game(worldOf(restoreState(saved), surroundings));
+  /** For a later entry of a journal, give the journal that has read the entries before it. */
+  static restore(saved: SavedGame, surroundings: Surroundings = {}, journal: Journal = new Journal()): Game {
+    return new Game(worldOf(journal.read(saved), surroundings));
   }
 
   /** Null once the game is over. */
@@ -114,6 +118,17 @@ export class Game {
     return actionProblem(this.#world, seat, action);
   }
 
+  /** The permanents that would be tapped for mana if the seat with priority took this action, with X as 0. */
+  wouldTap(action: Action): ObjectId[] {
+    const { decision } = this.#world.state;
+    return decision?.kind === 'priority' ? previewPayment(this.#world, decision.seat, action) : [];
+  }
+
+  /** The game as a position that holds only what this viewer may know. Null unless priority or a declaration is pending. */
+  positionFor(viewer: Viewer): Situation | null {
+    return situationOf(this.#world, viewer);
+  }
+
   view(viewer: Viewer): View {
     return viewOf(this.#world, viewer);
   }
@@ -130,8 +145,9 @@ export class Game {
     return new Game(world);
   }
 
-  save(): SavedGame {
-    return saveState(this.#world.state);
+  /** The whole game; or, given a journal, what that has not yet written. */
+  save(journal: Journal = new Journal()): SavedGame {
+    return journal.write(this.#world.state);
   }
 
   /** Empty unless the engine has a fault. */

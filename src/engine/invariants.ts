@@ -5,7 +5,7 @@ import type { Board } from './layers/board.ts';
 import { exists } from './query/objects.ts';
 import type { Characteristics } from './state/characteristics.ts';
 import type { Place } from './state/event.ts';
-import type { ObjectId, Seat } from './state/ids.ts';
+import { NONE, type ObjectId, type Seat } from './state/ids.ts';
 import { forkState, type GameState, objectOf } from './state/state.ts';
 import { priorityDecision } from './turn/actions.ts';
 import { orphans } from './turn/leaving.ts';
@@ -34,7 +34,7 @@ function zoneFaults(state: GameState): string[] {
     if (!Number.isInteger(player.life)) faults.push(`Seat ${seat} has a life total of ${player.life}`);
   }
   for (const { piece } of state.objects) {
-    if (piece.kind === 'card' && !listed[piece.serial] && !state.players[piece.owner]?.lost)
+    if (piece.kind === 'card' && piece.serial !== NONE && !listed[piece.serial] && !state.players[piece.owner]?.lost)
       faults.push(`${piece.printed.name} is in no zone`);
   }
   return faults;

@@ -6,6 +6,7 @@ import type { Characteristics } from '../state/characteristics.ts';
 import type { Entity, ObjectId, Seat } from '../state/ids.ts';
 import type { DelayedTrigger, FloatingReplacement } from '../state/lasting.ts';
 import type { Scope } from '../state/scope.ts';
+import type { Influence } from './influence.ts';
 
 export interface ActiveRule<R extends Rule = Rule> {
   readonly rule: R;
@@ -41,6 +42,8 @@ export interface Board {
   readonly characteristics: Map<ObjectId, Characteristics>;
   readonly copiable: Map<ObjectId, Characteristics>;
   readonly controllers: Map<ObjectId, Seat>;
+  /** Every continuous effect, applied or not. */
+  readonly influences: Influence[];
   /** Each seat's permanents. */
   readonly controlled: ObjectId[][];
   /** Each seat's objects, in any zone, that have an activated ability other than a mana ability. */
@@ -70,6 +73,7 @@ export function emptyBoard(seats: number): Board {
     characteristics: new Map(),
     copiable: new Map(),
     controllers: new Map(),
+    influences: [],
     controlled,
     activators,
     listeners: [],

@@ -101,15 +101,10 @@ function indexPlayerKeywords(world: World, board: Board, influence: Influence): 
   }
 }
 
-export function indexBoard(
-  world: World,
-  board: Board,
-  influences: readonly Influence[],
-  outposts: readonly ObjectId[],
-): void {
+export function indexBoard(world: World, board: Board, outposts: readonly ObjectId[]): void {
   for (const id of world.state.battlefield) indexObject(world, board, id);
   for (const id of outposts) indexObject(world, board, id);
-  for (const influence of influences) {
+  for (const influence of board.influences) {
     const rules = influence.effect?.rules ?? influence.change.rules ?? NOTHING;
     if (rules.length > 0) indexRules(world, board, influence, rules);
     if (influence.change.gain !== undefined) indexPlayerKeywords(world, board, influence);

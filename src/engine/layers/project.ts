@@ -87,7 +87,7 @@ function applyCounters(world: World, board: Board, object: GameObject): void {
 /** Fills an empty board, which the world already serves, so that each layer reads the ones before it. */
 export function project(world: World, board: Board, outposts: readonly ObjectId[]): void {
   const { state } = world;
-  const influences: Influence[] = [];
+  const { influences } = board;
   const withCounters: GameObject[] = [];
   const gather = (id: ObjectId): void => {
     const object = objectOf(state, id);
@@ -104,7 +104,7 @@ export function project(world: World, board: Board, outposts: readonly ObjectId[
     if (layer === BOOST) for (const object of withCounters) applyCounters(world, board, object);
     if (influences.some(({ layers }) => layers & layer)) applyLayer(world, board, influences, layer);
   }
-  indexBoard(world, board, influences, outposts);
+  indexBoard(world, board, outposts);
 }
 
 /** Outside the battlefield, only an object's own characteristic-defining abilities change it (CR 604.3). */

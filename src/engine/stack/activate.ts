@@ -21,7 +21,7 @@ import { beginPaying, costInstructions, manaOf } from './cost.ts';
 import { isSorceryTime } from './permission.ts';
 import type { Modes } from './targets.ts';
 
-function abilityProposal(seat: Seat, source: ObjectId, ability: ActivatedAbility): Proposal {
+export function abilityProposal(seat: Seat, source: ObjectId, ability: ActivatedAbility): Proposal {
   const { tap = false, loyalty = 0, actions = NOTHING } = ability.cost;
   const mana = manaOf(ability.cost);
   return {

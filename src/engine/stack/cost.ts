@@ -5,7 +5,7 @@ import { asking } from '../decision/ask.ts';
 import { completion, type LinkedChoice, type Picks, selectLinked } from '../decision/linked.ts';
 import { canDoInFull } from '../effects/doable.ts';
 import { candidatesFor, choiceOf } from '../effects/operands.ts';
-import { canPayMana, type Payer, spendMana } from '../mana/payment.ts';
+import { canPayMana, type Payer, planPayment, spendMana } from '../mana/payment.ts';
 import { amountOf } from '../query/evaluate.ts';
 import { abilitiesOf } from '../query/objects.ts';
 import { countOf } from '../state/counters.ts';
@@ -128,6 +128,11 @@ export function choosePayment(world: World, bill: Bill, cancellable: boolean): P
     'cost',
     linkedChoice(world, bill),
   );
+}
+
+export function sourcesToTap(world: World, bill: Bill): ObjectId[] {
+  const sources = (planPayment(payerOf(world, bill, NOTHING), bill.mana) ?? []).map(({ use }) => use.source);
+  return [...new Set(sources.filter(({ pooled }) => pooled < 0).map(({ id }) => id))];
 }
 
 /** Spends the mana. Returns the events that tap and change loyalty, which the caller proposes. */

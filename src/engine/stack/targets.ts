@@ -79,6 +79,11 @@ function asGroups(slots: readonly Slot[], picks: Picks): TargetGroup[] {
   }));
 }
 
+/** For a spell or ability whose targets are already known. */
+export function groupsChosen(world: World, modes: Modes, scope: Scope, picks: Picks): TargetGroup[] {
+  return asGroups(slotsOf(world, modes, scope), picks);
+}
+
 /** The scope in which one mode is followed: each target name stands for what was chosen. */
 export function withTargets(scope: Scope, groups: readonly TargetGroup[], mode: number): Scope {
   let result = scope;

@@ -8,9 +8,11 @@ type Scalar = string | number | boolean | null;
 type Cell = Scalar | readonly [number];
 type SavedNode = readonly Cell[] | { readonly [field: string]: Cell };
 
-/** A whole game as JSON, with the definitions of its cards. It holds every secret, so no seat may be sent it. */
+/** A game as JSON, with the definitions of its cards. It holds every secret, so no seat may be sent it. */
 export interface SavedGame {
   readonly version: number;
+  /** The index of its first node: 0 for a whole game, and more for a later entry of a `Journal`. */
+  readonly from: number;
   /** Each list and record once, children first, so that what the state shares stays shared. The last is the state. */
   readonly nodes: readonly SavedNode[];
 }
@@ -19,41 +21,68 @@ function isScalar(value: unknown): value is Scalar {
   return value === null || typeof value !== 'object';
 }
 
-export function saveState(state: GameState): SavedGame {
-  const nodes: SavedNode[] = [];
-  const indexes = new Map<unknown, number>();
-  const cell = (value: unknown): Cell => {
-    if (isScalar(value)) return value;
-    let index = indexes.get(value);
-    if (index === undefined) {
-      const fields = Object.entries(value ?? {}).filter(([, child]) => child !== undefined);
-      const cells = fields.map(([field, child]) => [field, cell(child)] as const);
-      index = nodes.push(Array.isArray(value) ? cells.map(([, child]) => child) : Object.fromEntries(cells)) - 1;
-      indexes.set(value, index);
-    }
-    return [index];
-  };
-  cell(state);
-  return { version: SAVE_VERSION, nodes };
+function isFields(value: unknown): value is Readonly<Record<string, unknown>> {
+  return typeof value === 'object' && value !== null;
 }
 
 function isState(value: unknown): value is GameState {
-  return typeof value === 'object' && value !== null && 'objects' in value && 'frames' in value && 'players' in value;
+  return isFields(value) && 'objects' in value && 'frames' in value && 'players' in value;
 }
 
-export function restoreState(saved: SavedGame): GameState {
-  if (saved?.version !== SAVE_VERSION) {
-    throw new InputError(
-      `This saved game has format version ${saved?.version}; this release reads version ${SAVE_VERSION}.`,
-    );
+/**
+ * Saves one game again and again, each time writing only what is new. Nearly all of a state is immutable and shared
+ * with the one before, so an entry is small, and a game resumes from its entries without replaying any rule.
+ */
+export class Journal {
+  readonly #indexes = new WeakMap<object, number>();
+  #length = 0;
+  /** The nodes that have been read. Only reading needs them, so the first write lets them go. */
+  #values: unknown[] | null = [];
+
+  write(state: GameState): SavedGame {
+    const from = this.#length;
+    const nodes: SavedNode[] = [];
+    const cell = (value: unknown): Cell => {
+      if (!isFields(value)) return isScalar(value) ? value : null;
+      let index = this.#indexes.get(value);
+      if (index === undefined) {
+        index = from + nodes.push(Array.isArray(value) ? value.map(cell) : record(value)) - 1;
+        this.#indexes.set(value, index);
+      }
+      return [index];
+    };
+    const record = (fields: Readonly<Record<string, unknown>>): SavedNode => {
+      const node: Record<string, Cell> = {};
+      for (const field in fields) if (fields[field] !== undefined) node[field] = cell(fields[field]);
+      return node;
+    };
+    // A fork's own lists are new, so they are written afresh and cannot change afterwards.
+    cell(forkState(state));
+    this.#length += nodes.length;
+    this.#values = null;
+    return { version: SAVE_VERSION, from, nodes };
   }
-  const values: unknown[] = [];
-  const value = (cell: Cell): unknown => (isScalar(cell) ? cell : values[cell[0]]);
-  for (const node of Array.isArray(saved.nodes) ? saved.nodes : []) {
-    const fields = Object.entries<Cell>(node ?? {}).map(([field, cell]) => [field, value(cell)] as const);
-    values.push(Array.isArray(node) ? fields.map(([, child]) => child) : Object.fromEntries(fields));
+
+  /** Entries are read in the order that they were written, and before any is added. */
+  read(saved: SavedGame): GameState {
+    const values = this.#values;
+    if (saved?.version !== SAVE_VERSION) {
+      throw new InputError(
+        `This saved game has format version ${saved?.version}; this release reads version ${SAVE_VERSION}.`,
+      );
+    }
+    if (values === null || saved.from !== this.#length)
+      throw new InputError('This saved game does not follow the entry before it.');
+    const value = (cell: Cell): unknown => (isScalar(cell) ? cell : values[cell[0]]);
+    for (const node of Array.isArray(saved.nodes) ? saved.nodes : []) {
+      const made = Array.isArray(node)
+        ? node.map(value)
+        : Object.fromEntries(Object.entries<Cell>(node ?? {}).map(([field, cell]) => [field, value(cell)]));
+      this.#indexes.set(made, values.push(made) - 1);
+    }
+    this.#length = values.length;
+    const state = values.at(-1);
+    if (!isState(state)) throw new InputError('This saved game is damaged: it holds no game state.');
+    return forkState(state);
   }
-  const state = values.at(-1);
-  if (!isState(state)) throw new InputError('This saved game is damaged: it holds no game state.');
-  return forkState(state);
 }

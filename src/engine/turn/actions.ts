@@ -1,8 +1,16 @@
 // CR 117.1: what a player with priority may do.
 import { type Action, PASS, type PriorityDecision } from '../decision/decision.ts';
 import { abilitiesOf, exists } from '../query/objects.ts';
-import { activationProblem } from '../stack/activate.ts';
-import { castProblem, isLand, isSorceryTime, landProblem } from '../stack/permission.ts';
+import { abilityProposal, activationProblem } from '../stack/activate.ts';
+import { sourcesToTap } from '../stack/cost.ts';
+import {
+  castProblem,
+  isLand,
+  isSorceryTime,
+  landProblem,
+  permittedMethods,
+  spellProposal,
+} from '../stack/permission.ts';
 import { isObject, MAX_SEATS, type ObjectId, type Seat } from '../state/ids.ts';
 import { NOTHING } from '../state/scope.ts';
 import { objectOf, playerOf } from '../state/state.ts';
@@ -91,4 +99,14 @@ export function actionProblem(world: World, seat: Seat, action: Action): string 
         : (action.kind === 'play' ? landProblem : castProblem)(world, seat, object);
   // The reason would tell what a hidden card is.
   return problem !== null && object !== undefined && !isVisibleTo(object, seat) ? NO_SUCH_OBJECT : problem;
+}
+
+export function previewPayment(world: World, seat: Seat, action: Action): ObjectId[] {
+  if (action.kind === 'pass' || action.kind === 'play' || actionProblem(world, seat, action) !== null) return [];
+  const object = objectOf(world.state, action.kind === 'activate' ? action.source : action.card);
+  const ability = action.kind === 'activate' ? abilitiesOf(world, object).activated[action.ability] : undefined;
+  const proposal = ability
+    ? abilityProposal(seat, object.id, ability)
+    : spellProposal(world, seat, object, permittedMethods(world, seat, object)[0] ?? 'mana cost');
+  return sourcesToTap(world, proposal.billFor(0));
 }

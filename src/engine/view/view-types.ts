@@ -1,10 +1,11 @@
-import type { Ability, Effect } from '../../language/ability.ts';
+import type { Ability, Effect, Modification } from '../../language/ability.ts';
 import type { ManaLetter, ManaText } from '../../language/mana.ts';
 import type { CardType, Color, KeywordName, Step, Supertype } from '../../language/vocabulary.ts';
 import type { Decision } from '../decision/decision.ts';
 import type { Counters } from '../state/counters.ts';
 import type { Place } from '../state/event.ts';
 import type { Entity, ObjectId, Seat } from '../state/ids.ts';
+import type { Expiry } from '../state/lasting.ts';
 import type { Piece } from '../state/object.ts';
 import type { Outcome } from '../state/state.ts';
 
@@ -18,6 +19,15 @@ export interface StackView {
   readonly modes: readonly (readonly Effect[])[];
   readonly targets: readonly (readonly Entity[])[];
   readonly x: number;
+}
+
+export interface EffectView {
+  /** The name of what it comes from. */
+  readonly source: string;
+  /** With plain numbers for power and toughness. */
+  readonly change: Modification;
+  /** Null for a static ability. */
+  readonly until: Expiry['at'] | null;
 }
 
 export interface ObjectView {
@@ -66,6 +76,7 @@ export interface ObjectView {
   readonly blocking: readonly ObjectId[];
   /** The colour, name or creature type chosen for it. */
   readonly chosen: readonly string[];
+  readonly effects: readonly EffectView[];
   readonly stack: StackView | null;
 }
 
@@ -75,6 +86,7 @@ export interface PlayerView {
   readonly lost: boolean;
   readonly counters: Counters;
   readonly pool: readonly ManaLetter[];
+  readonly effects: readonly EffectView[];
   readonly mulligans: number;
   readonly landsPlayed: number;
   readonly handSize: number;

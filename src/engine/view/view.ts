@@ -17,10 +17,13 @@ import type { GameObject } from '../state/object.ts';
 import { NOTHING } from '../state/scope.ts';
 import { objectOf, type Player } from '../state/state.ts';
 import type { World } from '../world.ts';
-import type { ObjectView, PlayerView, View, Viewer } from './view-types.ts';
+import { effectsByMember } from './effects.ts';
+import type { EffectView, ObjectView, PlayerView, View, Viewer } from './view-types.ts';
 import { isVisibleTo, knowersOf, mayRead } from './visibility.ts';
 
-function objectView(world: World, object: GameObject, viewer: Viewer): ObjectView {
+type Effects = ReadonlyMap<Entity, readonly EffectView[]>;
+
+function objectView(world: World, object: GameObject, viewer: Viewer, effects: Effects): ObjectView {
   const { id, piece, combat, entry, chosen } = object;
   const is = characteristicsOf(world, object);
   const printed = copiableValuesOf(world, object);
@@ -62,6 +65,7 @@ function objectView(world: World, object: GameObject, viewer: Viewer): ObjectVie
     blocked: combat?.blocked ?? false,
     blocking: combat?.blocking.filter((attacker) => exists(world, attacker)) ?? NOTHING,
     chosen: [chosen?.color, chosen?.name, chosen?.subtype].filter((word) => word !== undefined),
+    effects: effects.get(id) ?? NOTHING,
     stack: entry && {
       source: entry.scope.source,
       ability: entry.ability,
@@ -72,7 +76,7 @@ function objectView(world: World, object: GameObject, viewer: Viewer): ObjectVie
   };
 }
 
-function playerView(world: World, player: Player, seat: Seat, viewer: Viewer): PlayerView {
+function playerView(world: World, player: Player, seat: Seat, viewer: Viewer, effects: Effects): PlayerView {
   const isKnown = (id: ObjectId): boolean => isVisibleTo(objectOf(world.state, id), viewer);
   const { life, lost, counters, mulligans, landsPlayed, hand, library } = player;
   const known: { id: ObjectId; depth: number }[] = [];
@@ -85,6 +89,7 @@ function playerView(world: World, player: Player, seat: Seat, viewer: Viewer): P
     lost,
     counters,
     pool: player.pool.flatMap(({ type }) => manaLetters(type)),
+    effects: effects.get(seat) ?? NOTHING,
     mulligans,
     landsPlayed,
     handSize: hand.length,
@@ -121,12 +126,13 @@ function mentionedIn(decision: Decision): readonly Entity[] {
 
 export function viewOf(world: World, viewer: Viewer): View {
   const { state } = world;
-  const players = state.players.map((player, seat) => playerView(world, player, seat, viewer));
+  const effects = effectsByMember(world);
+  const players = state.players.map((player, seat) => playerView(world, player, seat, viewer, effects));
   const decision = viewer === 'referee' || state.decision?.seat === viewer ? state.decision : null;
   const objects: Record<ObjectId, ObjectView> = {};
   const show = (id: Entity): void => {
     if (!isObject(id) || objects[id] !== undefined) return;
-    const shown = objectView(world, objectOf(state, id), viewer);
+    const shown = objectView(world, objectOf(state, id), viewer, effects);
     objects[id] = shown;
     // An ability reveals the card that it is of (CR 602.2a), and only public objects can be targeted.
     if (shown.stack !== null && !shown.departed)

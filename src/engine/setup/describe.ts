@@ -1,0 +1,235 @@
+// Writes a game down as a position. Like a view, it holds only what the viewer may know.
+import { HISTORIES } from '../../language/axes.ts';
+import type { Face } from '../../language/card.ts';
+import { makeMana, manaLetters } from '../../language/mana.ts';
+import { CARD_TYPES, COLORS, SUPERTYPES } from '../../language/vocabulary.ts';
+import { abilitiesOf, controllerOf, exists } from '../query/objects.ts';
+import { instructionsOfSpell } from '../stack/modes.ts';
+import { type Characteristics, CREATURE, PLANESWALKER, wordsOf } from '../state/characteristics.ts';
+import { type Entity, isSeat, MAX_SEATS, NONE, type ObjectId } from '../state/ids.ts';
+import type { Lasting } from '../state/lasting.ts';
+import { backOf, type GameObject, type StackEntry, USED_LOYALTY } from '../state/object.ts';
+import type { Scope } from '../state/scope.ts';
+import { objectOf, type Player, playerOf } from '../state/state.ts';
+import { withValues } from '../view/effects.ts';
+import type { Viewer } from '../view/view-types.ts';
+import { knowersOf, mayRead } from '../view/visibility.ts';
+import type { World } from '../world.ts';
+import type {
+  Context,
+  PlacedEffect,
+  PlacedEntry,
+  PlacedObject,
+  PlacedPlayer,
+  Reference,
+  Situation,
+} from './position.ts';
+
+/** Gives each object its index, adding departed ones to the list as they are first referred to. */
+interface Roll {
+  readonly ids: ObjectId[];
+  readonly refer: (entity: Entity) => Reference;
+}
+
+function rollOf(present: readonly ObjectId[]): Roll {
+  const ids = [...present];
+  const indexes = new Map(ids.map((id, index) => [id, index]));
+  const refer = (entity: Entity): Reference => {
+    if (isSeat(entity)) return { seat: entity };
+    const index = indexes.get(entity) ?? ids.push(entity) - 1;
+    indexes.set(entity, index);
+    return { index };
+  };
+  return { ids, refer };
+}
+
+function optional({ refer }: Roll, entity: Entity): Reference | undefined {
+  return entity === NONE ? undefined : refer(entity);
+}
+
+function faceOf(is: Characteristics): Face {
+  return {
+    name: is.name,
+    cost: is.cost ? makeMana(is.cost) : undefined,
+    supertypes: wordsOf(SUPERTYPES, is.supertypes),
+    types: wordsOf(CARD_TYPES, is.types),
+    subtypes: is.subtypes,
+    colors: wordsOf(COLORS, is.colors),
+    ...(is.types & CREATURE && { power: is.power, toughness: is.toughness }),
+    ...(is.types & PLANESWALKER && { loyalty: is.loyalty }),
+    abilities: is.abilities.written,
+  };
+}
+
+function contextOf(
+  roll: Roll,
+  { source, controller, x, each, occasion, bindings, tracked }: Scope,
+): Context & { source: Reference } {
+  const { refer } = roll;
+  return {
+    source: refer(source),
+    controller,
+    x: x || undefined,
+    each: optional(roll, each),
+    event: occasion
+      ? {
+          subjects: occasion.subjects.map(refer),
+          player: occasion.player === NONE ? undefined : occasion.player,
+          source: optional(roll, occasion.source),
+          amount: occasion.amount,
+        }
+      : undefined,
+    names: bindings.map(({ name, entities, amount }) => ({ name, members: entities.map(refer), amount })),
+    follows: tracked.map(refer),
+  };
+}
+
+function entryOf(roll: Roll, object: GameObject, { ability, modes, targets, scope }: StackEntry): PlacedEntry {
+  const printed = (ability ?? instructionsOfSpell(object.base.abilities)).modes;
+  return {
+    modes: printed && modes.map((mode) => printed.indexOf(mode)),
+    targets: targets.map(({ chosen }) => chosen.map(roll.refer)),
+    shares: targets.some(({ shares }) => shares.length > 0) ? targets.map(({ shares }) => shares) : undefined,
+    context: contextOf(roll, scope),
+  };
+}
+
+function whatIs({ piece, entry }: GameObject, isKnown: boolean): PlacedObject['what'] {
+  if (piece.kind === 'ability' && entry?.ability) return { ability: entry.ability };
+  if (piece.kind === 'emblem') return { emblem: piece.printed.abilities.written };
+  if (piece.kind === 'token') return { token: faceOf(piece.printed) };
+  if (piece.kind === 'copy') return { copy: faceOf(piece.printed) };
+  return isKnown && piece.card !== null ? { card: piece.card } : { unknown: true };
+}
+
+function combatOf(world: World, roll: Roll, { combat }: GameObject): Partial<PlacedObject> {
+  if (combat === null || combat.role === 'removed') return {};
+  const { attacking, defendingPlayer, blocked, struckFirst } = combat;
+  if (combat.role === 'blocker')
+    return { blocking: combat.blocking.filter((id) => exists(world, id)).map(roll.refer), struckFirst };
+  return {
+    ...(exists(world, attacking) ? { attacking: roll.refer(attacking) } : { defendingPlayer }),
+    blocked,
+    struckFirst,
+  };
+}
+
+function describeObject(world: World, roll: Roll, object: GameObject, viewer: Viewer): PlacedObject {
+  const { piece, zone, departure, chosen, entry, history } = object;
+  const isKnown = mayRead(knowersOf(world, object), viewer);
+  const where: PlacedObject = {
+    what: whatIs(object, isKnown),
+    zone: zone === 'nowhere' ? 'exile' : zone,
+    owner: piece.owner,
+    departed: departure !== null,
+  };
+  if (!isKnown && !object.faceDown) return where;
+  const face = departure?.characteristics ?? object.base;
+  const { activated, triggered } = abilitiesOf(world, object);
+  const successor =
+    departure === null || departure.successor === NONE ? null : objectOf(world.state, departure.successor);
+  return {
+    ...where,
+    controller: departure?.controller ?? object.controller,
+    timestamp: object.timestamp,
+    as:
+      face === piece.printed || (object.transformed && piece.card && face === backOf(piece.card))
+        ? undefined
+        : faceOf(face),
+    became: successor !== null && mayRead(knowersOf(world, successor), viewer) ? roll.refer(successor.id) : undefined,
+    knownTo:
+      zone === 'hand' || zone === 'library'
+        ? [...Array(MAX_SEATS).keys()].filter(
+            (seat) => seat < world.state.players.length && object.seenBy & (1 << seat),
+          )
+        : undefined,
+    tapped: object.tapped,
+    sick: zone === 'battlefield' && object.heldSince >= playerOf(world.state, controllerOf(world, object)).lastTurn,
+    faceDown: object.faceDown,
+    transformed: object.transformed,
+    damage: object.damage,
+    counters: object.counters,
+    attachedTo: optional(roll, object.attachedTo),
+    chosen: chosen
+      ? {
+          ...chosen,
+          object: chosen.object && roll.refer(chosen.object.id),
+          copy: chosen.object && faceOf(chosen.object.copiable),
+        }
+      : undefined,
+    x: object.x,
+    history: wordsOf(HISTORIES, history),
+    usedLoyalty: (history & USED_LOYALTY) !== 0,
+    used: [...activated, ...triggered].flatMap((ability, index) =>
+      object.usedThisTurn.includes(ability) ? [index] : [],
+    ),
+    entry: entry ? entryOf(roll, object, entry) : undefined,
+    ...combatOf(world, roll, object),
+  };
+}
+
+function describeEffect(world: World, roll: Roll, lasting: Lasting): PlacedEffect {
+  const { timestamp, expiry, scope } = lasting;
+  const timed = { timestamp, until: expiry.at, untilOf: optional(roll, expiry.of), context: contextOf(roll, scope) };
+  switch (lasting.kind) {
+    case 'continuous': {
+      const { change, values, rules, members, reach } = lasting;
+      return {
+        ...timed,
+        change: withValues(change.rules ? { ...change, rules } : change, values),
+        on: members.filter((member) => exists(world, member)).map(roll.refer),
+        reach: reach ?? undefined,
+        gives: values.controller === NONE ? undefined : values.controller,
+        copy: values.copy ? faceOf(values.copy) : undefined,
+      };
+    }
+    case 'replacement':
+      return { ...timed, replacement: lasting.replacement, once: lasting.once, shield: lasting.shield ?? undefined };
+    case 'delayed':
+      return { ...timed, delayed: lasting.ability, repeats: lasting.repeats };
+    case 'absence':
+      return { ...timed, exiled: roll.refer(lasting.object), returnsTo: lasting.returnsTo };
+  }
+}
+
+function describePlayer(roll: Roll, player: Player): PlacedPlayer {
+  const { life, counters, lost, mulligans, landsPlayed, lifeGained, lifeLost, cardsDrawn, spellsCast } = player;
+  const pool = player.pool.flatMap(({ type, onlyFor, source }) =>
+    manaLetters(type).map((letter) =>
+      onlyFor === null ? { type: letter } : { type: letter, onlyFor, source: optional(roll, source) },
+    ),
+  );
+  return { life, counters, lost, mulligans, pool, landsPlayed, lifeGained, lifeLost, cardsDrawn, spellsCast };
+}
+
+export function situationOf(world: World, viewer: Viewer): Situation | null {
+  const { state } = world;
+  const { decision } = state;
+  if (decision?.kind !== 'priority' && decision?.kind !== 'attack' && decision?.kind !== 'block') return null;
+  const isKnown = (id: ObjectId): number => Number(mayRead(knowersOf(world, objectOf(state, id)), viewer));
+  const owned = state.players.flatMap(({ hand, graveyard, library }) => [
+    ...hand.toSorted((a, b) => isKnown(b) - isKnown(a)),
+    ...graveyard,
+    ...library.toReversed(),
+  ]);
+  const roll = rollOf([...state.battlefield, ...state.stack, ...state.exile, ...state.command, ...owned]);
+  const players = state.players.map((player) => describePlayer(roll, player));
+  const effects = state.lasting.map((lasting) => describeEffect(world, roll, lasting));
+  const objects: PlacedObject[] = [];
+  for (const id of roll.ids) objects.push(describeObject(world, roll, objectOf(state, id), viewer));
+  const { active, step, turn, priority, passes, rotation } = state;
+  const declaring = decision.kind === 'priority' ? undefined : decision.seat;
+  return {
+    players,
+    objects,
+    effects,
+    active,
+    step,
+    turn,
+    priority,
+    passes,
+    declaring,
+    extraTurns: state.extraTurns.toReversed(),
+    rotation,
+  };
+}
