@@ -1,0 +1,40 @@
+// Judges cards by their definitions. It keeps nothing between decisions, so a view always gets the same answer.
+import { type Answer, type Decision, PASS } from '../../engine/index.ts';
+import type { Bot } from '../bot.ts';
+import { chooseAttacks, chooseBlocks, chooseShares } from './combat.ts';
+import { wantsMulligan } from './hand.ts';
+import { accepts } from './offers.ts';
+import { chooseOrder, chooseValues, chooseX } from './options.ts';
+import { chooseAction } from './priority.ts';
+import { Scene } from './scene.ts';
+import { choosePicks } from './selections.ts';
+
+function answerIn(scene: Scene, decision: Decision): Answer {
+  switch (decision.kind) {
+    case 'priority':
+      return chooseAction(scene, decision);
+    case 'select':
+      return { kind: 'select', picks: choosePicks(scene, decision) };
+    case 'confirm':
+      return { kind: 'confirm', yes: decision.reason === 'mulligan' ? wantsMulligan(scene) : accepts(scene, decision) };
+    case 'number':
+      return { kind: 'number', value: chooseX(scene, decision) };
+    case 'option':
+      return { kind: 'option', values: chooseValues(scene, decision) };
+    case 'order':
+      return { kind: 'order', order: chooseOrder(scene, decision) };
+    case 'divide':
+      return { kind: 'divide', shares: decision.divisions.map((division) => chooseShares(scene, division)) };
+    case 'attack':
+      return { kind: 'attack', attacks: chooseAttacks(scene, decision) };
+    case 'block':
+      return { kind: 'block', blocks: chooseBlocks(scene, decision) };
+  }
+}
+
+export const HEURISTIC_BOT: Bot = {
+  answer(decision, view) {
+    if (decision.kind === 'priority' && decision.actions.length === 1) return PASS;
+    return answerIn(new Scene(view(), decision.seat), decision);
+  },
+};

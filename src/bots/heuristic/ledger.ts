@@ -1,0 +1,101 @@
+import { countOf, type Entity, isSeat, type ObjectView, type Seat } from '../../engine/index.ts';
+import { type Fighter, fighterOf, has, isDead } from './fighter.ts';
+import { combatGain, isBeforeAttacks } from './forecast.ts';
+import type { Scene } from './scene.ts';
+import { CARD, fighterWorth, GAME, LOYALTY, lifeWorth } from './worth.ts';
+
+const HAND_LIMIT = 7;
+/** With fewer cards than this in a library, each one matters. */
+const SHORT_LIBRARY = 4;
+
+/** What a list of effects is expected to gain the bot, as each is imagined in turn. */
+export class Ledger {
+  readonly scene: Scene;
+  /** The effects could also be had after blocks, so a boost before them counts for nothing. */
+  readonly canWait: boolean;
+  #gain = 0;
+  readonly #passing = new Map<Entity, Fighter | null>();
+  readonly #gone = new Set<Entity>();
+  readonly #life = new Map<Seat, number>();
+
+  constructor(scene: Scene, canWait = false) {
+    this.scene = scene;
+    this.canWait = canWait;
+  }
+
+  get total(): number {
+    return this.#gain + combatGain(this.scene, this.#passing);
+  }
+
+  /** Counts something that is good for that seat. */
+  credit(seat: Seat, worth: number): void {
+    this.#gain += this.scene.side(seat) * worth;
+  }
+
+  /** A permanent as it is by now, if it is still there. */
+  fighter(entity: Entity): Fighter | undefined {
+    const object = this.scene.object(entity);
+    if (object === undefined || object.zone !== 'battlefield' || this.#gone.has(entity)) return undefined;
+    return this.#passing.get(entity) ?? fighterOf(this.scene, object);
+  }
+
+  changeLife(seat: Seat, change: number): void {
+    const before = this.#life.get(seat) ?? this.scene.life(seat);
+    this.#life.set(seat, before + change);
+    this.credit(seat, lifeWorth(before + change) - lifeWorth(before));
+  }
+
+  draw(seat: Seat, cards: number): void {
+    const { handSize = 0, librarySize = 0 } = this.scene.view.players[seat] ?? {};
+    const room = Math.max(0, HAND_LIMIT + 2 - handSize);
+    if (cards > librarySize) this.credit(seat, -GAME);
+    else this.credit(seat, librarySize - cards < SHORT_LIBRARY ? -cards : CARD * Math.min(cards, room));
+  }
+
+  mill(seat: Seat, cards: number): void {
+    const { librarySize = 0 } = this.scene.view.players[seat] ?? {};
+    this.credit(seat, (-15 * Math.min(cards, librarySize)) / (librarySize + 1));
+  }
+
+  /** It leaves the battlefield. `share` is how much of its worth is lost by that. */
+  remove(object: ObjectView, share = 1): void {
+    if (this.#gone.has(object.id)) return;
+    this.#gone.add(object.id);
+    this.credit(object.controller, -share * fighterWorth(fighterOf(this.scene, object)));
+    if (this.scene.view.step === 'declare_blockers') this.#passing.set(object.id, null);
+    else this.#passing.delete(object.id);
+  }
+
+  /** Until the turn ends. */
+  changeForNow(after: Fighter): void {
+    if (isDead(after)) this.remove(after.object);
+    else this.#passing.set(after.object.id, after);
+  }
+
+  /** For good, or for the `share` of the game that it lasts. */
+  changeForGood(before: Fighter, after: Fighter, share = 1): void {
+    if (isDead(after)) {
+      this.remove(after.object);
+      return;
+    }
+    this.credit(before.controller, -share * fighterWorth(before));
+    this.credit(after.controller, share * fighterWorth(after));
+    if (!isBeforeAttacks(this.scene) || share < 1) this.#passing.set(after.object.id, after);
+  }
+
+  damage(entity: Entity, amount: number, isDeadly = false): void {
+    if (amount <= 0) return;
+    if (isSeat(entity)) this.changeLife(entity, -amount);
+    const fighter = this.fighter(entity);
+    if (fighter === undefined) return;
+    const { object, isCreature, damage, toughness } = fighter;
+    const loyalty = countOf(object.counters, 'loyalty');
+    if (isCreature && !has(fighter, 'indestructible')) {
+      const after = { ...fighter, damage: isDeadly ? toughness : damage + amount };
+      // Damage that does not kill is counted on only in a fight that is certain.
+      if (isDead(after) || this.scene.view.step === 'declare_blockers') this.changeForNow(after);
+      else this.credit(fighter.controller, -0.01);
+    } else if (loyalty > amount) this.credit(object.controller, -LOYALTY * amount);
+    else if (loyalty > 0) this.remove(object);
+  }
+}

@@ -1,0 +1,73 @@
+import type { ObjectView } from '../../engine/index.ts';
+import type { ManaProduction } from '../../language/ability.ts';
+import { ANY_COLOR, type ManaText, manaBit, parseMana } from '../../language/mana.ts';
+import { listOf } from '../../language/vocabulary.ts';
+import { bestFirst, bestOf, sumOf } from './ranking.ts';
+import { isLand, type Scene } from './scene.ts';
+
+function typesOf({ mana }: ManaProduction): number {
+  if (mana === 'any_color' || mana === 'any_combination') return ANY_COLOR;
+  return listOf(mana)
+    .flatMap((text) => parseMana(text).pips)
+    .reduce((mask, pip) => mask | pip, 0);
+}
+
+/** The types of mana that it can make, as a mask; 0 for none. */
+export function manaFrom({ activated }: ObjectView): number {
+  return activated
+    .flatMap((ability) => (typeof ability !== 'string' && ability.kind === 'activated' ? (ability.effects ?? []) : []))
+    .reduce((mask, effect) => (effect.do === 'add_mana' ? mask | typesOf(effect) : mask), 0);
+}
+
+/** One mask for each mana that the bot could spend now. */
+export function manaAtHand(scene: Scene): number[] {
+  const isReady = ({ tapped, sick, power, keywords }: ObjectView): boolean =>
+    !tapped && (power === null || !sick || keywords.includes('haste'));
+  const pool = scene.view.players[scene.me]?.pool ?? [];
+  return [...scene.controlledBy(scene.me).filter(isReady).map(manaFrom), ...pool.map(manaBit)].filter(Boolean);
+}
+
+function choices(mask: number): number {
+  return mask.toString(2).replaceAll('0', '').length;
+}
+
+/** How many mana the sources lack to pay all these costs, with X as zero. */
+export function shortfall(sources: readonly number[], costs: readonly ManaText[]): number {
+  const parsed = costs.map(parseMana);
+  const left = bestFirst(sources, (mask) => -choices(mask));
+  let lacking = 0;
+  for (const pip of parsed.flatMap(({ pips }) => pips)) {
+    const index = left.findIndex((mask) => (mask & pip) !== 0);
+    if (index < 0) lacking++;
+    else left.splice(index, 1);
+  }
+  return lacking + Math.max(0, sumOf(parsed, ({ generic }) => generic) - left.length);
+}
+
+function entersTapped({ abilities }: ObjectView): boolean {
+  return abilities.some((each) => typeof each !== 'string' && each.kind === 'replacement' && each.enters?.tapped);
+}
+
+/** How much nearer a land brings the hand to being cast, the cheap spells above all. */
+export function landFit(scene: Scene, land: ObjectView, others: readonly ObjectView[]): number {
+  const sources = [...others, land].map(manaFrom).filter(Boolean);
+  const spells = scene.hand.filter((card) => !isLand(card));
+  const lack = sumOf(spells, ({ cost, manaValue }) => {
+    const { pips } = parseMana(cost ?? '{0}');
+    const colourless = Math.max(0, manaValue - sources.length);
+    const unmet = pips.filter((pip) => !sources.some((mask) => mask & pip)).length;
+    return (shortfall(sources, listOf(cost ?? undefined)) - colourless + unmet) / (1 + colourless);
+  });
+  return 0.01 * choices(sources.reduce((all, mask) => all | mask, 0)) - lack;
+}
+
+/** The land that lets the dearest spell be cast now; failing that one that enters tapped; then the best colours. */
+export function bestLand(scene: Scene, lands: readonly ObjectView[]): ObjectView | undefined {
+  const ready = manaAtHand(scene);
+  return bestOf(lands, (land) => {
+    const sources = entersTapped(land) ? ready : [...ready, manaFrom(land)];
+    const castable = scene.hand.filter(({ cost }) => cost !== null && shortfall(sources, [cost]) === 0);
+    const spent = Math.max(0, ...castable.map(({ manaValue }) => manaValue));
+    return 10 * spent + (entersTapped(land) ? 3 : 0) + landFit(scene, land, scene.controlledBy(scene.me));
+  });
+}

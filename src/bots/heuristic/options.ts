@@ -1,0 +1,62 @@
+// The bot's answers about things that are not objects: modes, words, X and orders.
+import type { NumberDecision, ObjectView, Option, OptionDecision, OrderDecision } from '../../engine/index.ts';
+import { parseMana } from '../../language/mana.ts';
+import { aim } from './aim.ts';
+import { purposesOf } from './asker.ts';
+import { keepingWorth } from './hand.ts';
+import { readingFor } from './plays.ts';
+import { bestFirst, bestOf, sumOf, worthPicking } from './ranking.ts';
+import type { Scene } from './scene.ts';
+
+const MOST_VALUES_WEIGHED = 20;
+
+function pipsIn({ cost }: ObjectView): readonly number[] {
+  return parseMana(cost ?? '{0}').pips;
+}
+
+function scorer(scene: Scene, { reason, source }: OptionDecision): (option: Option) => number {
+  const asker = scene.object(source);
+  const own = [...scene.controlledBy(scene.me), ...scene.hand];
+  const theirs = Object.values(scene.view.objects).filter(({ owner }) => owner !== scene.me);
+  switch (reason) {
+    case 'mode': {
+      const reading = readingFor(scene, asker, asker?.cost ?? null);
+      return ({ effects = [] }) => aim({ reading, effects }).gain;
+    }
+    case 'method':
+      return ({ value }) => Number(value === 'free');
+    case 'mana':
+      return ({ value }) =>
+        sumOf(parseMana(value).pips, (made) => 1 + scene.hand.flatMap(pipsIn).filter((pip) => pip & made).length);
+    case 'color': {
+      // A card that guards against the chosen colour wants the opponents'; any other wants the bot's own.
+      const guards = /"protection"|"prevent"|"cant_/.test(JSON.stringify(asker?.abilities ?? []));
+      return ({ value }) => sumOf(guards ? theirs : own, ({ colors }) => Number(colors.some((each) => each === value)));
+    }
+    case 'creature_type':
+      return ({ value }) => own.filter(({ subtypes }) => subtypes.includes(value)).length;
+    case 'name':
+      return ({ value }) => sumOf(theirs, ({ name, manaValue }) => (name === value ? manaValue : 0));
+    case 'replacement':
+      return (option) => Number(scene.object(option.source ?? source)?.controller === scene.me);
+  }
+}
+
+export function chooseValues(scene: Scene, decision: OptionDecision): string[] {
+  const { options, min, max } = decision;
+  return worthPicking(options, min, max, scorer(scene, decision)).map(({ item }) => item.value);
+}
+
+/** The largest, unless a smaller one is seen to do better. */
+export function chooseX(scene: Scene, { options, source, effect }: NumberDecision): number {
+  const purposes = effect === null ? purposesOf(scene, source, null) : [];
+  const gainAt = (x: number): number =>
+    sumOf(purposes, (purpose) => aim({ ...purpose, reading: { ...purpose.reading, x } }).gain);
+  return bestOf(bestFirst(options, (x) => x).slice(0, MOST_VALUES_WEIGHED), gainAt) ?? 0;
+}
+
+export function chooseOrder(scene: Scene, { reason, items }: OrderDecision): number[] {
+  const worth = (id: number): number => sumOf(scene.objects([id]), (card) => keepingWorth(scene, card));
+  const inOrder = bestFirst([...items.entries()], ([, { object }]) => (reason === 'triggers' ? 0 : worth(object)));
+  return inOrder.map(([index]) => index);
+}

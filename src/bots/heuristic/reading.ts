@@ -1,0 +1,206 @@
+// Reads the card language against a view. It is an estimate: what a view cannot tell is taken to hold.
+import { countOf, type Entity, isSeat, type ObjectView, type Seat } from '../../engine/index.ts';
+import type {
+  Amount,
+  AmountSource,
+  Bound,
+  Condition,
+  Filter,
+  Quantity,
+  Selection,
+  Subject,
+} from '../../language/axes.ts';
+import { DEFAULT_TARGET_NAME } from '../../language/axes.ts';
+import { listOf, PERMANENT_TYPES } from '../../language/vocabulary.ts';
+import { sumOf } from './ranking.ts';
+import type { Scene } from './scene.ts';
+
+/** For a number that depends on what has not happened yet. */
+const TYPICAL_AMOUNT = 2;
+
+/** What an ability's words refer to. */
+export interface Reading {
+  readonly scene: Scene;
+  readonly self: ObjectView | undefined;
+  readonly you: Seat;
+  readonly x: number;
+  /** Targets and earlier results by name, and `each`. */
+  readonly named: Readonly<Record<string, readonly Entity[]>>;
+}
+
+export function readingOf(scene: Scene, self: ObjectView | undefined, you: Seat = scene.me, x = 0): Reading {
+  return { scene, self, you, x, named: {} };
+}
+
+export function naming(reading: Reading, name: string, entities: readonly Entity[]): Reading {
+  return { ...reading, named: { ...reading.named, [name]: entities } };
+}
+
+function within(reading: Reading, value: number | null, bound: Bound | undefined): boolean {
+  if (bound === undefined) return true;
+  if (value === null) return false;
+  const { min, max, equals, above, below } = bound;
+  return (
+    (min === undefined || value >= amountOf(reading, min)) &&
+    (max === undefined || value <= amountOf(reading, max)) &&
+    (equals === undefined || value === amountOf(reading, equals)) &&
+    (above === undefined || value > amountOf(reading, above)) &&
+    (below === undefined || value < amountOf(reading, below))
+  );
+}
+
+function isPlayer(reading: Reading, seat: Seat, who: 'opponent' | Subject | undefined): boolean {
+  if (who === undefined) return true;
+  return who === 'opponent' ? seat !== reading.you : membersOf(reading, who).includes(seat);
+}
+
+function hasType({ types }: ObjectView, { type = 'any' }: Filter): boolean {
+  if (type === 'any') return true;
+  if (type === 'permanent') return types.some((each) => PERMANENT_TYPES.includes(each));
+  return listOf(type).every((each) => types.includes(each));
+}
+
+function hasColor(reading: Reading, { colors }: ObjectView, { color }: Filter): boolean {
+  if (color === undefined) return true;
+  if (color === 'colorless') return colors.length === 0;
+  if (color === 'multicolored') return colors.length > 1;
+  return colors.some((each) => isWord(reading, color, each));
+}
+
+function isWord({ self }: Reading, wanted: string, word: string): boolean {
+  return wanted === 'chosen' ? (self?.chosen.includes(word) ?? false) : wanted === word;
+}
+
+function agrees(wanted: boolean | undefined, actual: boolean): boolean {
+  return wanted === undefined || wanted === actual;
+}
+
+export function fits(reading: Reading, object: ObjectView, filter: Filter): boolean {
+  const { supertype, keyword, name, counter, attachment, any_of } = filter;
+  return (
+    hasType(object, filter) &&
+    isPlayer(reading, object.controller, filter.controller) &&
+    isPlayer(reading, object.owner, filter.owner) &&
+    hasColor(reading, object, filter) &&
+    listOf(filter.subtype).every((wanted) => object.subtypes.some((each) => isWord(reading, wanted, each))) &&
+    (supertype === undefined || object.supertypes.includes(supertype)) &&
+    (keyword === undefined || object.keywords.includes(keyword)) &&
+    (name === undefined || isWord(reading, name, object.name)) &&
+    (counter === undefined || countOf(object.counters, counter) > 0) &&
+    within(reading, object.power, filter.power) &&
+    within(reading, object.toughness, filter.toughness) &&
+    within(reading, object.manaValue, filter.mana_value) &&
+    agrees(filter.token, object.kind === 'token') &&
+    agrees(filter.tapped, object.tapped) &&
+    agrees(filter.attacking, object.isAttacking) &&
+    agrees(filter.blocking, object.blocking.length > 0) &&
+    !(filter.except_this && object.id === reading.self?.id) &&
+    (attachment === undefined || reading.scene.attachedTo(object.id).some((each) => fits(reading, each, attachment))) &&
+    !listOf(filter.not).some((each) => each.history === undefined && fits(reading, object, each)) &&
+    (any_of === undefined || any_of.some((each) => fits(reading, object, each)))
+  );
+}
+
+export function matching(reading: Reading, filter: Filter): ObjectView[] {
+  const { scene, named } = reading;
+  const { zone, among } = filter;
+  const isInZone = (object: ObjectView): boolean =>
+    object.zone === zone && !object.departed && object.kind !== 'ability';
+  const pool =
+    among !== undefined
+      ? scene.objects(named[among] ?? [])
+      : zone === undefined
+        ? scene.permanents
+        : Object.values(scene.view.objects).filter(isInZone);
+  return pool.filter((object) => fits(reading, object, filter));
+}
+
+const ANY_TARGET: Selection = ['player', { any_of: [{ type: 'creature' }, { type: 'planeswalker' }] }];
+
+export function selected(reading: Reading, selection: Selection): Entity[] {
+  if (selection === 'any') return selected(reading, ANY_TARGET);
+  const { scene, you } = reading;
+  return listOf(selection).flatMap((selector) => {
+    if (selector === 'you') return [you];
+    if (selector === 'player') return scene.seats;
+    if (selector === 'opponent') return scene.opponentsOf(you);
+    return matching(reading, selector).map(({ id }) => id);
+  });
+}
+
+export function membersOf(reading: Reading, subject: Subject): readonly Entity[] {
+  const { scene, self, you, named } = reading;
+  if (subject === 'you') return [you];
+  if (subject === 'this') return self === undefined ? [] : [self.id];
+  if (subject === 'defending_player') return scene.opponentsOf(scene.view.active);
+  if (subject === 'attached') return named.attached ?? listOf(self?.attachedTo ?? undefined);
+  if (typeof subject === 'string') return named[subject] ?? [];
+  if ('target' in subject) return named[subject.as ?? DEFAULT_TARGET_NAME] ?? [];
+  if ('class' in subject) return selected(reading, subject.class);
+  if ('ref' in subject) return named[subject.ref] ?? [];
+  if ('controller_of' in subject) return objectsIn(reading, subject.controller_of).map(({ controller }) => controller);
+  if ('owner_of' in subject) return objectsIn(reading, subject.owner_of).map(({ owner }) => owner);
+  return [];
+}
+
+export function objectsIn(reading: Reading, subject: Subject): ObjectView[] {
+  return reading.scene.objects(membersOf(reading, subject));
+}
+
+export function seatsIn(reading: Reading, subject: Subject): Seat[] {
+  return membersOf(reading, subject).filter(isSeat);
+}
+
+function numberOf(reading: Reading, source: AmountSource): number {
+  switch (source.of) {
+    case 'x':
+      return reading.x;
+    case 'life':
+      return sumOf(seatsIn(reading, source.subject), (seat) => reading.scene.life(seat));
+    case 'power':
+    case 'toughness':
+    case 'mana_value': {
+      const field = source.of === 'mana_value' ? 'manaValue' : source.of;
+      const numbers = objectsIn(reading, source.subject).map((object) => object[field] ?? 0);
+      if (source.take === undefined || numbers.length === 0) return sumOf(numbers, (each) => each);
+      return source.take === 'greatest' ? Math.max(...numbers) : Math.min(...numbers);
+    }
+    case 'counters':
+      return sumOf(objectsIn(reading, source.subject), ({ counters }) => countOf(counters, source.counter));
+    case 'half':
+      return (source.round === 'up' ? Math.ceil : Math.floor)(amountOf(reading, source.amount) / 2);
+    case 'sum':
+      return sumOf(source.amounts, (amount) => amountOf(reading, amount));
+    case 'this_way':
+      return reading.named[source.ref]?.length || TYPICAL_AMOUNT;
+    case 'event':
+    case 'life_gained':
+    case 'life_lost':
+    case 'cards_drawn':
+    case 'spells_cast':
+      return TYPICAL_AMOUNT;
+  }
+}
+
+export function amountOf(reading: Reading, amount: Amount): number {
+  if (typeof amount === 'number') return amount;
+  return (amount.times ?? 1) * ('per' in amount ? matching(reading, amount.per).length : numberOf(reading, amount));
+}
+
+export function rangeOf(reading: Reading, quantity: Quantity = 1): { min: number; max: number } {
+  if (quantity === 'any') return { min: 0, max: Infinity };
+  if (typeof quantity !== 'number' && 'up_to' in quantity)
+    return { min: quantity.at_least ?? 0, max: amountOf(reading, quantity.up_to) };
+  const count = amountOf(reading, quantity);
+  return { min: count, max: count };
+}
+
+export function holds(reading: Reading, condition: Condition | undefined): boolean {
+  if (condition === undefined) return true;
+  if ('amount' in condition) return within(reading, amountOf(reading, condition.amount), condition.is);
+  if ('turn' in condition) return (reading.scene.view.active === reading.you) === (condition.turn === 'you');
+  if ('not' in condition) return !holds(reading, condition.not);
+  if ('all' in condition) return condition.all.every((each) => holds(reading, each));
+  if ('any' in condition) return condition.any.some((each) => holds(reading, each));
+  return objectsIn(reading, condition.subject).every((object) => fits(reading, object, condition.matches));
+}

@@ -1,0 +1,74 @@
+import type { Entity, ObjectId, ObjectView, Seat, View } from '../../engine/index.ts';
+import type { Ability } from '../../language/ability.ts';
+import { isKeyword, meaningOf, type WrittenAbility } from '../../language/keywords.ts';
+
+/** One seat's view, arranged for the questions that the bot asks of it. It lasts for one decision. */
+export class Scene {
+  readonly view: View;
+  readonly me: Seat;
+  readonly permanents: readonly ObjectView[];
+  readonly hand: readonly ObjectView[];
+  /** Those who are still in the game. */
+  readonly seats: readonly Seat[];
+  readonly #attachments = new Map<Entity, ObjectView[]>();
+
+  constructor(view: View, me: Seat) {
+    this.view = view;
+    this.me = me;
+    this.permanents = this.objects(view.battlefield);
+    this.hand = this.objects(view.players[me]?.hand ?? []);
+    this.seats = view.players.filter(({ lost }) => !lost).map(({ seat }) => seat);
+    for (const object of this.permanents) {
+      if (object.attachedTo !== null)
+        this.#attachments.set(object.attachedTo, [...this.attachedTo(object.attachedTo), object]);
+    }
+  }
+
+  /** The same scene, but that the card has left the bot's hand. */
+  without(card: ObjectId): Scene {
+    const players = this.view.players.map((player) => ({ ...player, hand: player.hand.filter((id) => id !== card) }));
+    return new Scene({ ...this.view, players }, this.me);
+  }
+
+  object(entity: Entity): ObjectView | undefined {
+    return this.view.objects[entity];
+  }
+
+  objects(entities: readonly Entity[]): ObjectView[] {
+    return entities.map((entity) => this.object(entity)).filter((object) => object !== undefined);
+  }
+
+  controlledBy(seat: Seat): ObjectView[] {
+    return this.permanents.filter(({ controller }) => controller === seat);
+  }
+
+  attachedTo(host: Entity): readonly ObjectView[] {
+    return this.#attachments.get(host) ?? [];
+  }
+
+  opponentsOf(seat: Seat): Seat[] {
+    return this.seats.filter((other) => other !== seat);
+  }
+
+  life(seat: Seat): number {
+    return this.view.players[seat]?.life ?? 0;
+  }
+
+  /** What is good for that seat is good for the bot (1), or bad for it (-1). */
+  side(seat: Seat): number {
+    return seat === this.me ? 1 : -1;
+  }
+
+  get topOfStack(): ObjectView | undefined {
+    return this.objects(this.view.stack).at(-1);
+  }
+}
+
+/** Its abilities, with each keyword written out. */
+export function spelledOut(abilities: readonly Ability[]): WrittenAbility[] {
+  return abilities.flatMap((ability) => (isKeyword(ability) ? meaningOf(ability) : [ability]));
+}
+
+export function isLand({ types }: ObjectView): boolean {
+  return types.includes('land');
+}
