@@ -1,0 +1,201 @@
+// What has been mentioned so far, so that "it", "that creature" and "the rest" mean the same to printer and reader.
+import type { Effect, Verb } from '../language/ability.ts';
+import { DEFAULT_TARGET_NAME, type Filter, type Quantity, type Selection, type Subject } from '../language/axes.ts';
+import type { EventKind, EventPattern } from '../language/event.ts';
+import { familyOf } from '../language/subtypes.ts';
+import { listOf, ZONES, type Zone } from '../language/vocabulary.ts';
+import { type Context, type Description, type Referent, type Way, YOU } from './kit/context.ts';
+import { sameValue } from './kit/data.ts';
+
+type Sketch = Pick<Description, 'kind' | 'zone' | 'owner'>;
+
+const PLAYER: Sketch = { kind: 'player', zone: 'battlefield' };
+const PERMANENT: Sketch = { kind: 'permanent', zone: 'battlefield' };
+export const SPELL_OR_ABILITY = 'spell or ability';
+export const USUAL_WAYS: readonly Way[] = ['pronoun', 'noun', 'participle', 'ordinal'];
+const DISTANT_WAYS: readonly Way[] = ['participle', 'noun', 'pronoun', 'ordinal'];
+
+export function referentOf(subject: unknown, context: Context): Referent | undefined {
+  return context.referents.findLast((known) => sameValue(known.subject, subject) || known.alias === subject);
+}
+
+function kindOf({ type, subtype, token }: Filter): string {
+  const types = listOf(type).filter((word) => word !== 'any' && word !== 'permanent');
+  const [family] = listOf(subtype).map(familyOf);
+  if (types.includes('creature')) return 'creature';
+  return types.at(-1) ?? family ?? (token ? 'token' : 'permanent');
+}
+
+export function describeSelection(selection: Selection, context?: Context): Sketch {
+  const selectors = selection === 'any' ? ['player' as const, {}] : listOf(selection);
+  const filters = selectors.filter((selector) => typeof selector !== 'string');
+  const filter: Filter | undefined = filters[0];
+  if (filter === undefined) return PLAYER;
+  if (filters.length < selectors.length) return { kind: 'permanent or player', zone: 'battlefield' };
+  const pool = context && filter.among !== undefined ? referentOf({ ref: filter.among }, context) : undefined;
+  const owner = filter.owner === 'opponent' ? undefined : (filter.owner ?? pool?.owner);
+  const kind = filters.length === 1 ? kindOf(filter) : 'permanent';
+  return { kind, zone: filter.zone ?? pool?.zone ?? 'battlefield', owner };
+}
+
+function isPlural(count: Quantity = 1): boolean {
+  return (typeof count === 'object' && 'up_to' in count ? count.up_to : count) !== 1;
+}
+
+function describeThis({ voice, floating }: Context): Sketch {
+  const zone = ZONES.find((name) => name === floating.zone) ?? 'battlefield';
+  return { kind: voice.kind, zone, owner: zone === 'graveyard' || zone === 'hand' ? 'you' : undefined };
+}
+
+export function describe(subject: Subject, context: Context): Description {
+  const known = referentOf(subject, context);
+  if (known) return known;
+  const as = (sketch: Sketch, plural = false): Description => ({ ...sketch, subject, plural });
+  if (subject === 'you') return YOU;
+  if (subject === 'this') return as(describeThis(context));
+  if (subject === 'attached') return as({ ...PERMANENT, kind: context.voice.attached[1] });
+  if (typeof subject === 'string') return as(subject.endsWith('_player') ? PLAYER : PERMANENT);
+  if ('target' in subject) {
+    return as(describeSelection(subject.target, context), isPlural(subject.count) || 'for_each' in subject);
+  }
+  if ('choose' in subject) return as(describeSelection(subject.choose, context), isPlural(subject.count));
+  if ('class' in subject) return as(describeSelection(subject.class, context), true);
+  if ('top' in subject) {
+    return as({ kind: 'permanent', zone: 'library', owner: subject.of ?? context.actor }, subject.top !== 1);
+  }
+  if ('rest' in subject) return as(describe({ ref: subject.rest }, context), true);
+  return as('ref' in subject ? PERMANENT : PLAYER);
+}
+
+/** How a later phrase names what this one declares. */
+export function laterName(subject: Subject): Subject {
+  return typeof subject === 'object' && 'target' in subject ? { ref: subject.as ?? DEFAULT_TARGET_NAME } : subject;
+}
+
+function nextStamp({ referents }: Context): number {
+  return referents.reduce((latest, { stamp }) => Math.max(latest, stamp), 0) + 1;
+}
+
+export function introduce(context: Context, referent: Omit<Referent, 'stamp' | 'fresh'>): Context {
+  const others = context.referents.filter((known) => !sameValue(known.subject, referent.subject));
+  return { ...context, referents: [...others, { ...referent, stamp: nextStamp(context), fresh: true }] };
+}
+
+function amend(context: Context, known: Referent, change: Partial<Referent>): Context {
+  return {
+    ...context,
+    referents: context.referents.map((other) => (other === known ? { ...known, ...change } : other)),
+  };
+}
+
+export function recall(context: Context, known: Referent): Context {
+  return amend(context, known, { stamp: nextStamp(context), fresh: false });
+}
+
+/** A class is dealt with member by member, and the member is `each` until the clause ends. */
+export function introduceEach(context: Context, subject: Subject): Context {
+  const member = { ...describe(subject, context), plural: false, alias: undefined, participle: undefined };
+  return introduce(context, { ...member, subject: 'each', ways: USUAL_WAYS });
+}
+
+export function forgetEach(inner: Context, outer: Context): Context {
+  const [now, before] = [referentOf('each', inner), referentOf('each', outer)];
+  if (now === before) return inner;
+  const others = inner.referents.filter((known) => known !== now);
+  return { ...inner, referents: before ? [...others, before] : others };
+}
+
+const PARTICIPLES: Readonly<Partial<Record<Verb, string>>> = {
+  gain_life: 'gained',
+  lose_life: 'lost',
+  draw: 'drawn',
+  mill: 'milled',
+  scry: 'scried',
+  surveil: 'surveilled',
+  sacrifice: 'sacrificed',
+  discard: 'discarded',
+  destroy: 'destroyed',
+  counter: 'countered',
+  tap: 'tapped',
+  untap: 'untapped',
+  transform: 'transformed',
+  reveal: 'revealed',
+  look: 'looked at',
+  damage: 'dealt damage',
+  put_counters: 'given counters',
+  remove_counters: 'relieved of counters',
+  attach: 'attached',
+  copy: 'copied',
+  cast: 'cast',
+  play: 'played',
+  search: 'found',
+  choose: 'chosen',
+  create: 'created',
+};
+
+const MOVES: Readonly<Partial<Record<Zone, string>>> = { exile: 'exiled', battlefield: 'put onto the battlefield' };
+
+function productOf(effect: Effect, context: Context): (Sketch & Pick<Referent, 'plural' | 'ways'>) | undefined {
+  const card = (zone: Zone, plural: boolean) => ({ kind: 'permanent', zone, plural, owner: context.actor });
+  switch (effect.do) {
+    case 'gain_life':
+    case 'lose_life':
+      return { kind: 'life', zone: 'battlefield', plural: false, ways: [] };
+    case 'draw':
+    case 'mill':
+      return { ...card(effect.do === 'draw' ? 'hand' : 'graveyard', effect.amount !== 1), ways: DISTANT_WAYS };
+    case 'search':
+      return { ...card('library', isPlural(effect.count)), kind: kindOf(effect.for), ways: USUAL_WAYS };
+    case 'create':
+      return { kind: 'token', zone: 'battlefield', plural: isPlural(effect.amount), ways: USUAL_WAYS };
+  }
+  const subject = 'subject' in effect ? effect.subject : undefined;
+  if (subject === undefined) return undefined;
+  const { kind, zone, owner, plural } = describe(subject, context);
+  const sketch = { kind, zone: effect.do === 'move' ? effect.to : zone, owner, plural };
+  if (referentOf(laterName(subject), context) || typeof subject === 'string')
+    return { ...sketch, ways: ['participle'] };
+  if (isWholeZone(subject) && effect.do === 'reveal') return { ...sketch, plural: false, ways: ['pronoun', 'ordinal'] };
+  return { ...sketch, ways: effect.do === 'sacrifice' || effect.do === 'discard' ? DISTANT_WAYS : USUAL_WAYS };
+}
+
+function isWholeZone(subject: Exclude<Subject, string>): boolean {
+  return 'class' in subject && sameValue(Object.keys(subject.class).sort(), ['owner', 'type', 'zone']);
+}
+
+/** Every effect is introduced, named or not: an English reader cannot tell which will be referred to. */
+export function introduceEffect(context: Context, effect: Effect, name: string): Context {
+  const product = productOf(effect, context) ?? { ...PERMANENT, plural: true, ways: [] };
+  const participle = (effect.do === 'move' ? (MOVES[effect.to] ?? 'moved') : PARTICIPLES[effect.do]) ?? 'affected';
+  const fromTop = 'subject' in effect && typeof effect.subject === 'object' && 'top' in effect.subject;
+  const pool = fromTop || ['look', 'reveal', 'search', 'mill'].includes(effect.do);
+  const moved = effect.do === 'move' && referentOf(laterName(effect.subject), context);
+  const settled = moved ? amend(context, moved, { zone: effect.to, participle }) : context;
+  return introduce(settled, { ...product, subject: { ref: name }, participle, pool });
+}
+
+const CARD_EVENTS: readonly EventKind[] = ['draw', 'discard', 'mill'];
+const MEASURED_EVENTS: readonly EventKind[] = ['damage', 'gain_life', 'lose_life', 'put_counters', 'remove_counters'];
+
+function introduceRole(context: Context, role: Subject, filler: Subject | undefined, unsaid?: Sketch): Context {
+  if (filler === undefined) {
+    return unsaid ? introduce(context, { ...unsaid, subject: role, plural: false, ways: USUAL_WAYS }) : context;
+  }
+  const known = filler === 'attached' ? undefined : referentOf(laterName(filler), context);
+  if (known) return amend(context, known, { alias: role, stamp: nextStamp(context) });
+  if (filler === 'you') return context;
+  return introduce(context, { ...describe(filler, context), subject: role, plural: false, ways: USUAL_WAYS });
+}
+
+export function introduceEvent(start: Context, pattern: EventPattern): Context {
+  const { event, subject, source, player } = pattern;
+  const cause: Sketch | undefined = event === 'target' ? { kind: SPELL_OR_ABILITY, zone: 'battlefield' } : undefined;
+  const card: Sketch | undefined = CARD_EVENTS.includes(event) ? { kind: 'permanent', zone: 'hand' } : undefined;
+  const unnamedPlayer = event === 'step' || sameValue(start.doer.subject, { class: 'player' }) ? PLAYER : undefined;
+  let context = introduceRole(start, 'event_source', source, cause);
+  context = introduceRole(context, 'event_player', player === 'opponent' ? { class: player } : player, unnamedPlayer);
+  context = introduceRole(context, 'event_subject', subject, card);
+  const many = pattern.one_or_more && context.referents.find((known) => known.subject === 'event_subject');
+  if (many) context = amend(context, many, { plural: true });
+  return { ...context, eventAmount: MEASURED_EVENTS.includes(event) || pattern.one_or_more === true };
+}

@@ -1,0 +1,76 @@
+// Tokens, face-down permanents and what a permanent becomes, and the abilities that any of them is given.
+import type { Ability, Body, Token } from '../../language/ability.ts';
+import type { Color } from '../../language/vocabulary.ts';
+import { convert, defaulting, oneOf, optional } from '../kit/choice.ts';
+import { type Context, startContext } from '../kit/context.ts';
+import { list, series } from '../kit/list.ts';
+import type { Phrase } from '../kit/phrase.ts';
+import { around } from '../kit/scope.ts';
+import { say, words } from '../kit/template.ts';
+import { grantedVoice } from '../voice.ts';
+import { compound, singular } from './agreement.ts';
+import { ability, keyword } from './forward.ts';
+import { cardName, cardType, color, digits, integer, subtype, supertype } from './lexicon.ts';
+
+/** Characteristics as they stand before a noun, or as one. */
+export type Traits = Partial<Omit<Body, 'abilities' | 'loyalty'>>;
+
+const printedNumber = oneOf<number | '*'>(integer, words('*', '*'));
+const size = oneOf<Traits>(
+  say`${printedNumber} / ${printedNumber}`.is((power, toughness) => ({ power, toughness })),
+  words('', {}),
+);
+
+export const colors: Phrase<readonly Color[]> = oneOf<readonly Color[]>(words('colorless', []), list(color));
+export const supertypes = optional(series(supertype));
+
+/** "1/1 white Soldier creature". */
+export const traits: Phrase<Traits> = oneOf<Traits>(
+  say`${supertypes} ${size} ${optional(colors)} ${optional(singular(series(subtype)))} ${compound(cardType)}`.is(
+    (supertypes, size, colors, subtypes, types) => ({ ...size, supertypes, colors, subtypes, types }),
+  ),
+  say`${supertypes} ${size} ${optional(colors)} ${compound(subtype)}`.is((supertypes, size, colors, subtypes) => ({
+    ...size,
+    supertypes,
+    colors,
+    subtypes,
+  })),
+);
+
+/** An ability in quotation marks, in the voice of the `kind` of thing that has it. */
+export function quoted(kind: (context: Context) => string): Phrase<Ability> {
+  const inner = around(
+    ability,
+    (outer) => startContext(grantedVoice(outer.voice, kind(outer))),
+    (_, outer) => outer,
+  );
+  return oneOf(say`“${inner}”`.is((said) => said));
+}
+
+export function grants(kind: (context: Context) => string): Phrase<readonly Ability[]> {
+  return list(oneOf(keyword, quoted(kind)));
+}
+
+const typedTraits: Phrase<Body> = convert<Traits, Body>(traits, {
+  read: (said) => (said.types ? { ...said, types: said.types } : undefined),
+  print: (body) => body,
+});
+
+const loyalty = optional(say`with starting loyalty ${digits}`.is((number) => number));
+
+function abilities(kind: string): Phrase<readonly Ability[] | undefined> {
+  return optional(say`with ${grants(() => kind)}`.is((all) => all));
+}
+
+/** "2/2 white Knight creature token with vigilance". */
+export const token: Phrase<Token> = defaulting<Token>(
+  say`${singular(typedTraits)} token(s) ${optional(say`named ${cardName}`.is((name) => name))} ${loyalty} ${abilities('token')}`.is(
+    (body, name, loyalty, abilities) => ({ ...body, name, loyalty, abilities }),
+  ),
+  ({ types }) => (types?.includes('creature') ? { colors: [] } : {}),
+);
+
+/** "5/5 artifact creature", of a face-down permanent. */
+export const faceDownBody: Phrase<Body> = say`${typedTraits} ${loyalty} ${abilities('permanent')}`.is(
+  (body, loyalty, abilities) => ({ ...body, loyalty, abilities }),
+);

@@ -1,0 +1,90 @@
+// One simple effect, with whoever does it.
+import type { Effect, Verb } from '../../language/ability.ts';
+import type { Subject } from '../../language/axes.ts';
+import { describe, forgetEach, introduceEach, introduceEffect, laterName } from '../discourse.ts';
+import { convert, defaulting, oneOf, prefer } from '../kit/choice.ts';
+import type { Context } from '../kit/context.ts';
+import type { Phrase } from '../kit/phrase.ts';
+import { after, around, henceforth, hinted, within } from '../kit/scope.ts';
+import { say, words } from '../kit/template.ts';
+import { action } from './action.ts';
+import { doer } from './forward.ts';
+import { naming } from './mention.ts';
+import { playerCounters, statement } from './statement.ts';
+import { defining } from './variable.ts';
+
+function act(context: Context, who: Subject): Context {
+  const actor = laterName(who);
+  if (typeof who === 'string' || !('class' in who)) return { ...context, actor };
+  return { ...introduceEach(context, who), actor, doer: { ...context.doer, subject: 'each' } };
+}
+
+/** The acting player, by name. */
+export const actor: Phrase<Subject> = after(doer, act);
+
+/** Within a sentence the last player goes on acting. A sentence with no subject is addressed to you. */
+function impliedActor({ link, actor }: Context): Subject {
+  return link === 'and' || link === 'then' || link === 'comma' ? actor : 'you';
+}
+
+const implied: Phrase<Subject> = after(
+  convert<null, Subject>(words('', null), { read: (_, context) => impliedActor(context), print: () => null }),
+  (context, who) => {
+    const isClass = typeof who === 'object' && 'class' in who;
+    const doer = isClass ? { ...describe(who, context), plural: false } : describe(who, context);
+    return act({ ...context, doer }, who);
+  },
+);
+
+const SPOKEN_TO_YOU: readonly Verb[] = ['gain_life', 'lose_life', 'emblem', 'win', 'lose'];
+
+function saysYou(effect: Effect, { link, actor }: Context): boolean {
+  if ('who' in effect && effect.who !== 'you') return false;
+  return SPOKEN_TO_YOU.includes(effect.do) || (effect.do === 'choose' && actor !== 'you' && link === 'stop');
+}
+
+const anyActor: Phrase<Subject> = oneOf(
+  prefer((_, { hints }) => !hints.say_you, implied),
+  actor,
+);
+
+function effectNamed(phrase: Phrase<Effect>): Phrase<Effect> {
+  return oneOf(naming(({ referents }) => `#${referents.length}`, phrase, introduceEffect));
+}
+
+const doing = effectNamed(action);
+const stating = effectNamed(statement);
+const caused = within({ mood: 'have' }, stating, 'infinitive');
+
+function by(who: Phrase<Subject>, phrase: Phrase<Effect>): Phrase<Effect> {
+  return say`${who} ${phrase}`.is((player, said) => ({ ...said, who: player }));
+}
+
+const have = say`<has|have> ${caused}`.is((said) => said);
+const own = defaulting<Effect>(hinted('say_you', by(anyActor, doing), saysYou), () => ({ who: 'you' }));
+
+/** A statement needs no acting player. */
+function alone(phrase: Phrase<Effect>): Phrase<Effect> {
+  return say`${phrase} ${henceforth({ actor: 'you' })}`.is((said) => said);
+}
+
+function bounded(phrase: Phrase<Effect>): Phrase<Effect> {
+  return oneOf(around(defining(phrase), (outer) => outer, forgetEach));
+}
+
+/** An effect as a clause of its own. */
+export const clause: Phrase<Effect> = bounded(
+  oneOf<Effect>(alone(effectNamed(playerCounters)), own, alone(stating), by(actor, have)),
+);
+
+/** An effect as what the player just named does: after "may" and "unless", and in a cost. */
+export const payment: Phrase<Effect> = within(
+  { link: 'payment' },
+  bounded(
+    oneOf<Effect>(
+      doing,
+      have,
+      say`<has|have> ${within({ mood: 'have' }, by(actor, oneOf(doing, have)), 'infinitive')}`.is((said) => said),
+    ),
+  ),
+);

@@ -1,0 +1,247 @@
+// Effects that say when, whether or how often other effects happen.
+import { COST_VERBS, type Effect, type EffectOf } from '../../language/ability.ts';
+import type { Subject } from '../../language/axes.ts';
+import { describe, forgetEach, introduce, introduceEach, laterName, USUAL_WAYS } from '../discourse.ts';
+import { convert, defaulting, oneOf, only, optional, prefer, unprinted } from '../kit/choice.ts';
+import { contains, isFields, sameValue } from '../kit/data.ts';
+import { and, list, series } from '../kit/list.ts';
+import type { Phrase } from '../kit/phrase.ts';
+import { after, around, henceforth, hinted, within } from '../kit/scope.ts';
+import { say, wording } from '../kit/template.ts';
+import { singular } from './agreement.ts';
+import { actor, clause, payment } from './clause.ts';
+import { condition } from './condition.ts';
+import { duration } from './duration.ts';
+import { event, stepEvent } from './event.ts';
+import { effect, group } from './forward.ts';
+import { deed } from './mention.ts';
+import { replaceEffect } from './replacement.ts';
+import { block, branch, closedBranch, inlineLink, opening, runOn } from './sequence.ts';
+import { sharedDamage } from './statement.ts';
+import { selection } from './subject.ts';
+import { defining } from './variable.ts';
+
+type May = EffectOf<'may'>;
+
+// The first effect is the player's own doing. Those after it are clauses like any other.
+const offer: Phrase<readonly Effect[]> = oneOf<readonly Effect[]>(
+  say`${payment} and ${henceforth({ link: 'and', infinitive: true })} ${series(clause, inlineLink)}`.is(
+    (first, rest) => [first, ...rest],
+  ),
+  say`${payment}`.is((first) => [first]),
+  say`${payment}, then ${block}`.is((first, rest) => [first, ...rest]),
+  block,
+);
+
+function consequences(player: string): Phrase<Pick<May, 'if_done' | 'when_done' | 'otherwise'>> {
+  const they = wording(
+    [player, player === 'you' ? 'you' : 'that player', player === 'you' ? 'you' : 'the player'],
+    () => 0,
+  );
+  const ifDone = (body: Phrase<readonly Effect[]>) => say`. if ${they} [do|does], ${body}`.is((all) => all);
+  const otherwise = (body: Phrase<readonly Effect[]>) => say`. if ${they} [don't|doesn't], ${body}`.is((all) => all);
+  return oneOf(
+    say`${optional(ifDone(branch))}`.is((if_done) => ({ if_done })),
+    say`${optional(ifDone(closedBranch))} ${otherwise(branch)}`.is((if_done, otherwise) => ({ if_done, otherwise })),
+    say`${optional(ifDone(closedBranch))} ${optional(otherwise(closedBranch))} . when ${they} [do|does], ${opening('stop')} ${runOn}`.is(
+      (if_done, otherwise, when_done) => ({ if_done, otherwise, when_done }),
+    ),
+  );
+}
+
+function offering(who: Phrase<Subject>, player: string): Phrase<Effect> {
+  return say`${who} may ${henceforth({ infinitive: true })} ${offer} ${consequences(player)}`.is(
+    (who, effects, rest) => ({ do: 'may', who, effects, ...rest }),
+  );
+}
+
+function actorWho(test: (who: Subject) => boolean): Phrase<Subject> {
+  return convert<Subject, Subject>(actor, { read: (who) => (test(who) ? who : undefined), print: (who) => who });
+}
+
+interface Unless {
+  readonly penalty: Effect;
+  readonly who: Subject;
+  readonly price: Effect;
+}
+
+const PRICES: readonly string[] = [...COST_VERBS, 'pay'];
+
+function subjectOf(said: Effect): Subject | undefined {
+  return 'subject' in said ? said.subject : undefined;
+}
+
+/** The penalty is spoken first, so it declares the target that the definition declares in `who`. */
+function swapDeclaration(said: Unless): Unless {
+  const { penalty, who } = said;
+  const subject = subjectOf(penalty);
+  const areOne = subject !== undefined && sameValue(laterName(subject), laterName(who));
+  return areOne && 'subject' in penalty ? { ...said, who: subject, penalty: { ...penalty, subject: who } } : said;
+}
+
+const unless: Phrase<Effect> = convert<Unless, Effect>(
+  say`${clause} unless ${opening('stop')} ${actor} ${payment}`.is((penalty, who, price) => ({ penalty, who, price })),
+  {
+    read(said) {
+      const { penalty, who, price } = swapDeclaration(said);
+      return { do: 'may', who, effects: [price], otherwise: [penalty] };
+    },
+    print(may) {
+      if (may.do !== 'may') return undefined;
+      const [[price], [penalty], who = 'you'] = [may.effects, may.otherwise ?? [], may.who];
+      if (!price || !penalty || !PRICES.includes(price.do)) return undefined;
+      const said = swapDeclaration({ penalty, who, price });
+      const declared = laterName(said.who);
+      const isEarly = (node: unknown): boolean =>
+        node === 'each' || (declared !== said.who && sameValue(node, declared));
+      return contains(said.penalty, isEarly) ? undefined : said;
+    },
+  },
+);
+
+const may: Phrase<Effect> = defaulting<Effect>(
+  oneOf(
+    unless,
+    offering(
+      actorWho((who) => who === 'you'),
+      'you',
+    ),
+    offering(
+      actorWho((who) => who !== 'you'),
+      'they',
+    ),
+  ),
+  () => ({ who: 'you' }),
+);
+
+function isVariation(said: Effect): boolean {
+  if (said.do !== 'if' || contains(said, (node) => isFields(node) && 'target' in node)) return false;
+  return said.effects[0]?.do === said.otherwise?.[0]?.do;
+}
+
+const conditional: Phrase<Effect> = oneOf<Effect>(
+  prefer<Effect>(
+    isVariation,
+    say`${clause} . if ${condition}, ${opening('stop')} ${clause} instead`.is((usual, condition, special) => ({
+      do: 'if',
+      condition,
+      effects: [special],
+      otherwise: [usual],
+    })),
+  ),
+  // Straight after a trigger, "if" would be an intervening one (CR 603.4).
+  only(
+    ({ link }) => link !== 'trigger',
+    oneOf<Effect>(
+      say`if ${condition}, ${closedBranch} . otherwise, ${branch}`.is((condition, effects, otherwise) => ({
+        do: 'if',
+        condition,
+        effects,
+        otherwise,
+      })),
+      say`if ${condition}, ${branch}`.is((condition, effects) => ({ do: 'if', condition, effects })),
+    ),
+  ),
+  say`${clause} if ${condition}`.is((single, condition) => ({ do: 'if', condition, effects: [single] })),
+);
+
+const members: Phrase<Subject> = after(
+  oneOf<Subject>(
+    say`${singular(selection)}`.is((all) => ({ class: all })),
+    say`of ${group}`.is((subject) => subject),
+  ),
+  introduceEach,
+);
+
+const arrived: Phrase<string> = after(deed, (context, ref) => {
+  const one = describe({ ref }, context);
+  return introduce(context, {
+    kind: one.kind,
+    zone: one.zone,
+    owner: one.owner,
+    plural: false,
+    subject: 'event_subject',
+    ways: USUAL_WAYS,
+  });
+});
+
+const KINDS = [
+  'permanent',
+  'creature',
+  'land',
+  'artifact',
+  'enchantment',
+  'planeswalker',
+  'token',
+  'card',
+  'spell',
+  'player',
+];
+
+/** "A creature is put onto the battlefield this way", where the noun only repeats what the effect said. */
+const oneAffected: Phrase<string> = oneOf(
+  ...KINDS.map((kind) =>
+    convert<string, string>(
+      say`a ${wording([kind], () => 0)} is ${arrived}`.is((ref) => ref),
+      {
+        read(ref, context) {
+          const known = describe({ ref }, context);
+          return kind === 'permanent' || kind === (known.zone === 'battlefield' ? known.kind : 'card')
+            ? ref
+            : undefined;
+        },
+        print: (ref) => ref,
+      },
+    ),
+  ).reverse(),
+);
+
+const next = (phrase: typeof event): typeof event => within({ mood: 'next' }, phrase);
+const lasting = hinted('this_turn', duration);
+const trigger = (word: string, phrase: typeof event) =>
+  say`${wording([word], () => 0)} ${opening('stop')} ${phrase}`.is((when) => when);
+
+const delayed: Phrase<Effect> = oneOf<Effect>(
+  say`${oneOf(next(stepEvent), trigger('when', next(event)))} ${lasting}, ${branch}`.is((when, until, effects) => ({
+    do: 'delay',
+    when,
+    effects,
+    until,
+  })),
+  say`${oneOf(stepEvent, trigger('whenever', event))} ${lasting}, ${branch}`.is((when, until, effects) => ({
+    do: 'delay',
+    when,
+    effects,
+    until,
+    repeats: true,
+  })),
+  unprinted(
+    say`${clause} ${next(stepEvent)}`.is((single, when) => ({
+      do: 'delay',
+      when,
+      effects: [single],
+      until: 'indefinitely',
+    })),
+  ),
+  say`when ${oneAffected}, ${branch}`.is((ref, effects) => ({ do: 'reflexive', ref, effects })),
+);
+
+const compound: Phrase<Effect> = oneOf<Effect>(
+  may,
+  conditional,
+  say`for each ${members}, ${branch}`.is((subject, effects) => ({ do: 'for_each', subject, effects })),
+  sharedDamage,
+  say`at the same time, ${list(
+    say`${opening('stop')} ${clause}`.is((said) => said),
+    and,
+  )}`.is((effects) => ({ do: 'together', effects })),
+  delayed,
+  replaceEffect,
+);
+
+effect.define(
+  oneOf<Effect>(
+    around(defining(compound), (outer) => outer, forgetEach),
+    clause,
+  ),
+);

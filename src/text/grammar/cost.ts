@@ -1,0 +1,76 @@
+import { COST_VERBS, type Cost, type CostAction, type Effect } from '../../language/ability.ts';
+import { convert, oneOf } from '../kit/choice.ts';
+import { merge, singleFields } from '../kit/data.ts';
+import { between, list, series } from '../kit/list.ts';
+import type { Phrase, Wording } from '../kit/phrase.ts';
+import { say, silent, words } from '../kit/template.ts';
+import { CAPITAL } from '../kit/words.ts';
+import { payment } from './clause.ts';
+import { digits, mana } from './lexicon.ts';
+import { opening } from './sequence.ts';
+
+export const capital: Wording = silent({
+  print: (_, context) => ({ words: [CAPITAL], context }),
+  read: (_, end, context) => [{ value: undefined, end, context }],
+});
+
+function isCostAction(said: Effect): said is CostAction {
+  return COST_VERBS.some((verb) => verb === said.do);
+}
+
+const action: Phrase<Cost> = say`${opening('stop')} ${convert<Effect, CostAction>(payment, {
+  read: (said) => (isCostAction(said) ? said : undefined),
+  print: (said) => said,
+})}`.is((single) => ({ actions: [single] }));
+
+const loyalty: Phrase<number> = oneOf(
+  words('0', 0),
+  say`+ ${digits}`.is((gain) => gain),
+  convert<number, number>(
+    say`− ${digits}`.is((loss) => loss),
+    { read: (loss) => -loss, print: (change) => -change },
+  ),
+);
+
+const symbol: Phrase<Cost> = oneOf<Cost>(
+  say`${mana}`.is((mana) => ({ mana })),
+  words('{T}', { tap: true }),
+  say`${loyalty}`.is((loyalty) => ({ loyalty })),
+);
+
+function costOf(parts: Phrase<readonly Cost[]>): Phrase<Cost> {
+  return convert<readonly Cost[], Cost>(parts, {
+    read: (all) => merge(all, (field, a, b) => (field === 'actions' ? [a, b].flat() : undefined)),
+    print: (whole) =>
+      singleFields(whole, ['mana', 'tap', 'loyalty']).flatMap(
+        (part) => part.actions?.map((one) => ({ actions: [one] })) ?? [part],
+      ),
+  });
+}
+
+/** Before a colon: "{2}, {T}, Sacrifice this artifact". */
+export const cost: Phrase<Cost> = costOf(
+  series(
+    oneOf(
+      symbol,
+      say`${capital} ${action}`.is((said) => said),
+    ),
+    between(','),
+  ),
+);
+
+/** In a sentence: "pay {2} and sacrifice a creature". */
+export const spokenCost: Phrase<Cost> = costOf(
+  list(
+    oneOf(
+      say`pay ${symbol}`.is((said) => said),
+      action,
+    ),
+  ),
+);
+
+/** After a keyword: "Equip {2}", "Ward—Pay 2 life". */
+export const keywordCost: Phrase<Cost> = oneOf<Cost>(
+  say`${mana}`.is((mana) => ({ mana })),
+  say`— ${cost}`.is((said) => said),
+);

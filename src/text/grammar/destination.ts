@@ -1,0 +1,157 @@
+// Where an object goes, and how it arrives.
+import type { Arrival, Destination, Modification } from '../../language/ability.ts';
+import type { Amount } from '../../language/axes.ts';
+import { flag, nothing, oneOf, only, optional, prefer, present, table } from '../kit/choice.ts';
+import type { Context } from '../kit/context.ts';
+import { sameValue } from '../kit/data.ts';
+import { list } from '../kit/list.ts';
+import type { Phrase, Wording } from '../kit/phrase.ts';
+import { around } from '../kit/scope.ts';
+import { say, silent, wording, words } from '../kit/template.ts';
+import { article, aside, it, likeTopic } from './agreement.ts';
+import { type Measure, measured } from './amount.ts';
+import { becoming } from './becoming.ts';
+import { faceDownBody } from './body.ts';
+import { object, possessive } from './forward.ts';
+import { counterKind, pluralOf } from './lexicon.ts';
+import { predicates } from './modification.ts';
+
+export const COUNTERS: Measure = { figures: 'words', forEach: true };
+
+/** Whose the last noun phrase is known to be: yours, the acting player's, or whoever's. */
+function ownership({ topic, actor }: Context): 0 | 1 | 2 | 3 {
+  if (topic.owner === 'you') return 0;
+  const isActors =
+    topic.owner === 'each' || sameValue(topic.owner, actor) || sameValue(actor, { owner_of: topic.subject });
+  if (isActors) return 1;
+  return topic.plural ? 3 : 2;
+}
+
+/** A card goes only to its owner's hand, library or graveyard (CR 400.3), so the possessive says nothing more. */
+function owners(zone: string): Wording {
+  return wording(
+    [`your ${zone}`, `their ${zone}`, `its owner's ${zone}`, `their owners' ${pluralOf(zone)}`],
+    ownership,
+  );
+}
+
+const counters = measured(
+  COUNTERS,
+  say`${counterKind} counter(s) on ${it}`.is((kind) => kind),
+  (amount: Amount, counter) => ({ counter, amount }),
+);
+const withCounters = optional(say`with ${list(counters)}`.is((all) => all));
+const asCopy = optional(say`as a copy of ${aside(object)}`.is((original) => original));
+const body = likeTopic(say`${article} ${faceDownBody}`.is((said) => said));
+const faceDown = optional(say`face down as ${body}`.is((said) => said));
+
+/** What is so of the last noun phrase from the moment that it enters. */
+function fromTheStart(phrase: Phrase<Modification>): Phrase<Modification> {
+  const asDoer = (context: Context): Context => ({
+    ...context,
+    doer: context.topic,
+    lasting: true,
+    infinitive: false,
+    floating: {},
+  });
+  return around(present(phrase), asDoer, (inner, { doer, topic, lasting, infinitive, floating }) => ({
+    ...inner,
+    doer,
+    topic,
+    lasting,
+    infinitive,
+    floating,
+  }));
+}
+
+const changedAs = optional(
+  say`as ${wording(['one', 'ones'], ({ topic }) => Number(topic.plural))} that ${fromTheStart(predicates)}`.is(
+    (change) => change,
+  ),
+);
+
+type Posture = Pick<Arrival, 'tapped' | 'attacking'>;
+
+export const posture: Phrase<Posture> = oneOf<Posture>(
+  words('tapped and attacking', { tapped: true, attacking: true }),
+  words('tapped', { tapped: true }),
+  words('attacking', { attacking: true }),
+);
+
+const control: Phrase<Arrival['under']> = oneOf<Arrival['under']>(
+  say`under ${wording(["its owner's", "their owners'"], ({ topic }) => Number(topic.plural))} control`.is(
+    () => 'owner',
+  ),
+  say`under ${aside(possessive)} control`.is((player) => player),
+);
+
+function arrivalUnder(unstated: Phrase<undefined>): Phrase<Arrival> {
+  return say`${oneOf<Posture>(posture, words('', {}))} ${flag('transformed')} ${faceDown} ${oneOf(
+    unstated,
+    present(control),
+  )} ${withCounters} ${asCopy} ${changedAs}`.is((posture, transformed, face_down, under, counters, copy, change) => ({
+    change,
+    ...posture,
+    transformed,
+    face_down,
+    under,
+    counters,
+    copy,
+  }));
+}
+
+export const arrival: Phrase<Arrival> = arrivalUnder(nothing);
+
+/** The acting player gets it (CR 110.2a). That is said aloud when it may be another player's card. */
+const actorsControl: Phrase<undefined> = oneOf(
+  prefer((_, context) => ownership(context) < 2, nothing),
+  only(({ actor }) => actor === 'you', words('under your control', undefined)),
+  only(({ actor }) => actor !== 'you', words('under their control', undefined)),
+);
+
+export type Placement = Destination & { readonly enters?: Arrival };
+
+const KINDS = ['permanent', 'creature', 'land', 'artifact', 'enchantment', 'planeswalker'];
+const thatOne: Wording = wording(
+  [...KINDS.map((kind) => `that ${kind}`), ...KINDS.map((kind) => `those ${kind}s`), 'it', 'they'],
+  ({ topic }) => Math.max(0, KINDS.indexOf(topic.kind)) + (topic.plural ? KINDS.length : 0),
+);
+
+const manner: Phrase<Arrival> = arrivalUnder(actorsControl);
+
+const entering: Phrase<Arrival | undefined> = oneOf<Arrival | undefined>(
+  actorsControl,
+  say`${manner} . ${thatOne} ${fromTheStart(becoming)}`.is((said, change) => ({ ...said, change })),
+  say`${manner} face down. ${wording(["it's", "they're"], ({ topic }) => Number(topic.plural))} ${body}`.is(
+    (said, face_down) => ({ ...said, face_down }),
+  ),
+  manner,
+);
+const order: Phrase<true | undefined> = oneOf<true | undefined>(
+  words('in a random order', true),
+  prefer((_, { topic }) => topic.plural, words('in any order', undefined)),
+  nothing,
+);
+const end = table({ top: 'top', bottom: 'the bottom' });
+
+/** After "return". */
+export const backTo: Phrase<Placement> = oneOf<Placement>(
+  say`to ${owners('hand')}`.is(() => ({ to: 'hand' })),
+  say`to the battlefield ${entering}`.is((enters) => ({ to: 'battlefield', enters })),
+);
+
+/** After "put". */
+export const into: Phrase<Placement> = oneOf<Placement>(
+  say`into ${owners('hand')}`.is(() => ({ to: 'hand' })),
+  say`into ${owners('graveyard')}`.is(() => ({ to: 'graveyard' })),
+  say`onto the battlefield ${entering}`.is((enters) => ({ to: 'battlefield', enters })),
+  say`on ${end} of ${owners('library')} ${order}`.is((position, random_order) => ({
+    to: 'library',
+    position,
+    random_order,
+  })),
+  say`into ${owners('library')} ${flag('in a random order')}`.is((random_order) => ({ to: 'library', random_order })),
+  words('into exile', { to: 'exile' }),
+);
+
+export const ownersLibrary: Wording = silent(owners('library'));

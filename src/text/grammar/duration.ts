@@ -1,0 +1,36 @@
+import type { Duration } from '../../language/ability.ts';
+import { oneOf, prefer } from '../kit/choice.ts';
+import type { Phrase, Wording } from '../kit/phrase.ts';
+import { lands } from '../kit/scope.ts';
+import { say, silent, words } from '../kit/template.ts';
+import { aside } from './agreement.ts';
+import { possessive } from './forward.ts';
+import { self } from './mention.ts';
+
+/** A duration that has words. */
+export const limitedDuration: Phrase<Duration> = oneOf<Duration>(
+  prefer(
+    (_, { hints }) => hints.this_turn === true,
+    oneOf<Duration>(words('this turn', 'end_of_turn'), words('this combat', 'end_of_combat')),
+  ),
+  words('until end of turn', 'end_of_turn'),
+  words('until end of combat', 'end_of_combat'),
+  words('until your next turn', 'your_next_turn'),
+  say`for as long as ${self} remains on the battlefield`.is(() => 'source_leaves'),
+  say`through ${aside(possessive)} next untap step`.is((next_untap_of) => ({ next_untap_of })),
+);
+
+/** An effect with no stated duration lasts indefinitely (CR 611.2a). */
+export const duration: Phrase<Duration> = oneOf<Duration>(limitedDuration, words('', 'indefinitely'));
+
+/** Where "this turn" stands inside a phrase, if that is its duration: "attacks this turn if able". */
+export function thisTurnOr(otherwise: Phrase<undefined>): Wording {
+  return silent(
+    oneOf(
+      say`this turn ${lands('until', 'end_of_turn')}`.is(() => undefined),
+      otherwise,
+    ),
+  );
+}
+
+export const thisTurn: Wording = thisTurnOr(words('', undefined));

@@ -1,0 +1,214 @@
+// Back-references. Words point at the most recent thing that they fit, so the printer uses only words that do.
+import type { Subject } from '../../language/axes.ts';
+import { introduce, recall, referentOf } from '../discourse.ts';
+import { convert, oneOf, only, prefer, unprinted } from '../kit/choice.ts';
+import type { Context, Referent, Way } from '../kit/context.ts';
+import { isFields, sameValue, trusted, without } from '../kit/data.ts';
+import { keep, keysOf, type Phrase, type Reading, skip, type Wording } from '../kit/phrase.ts';
+import { lands } from '../kit/scope.ts';
+import { say, silent, wording } from '../kit/template.ts';
+import { ordinal, pluralOf } from './lexicon.ts';
+
+export type Case = 'subject' | 'object' | 'possessive';
+
+/** The wordings that could point at a referent, the best first, with words apart by spaces. */
+type Pointers = (referent: Referent, context: Context) => readonly string[];
+
+function byRecency(context: Context): Referent[] {
+  return context.referents.toSorted((a, b) => b.stamp - a.stamp);
+}
+
+function pointer(
+  all: Pointers,
+  preferred: Pointers,
+  said: (context: Context, known: Referent, text: string) => Context,
+): Phrase<Subject> {
+  return {
+    print(subject, context) {
+      const known = subject === undefined ? undefined : referentOf(subject, context);
+      if (!known) return null;
+      const recent = byRecency(context);
+      const reaches = (text: string): boolean => recent.find((other) => all(other, context).includes(text)) === known;
+      const text = preferred(known, context).find(reaches);
+      return text === undefined ? null : { words: text.split(' '), context: said(context, known, text) };
+    },
+    read(input, at, context) {
+      const readings: Reading<Subject>[] = [];
+      for (const known of byRecency(context)) {
+        for (const text of all(known, context)) {
+          const end = skip(input, at, text.split(' '));
+          if (end >= 0) keep(readings, { value: known.subject, end, context: said(context, known, text) });
+        }
+      }
+      return readings;
+    },
+  };
+}
+
+function nounOf({ kind, zone }: Referent): string {
+  if (zone === 'battlefield') return kind;
+  return zone === 'stack' ? 'spell' : 'card';
+}
+
+const PRONOUNS: Readonly<Record<Case, readonly [string, string]>> = {
+  subject: ['it', 'they'],
+  object: ['it', 'them'],
+  possessive: ['its', 'their'],
+};
+
+function wordsFor(way: Way, known: Referent, role: Case, context: Context): string[] {
+  if (way === 'pronoun') return [PRONOUNS[role][known.plural || known.kind === 'player' ? 1 : 0]];
+  const inflect = (noun: string): string =>
+    (known.plural ? pluralOf(noun) : noun) + (role === 'possessive' ? " 's" : '');
+  const noun = nounOf(known);
+  if (way === 'noun')
+    return [...new Set([noun, known.kind])].map((word) => `${known.plural ? 'those' : 'that'} ${inflect(word)}`);
+  if (way === 'participle') {
+    if (known.participle === undefined) return [];
+    const isPhrase = known.participle.includes(' ');
+    return [
+      isPhrase
+        ? `the ${known.plural ? pluralOf(noun) : noun} ${known.participle} this way${role === 'possessive' ? " 's" : ''}`
+        : `the ${known.participle} ${inflect(noun)}`,
+    ];
+  }
+  const peers = context.referents.filter((other) => other.ways.includes('ordinal') && nounOf(other) === noun);
+  return [`the ${ordinal(peers.indexOf(known))} ${inflect(noun)}`];
+}
+
+function suits(way: Way, known: Referent, role: Case, { doer, hints }: Context): boolean {
+  if (way !== 'pronoun') return true;
+  if (known.kind === 'player') return role !== 'object' && sameValue(doer.subject, known.subject);
+  if (hints.no_pronoun) return false;
+  const isPointedAt = role !== 'possessive' && hints.point && known.fresh && known.ways.includes('noun');
+  return !isPointedAt;
+}
+
+const OPENERS: ReadonlySet<string | undefined> = new Set(['the', 'that', 'those', ...Object.values(PRONOUNS).flat()]);
+
+export function mention(role: Case): Phrase<Subject> {
+  const { print, read } = pointer(
+    (known, context) => known.ways.flatMap((way) => wordsFor(way, known, role, context)),
+    (known, context) =>
+      known.ways
+        .filter((way) => suits(way, known, role, context))
+        .flatMap((way) => wordsFor(way, known, role, context)),
+    (context, known, text) => ({
+      ...recall(context, known),
+      topic: { ...known, plural: known.plural || text === 'they' },
+    }),
+  );
+  return { print, read: (input, at, context) => (OPENERS.has(input.tokens[at]?.key) ? read(input, at, context) : []) };
+}
+
+function nameOf(phrase: Phrase<Subject>): Phrase<string> {
+  return convert(phrase, {
+    read: (subject) => (typeof subject === 'object' && 'ref' in subject ? subject.ref : undefined),
+    print: (ref) => ({ ref }),
+  });
+}
+
+/** Prints for a name that is bound outside the text at hand. */
+function unbound(text: string): Phrase<string> {
+  return {
+    print: (name, context) => (typeof name === 'string' ? { words: text.split(' '), context } : null),
+    read: () => [],
+  };
+}
+
+/** The name of an earlier target or effect, as "them" or "those cards". */
+export const named: Phrase<string> = oneOf(nameOf(mention('object')), unbound('those'));
+
+const theRest: Pointers = ({ pool }) => (pool ? ['the rest'] : []);
+
+/** The name of the latest pool of cards, as "the rest". */
+export const remainder: Phrase<string> = nameOf(pointer(theRest, theRest, (context) => context));
+
+const thisWay: Pointers = (known, { referents }) => {
+  if (known.participle === undefined || !isEffect(known)) return [];
+  const peers = referents.filter((other) => isEffect(other) && other.participle === known.participle);
+  return [`${known.participle} this way`, `${known.participle} the ${ordinal(peers.indexOf(known))} time`];
+};
+
+function isEffect(known: Referent): boolean {
+  return known.pool !== undefined;
+}
+
+/** The name of an earlier effect, as "sacrificed this way". */
+export const deed: Phrase<string> = oneOf(
+  nameOf(pointer(thisWay, thisWay, (context) => context)),
+  unbound('affected this way'),
+);
+
+/** The name of the effect just before, which needs no words. */
+export function lastDeed(text: string): Phrase<string> {
+  const last: Pointers = (known) => (isEffect(known) ? [text] : []);
+  return nameOf(pointer(last, last, (context) => context));
+}
+
+/** Handles the `as` of a target or an effect. The reader names everything, by position, and tidies up afterwards. */
+export function naming<T extends object>(
+  unnamed: (context: Context) => string,
+  phrase: Phrase<T>,
+  declare: (context: Context, value: T, name: string) => Context,
+): Phrase<T> {
+  return {
+    print(value, context) {
+      const printed = isFields(value) ? phrase.print(without(value, 'as'), context) : null;
+      if (!printed || !isFields(value)) return null;
+      const name = typeof value.as === 'string' ? value.as : unnamed(printed.context);
+      return { words: printed.words, context: declare(printed.context, trusted(value), name) };
+    },
+    read: (input, at, context) =>
+      phrase.read(input, at, context).map((reading) => {
+        const name = `${unnamed(context)}#${at}`;
+        return {
+          ...reading,
+          value: { ...reading.value, as: name },
+          context: declare(reading.context, reading.value, name),
+        };
+      }),
+  };
+}
+
+/** A later "it" can mean `this` or `attached` once it has been named. An instant or sorcery repeats its name. */
+export function remember(context: Context): Context {
+  const known = referentOf(context.topic.subject, context);
+  if (known) return recall(context, known);
+  return context.topic.kind === 'spell' ? context : introduce(context, { ...context.topic, ways: ['pronoun'] });
+}
+
+export const ownName: Wording = silent({
+  print: (_, context) => ({ words: [context.voice.name], context }),
+  read(input, at, context) {
+    const end = skip(input, at, keysOf(context.voice.name));
+    return end < 0 ? [] : [{ value: undefined, end, context }];
+  },
+});
+
+const selfName: Phrase<undefined> = {
+  print: (_, context) => ({ words: [context.voice.self], context }),
+  read: (input, at, context) =>
+    context.voice.names
+      .filter((name) => name.startsWith(input.tokens[at]?.text ?? '\n'))
+      .map((name) => ({ value: undefined, end: skip(input, at, keysOf(name)), context }))
+      .filter(({ end }) => end >= 0),
+};
+
+const SELF_NOUNS =
+  'creature artifact enchantment land planeswalker permanent token emblem card aura equipment vehicle saga';
+const selfNoun: Wording = wording(SELF_NOUNS.split(' '), () => 0);
+
+/** `this`, by name. */
+export const self: Wording = silent(
+  oneOf(
+    say`this spell ${lands('zone', 'stack')}`.is(() => undefined),
+    prefer(
+      (_, { floating }) => floating.zone !== undefined && floating.zone !== 'anywhere',
+      say`this card`.is(() => undefined),
+    ),
+    selfName,
+    unprinted(say`this ${selfNoun}`.is(() => undefined)),
+    only(({ voice }) => voice.kind === 'spell', unprinted(say`this spell`.is(() => undefined))),
+  ),
+);

@@ -1,0 +1,89 @@
+// Exile, return, put and shuffle: one verb of the language, and four of English.
+import type { Effect } from '../../language/ability.ts';
+import type { Subject } from '../../language/axes.ts';
+import { describe } from '../discourse.ts';
+import { flag, oneOf, only, optional, prefer } from '../kit/choice.ts';
+import type { Context } from '../kit/context.ts';
+import type { Phrase, Wording } from '../kit/phrase.ts';
+import { after, hinted, lands } from '../kit/scope.ts';
+import { say, wording } from '../kit/template.ts';
+import { it } from './agreement.ts';
+import { backTo, into, ownersLibrary, type Placement } from './destination.ts';
+import { object } from './forward.ts';
+import { remainder, remember, self } from './mention.ts';
+import { patient, topical } from './subject.ts';
+
+export type Moved = Placement & { readonly subject: Subject };
+
+function isReturn({ subject, to }: Moved, context: Context): boolean {
+  const { zone, owner } = describe(subject, context);
+  if (zone === 'library' || zone === 'hand') return false;
+  return to === 'hand' || zone !== 'graveyard' || owner === 'you';
+}
+
+// Right after a search, the verbs stand in a list: "search..., reveal it, put it into your hand, then shuffle".
+const andAlso: Wording = wording(['and', ','], ({ link }) => Number(link === 'comma'));
+
+function verbs(what: Phrase<Subject>): Phrase<Moved> {
+  return oneOf<Moved>(
+    say`exile<s> ${what}`.is((subject) => ({ subject, to: 'exile' })),
+    say`shuffle<s> ${what} into ${ownersLibrary} ${flag('in a random order')}`.is((subject, random_order) => ({
+      subject,
+      to: 'library',
+      position: 'shuffled',
+      random_order,
+    })),
+    prefer<Moved>(
+      isReturn,
+      say`return<s> ${what} ${backTo}`.is((subject, where) => ({ ...where, subject })),
+    ),
+    say`put<s> ${what} ${into}`.is((subject, where) => ({ ...where, subject })),
+  );
+}
+
+const onward: Phrase<Placement> = oneOf<Placement>(
+  say`exile<s> ${it}`.is(() => ({ to: 'exile' })),
+  say`shuffle<s> ${it} into ${ownersLibrary} ${flag('in a random order')}`.is((random_order) => ({
+    to: 'library',
+    position: 'shuffled',
+    random_order,
+  })),
+  say`put<s> ${it} ${into}`.is((where) => where),
+);
+
+/** Moves whatever `what` names. */
+export function moving(what: Phrase<Subject>): Phrase<Moved> {
+  return oneOf<Moved>(
+    say`reveal<s> ${what} ${andAlso} ${onward}`.is((subject, where) => ({ ...where, subject, reveal: true })),
+    verbs(what),
+  );
+}
+
+/** An ability that moves its card out of a zone works in that zone (CR 113.6m). */
+function selfFrom(zone: 'graveyard' | 'hand' | 'exile', text: string): Phrase<Subject> {
+  const said = say`this card from ${wording([text], () => 0)} ${lands('zone', zone)}`.is(() => 'this');
+  const placed = after(topical(said), (context) => {
+    const topic = { ...context.topic, zone, owner: zone === 'exile' ? undefined : ('you' as const) };
+    return remember({ ...context, topic });
+  });
+  return only(({ landed }) => landed.zone === undefined, placed);
+}
+
+const moved: Phrase<Subject> = oneOf<Subject>(
+  selfFrom('graveyard', 'your graveyard'),
+  selfFrom('hand', 'your hand'),
+  selfFrom('exile', 'exile'),
+  patient(hinted('from', object)),
+);
+
+const until = optional(say`until ${self} leaves the battlefield`.is(() => 'source_leaves'));
+const rest = topical(say`${remainder}`.is((rest) => ({ rest })));
+
+export const movement: Phrase<Effect> = oneOf<Effect>(
+  // "Put one of them into your hand and the rest on the bottom."
+  only(
+    ({ link, referents }) => link === 'and' && referents.at(-1)?.participle === 'moved',
+    say`${rest} ${into}`.is((subject, where) => ({ do: 'move', ...where, subject })),
+  ),
+  say`${moving(moved)} ${until}`.is((move, until) => ({ do: 'move', ...move, until })),
+);

@@ -1,0 +1,129 @@
+// Rules, as verb phrases about their subject.
+import type { Amount, CharacteristicFilter, Filter } from '../../language/axes.ts';
+import type { Rule } from '../../language/rule.ts';
+import { convert, oneOf, optional, prefer } from '../kit/choice.ts';
+import type { Phrase } from '../kit/phrase.ts';
+import { within } from '../kit/scope.ts';
+import { say, silent, wording, words } from '../kit/template.ts';
+import { its, plural, they } from './agreement.ts';
+import { isNegative, type Measure, measured } from './amount.ts';
+import { thisTurn, thisTurnOr } from './duration.ts';
+import { noun } from './forward.ts';
+import { cardinal, subtype } from './lexicon.ts';
+import { scale } from './variable.ts';
+
+const creatures: Phrase<Filter> = plural(noun);
+const exception: Phrase<Filter> = oneOf<Filter>(
+  say`${plural(subtype)}`.is((subtype) => ({ subtype })),
+  prefer(({ type }) => type !== undefined, creatures),
+);
+
+/** "Red sources", "artifacts". */
+export const sources: Phrase<CharacteristicFilter> = within({ setting: 'sources' }, plural(noun));
+
+const blockers: Phrase<number> = oneOf(
+  words('one creature', 1),
+  say`${cardinal} creatures`.is((count) => count),
+);
+const additional = (what: string): Phrase<number> =>
+  oneOf(
+    words(`an additional ${what}`, 1),
+    say`${cardinal} additional ${silent(words(`${what}s`, undefined))}`.is((count) => count),
+  );
+
+const eachCombat = thisTurnOr(words('each combat', undefined));
+
+const combatRule: Phrase<Rule> = oneOf<Rule>(
+  words("can't attack", { rule: 'cant_attack' }),
+  say`can't block ${optional(creatures)}`.is((attackers) => ({ rule: 'cant_block', attackers })),
+  say`can't be blocked ${thisTurn} except by ${exception}`.is((not) => ({
+    rule: 'cant_be_blocked',
+    by: { type: 'creature', not },
+  })),
+  say`can't be blocked ${optional(say`by ${creatures}`.is((by) => by))}`.is((by) => ({ rule: 'cant_be_blocked', by })),
+  say`can't be blocked by more than ${blockers}`.is((max) => ({ rule: 'blocker_count', max })),
+  say`can't be blocked ${thisTurn} except by ${cardinal} or more creatures`.is((min) => ({
+    rule: 'blocker_count',
+    min,
+  })),
+  say`can't be blocked by fewer than ${cardinal} or more than ${blockers}`.is((min, max) => ({
+    rule: 'blocker_count',
+    min,
+    max,
+  })),
+  words('can be blocked by any number of creatures', { rule: 'blocker_count' }),
+  words('can block any number of creatures', { rule: 'extra_blocks', count: 'any' }),
+  say`can block ${additional('creature')} each combat`.is((count) => ({ rule: 'extra_blocks', count })),
+  say`attack<s> ${eachCombat} if able`.is(() => ({ rule: 'must_attack' })),
+  say`block<s> ${eachCombat} if able`.is(() => ({ rule: 'must_block' })),
+  say`must be blocked ${thisTurn} if able`.is(() => ({ rule: 'must_be_blocked', by: 'any' })),
+  words('must be blocked by all creatures able to do so', { rule: 'must_be_blocked', by: 'all' }),
+  say`assign<s> combat damage equal to ${its} toughness rather than ${its} power`.is(() => ({
+    rule: 'assigns_toughness',
+  })),
+);
+
+const controller = wording(["its controller's untap step", "their controllers' untap steps"], ({ doer }) =>
+  Number(doer.plural),
+);
+const them = wording(['it', 'them'], ({ doer }) => Number(doer.plural));
+const targets = wording(['target', 'targets'], ({ doer }) => Number(doer.plural && doer.subject !== 'you'));
+const byOpponents = optional(words('your opponents control', 'opponent'));
+
+const objectRule: Phrase<Rule> = oneOf<Rule>(
+  say`<doesn't|don't|not> untap during ${controller}`.is(() => ({ rule: 'doesnt_untap' })),
+  words("can't be destroyed", { rule: 'cant_be_destroyed' }),
+  say`can't have ${its} activated abilities activated`.is(() => ({ rule: 'cant_activate' })),
+  words("can't be countered", { rule: 'cant_be_countered' }),
+  say`can't have ${its} damage prevented`.is(() => ({ rule: 'damage_cant_be_prevented' })),
+  prefer((_, { doer }) => doer.kind === 'player', words("can't get counters", { rule: 'cant_get_counters' })),
+  say`can't have counters put on ${them}`.is(() => ({ rule: 'cant_get_counters' })),
+  say`can't be the ${targets} of spells or abilities ${byOpponents} ${optional(say`from ${sources}`.is((from) => from))}`.is(
+    (by, from) => ({ rule: 'cant_be_targeted', by, from }),
+  ),
+  say`can't be enchanted or equipped by ${sources}`.is((by) => ({ rule: 'cant_be_attached', by })),
+  say`can attack ${thisTurn} as though ${they} didn't have defender`.is(() => ({
+    rule: 'ignore_keyword',
+    keyword: 'defender',
+  })),
+  say`can be the ${targets} of spells and abilities you control as though ${they} didn't have hexproof`.is(() => ({
+    rule: 'ignore_keyword',
+    keyword: 'hexproof',
+  })),
+);
+
+const manaCost = wording(['its mana cost', 'their mana costs'], ({ topic }) => Number(topic.plural));
+
+/** After what is cast. */
+export const free: Phrase<true | undefined> = optional(say`without paying ${manaCost}`.is(() => true));
+
+const GENERIC: Measure = { figures: 'mana', forEach: true };
+const costsBy = (text: string): Phrase<{ readonly by: Amount }> =>
+  measured(GENERIC, words(text, {}), (by, said) => ({ ...said, by }));
+
+const discount: Phrase<Amount> = convert<{ readonly by: Amount }, Amount>(costsBy('less to cast'), {
+  read: ({ by }) => scale(by, -1),
+  print: (generic) => (isNegative(generic) ? { by: scale(generic, -1) } : undefined),
+});
+const surcharge: Phrase<Amount> = convert<{ readonly by: Amount }, Amount>(costsBy('more to cast'), {
+  read: ({ by }) => by,
+  print: (by) => ({ by }),
+});
+
+const castingRule: Phrase<Rule> = oneOf<Rule>(
+  say`can be cast by you ${free}`.is((free) => ({ rule: 'may_cast', free })),
+  say`can be played by you ${free}`.is((free) => ({ rule: 'may_play', free })),
+  say`can be cast as though ${they} had flash`.is(() => ({ rule: 'instant_timing' })),
+  words("can't be cast", { rule: 'cant_be_cast' }),
+  say`cost<s> ${oneOf(discount, surcharge)}`.is((generic) => ({ rule: 'cost_change', generic })),
+);
+
+const eachTurn = thisTurnOr(say`on each of ${its} turns`.is(() => undefined));
+
+const playerRule: Phrase<Rule> = oneOf<Rule>(
+  words('<has|have> no maximum hand size', { rule: 'no_maximum_hand_size' }),
+  say`may play ${additional('land')} ${eachTurn}`.is((count) => ({ rule: 'extra_lands', count })),
+  words("can't gain life", { rule: 'cant_gain_life' }),
+);
+
+export const rule: Phrase<Rule> = oneOf(combatRule, objectRule, castingRule, playerRule);

@@ -1,0 +1,112 @@
+// Effects in a row. What a condition or a choice governs stays in one sentence, so that its reach can be seen.
+import type { Effect, Verb } from '../../language/ability.ts';
+import { laterName } from '../discourse.ts';
+import { oneOf, prefer } from '../kit/choice.ts';
+import { type Link, YOU } from '../kit/context.ts';
+import { contains, isFields, sameValue } from '../kit/data.ts';
+import { between, type Neighbours, series } from '../kit/list.ts';
+import type { Phrase, Wording } from '../kit/phrase.ts';
+import { henceforth } from '../kit/scope.ts';
+import { say } from '../kit/template.ts';
+import { clause } from './clause.ts';
+import { effect } from './forward.ts';
+
+const COMPOUND_VERBS: readonly Verb[] = ['may', 'if', 'for_each', 'together', 'reflexive', 'delay', 'replace'];
+const LIFE_AND_CARDS: readonly Verb[] = ['gain_life', 'lose_life', 'draw', 'discard'];
+
+/** Starts a clause afresh. */
+export function opening(link: Link): Wording {
+  return henceforth({ link, doer: YOU, infinitive: false, mood: 'present' });
+}
+
+function actorOf(said: Effect): unknown {
+  return laterName(('who' in said && said.who) || 'you');
+}
+
+function subjectOf(said: Effect): unknown {
+  return 'subject' in said && said.subject !== undefined ? laterName(said.subject) : undefined;
+}
+
+/** How Oracle joins two effects. It is only style: each link reads as "and then". */
+function linkOf({ before, after }: Neighbours<Effect>): Link {
+  if (COMPOUND_VERBS.includes(before.do) || COMPOUND_VERBS.includes(after.do)) return 'stop';
+  const sameActor = sameValue(actorOf(before), actorOf(after));
+  const bothMove = before.do === 'move' && after.do === 'move';
+  if (after.do === 'shuffle' && sameActor) return 'then';
+  if (before.do === 'search' && sameActor && after.do === 'move') return 'comma';
+  if (sameActor && (after.do === 'discard' || after.do === 'sacrifice') && before.do !== 'choose') return 'then';
+  if (bothMove && sameValue(subjectOf(before), subjectOf(after))) return 'then';
+  if (bothMove && sameActor && before.to === 'hand' && isFields(after.subject) && 'rest' in after.subject) return 'and';
+  if (!sameActor && 'amount' in after && contains(after.amount, (node) => node === 'this_way')) return 'then';
+  if (before.do === 'modify' && before.subject === 'this' && after.do === 'gain_life') return 'and';
+  const areLifeAndCards = LIFE_AND_CARDS.includes(before.do) && LIFE_AND_CARDS.includes(after.do);
+  return areLifeAndCards && (!sameActor || after.do === 'lose_life') ? 'and' : 'stop';
+}
+
+/** Within one sentence. "Reveal it and put it..." would be one effect, so there it is "then". */
+function inlineLinkOf(neighbours: Neighbours<Effect>): Link | null {
+  if (COMPOUND_VERBS.includes(neighbours.before.do)) return null;
+  const link = linkOf(neighbours);
+  if (link !== 'stop') return link;
+  return ['reveal', 'look', 'damage'].includes(neighbours.before.do) ? 'then' : 'and';
+}
+
+function joiner(text: string, link: Link): Phrase<unknown> {
+  const { print, read } = say`${between(text)} ${opening(link)}`.is(() => undefined);
+  return { print: (_, context) => print(undefined, context), read };
+}
+
+const JOINERS: readonly (readonly [Link, Phrase<unknown>])[] = [
+  ['and', joiner('and|, and', 'and')],
+  ['then', joiner(', then', 'then')],
+  ['comma', joiner(',', 'comma')],
+];
+const stop = joiner('.|. then', 'stop');
+
+function linking(choose: (neighbours: Neighbours<Effect>) => Link | null, joiners: typeof JOINERS): Phrase<unknown> {
+  return oneOf(
+    ...joiners.map(([link, words]) => prefer<unknown>((pair) => isNeighbours(pair) && choose(pair) === link, words)),
+  );
+}
+
+function isNeighbours(pair: unknown): pair is Neighbours<Effect> {
+  return isFields(pair) && 'before' in pair;
+}
+
+export const inlineLink: Phrase<unknown> = linking(inlineLinkOf, JOINERS);
+
+function hasReflexiveTail(said: Effect): boolean {
+  return contains(said, (node) => isFields(node) && 'when_done' in node, ['gain', 'abilities']);
+}
+
+// "When you do" runs on through the sentences after it, until this ends it.
+const eitherWay = prefer<unknown>(
+  (pair) => isNeighbours(pair) && hasReflexiveTail(pair.before),
+  joiner('. either way,', 'stop'),
+);
+const sentenceLink = linking(linkOf, [...JOINERS, ['stop', stop]]);
+
+/** Sentences, less the last full stop. */
+export const paragraph: Phrase<readonly Effect[]> = oneOf(series(effect, oneOf(eitherWay, sentenceLink)));
+
+/** Sentences that a reflexive trigger can take over. */
+export const runOn: Phrase<readonly Effect[]> = oneOf(
+  series(
+    effect,
+    prefer<unknown>((pair) => isNeighbours(pair) && !hasReflexiveTail(pair.before), sentenceLink),
+  ),
+);
+
+/** For a nesting that one sentence cannot hold. */
+export const block: Phrase<readonly Effect[]> = say`do the following: “ ${opening('stop')} ${paragraph} . ”`.is(
+  (all) => all,
+);
+
+/** One sentence, which may end in a compound effect. */
+export const branch: Phrase<readonly Effect[]> = say`${opening('stop')} ${oneOf(series(effect, inlineLink), block)}`.is(
+  (all) => all,
+);
+
+/** One sentence of simple effects, so that an "otherwise" after it is not mistaken for an inner one's. */
+export const closedBranch: Phrase<readonly Effect[]> =
+  say`${opening('stop')} ${oneOf(series(clause, inlineLink), block)}`.is((all) => all);

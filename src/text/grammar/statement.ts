@@ -1,0 +1,119 @@
+// Effects whose grammatical subject is not the acting player: damage, fights and modifications.
+import type { Effect, EffectOf } from '../../language/ability.ts';
+import type { Amount, Subject } from '../../language/axes.ts';
+import { describe, referentOf } from '../discourse.ts';
+import { defaulting, oneOf, only, optional, prefer } from '../kit/choice.ts';
+import type { Context } from '../kit/context.ts';
+import { contains, isFields } from '../kit/data.ts';
+import { and, several } from '../kit/list.ts';
+import type { Phrase } from '../kit/phrase.ts';
+import { floating, hinted } from '../kit/scope.ts';
+import { constant, say } from '../kit/template.ts';
+import { aside } from './agreement.ts';
+import { type Measure, measured } from './amount.ts';
+import { COUNTERS } from './destination.ts';
+import { duration, limitedDuration } from './duration.ts';
+import { doer, doers, object, possessive, value } from './forward.ts';
+import { counterKind } from './lexicon.ts';
+import { changed, isOnlyRules } from './modification.ts';
+import { recipient } from './subject.ts';
+
+const DAMAGE: Measure = { figures: 'digits', forEach: false, equal: '' };
+
+type Dealt = Pick<EffectOf<'damage'>, 'subject' | 'amount' | 'divided'>;
+
+const dealtTo = oneOf<Omit<Dealt, 'amount'>>(
+  say`damage to ${recipient}`.is((subject) => ({ subject })),
+  say`damage divided as you choose among ${object}`.is((subject) => ({ subject, divided: true })),
+);
+
+/** A characteristic or a total comes before the recipient, unless it is the recipient's own. A count comes after. */
+function comesFirst(amount: Amount, context: Context): boolean {
+  if (typeof amount === 'number' || !('subject' in amount) || amount.of === 'counters') return false;
+  return !contains(
+    amount,
+    (node) => node === 'each' || (isFields(node) && 'ref' in node && !referentOf(node, context)),
+  );
+}
+
+const dealt: Phrase<Dealt> = oneOf<Dealt>(
+  say`damage equal to ${prefer(comesFirst, value)} to ${recipient}`.is((amount, subject) => ({ subject, amount })),
+  measured(DAMAGE, dealtTo, (amount, said) => ({ ...said, amount })),
+);
+
+const source: Phrase<Subject> = hinted('each', doer);
+
+const damage: Phrase<Effect> = defaulting<Effect>(
+  say`${source} deal<s> ${dealt}`.is((source, said) => ({ do: 'damage', source, ...said })),
+  () => ({ source: 'this' }),
+);
+
+/** "Deals 3 damage to target player and 1 damage to each creature": one event. */
+export const sharedDamage: Phrase<Effect> = say`${constant(source, 'this')} deal<s> ${several(
+  say`${dealt}`.is((said) => ({ do: 'damage', ...said })),
+  and,
+)}`.is((effects) => ({ do: 'together', effects }));
+
+const fight: Phrase<Effect> = oneOf<Effect>(
+  say`${doer} fight<s> each other`.is((subject) => ({ do: 'fight', subject })),
+  say`${doer} fight<s> ${object}`.is((subject, other) => ({ do: 'fight', subject, with: other })),
+);
+
+const player = prefer((subject, context) => describe(subject, context).kind === 'player', doer);
+const counters = say`${counterKind} counter(s)`.is((counter) => counter);
+
+/** A player gets and loses counters, where a permanent has them put on it. */
+export const playerCounters: Phrase<Effect> = oneOf<Effect>(
+  say`${player} get<s> ${measured(COUNTERS, counters, (amount, counter) => ({ counter, amount }))}`.is(
+    (subject, said) => ({ do: 'put_counters', subject, ...said }),
+  ),
+  say`${player} lose<s> all ${optional(counterKind)} counters`.is((subject, counter) => ({
+    do: 'remove_counters',
+    subject,
+    counter,
+    amount: 'all',
+  })),
+);
+
+/** The duration leads when the sentence is long, or ends in a quotation or a count. */
+function leadsWithDuration(effect: Effect, context: Context): boolean {
+  if (effect.do !== 'modify') return false;
+  const { change, subject } = effect;
+  const isCounted = [change.power, change.toughness].some(
+    (amount) => isFields(amount) && 'per' in amount && (amount.times ?? 1) > 0,
+  );
+  const isQuoted = change.gain?.some((ability) => typeof ability !== 'string') ?? false;
+  const isPool = change.rules?.[0]?.rule === 'may_cast' && referentOf(subject, context)?.plural === true;
+  return (
+    effect.until === 'your_next_turn' ||
+    isCounted ||
+    isQuoted ||
+    isPool ||
+    change.lose !== undefined ||
+    contains(change.rules, (node) => node === 'hexproof')
+  );
+}
+
+const trailing = hinted('this_turn', floating('until', changed, duration), ({ change }) => isOnlyRules(change));
+
+const modify: Phrase<Effect> = oneOf<Effect>(
+  say`${hinted('point', doers)} <doesn't|don't|not> untap during ${aside(possessive)} next untap step`.is(
+    (subject, next_untap_of) => ({
+      do: 'modify',
+      subject,
+      change: { rules: [{ rule: 'doesnt_untap' }] },
+      until: { next_untap_of },
+    }),
+  ),
+  only(
+    ({ mood }) => mood === 'present',
+    prefer<Effect>(
+      (effect, context) =>
+        effect.do === 'modify' && typeof effect.until === 'string' && leadsWithDuration(effect, context),
+      say`${limitedDuration}, ${changed}`.is((until, said) => ({ do: 'modify', ...said, until })),
+    ),
+  ),
+  say`${trailing}`.is((said) => ({ do: 'modify', ...said })),
+);
+
+export const statement: Phrase<Effect> = oneOf(damage, fight, modify);

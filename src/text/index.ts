@@ -1,0 +1,3 @@
+export { printAbility, printCard, printCost, printEffects, printTypeLine } from './print.ts';
+export { readText, type TextReading, withoutReminders } from './read.ts';
+export { type Bearer, shortName } from './voice.ts';

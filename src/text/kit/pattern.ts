@@ -1,0 +1,102 @@
+// A pattern is a value with holes. Matching is exact: a field that the pattern does not name refuses the match.
+import { isFields, sameValue } from './data.ts';
+
+export type Pattern =
+  | { readonly shape: 'constant'; readonly value: unknown }
+  | { readonly shape: 'hole'; readonly slot: number }
+  | { readonly shape: 'list'; readonly items: readonly Pattern[]; readonly rest: number | null }
+  | { readonly shape: 'record'; readonly fields: ReadonlyMap<string, Pattern>; readonly rest: number | null };
+
+class ListRest {
+  readonly slot: number;
+  constructor(slot: number) {
+    this.slot = slot;
+  }
+}
+
+/** Its symbol survives being spread into an object, and its iterator being spread into a list. */
+function hole(slot: number): object {
+  const marker = { [Symbol()]: slot };
+  return Object.defineProperty(marker, Symbol.iterator, { value: () => [new ListRest(slot)].values() });
+}
+
+function compile(sample: unknown, used: Set<number>): Pattern {
+  if (Array.isArray(sample)) {
+    const last: unknown = sample.at(-1);
+    const rest = last instanceof ListRest ? last.slot : null;
+    if (rest !== null) used.add(rest);
+    const items = rest === null ? sample : sample.slice(0, -1);
+    return { shape: 'list', items: items.map((item) => compile(item, used)), rest };
+  }
+  if (sample instanceof ListRest) throw new Error('Only the end of a list can be spread in a pattern');
+  if (!isFields(sample)) return { shape: 'constant', value: sample };
+  const symbols = Object.getOwnPropertySymbols(sample).filter((symbol) => symbol !== Symbol.iterator);
+  const [rest = null, second] = symbols.map((symbol) => Number(Reflect.get(sample, symbol)));
+  if (second !== undefined) throw new Error('Only one slot can be spread into an object of a pattern');
+  if (rest !== null) used.add(rest);
+  const fields = new Map(Object.entries(sample).map(([key, item]) => [key, compile(item, used)]));
+  return rest !== null && fields.size === 0 ? { shape: 'hole', slot: rest } : { shape: 'record', fields, rest };
+}
+
+/** Learns a pattern by calling its builder once, with holes. */
+export function patternOf(build: (...holes: unknown[]) => unknown, slots: number): Pattern {
+  const used = new Set<number>();
+  const pattern = compile(build(...Array.from({ length: slots }, (_, slot) => hole(slot))), used);
+  if (used.size !== slots) throw new Error(`A pattern must use each of its slots: ${build}`);
+  return pattern;
+}
+
+function bind(slot: number, value: unknown, bound: Map<number, unknown>): boolean {
+  if (bound.has(slot)) return sameValue(bound.get(slot), value);
+  bound.set(slot, value);
+  return true;
+}
+
+export function match(pattern: Pattern, value: unknown, bound: Map<number, unknown>): boolean {
+  switch (pattern.shape) {
+    case 'constant':
+      return value === pattern.value;
+    case 'hole':
+      return bind(pattern.slot, value, bound);
+    case 'list': {
+      const { items, rest } = pattern;
+      if (!Array.isArray(value) || value.length < items.length) return false;
+      if (!items.every((item, index) => match(item, value[index], bound))) return false;
+      return rest === null ? value.length === items.length : bind(rest, value.slice(items.length), bound);
+    }
+    case 'record': {
+      if (!isFields(value)) return false;
+      for (const [key, field] of pattern.fields) if (!match(field, value[key], bound)) return false;
+      const others = Object.entries(value).filter(([key, item]) => item !== undefined && !pattern.fields.has(key));
+      return pattern.rest === null ? others.length === 0 : bind(pattern.rest, Object.fromEntries(others), bound);
+    }
+  }
+}
+
+/** What `fill` gives when a spread slot says again what the pattern says. */
+export const CLASH = Symbol('clash');
+
+export function fill(pattern: Pattern, slots: readonly unknown[]): unknown {
+  switch (pattern.shape) {
+    case 'constant':
+      return pattern.value;
+    case 'hole':
+      return slots[pattern.slot];
+    case 'list': {
+      const items = pattern.items.map((item) => fill(item, slots));
+      if (items.includes(CLASH)) return CLASH;
+      return pattern.rest === null ? items : items.concat(slots[pattern.rest]);
+    }
+    case 'record': {
+      const rest = pattern.rest === null ? {} : slots[pattern.rest];
+      if (!isFields(rest)) return CLASH;
+      const record: Record<string, unknown> = {};
+      for (const [key, field] of pattern.fields) {
+        const item = fill(field, slots);
+        if (item === CLASH || rest[key] !== undefined) return CLASH;
+        if (item !== undefined) record[key] = item;
+      }
+      return Object.assign(record, rest);
+    }
+  }
+}

@@ -1,0 +1,61 @@
+import type { Context } from './context.ts';
+import { type Token, tokenize } from './words.ts';
+
+export interface Printed {
+  readonly words: readonly string[];
+  readonly context: Context;
+}
+
+export interface Reading<T> {
+  readonly value: T;
+  /** The first token that it left unread. */
+  readonly end: number;
+  readonly context: Context;
+}
+
+/** One text being read. */
+export interface Input {
+  readonly tokens: readonly Token[];
+  readonly memo: Map<Context, Map<number, readonly Reading<unknown>[]>>;
+  /** The first token that no rule has yet read. */
+  furthest: number;
+}
+
+/** A rule that both prints and reads. */
+export interface Phrase<T> {
+  /** Null unless the words account for all of the value. */
+  print(value: unknown, context: Context): Printed | null;
+  /** The ways to read from this token on, the preferred one first. */
+  read(input: Input, at: number, context: Context): readonly Reading<T>[];
+}
+
+/** Words that carry no value of their own. In a template they take no slot. */
+export interface Wording extends Phrase<undefined> {
+  readonly silent: true;
+}
+
+export const NO_READINGS: readonly Reading<never>[] = [];
+
+export function inputOf(text: string): Input {
+  return { tokens: tokenize(text), memo: new Map(), furthest: 0 };
+}
+
+export function keysOf(text: string): readonly string[] {
+  return tokenize(text).map((token) => token.key);
+}
+
+/** Reads these keys, and gives the position after them, or -1. */
+export function skip(input: Input, at: number, keys: readonly string[]): number {
+  let end = at;
+  for (const key of keys) {
+    if (input.tokens[end]?.key !== key) return -1;
+    end++;
+  }
+  if (end > input.furthest) input.furthest = end;
+  return end;
+}
+
+/** Keeps the first reading for each end. So a phrase has at most one per token, and reading is not exponential. */
+export function keep<T>(readings: Reading<T>[], reading: Reading<T>): void {
+  if (!readings.some(({ end }) => end === reading.end)) readings.push(reading);
+}

@@ -1,0 +1,64 @@
+import type { Ability, Body, Cost, Effect } from '../language/ability.ts';
+import type { Face } from '../language/card.ts';
+import { hasX, sentences } from './grammar/ability.ts';
+import { cost } from './grammar/cost.ts';
+import { ability } from './grammar/forward.ts';
+import { type Context, startContext } from './kit/context.ts';
+import type { Phrase, Printed } from './kit/phrase.ts';
+import { CAPITAL, spell } from './kit/words.ts';
+import { plainSpelling } from './spelling.ts';
+import { type Bearer, voiceOf } from './voice.ts';
+
+function printed(phrase: Phrase<unknown>, value: unknown, context: Context): Printed {
+  const result = phrase.print(value, context);
+  if (result) return result;
+  throw new Error(`No phrase says this part of ${context.voice.name}: ${JSON.stringify(value)}`);
+}
+
+function sentence(words: readonly string[]): string {
+  return spell([CAPITAL, ...words]);
+}
+
+function plainAbility(said: Ability): Ability {
+  return typeof said === 'string' ? said : plainSpelling(said);
+}
+
+/** The rules text of one face, an ability to a line. Plain keywords that stand together share a line. */
+export function printCard(face: Face): string {
+  const abilities = (face.abilities ?? []).map(plainAbility);
+  const lines: string[][] = [];
+  const start = startContext(voiceOf(face));
+  // Each ability starts afresh, but a spell can refer to what its additional cost did.
+  let paid = start;
+  for (const [index, said] of abilities.entries()) {
+    const kind = typeof said === 'string' ? 'keyword' : said.kind;
+    const { words, context } = printed(ability, said, kind === 'spell' || kind === 'additional_cost' ? paid : start);
+    if (kind === 'additional_cost') paid = { ...start, referents: context.referents };
+    if (kind === 'keyword' && typeof abilities[index - 1] === 'string') lines.at(-1)?.push(',', ...words);
+    else lines.push([...words]);
+  }
+  return lines.map(sentence).join('\n');
+}
+
+export function printAbility(said: Ability, bearer: Bearer): string {
+  return sentence(printed(ability, plainAbility(said), startContext(voiceOf(bearer))).words);
+}
+
+/** One mode, or a delayed trigger on the stack. What is bound outside it is "the target", "the exiled one". */
+export function printEffects(effects: readonly Effect[], bearer: Bearer): string {
+  const start = { ...startContext(voiceOf(bearer)), hasX: hasX(effects), eventAmount: true };
+  return sentence(printed(sentences, plainSpelling({ effects }).effects, start).words);
+}
+
+export function printCost(said: Cost, bearer: Bearer): string {
+  return sentence(printed(cost, plainSpelling(said), { ...startContext(voiceOf(bearer)), hasX: hasX(said) }).words);
+}
+
+export function printTypeLine({
+  supertypes = [],
+  types,
+  subtypes = [],
+}: Pick<Body, 'supertypes' | 'types' | 'subtypes'>): string {
+  const left = [...supertypes, ...types].map((word) => sentence([word])).join(' ');
+  return subtypes.length === 0 ? left : `${left} — ${subtypes.join(' ')}`;
+}

@@ -1,0 +1,77 @@
+import type { Ability } from '../language/ability.ts';
+import './grammar/ability.ts';
+import { ability, keyword } from './grammar/forward.ts';
+import { oneOf } from './kit/choice.ts';
+import { type Context, startContext } from './kit/context.ts';
+import { between, series } from './kit/list.ts';
+import { type Input, inputOf, type Phrase, type Reading } from './kit/phrase.ts';
+import { say } from './kit/template.ts';
+import { plainSpelling, tidyNames } from './spelling.ts';
+import { type Bearer, voiceOf } from './voice.ts';
+
+export type TextReading =
+  | { readonly ok: true; readonly abilities: readonly Ability[] }
+  /** `stoppedAt` runs from the first word that no rule could read to the end of its sentence. */
+  | { readonly ok: false; readonly stoppedAt: string; readonly line: string };
+
+const line: Phrase<readonly Ability[]> = oneOf<readonly Ability[]>(
+  series(keyword, between(',|;')),
+  say`${ability}`.is((single) => [single]),
+);
+
+/** Rules text without its reminder text (CR 207.2). */
+export function withoutReminders(text: string): string {
+  return text
+    .replace(/ ?\([^()]*\)/g, '')
+    .split('\n')
+    .map((part) => part.trim())
+    .filter((part) => part !== '')
+    .join('\n');
+}
+
+function kindOf(said: Ability | undefined): string | undefined {
+  return typeof said === 'object' ? said.kind : undefined;
+}
+
+/** The paragraphs of an instant or sorcery are one ability (CR 113.3a). */
+function append(abilities: Ability[], said: Ability): void {
+  const last = abilities.at(-1);
+  const effectsOf = (other: Ability | undefined) =>
+    typeof other === 'object' && other.kind === 'spell' ? other.effects : undefined;
+  const [before, after] = [effectsOf(last), effectsOf(said)];
+  if (before && after) abilities.splice(-1, 1, { kind: 'spell', effects: [...before, ...after] });
+  else abilities.push(said);
+}
+
+function wholeLine(input: Input, at: number, context: Context): Reading<readonly Ability[]> | undefined {
+  const endsLine = ({ end }: Reading<unknown>): boolean => (input.tokens[end]?.key ?? '\n') === '\n';
+  return line.read(input, at, context).find(endsLine);
+}
+
+function refusal(text: string, input: Input, at: number): TextReading {
+  const start = input.tokens[at]?.offset ?? 0;
+  const stop = input.tokens[Math.max(at, input.furthest)]?.offset ?? text.length;
+  const [stoppedAt = ''] = /^[^.\n]*\.?/.exec(text.slice(stop)) ?? [];
+  const [whole = ''] = text.slice(start).split(/\n(?!•)/);
+  return { ok: false, stoppedAt: stoppedAt.length > 1 ? stoppedAt : whole, line: whole };
+}
+
+/** Reads every word of a rules text, or says where it stopped. The caller validates what was read. */
+export function readText(source: string, bearer: Bearer): TextReading {
+  const text = withoutReminders(source);
+  const input = inputOf(text);
+  const start = startContext(voiceOf(bearer));
+  const abilities: Ability[] = [];
+  let context = start;
+  for (let at = 0; at < input.tokens.length; ) {
+    const reading = wholeLine(input, at, context);
+    if (!reading) return refusal(text, input, at);
+    for (const said of reading.value) append(abilities, said);
+    const kind = kindOf(reading.value[0]);
+    if (kind === 'spell' || kind === 'additional_cost') context = { ...start, referents: reading.context.referents };
+    at = reading.end + 1;
+  }
+  const isSpell = start.voice.kind === 'spell' || abilities.some((said) => kindOf(said) === 'additional_cost');
+  const tidy = isSpell ? tidyNames(abilities) : abilities.flatMap((said) => tidyNames([said]));
+  return { ok: true, abilities: plainSpelling({ tidy }).tidy ?? [] };
+}

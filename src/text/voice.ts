@@ -1,0 +1,49 @@
+import type { Face } from '../language/card.ts';
+import { isKeyword } from '../language/keywords.ts';
+import type { CardType } from '../language/vocabulary.ts';
+import { describeSelection } from './discourse.ts';
+import type { Voice } from './kit/context.ts';
+
+/** The object that bears a text. With its `abilities`, an Aura can say what kind of thing it enchants. */
+export type Bearer = Pick<Face, 'name' | 'types' | 'subtypes' | 'supertypes' | 'abilities'>;
+
+const KINDS: readonly CardType[] = ['creature', 'planeswalker', 'land', 'artifact', 'enchantment'];
+const SELF_SUBTYPES: readonly string[] = ['Aura', 'Equipment', 'Vehicle', 'Saga'];
+
+/** CR 201.5c: "Lena, Selfless Champion" is "Lena", and "Vivien Reid" is "Vivien". */
+export function shortName({ name, supertypes, subtypes }: Bearer): string {
+  if (!supertypes?.includes('legendary')) return name;
+  const [titled] = /^[^,]+(?=,)/.exec(name) ?? /^\S+(?= (of|the) )/.exec(name) ?? [];
+  return titled ?? subtypes?.find((subtype) => name.startsWith(`${subtype} `)) ?? name;
+}
+
+function attachedOf({ subtypes, abilities }: Bearer): Voice['attached'] {
+  if (subtypes?.includes('Equipment')) return ['equipped', 'creature'];
+  if (abilities === undefined) return ['enchanted', 'permanent'];
+  const [what] = abilities
+    .filter(isKeyword)
+    .flatMap((a) => (typeof a !== 'string' && a.kind === 'enchant' ? [a.what] : []));
+  return ['enchanted', what === undefined ? 'permanent' : describeSelection(what).kind];
+}
+
+export function voiceOf(bearer: Bearer): Voice {
+  const { name, types, supertypes, subtypes = [] } = bearer;
+  const isSpell = types.includes('instant') || types.includes('sorcery');
+  const kind = isSpell ? 'spell' : (KINDS.find((type) => types.includes(type)) ?? 'permanent');
+  const noun = kind === 'creature' ? kind : (subtypes.find((subtype) => SELF_SUBTYPES.includes(subtype)) ?? kind);
+  const named = isSpell || supertypes?.includes('legendary');
+  const short = shortName(bearer);
+  return {
+    name,
+    names: [name, short],
+    self: named ? short : `this ${noun}`,
+    kind,
+    subtypes,
+    attached: attachedOf(bearer),
+  };
+}
+
+/** The voice of an ability in quotation marks, where "this" is whatever has it. */
+export function grantedVoice(granter: Voice, kind: string): Voice {
+  return { ...granter, names: [], self: `this ${kind}`, kind, attached: ['attached', 'permanent'] };
+}
