@@ -77,8 +77,10 @@ function act(ledger: Ledger, reading: Reading, effect: Exclude<Effect, ControlEf
       if (scene.controlledBy(actor).length < PLENTY) ledger.credit(actor, amount * each);
       break;
     }
-    case 'emblem':
     case 'extra_turn':
+      ledger.takeTurn(actor);
+      break;
+    case 'emblem':
       ledger.credit(actor, 4 * CARD);
       break;
     case 'win':

@@ -52,6 +52,12 @@ export class Ledger {
     else this.credit(seat, librarySize - cards < SHORT_LIBRARY ? -cards : CARD * Math.min(cards, room));
   }
 
+  /** Refusing turns on a short library also ends a game in which one card could give them for ever. */
+  takeTurn(seat: Seat): void {
+    const { librarySize = 0 } = this.scene.view.players[seat] ?? {};
+    this.credit(seat, librarySize < SHORT_LIBRARY ? -CARD : 4 * CARD);
+  }
+
   mill(seat: Seat, cards: number): void {
     const { librarySize = 0 } = this.scene.view.players[seat] ?? {};
     this.credit(seat, (-15 * Math.min(cards, librarySize)) / (librarySize + 1));

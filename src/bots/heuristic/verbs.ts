@@ -20,7 +20,8 @@ export function hasSubject(effect: Effect): effect is EffectOnSubject {
 
 /** To its owner, in the zone where it is. */
 function offBoardWorth(scene: Scene, card: ObjectView, zone: ObjectView['zone']): number {
-  if (zone === 'stack') return Math.max(2 + card.manaValue, card.power === null ? 0 : permanentWorth(scene, card));
+  if (zone === 'stack')
+    return Math.max(1.5 + card.manaValue, card.power === null ? 0 : 0.8 * permanentWorth(scene, card));
   if (zone === 'hand') return card.owner === scene.me ? cardWorth(scene, card) : 2 + 0.6 * card.manaValue;
   return zone === 'graveyard' ? 0.1 : 0;
 }
