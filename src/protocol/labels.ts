@@ -1,0 +1,118 @@
+// Short names for the things that a decision offers.
+import {
+  type Action,
+  type Entity,
+  isSeat,
+  type ObjectView,
+  type Option,
+  type OptionDecision,
+  type OrderDecision,
+  type View,
+} from '../engine/index.ts';
+import type { Step } from '../language/vocabulary.ts';
+import { abilityText, effectsText } from './rules-text.ts';
+import { capitalised, counted, entityName, listed, objectName, possessive, type Voice } from './voice.ts';
+
+export const STEP_NAMES: Readonly<Record<Step, string>> = {
+  untap: 'untap step',
+  upkeep: 'upkeep',
+  draw: 'draw step',
+  main1: 'first main phase',
+  begin_combat: 'beginning of combat',
+  declare_attackers: 'declare attackers step',
+  declare_blockers: 'declare blockers step',
+  first_strike_damage: 'first-strike damage step',
+  combat_damage: 'combat damage step',
+  end_combat: 'end of combat',
+  main2: 'second main phase',
+  end: 'end step',
+  cleanup: 'cleanup step',
+};
+
+/** "2/3", or a planeswalker's loyalty; empty for anything else. */
+export function sizeOf({ power, toughness, printedLoyalty, zone, counters }: ObjectView): string {
+  if (power !== null) return `${power}/${toughness}`;
+  if (printedLoyalty === null) return '';
+  const loyalty =
+    zone === 'battlefield' ? counters.find(({ counter }) => counter === 'loyalty')?.count : printedLoyalty;
+  return `loyalty ${loyalty ?? 0}`;
+}
+
+/** Those worth a glance: enchant and equip say nothing that the type line does not. */
+export function keywordsOf({ keywords }: ObjectView): string[] {
+  return keywords.filter((keyword) => keyword !== 'enchant' && keyword !== 'equip');
+}
+
+function combatNotes(object: ObjectView, view: View, voice: Voice): string[] {
+  const { isAttacking, attacking, blocked, blocking } = object;
+  const name = (entity: Entity): string => entityName(entity, view, voice);
+  if (blocking.length > 0) return [`blocking ${listed(blocking.map(name))}`];
+  if (!isAttacking) return [];
+  return [attacking === null ? 'attacking' : `attacking ${name(attacking)}`, ...(blocked ? ['blocked'] : [])];
+}
+
+/** What has happened to a permanent, as opposed to what it is. */
+export function statusOf(object: ObjectView, view: View, voice: Voice): string[] {
+  const { tapped, sick, damage, counters, attachedTo, chosen, power, printedLoyalty } = object;
+  const shown = counters.filter(({ counter }) => counter !== 'loyalty' || printedLoyalty === null || power !== null);
+  return [
+    ...combatNotes(object, view, voice),
+    tapped ? 'tapped' : '',
+    sick && power !== null && object.controller === view.active ? 'summoning sick' : '',
+    damage > 0 ? `${damage} damage` : '',
+    ...shown.map(({ counter, count }) => counted(count, `${counter} counter`)),
+    attachedTo === null ? '' : `on ${entityName(attachedTo, view, voice)}`,
+    chosen.length > 0 ? `chose ${listed(chosen)}` : '',
+  ].filter((note) => note !== '');
+}
+
+function whereabouts(object: ObjectView, view: View, voice: Voice): string[] {
+  const { zone, owner, controller } = object;
+  const whose = controller === voice.viewer ? 'yours' : possessive(controller, voice);
+  if (zone === 'battlefield') return [whose, ...keywordsOf(object), ...statusOf(object, view, voice)];
+  if (zone === 'stack') return [whose, 'on the stack'];
+  if (zone === 'exile') return ['in exile'];
+  return owner === voice.viewer && zone !== 'graveyard' ? [] : [`in ${possessive(owner, voice)} ${zone}`];
+}
+
+/** A player or an object, with what one needs to know to pick it. */
+export function entityLabel(entity: Entity, view: View, voice: Voice): string {
+  const name = capitalised(entityName(entity, view, voice));
+  if (isSeat(entity)) return `${name} (${view.players[entity]?.life ?? 0} life)`;
+  const object = view.objects[entity];
+  if (object === undefined) return name;
+  const notes = whereabouts(object, view, voice);
+  const cost = object.zone === 'battlefield' ? null : object.cost;
+  return [name, cost, sizeOf(object), notes.length > 0 && `(${notes.join(', ')})`].filter(Boolean).join(' ');
+}
+
+function passLabel(view: View, voice: Voice): string {
+  const top = view.stack.at(-1);
+  if (top !== undefined) return `Let ${entityName(top, view, voice)} resolve`;
+  if (view.step === 'declare_attackers') return 'Go on to blockers';
+  if (view.step === 'declare_blockers') return 'Go on to damage';
+  if (view.active !== voice.viewer) return 'Pass';
+  return view.step === 'main1' ? 'Go to combat' : view.step === 'main2' ? 'End the turn' : 'Pass';
+}
+
+export function actionLabel(action: Action, view: View, voice: Voice): string {
+  if (action.kind === 'pass') return passLabel(view, voice);
+  if (action.kind !== 'activate')
+    return `${action.kind === 'play' ? 'Play' : 'Cast'} ${entityLabel(action.card, view, voice)}`;
+  const source = view.objects[action.source];
+  const ability = source?.activated[action.ability];
+  if (source === undefined || ability === undefined) return 'Activate an ability';
+  return `${objectName(source, view)}: ${abilityText(ability, source)}`;
+}
+
+export function optionLabel(option: Option, decision: OptionDecision, view: View, voice: Voice): string {
+  if (option.effects !== undefined) return effectsText(option.effects, view.objects[decision.source]);
+  if (option.source !== undefined) return `The effect of ${entityName(option.source, view, voice)}`;
+  if (decision.reason !== 'method') return capitalised(option.value);
+  return option.value === 'free' ? 'Without paying its mana cost' : `For its ${option.value}`;
+}
+
+export function itemLabel({ object, ability }: OrderDecision['items'][number], view: View, voice: Voice): string {
+  if (ability === undefined) return entityLabel(object, view, voice);
+  return `${capitalised(entityName(object, view, voice))}: ${abilityText(ability, view.objects[object])}`;
+}

@@ -1,0 +1,102 @@
+import type { LogEntry, Mention, ObjectId, Outcome, Seat } from '../engine/index.ts';
+import { SENTENCES } from './sentences.ts';
+import { capitalised, seatDoes, type Voice } from './voice.ts';
+
+export interface Sentence {
+  /** A `turn` is a heading for the events that follow it. */
+  readonly kind: 'turn' | 'event';
+  readonly text: string;
+  /** Who acted, where someone did. */
+  readonly seat: Seat | null;
+}
+
+const NEVER_MERGED: readonly LogEntry['kind'][] = ['mulligan', 'resolve', 'fizzle', 'scry', 'emblem'];
+
+function idOf(mention: Mention | null): ObjectId | null {
+  return mention !== null && 'id' in mention ? mention.id : null;
+}
+
+/** The spell or ability that this entry puts on the stack. */
+function announced({ kind, subject, source }: LogEntry): ObjectId | null {
+  if (kind === 'cast' || kind === 'copy') return idOf(subject);
+  return kind === 'activate' || kind === 'trigger' ? idOf(source) : null;
+}
+
+function isNoise(entry: LogEntry): boolean {
+  const { kind, mode, from, to, source, subject } = entry;
+  if (SENTENCES[kind] === null || mode === 'mana' || mode === 'result') return true;
+  // The untap step, attacking, and paying {T}.
+  if (kind === 'tap' || kind === 'untap') return source === null || idOf(source) === idOf(subject);
+  if (kind === 'choose') return subject === null && entry.label === '';
+  if (kind !== 'move') return false;
+  return to === 'stack' || from === 'nowhere' || to === 'nowhere' || (from === 'stack' && to === 'graveyard');
+}
+
+/** What the entries beside it make plain: {T} before its activation, or a resolution that nothing came before. */
+function isImplied(entry: LogEntry, told: LogEntry | undefined, next: LogEntry | undefined): boolean {
+  const id = idOf(entry.subject);
+  const isJustAnnounced = told !== undefined && id !== null && announced(told) === id;
+  if (entry.kind === 'move') return entry.to === 'battlefield' && isJustAnnounced;
+  if (entry.kind === 'resolve') return isJustAnnounced || (next?.to === 'battlefield' && idOf(next.subject) === id);
+  return entry.kind === 'tap' && entry.source?.kind === 'ability' && entry.source.name === nameIn(entry.subject);
+}
+
+function nameIn(mention: Mention | null): string | null {
+  return mention !== null && 'name' in mention ? mention.name : null;
+}
+
+/** Neighbours with the same key share a sentence. */
+function keyOf(entry: LogEntry): string {
+  const { kind, player, subject, source, from, to, label, amount, mode } = entry;
+  if (kind === 'damage')
+    return JSON.stringify([kind, mode, mode === 'combat' && subject?.kind === 'player' ? subject : source]);
+  if (kind === 'destroy' || kind === 'move') return JSON.stringify([kind, from, to, label]);
+  const isSummed = kind === 'gain_life' || kind === 'lose_life' || kind === 'create';
+  if (isSummed) return JSON.stringify([kind, player, label]);
+  return JSON.stringify([kind, player, source, to, label, amount, announced(entry)]);
+}
+
+function runsOf(entries: readonly LogEntry[]): { first: LogEntry; entries: LogEntry[] }[] {
+  const runs: { first: LogEntry; entries: LogEntry[] }[] = [];
+  const audible = entries.filter((entry) => !isNoise(entry));
+  for (const [index, entry] of audible.entries()) {
+    const last = runs.at(-1);
+    if (isImplied(entry, last?.first, audible[index + 1])) continue;
+    if (last !== undefined && !NEVER_MERGED.includes(entry.kind) && keyOf(last.first) === keyOf(entry))
+      last.entries.push(entry);
+    else runs.push({ first: entry, entries: [entry] });
+  }
+  return runs;
+}
+
+function targetsBySource(entries: readonly LogEntry[]): Map<ObjectId | null, Mention[]> {
+  const targets = new Map<ObjectId | null, Mention[]>();
+  for (const { kind, source, subject } of entries) {
+    const id = idOf(source);
+    if (kind === 'target' && id !== null && subject !== null) targets.set(id, [...(targets.get(id) ?? []), subject]);
+  }
+  return targets;
+}
+
+/** One viewer's log as sentences. The more entries are given at once, the more can be merged or left unsaid. */
+export function narrate(entries: readonly LogEntry[], voice: Voice): Sentence[] {
+  const targets = targetsBySource(entries);
+  return runsOf(entries).flatMap((run): Sentence[] => {
+    const { first } = run;
+    const words = SENTENCES[first.kind]?.({ ...run, voice, targets: targets.get(announced(first)) ?? [] });
+    if (words === undefined) return [];
+    const kind = first.kind === 'turn' ? 'turn' : 'event';
+    return [{ kind, text: capitalised(kind === 'turn' ? words : `${words}.`), seat: first.player }];
+  });
+}
+
+export function narrateOutcome(outcome: Outcome, voice: Voice): string {
+  switch (outcome.kind) {
+    case 'win':
+      return `${capitalised(seatDoes(outcome.winner, 'win', voice))} the game.`;
+    case 'draw':
+      return `The game is a draw: ${outcome.reason === 'loop' ? 'nobody can stop the loop' : 'nobody is left'}.`;
+    case 'exhausted':
+      return `The game was stopped at the engine's limit on ${outcome.limit}.`;
+  }
+}

@@ -1,0 +1,184 @@
+// The question that each decision asks.
+import type {
+  ConfirmDecision,
+  Decision,
+  DivideDecision,
+  Division,
+  OptionDecision,
+  OrderDecision,
+  SelectDecision,
+  SelectGroup,
+  View,
+} from '../engine/index.ts';
+import type { Effect } from '../language/ability.ts';
+import { STEP_NAMES } from './labels.ts';
+import { effectsText, rulesText } from './rules-text.ts';
+import { capitalised, counted, entityName, listed, possessive, type Voice } from './voice.ts';
+
+export {
+  actionLabel,
+  entityLabel,
+  itemLabel,
+  keywordsOf,
+  optionLabel,
+  STEP_NAMES,
+  sizeOf,
+  statusOf,
+} from './labels.ts';
+export { abilityText, rulesText, typeLine } from './rules-text.ts';
+
+export interface Prompt {
+  readonly question: string;
+  /** The rules text that the question comes from. */
+  readonly context: readonly string[];
+}
+
+interface Range {
+  readonly min: number;
+  readonly max: number;
+}
+
+/** "a card", "2 cards", "up to 2 cards", "1 to 3 cards". */
+function some({ min, max }: Range, noun: string): string {
+  if (min === max) return min === 1 ? `a ${noun}` : counted(min, noun);
+  return `${min === 0 ? 'up' : min} to ${counted(max, noun)}`;
+}
+
+function nounFor({ options }: SelectGroup, view: View): string {
+  const objects = options.map((entity) => view.objects[entity]);
+  if (objects.every((object) => object === undefined)) return 'player';
+  if (!objects.every((object) => object?.zone === 'battlefield')) return 'card';
+  if (objects.every((object) => object?.types.includes('creature'))) return 'creature';
+  return objects.every((object) => object?.types.includes('land')) ? 'land' : 'permanent';
+}
+
+function instruction(effect: Effect | null, things: string): string {
+  if (effect?.do === 'move')
+    return effect.to === 'exile' ? `exile ${things}` : `choose ${things} to put ${destination(effect.to)}`;
+  const isPlainVerb =
+    effect !== null && ['sacrifice', 'discard', 'tap', 'untap', 'reveal', 'cast', 'play'].includes(effect.do);
+  return `${isPlainVerb ? effect.do : 'choose'} ${things}`;
+}
+
+function destination(zone: string): string {
+  return zone === 'battlefield' ? 'onto the battlefield' : `into the ${zone}`;
+}
+
+/** The question for one of a selection's groups. */
+export function groupQuestion(decision: SelectDecision, index: number, view: View, voice: Voice): string {
+  const group = decision.groups[index] ?? { options: [], min: 0, max: 0 };
+  const source = entityName(decision.source, view, voice);
+  const things = some(group, nounFor(group, view));
+  const part = decision.groups.length > 1 ? ` (${index + 1} of ${decision.groups.length})` : '';
+  const order = (words: string): string => (decision.optional ? `You may ${words}` : capitalised(words));
+  switch (decision.reason) {
+    case 'targets':
+      return `Choose ${some(group, 'target')} for ${source}${part}`;
+    case 'new_targets':
+      return `You may choose ${some(group, 'new target')} for the copy${part}`;
+    case 'cost':
+      return order(`${instruction(decision.effect, things)} to pay for ${source}`);
+    case 'effect':
+      return `${capitalised(source)}: ${decision.optional ? 'you may ' : ''}${instruction(decision.effect, things)}${part}`;
+    case 'search':
+      return order(`search your library for ${things}`);
+    case 'scry':
+      return `Scry ${group.options.length}: choose any to put on the bottom of your library`;
+    case 'surveil':
+      return `Surveil ${group.options.length}: choose any to put into your graveyard`;
+    case 'copy':
+      return order(`choose what ${source} enters as a copy of`);
+    case 'enchant':
+      return `Choose what ${source} enchants`;
+    case 'defender':
+      return 'Choose what the entering creature attacks';
+    case 'legend':
+      return 'Legend rule: choose the one to keep';
+    case 'hand_size':
+      return `Discard ${things}, down to your maximum hand size`;
+    case 'mulligan':
+      return `Put ${things} on the bottom of your library`;
+  }
+}
+
+function confirmQuestion({ reason, source, effect, about, seat }: ConfirmDecision, view: View, voice: Voice): string {
+  if (reason === 'mulligan') return `Take ${view.players[seat]?.mulligans ? 'another' : 'a'} mulligan?`;
+  const name = entityName(source, view, voice);
+  const things = listed(about.filter((entity) => entity !== source).map((entity) => entityName(entity, view, voice)));
+  if (reason === 'replacement' || effect === null) return `Apply the effect of ${name}${things && ` to ${things}`}?`;
+  if ((effect.do === 'cast' || effect.do === 'play') && things !== '')
+    return `${capitalised(name)}: ${effect.do} ${things}${effect.free ? ' without paying its mana cost' : ''}?`;
+  const offer =
+    effect.do === 'pay' ? `Pay ${effect.mana}` : effectsText([effect], view.objects[source]).replace(/\.$/, '');
+  return `${capitalised(name)}: ${offer}${things && ` (${things})`}?`;
+}
+
+function optionQuestion(decision: OptionDecision, source: string): string {
+  const questions: Record<OptionDecision['reason'], string> = {
+    mode: `Choose ${some(decision, 'mode')} for ${source}`,
+    method: `Choose how to cast ${source}`,
+    color: `Choose a color for ${source}`,
+    mana: `Choose the mana that ${source} adds`,
+    name: `Name a card for ${source}`,
+    creature_type: `Choose a creature type for ${source}`,
+    replacement: 'Choose the replacement effect that applies first',
+  };
+  return questions[decision.reason];
+}
+
+const ORDER_QUESTIONS: Readonly<Record<OrderDecision['reason'], string>> = {
+  triggers: 'Order your triggered abilities; the first resolves first',
+  top: 'Order the cards on top of the library; the first is highest',
+  bottom: 'Order the cards on the bottom of the library; the first is highest',
+};
+
+export function divisionQuestion(
+  { reason, effect }: DivideDecision,
+  division: Division,
+  view: View,
+  voice: Voice,
+): string {
+  const { amount, source, trample } = division;
+  const what = effect?.do === 'put_counters' ? counted(amount, `${effect.counter} counter`) : `${amount}`;
+
+  const name = entityName(source, view, voice);
+  if (reason === 'effect') return `Divide ${what} among the targets of ${name}`;
+  return `Assign ${amount} combat damage from ${name}${trample ? ', which has trample' : ''}`;
+}
+
+function questionOf(decision: Decision, view: View, voice: Voice): string {
+  switch (decision.kind) {
+    case 'priority': {
+      const top = view.stack.at(-1);
+      if (top !== undefined) return `Respond to ${entityName(top, view, voice)}?`;
+      return capitalised(`${possessive(view.active, voice)} ${STEP_NAMES[view.step]}`);
+    }
+    case 'select':
+      return groupQuestion(decision, 0, view, voice);
+    case 'confirm':
+      return confirmQuestion(decision, view, voice);
+    case 'number':
+      return `Choose X for ${entityName(decision.source, view, voice)}`;
+    case 'option':
+      return optionQuestion(decision, entityName(decision.source, view, voice));
+    case 'order':
+      return ORDER_QUESTIONS[decision.reason];
+    case 'divide': {
+      const [only, ...others] = decision.divisions;
+      const isSingle = only !== undefined && others.length === 0;
+      return isSingle ? divisionQuestion(decision, only, view, voice) : 'Assign combat damage';
+    }
+    case 'attack':
+      return 'Choose attackers';
+    case 'block':
+      return 'Choose blockers';
+  }
+}
+
+export function promptFor(decision: Decision, view: View, voice: Voice): Prompt {
+  const isSelfEvident =
+    !('source' in decision) || ['mode', 'mana', 'scry', 'top', 'bottom', 'combat'].includes(decision.reason);
+  // What is on the stack shows its text there.
+  const source = isSelfEvident || view.stack.includes(decision.source) ? undefined : view.objects[decision.source];
+  return { question: questionOf(decision, view, voice), context: source === undefined ? [] : rulesText(source, view) };
+}

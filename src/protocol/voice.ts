@@ -1,0 +1,63 @@
+// How one viewer's sentences name players and things.
+import { type Entity, isSeat, type ObjectView, type Seat, type View, type Viewer } from '../engine/index.ts';
+
+export interface Voice {
+  /** The one who is "you". */
+  readonly viewer: Viewer;
+  /** One for each seat. */
+  readonly names: readonly string[];
+}
+
+export const NAMELESS = 'a face-down permanent';
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+export function listed(items: readonly string[]): string {
+  return items.length <= 2 ? items.join(' and ') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
+}
+
+/** Repeats are given once, with their number. */
+export function tallied(items: readonly string[]): string[] {
+  const counts = new Map<string, number>();
+  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
+  return [...counts].map(([item, count]) => (count === 1 ? item : `${item} ×${count}`));
+}
+
+export function seatName(seat: Seat, { viewer, names }: Voice): string {
+  return seat === viewer ? 'you' : (names[seat] ?? `Player ${seat + 1}`);
+}
+
+export function possessive(seat: Seat, voice: Voice): string {
+  return seat === voice.viewer ? 'your' : `${seatName(seat, voice)}'s`;
+}
+
+/** "you draw", "Ada draws". */
+export function seatDoes(seat: Seat, verb: string, voice: Voice): string {
+  const form = seat === voice.viewer ? verb : `${verb.replace(/ry$/, 'rie').replace(/py$/, 'pie')}s`;
+  return `${seatName(seat, voice)} ${form}`;
+}
+
+/** One player's nonland permanents of the same name are numbered, so that they can be told apart. */
+export function objectName(object: ObjectView, view: View): string {
+  if (object.kind === 'ability') return `${object.name || NAMELESS}'s ability`;
+  const name = object.name || (object.card === null ? 'Face-down card' : `Face-down ${object.card}`);
+  if (object.zone !== 'battlefield' || (object.types.includes('land') && object.power === null)) return name;
+  const namesakes = view.battlefield.filter((id) => {
+    const other = view.objects[id];
+    return other?.name === object.name && other.controller === object.controller;
+  });
+  const place = namesakes.indexOf(object.id);
+  return namesakes.length > 1 && place >= 0 ? `${name} #${place + 1}` : name;
+}
+
+export function entityName(entity: Entity, view: View, voice: Voice): string {
+  if (isSeat(entity)) return seatName(entity, voice);
+  const object = view.objects[entity];
+  return object === undefined ? 'a hidden card' : objectName(object, view);
+}
