@@ -1,0 +1,70 @@
+// The arrows of docs/architecture.md. Every folder may also import src/language.
+const BELOW_THE_TERMINAL = ['text', 'engine', 'catalog', 'decks', 'protocol', 'bots', 'scenario', 'sim'];
+const ARROWS = {
+  language: [],
+  text: [],
+  engine: [],
+  catalog: ['text'],
+  decks: ['catalog'],
+  protocol: ['engine', 'text'],
+  bots: ['engine'],
+  scenario: ['engine', 'catalog'],
+  sim: ['bots', 'decks', 'engine', 'catalog'],
+  terminal: BELOW_THE_TERMINAL,
+  cli: [...BELOW_THE_TERMINAL, 'terminal'],
+};
+const PORTABLE = ['language', 'text', 'engine', 'bots', 'protocol'];
+
+const inside = (folders) => `^src/(${folders.join('|')})/`;
+
+const rules = [
+  ...Object.entries(ARROWS).map(([folder, allowed]) => ({
+    name: `arrows-from-${folder}`,
+    comment: `src/${folder} may import only: ${['language', ...allowed].join(', ')}.`,
+    from: { path: inside([folder]) },
+    to: { path: '^src/', pathNot: inside([folder, 'language', ...allowed]) },
+  })),
+  {
+    name: 'every-folder-has-arrows',
+    comment: 'Give a new folder its line in ARROWS.',
+    from: { path: '^src/[^/]+/', pathNot: inside(Object.keys(ARROWS)) },
+    to: {},
+  },
+  {
+    name: 'one-door-to-the-engine',
+    comment: 'Other folders reach the engine only through src/engine/index.ts.',
+    from: { pathNot: inside(['engine']) },
+    to: { path: inside(['engine']), pathNot: '^src/engine/index\\.ts$' },
+  },
+  {
+    name: 'no-node-in-portable-code',
+    comment: 'These folders are pure, and run in a browser too.',
+    from: { path: inside(PORTABLE) },
+    to: { dependencyTypes: ['core'] },
+  },
+  {
+    name: 'no-run-time-cycle',
+    comment: 'A cycle is allowed only if one of its imports is `import type`.',
+    from: {},
+    to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
+  },
+  {
+    name: 'only-what-is-shipped',
+    comment: 'The installed package has neither tests, scripts nor development dependencies.',
+    from: {},
+    to: { pathNot: '^src/', dependencyTypes: ['local', 'npm-dev', 'npm-no-pkg'] },
+  },
+  { name: 'no-unresolved-import', from: {}, to: { couldNotResolve: true } },
+];
+
+/** @type {import('dependency-cruiser').IConfiguration} */
+module.exports = {
+  forbidden: rules.map((rule) => ({ severity: 'error', ...rule })),
+  options: {
+    exclude: '\\.test\\.ts$',
+    doNotFollow: { path: 'node_modules' },
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: 'tsconfig.json' },
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'node', 'default'] },
+  },
+};
