@@ -1,0 +1,78 @@
+// Tables: who sits where, and how each seat wants the game paced.
+import { z } from 'zod';
+import { COLORS, STEPS } from '../../language/vocabulary.ts';
+import { WIRE_LIMITS } from './version.ts';
+import { seatSchema } from './view.ts';
+
+export const nameSchema = z.string().trim().min(1).max(WIRE_LIMITS.nameLength);
+export const keySchema = z.string().min(1).max(100);
+
+/** A bundled deck by its id, one of them at random, or a deck list as text. */
+export const deckChoiceSchema = z.union([
+  z.literal('random'),
+  z.strictObject({ bundled: z.string().max(100) }),
+  z.strictObject({ list: z.string().max(WIRE_LIMITS.deckListLength) }),
+]);
+export type DeckChoice = z.infer<typeof deckChoiceSchema>;
+
+export const tableOptionsSchema = z.strictObject({
+  /** An open table is listed in the lobby, and anyone may sit or watch. Otherwise each takes its own link. */
+  access: z.enum(['open', 'invitation']),
+  /** Each person's time for the whole game. Running out concedes. */
+  clockMinutes: z.int().min(1).max(180).nullable(),
+  undo: z.boolean(),
+});
+export type TableOptions = z.infer<typeof tableOptionsSchema>;
+
+export const tableSeatSchema = z.object({
+  kind: z.enum(['person', 'bot', 'empty']),
+  name: z.string(),
+  /** Shown to its own seat, and to everyone for a bot or once the game is over. */
+  deck: z.object({ name: z.string(), colors: z.array(z.enum(COLORS)) }).nullable(),
+  connected: z.boolean(),
+  wantsRematch: z.boolean(),
+});
+
+export const tableSchema = z.object({
+  id: z.string(),
+  /** The game starts when the last seat is taken. */
+  status: z.enum(['waiting', 'playing', 'finished']),
+  options: tableOptionsSchema,
+  seats: z.array(tableSeatSchema),
+  spectators: z.int(),
+  /** Counts from 1, and grows with each rematch. */
+  game: z.int(),
+  /** The id of the last finished game's replay, for seats and spectators. */
+  replay: z.string().nullable(),
+});
+export type Table = z.infer<typeof tableSchema>;
+
+export const pacingSchema = z.strictObject({
+  /** The steps at which to stop, if there is anything to do, in my turn and in theirs. */
+  stops: z.strictObject({
+    mine: z.array(z.enum(STEPS)).max(STEPS.length),
+    theirs: z.array(z.enum(STEPS)).max(STEPS.length),
+  }),
+  /** Never pass for me, and ignore remembered answers. */
+  fullControl: z.boolean(),
+});
+export type Pacing = z.infer<typeof pacingSchema>;
+
+/** Passing until the stack is empty, this turn ends or my next begins. It halts when an opponent casts or attacks. */
+export const skipSchema = z.enum(['stack', 'turn', 'my_turn']);
+export type Skip = z.infer<typeof skipSchema>;
+
+/** What only the seat itself is told. */
+export const ownSeatSchema = z.object({
+  seat: seatSchema,
+  /** The keys for the links `/t/ID#invite=KEY` and `/t/ID#watch=KEY`. */
+  inviteKey: z.string(),
+  watchKey: z.string(),
+  pacing: pacingSchema,
+  skipping: skipSchema.nullable(),
+  remembered: z.array(z.string()),
+  canUndo: z.boolean(),
+  /** The move that this seat last made itself. Later log lines are what it has not yet seen. */
+  lastActedSeq: z.int(),
+});
+export type OwnSeat = z.infer<typeof ownSeatSchema>;

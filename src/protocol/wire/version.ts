@@ -1,0 +1,11 @@
+/** Grows only when a client written for the last one would break. New optional fields and new messages do not count. */
+export const PROTOCOL_VERSION = 1;
+
+export const WIRE_LIMITS = {
+  /** Of one WebSocket message from a client. */
+  messageBytes: 64 * 1024,
+  nameLength: 24,
+  chatLength: 300,
+  deckListLength: 32 * 1024,
+  repeats: 1000,
+} as const;
