@@ -1,0 +1,38 @@
+import { createHash, randomInt } from 'node:crypto';
+import { bundledDecks } from '../decks/deck.ts';
+import { playDuel } from '../terminal/play.ts';
+import { openScreen } from '../terminal/screen.ts';
+import type { Globals, Report } from './output.ts';
+import { botNamed, deckNamed } from './seats.ts';
+import { userCatalog } from './user-catalog.ts';
+
+export interface PlayFlags {
+  readonly vs?: string;
+  readonly bot: string;
+  readonly seed?: string;
+}
+
+/** The seed picks it, so that the seed alone brings a game back. */
+function bundledDeck(seed: string, other: string | undefined): string {
+  const ids = bundledDecks()
+    .map(({ id }) => id)
+    .filter((id) => id !== other);
+  return ids[createHash('sha256').update(seed).digest().readUInt32BE() % ids.length] ?? '';
+}
+
+export async function play(named: string | undefined, flags: PlayFlags, globals: Globals): Promise<Report> {
+  const { seed = String(randomInt(1_000_000)) } = flags;
+  const bot = botNamed(flags.bot);
+  const catalog = await userCatalog(globals);
+  const own = named ?? bundledDeck(seed, flags.vs);
+  const deck = deckNamed(own, catalog);
+  const opposingDeck = deckNamed(flags.vs ?? bundledDeck(seed, own), catalog);
+  // With --json, stdout is kept for the result.
+  const screen = openScreen(process.stdin, globals.json ? process.stderr : process.stdout);
+  try {
+    const result = await playDuel({ deck, opposingDeck, bot, seed, catalog }, screen);
+    return { json: { seed, decks: [deck.name, opposingDeck.name], bot, ...result }, lines: [] };
+  } finally {
+    screen.close();
+  }
+}

@@ -1,0 +1,160 @@
+// Every command's name, flags and help. Its code is imported only when it runs, so that start-up stays quick.
+import { readFileSync } from 'node:fs';
+import { Command } from 'commander';
+import { packagePath } from '../catalog/package-files.ts';
+import { notEmpty, repeated, wholeNumber } from './arguments.ts';
+import { type Globals, printJson, printReport, type Report } from './output.ts';
+import type { PlayFlags } from './play.ts';
+import type { SimFlags } from './sim.ts';
+
+const DECK = 'a deck file, or the name of a bundled deck';
+const MOST_GAMES = 1_000_000_000;
+const MOST_THREADS = 256;
+
+const ENVIRONMENT = `
+Environment:
+  MANAFOLD_HOME  the data folder; card definitions in its cards/ are loaded
+  NO_COLOR       turns color off
+
+Exit status: 0 success, 1 the thing checked is wrong, 2 bad usage or input.`;
+
+function examples(...lines: string[]): string {
+  return `\nExamples:\n${lines.map((line) => `  manafold ${line}`).join('\n')}`;
+}
+
+async function finish(command: Command, work: (globals: Globals) => Promise<Report>): Promise<void> {
+  const globals = command.optsWithGlobals<Globals>();
+  printReport(await work(globals), globals);
+}
+
+function addPlay(program: Command): void {
+  program
+    .command('play')
+    .description('play a game against a bot, in the terminal')
+    .argument('[deck]', `${DECK} (default: a bundled deck, chosen by the seed)`)
+    .option('--vs <deck>', "the bot's deck (default: another bundled deck)")
+    .option('--bot <name>', 'random or heuristic', 'heuristic')
+    .option('--seed <seed>', 'any text; it fixes the deal (default: at random)', notEmpty)
+    .addHelpText('after', examples('play', 'play skyward --vs stampede', 'play my-deck.txt --bot random --seed 7'))
+    .action((deck: string | undefined, flags: PlayFlags, command: Command) =>
+      finish(command, async (globals) => (await import('./play.ts')).play(deck, flags, globals)),
+    );
+}
+
+function addSim(program: Command): void {
+  program
+    .command('sim')
+    .description('have bots play many games, and count the results')
+    .argument('<decks...>', `2 to 8, one for each seat: ${DECK}`)
+    .option('--games <n>', 'how many games', wholeNumber(1, MOST_GAMES), 100)
+    .option('--seed <seed>', 'any text; the same seed gives the same games', notEmpty, '1')
+    .option('--bots <names>', 'random or heuristic: one for all seats, or one for each', 'heuristic')
+    .option('--threads <n>', 'how many threads play', wholeNumber(1, MOST_THREADS), 1)
+    .option('--check', "verify the engine's invariants after every answer")
+    .addHelpText(
+      'after',
+      examples(
+        'sim skyward stampede',
+        'sim my-deck.txt spellfire --games 2000 --threads 4 --json',
+        'sim skyward skyward --bots heuristic,random --check',
+      ),
+    )
+    .action((decks: string[], flags: SimFlags, command: Command) =>
+      finish(command, async (globals) => (await import('./sim.ts')).sim(decks, flags, globals)),
+    );
+}
+
+function addScenario(program: Command): void {
+  const help = examples('scenario run my-bug.yaml', 'scenario run scenarios/ --cards my-cards/ --json');
+  program
+    .command('scenario')
+    .description('scenario files: a position, some plays, and what must then be true')
+    .addHelpText('after', help)
+    .command('run')
+    .description('run scenarios, and exit 1 if any fails')
+    .argument('<paths...>', 'scenario files, or folders of them')
+    .addHelpText('after', help)
+    .action((paths: string[], _: unknown, command: Command) =>
+      finish(command, async (globals) => (await import('./scenario-run.ts')).scenarioRun(paths, globals)),
+    );
+}
+
+function addCards(program: Command): void {
+  const cards = program
+    .command('cards')
+    .description('show, validate and audit card definitions')
+    .addHelpText('after', examples('cards show forest', 'cards validate my-cards/', 'cards audit m19.json'));
+  cards
+    .command('show')
+    .description('show a card, with the rules text generated from its definition')
+    .argument('<name...>', 'case, accents and punctuation do not matter')
+    .addHelpText('after', examples('cards show forest', 'cards show "My Card" --cards my-cards/ --json'))
+    .action((words: string[], _: unknown, command: Command) =>
+      finish(command, async (globals) => (await import('./cards-show.ts')).cardsShow(words.join(' '), globals)),
+    );
+  cards
+    .command('validate')
+    .description('check card files, and exit 1 if any has a violation')
+    .argument('<paths...>', 'card files, or folders of them')
+    .addHelpText('after', examples('cards validate my-card.json', 'cards validate my-cards/ --json'))
+    .action((paths: string[], _: unknown, command: Command) =>
+      finish(command, async () => (await import('./cards-validate.ts')).cardsValidate(paths)),
+    );
+  cards
+    .command('audit')
+    .description('hold the catalog against printed cards, and exit 1 if they differ')
+    .argument('<file>', 'a Scryfall or MTGJSON file')
+    .addHelpText('after', examples('cards audit m19.json', 'cards audit my-set.json --cards my-cards/ --json'))
+    .action((file: string, _: unknown, command: Command) =>
+      finish(command, async (globals) => (await import('./cards-audit.ts')).cardsAudit(file, globals)),
+    );
+}
+
+function addDeck(program: Command): void {
+  const help = examples('deck list', 'deck list --json');
+  program
+    .command('deck')
+    .description('the bundled decks')
+    .addHelpText('after', help)
+    .command('list')
+    .description('list the bundled decks')
+    .addHelpText('after', help)
+    .action((_: unknown, command: Command) => finish(command, async () => (await import('./deck-list.ts')).deckList()));
+}
+
+/** With `--json`, even the help is one document, and it is written in several pieces. */
+function collectOutput(): { write: (text: string) => void; flush: (field: string) => void } {
+  let collected = '';
+  return {
+    write(text) {
+      collected += text;
+    },
+    flush(field) {
+      if (collected !== '') printJson({ [field]: collected.trimEnd() });
+    },
+  };
+}
+
+export function makeProgram(wantsJson: boolean): Command {
+  const manifest: { version: string; description: string } = JSON.parse(
+    readFileSync(packagePath('package.json'), 'utf8'),
+  );
+  const output = collectOutput();
+  const program = new Command('manafold')
+    .description(manifest.description)
+    .version(manifest.version)
+    .option('--json', 'print one JSON document, and nothing else, on stdout')
+    .option('--cards <dir>', 'add a folder of card definitions (repeatable)', repeated)
+    .configureHelp({ showGlobalOptions: true })
+    .configureOutput({ outputError: () => {}, ...(wantsJson && { writeOut: output.write }) })
+    .exitOverride((error) => {
+      output.flush(error.code === 'commander.version' ? 'version' : 'help');
+      throw error;
+    })
+    .addHelpText(
+      'after',
+      `${examples('play', 'sim skyward stampede --games 1000', 'cards show forest')}\n${ENVIRONMENT}`,
+    );
+  for (const add of [addPlay, addSim, addScenario, addCards, addDeck]) add(program);
+  return program;
+}

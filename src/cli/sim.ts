@@ -1,0 +1,68 @@
+import type { BotName } from '../bots/index.ts';
+
+import { counted } from '../protocol/voice.ts';
+import { type SimResult, simulate } from '../sim/index.ts';
+import { type Line, styled } from '../terminal/ink.ts';
+import { type Globals, type Report, tabulated } from './output.ts';
+import { withProgress } from './progress.ts';
+import { botNamed, deckNamed } from './seats.ts';
+import { userCatalog } from './user-catalog.ts';
+
+export interface SimFlags {
+  readonly games: number;
+  readonly seed: string;
+  readonly bots: string;
+  readonly threads: number;
+  readonly check?: boolean;
+}
+
+function percent(share: number): string {
+  return `${(100 * share).toFixed(1)}%`;
+}
+
+/** Wilson's 95% interval, which stays honest for few games and for rates near 0 or 1. */
+function interval(wins: number, games: number): string {
+  const z = 1.96;
+  const scale = games + z * z;
+  const middle = (wins + (z * z) / 2) / scale;
+  const reach = (z * Math.sqrt((wins * (games - wins)) / games + (z * z) / 4)) / scale;
+  return `${percent(Math.max(0, middle - reach))} to ${percent(Math.min(1, middle + reach))}`;
+}
+
+function summary(result: SimResult, names: readonly string[], bots: readonly BotName[], seed: string): Line[] {
+  const { games, wins, draws, errors, turns, spells, cpuSeconds, failures } = result;
+  const rows = wins.map((won, seat) => [
+    names[seat] ?? '',
+    bots[seat] ?? '',
+    String(won),
+    percent(won / games),
+    interval(won, games),
+  ]);
+  const pace = `${(turns / games).toFixed(1)} turns and ${(spells / games).toFixed(1)} spells a game`;
+  return [
+    ...tabulated([['Deck', 'Bot', 'Wins', 'Win rate', '95% interval'], ...rows], 2),
+    '',
+    `${counted(games, 'game')}, ${counted(draws, 'draw')}, ${counted(errors, 'error')}; ${pace}.`,
+    styled('dim', `Seed ${seed}, ${cpuSeconds.toFixed(2)} CPU seconds.`),
+    ...failures.map(({ game, message }) => styled('red', `Game ${game}: ${message}`)),
+  ];
+}
+
+export async function sim(named: readonly string[], flags: SimFlags, globals: Globals): Promise<Report> {
+  const { games, seed, threads, check } = flags;
+  const given = flags.bots.split(',').map(botNamed);
+  const bots = given.length === 1 ? named.flatMap(() => given) : given;
+  const catalog = await userCatalog(globals);
+  const cardPool = { dirs: globals.cards };
+  const loaded = named.map((each) => deckNamed(each, catalog));
+  const decks = loaded.map(({ cards }) => cards);
+  const names = loaded.map(({ name }) => name);
+  const result = await withProgress('games', (onProgress) =>
+    simulate({ decks, bots, games, seed, threads, check, cardPool, onProgress }),
+  );
+  return {
+    json: { ...result, decks: names, bots, seed },
+    lines: summary(result, names, bots, seed),
+    isWrong: result.errors > 0,
+  };
+}
