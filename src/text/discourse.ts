@@ -5,7 +5,7 @@ import type { EventKind, EventPattern } from '../language/event.ts';
 import { familyOf } from '../language/subtypes.ts';
 import { listOf, ZONES, type Zone } from '../language/vocabulary.ts';
 import { type Context, type Description, type Referent, type Way, YOU } from './kit/context.ts';
-import { sameValue } from './kit/data.ts';
+import { contains, isFields, sameValue } from './kit/data.ts';
 
 type Sketch = Pick<Description, 'kind' | 'zone' | 'owner'>;
 
@@ -17,6 +17,14 @@ const DISTANT_WAYS: readonly Way[] = ['participle', 'noun', 'pronoun', 'ordinal'
 
 export function referentOf(subject: unknown, context: Context): Referent | undefined {
   return context.referents.findLast((known) => sameValue(known.subject, subject) || known.alias === subject);
+}
+
+/** Whether it refers to something that has not yet been mentioned. */
+export function looksAhead(value: unknown, context: Context): boolean {
+  return contains(
+    value,
+    (node) => (node === 'each' || (isFields(node) && Object.keys(node).join() === 'ref')) && !referentOf(node, context),
+  );
 }
 
 function kindOf({ type, subtype, token }: Filter): string {
@@ -64,7 +72,9 @@ export function describe(subject: Subject, context: Context): Description {
     return as({ kind: 'permanent', zone: 'library', owner: subject.of ?? context.actor }, subject.top !== 1);
   }
   if ('rest' in subject) return as(describe({ ref: subject.rest }, context), true);
-  return as('ref' in subject ? PERMANENT : PLAYER);
+  if ('ref' in subject) return as(PERMANENT);
+  const held = 'controller_of' in subject ? subject.controller_of : subject.owner_of;
+  return as(PLAYER, describe(laterName(held), context).plural);
 }
 
 /** How a later phrase names what this one declares. */
@@ -89,7 +99,13 @@ function amend(context: Context, known: Referent, change: Partial<Referent>): Co
 }
 
 export function recall(context: Context, known: Referent): Context {
-  return amend(context, known, { stamp: nextStamp(context), fresh: false });
+  return amend(context, known, { stamp: nextStamp(context), fresh: false, faded: false });
+}
+
+/** After other nouns, "it" would no longer be taken for `this`. */
+export function fadeThis(context: Context): Context {
+  const known = referentOf('this', context);
+  return known ? amend(context, known, { faded: true }) : context;
 }
 
 /** A class is dealt with member by member, and the member is `each` until the clause ends. */

@@ -11,9 +11,10 @@ const KINDS: readonly CardType[] = ['creature', 'planeswalker', 'land', 'artifac
 const SELF_SUBTYPES: readonly string[] = ['Aura', 'Equipment', 'Vehicle', 'Saga'];
 
 /** CR 201.5c: "Lena, Selfless Champion" is "Lena", and "Vivien Reid" is "Vivien". */
-export function shortName({ name, supertypes, subtypes }: Bearer): string {
+export function shortName({ name, supertypes, types, subtypes }: Bearer): string {
   if (!supertypes?.includes('legendary')) return name;
-  const [titled] = /^[^,]+(?=,)/.exec(name) ?? /^\S+(?= (of|the) )/.exec(name) ?? [];
+  const isSomeone = types.includes('creature') || types.includes('planeswalker');
+  const [titled] = (isSomeone ? /^[^,]+(?=,)|^\S+(?= (of|the) )/ : /^[^,]+(?=,)/).exec(name) ?? [];
   return titled ?? subtypes?.find((subtype) => name.startsWith(`${subtype} `)) ?? name;
 }
 

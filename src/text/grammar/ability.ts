@@ -10,12 +10,13 @@ import type {
 import type { Quantity } from '../../language/axes.ts';
 import type { EventPattern } from '../../language/event.ts';
 import { listOf } from '../../language/vocabulary.ts';
+import { fadeThis } from '../discourse.ts';
 import { convert, flag, oneOf, only, optional, prefer, table, unread } from '../kit/choice.ts';
 import type { Context } from '../kit/context.ts';
 import { contains, isFields, merge, singleFields } from '../kit/data.ts';
 import { between, list, oneOrMore, series } from '../kit/list.ts';
 import type { Phrase } from '../kit/phrase.ts';
-import { floating, henceforth, within } from '../kit/scope.ts';
+import { around, floating, henceforth, hinted, within } from '../kit/scope.ts';
 import { constant, say, silent, words } from '../kit/template.ts';
 import { BULLET, SPACED_DASH } from '../kit/words.ts';
 import { count } from './amount.ts';
@@ -31,8 +32,17 @@ import { replacement } from './replacement.ts';
 import { block, opening, paragraph } from './sequence.ts';
 import { defining, OWN_ABILITIES } from './variable.ts';
 
+/** "You draw two cards and you lose 2 life". */
+function drawsAtAPrice(effects: readonly Effect[] | undefined): boolean {
+  return effects?.some((said, index) => said.do === 'lose_life' && effects[index - 1]?.do === 'draw') ?? false;
+}
+
 /** What one ability or one mode does, with its full stop. */
-export const sentences: Phrase<readonly Effect[]> = say`${oneOf(paragraph, block)} .`.is((all) => all);
+export const sentences: Phrase<readonly Effect[]> = hinted(
+  'you_draw',
+  say`${oneOf(paragraph, block)} .`.is((all) => all),
+  drawsAtAPrice,
+);
 
 const howManyModes: Phrase<Quantity | undefined> = defining(
   oneOf<Quantity | undefined>(
@@ -45,7 +55,14 @@ const howManyModes: Phrase<Quantity | undefined> = defining(
 );
 
 // Each mode has targets of its own, and none can refer to another's.
-const mode = within({ link: 'stop' }, sentences, 'referents', 'doer', 'actor', 'infinitive');
+const mode = within(
+  { link: 'stop' },
+  around(sentences, fadeThis, (inner) => inner),
+  'referents',
+  'doer',
+  'actor',
+  'infinitive',
+);
 const modes = series(say`${between(BULLET)} ${mode}`.is((all) => all));
 const dash = silent({ print: (_, context) => ({ words: [SPACED_DASH], context }), read: between('—').read });
 

@@ -38,8 +38,9 @@ const implied: Phrase<Subject> = after(
 
 const SPOKEN_TO_YOU: readonly Verb[] = ['gain_life', 'lose_life', 'emblem', 'win', 'lose'];
 
-function saysYou(effect: Effect, { link, actor }: Context): boolean {
+function saysYou(effect: Effect, { link, actor, hints }: Context): boolean {
   if ('who' in effect && effect.who !== 'you') return false;
+  if (effect.do === 'draw') return hints.you_draw === true;
   return SPOKEN_TO_YOU.includes(effect.do) || (effect.do === 'choose' && actor !== 'you' && link === 'stop');
 }
 

@@ -1,9 +1,10 @@
 import type { Amount, Bound, Condition, Filter, Subject } from '../../language/axes.ts';
+import { fadeThis } from '../discourse.ts';
 import { oneOf, only, prefer, recursive } from '../kit/choice.ts';
 import type { Context } from '../kit/context.ts';
 import { and, list, or, several } from '../kit/list.ts';
 import type { Phrase } from '../kit/phrase.ts';
-import { hinted, within } from '../kit/scope.ts';
+import { after, hinted, within } from '../kit/scope.ts';
 import { say, silent, words } from '../kit/template.ts';
 import { aside, likeDoer, plural, singular } from './agreement.ts';
 import { affected, unit } from './amount.ts';
@@ -81,7 +82,7 @@ const simple: Phrase<Condition> = oneOf<Condition>(
   words("it's not your turn", { not: { turn: 'you' } }),
   say`${one} ${ofDoer(lackOfQuality)}`.is((subject, matches) => ({ not: { subject, matches } })),
   say`${everyOne} ${ofDoer(quality)}`.is((subject, matches) => ({ subject, matches })),
-  tally,
+  after(tally, fadeThis),
 );
 
 // "Both" and "either" keep nested lists apart.

@@ -1,8 +1,9 @@
 // Effects that say when, whether or how often other effects happen.
 import { COST_VERBS, type Effect, type EffectOf } from '../../language/ability.ts';
 import type { Subject } from '../../language/axes.ts';
-import { describe, forgetEach, introduce, introduceEach, laterName, USUAL_WAYS } from '../discourse.ts';
+import { describe, forgetEach, introduce, introduceEach, laterName, looksAhead, USUAL_WAYS } from '../discourse.ts';
 import { convert, defaulting, oneOf, only, optional, prefer, unprinted } from '../kit/choice.ts';
+import type { Context } from '../kit/context.ts';
 import { contains, isFields, sameValue } from '../kit/data.ts';
 import { and, list, series } from '../kit/list.ts';
 import type { Phrase } from '../kit/phrase.ts';
@@ -16,7 +17,7 @@ import { event, stepEvent } from './event.ts';
 import { effect, group } from './forward.ts';
 import { deed } from './mention.ts';
 import { replaceEffect } from './replacement.ts';
-import { block, branch, closedBranch, inlineLink, opening, runOn } from './sequence.ts';
+import { block, branch, closedBranch, offeredLink, opening, runOn } from './sequence.ts';
 import { sharedDamage } from './statement.ts';
 import { selection } from './subject.ts';
 import { defining } from './variable.ts';
@@ -24,11 +25,8 @@ import { defining } from './variable.ts';
 type May = EffectOf<'may'>;
 
 // The first effect is the player's own doing. Those after it are clauses like any other.
-const offer: Phrase<readonly Effect[]> = oneOf<readonly Effect[]>(
-  say`${payment} and ${henceforth({ link: 'and', infinitive: true })} ${series(clause, inlineLink)}`.is(
-    (first, rest) => [first, ...rest],
-  ),
-  say`${payment}`.is((first) => [first]),
+const offer: Phrase<readonly Effect[]> = oneOf(
+  series(clause, offeredLink, payment),
   say`${payment}, then ${block}`.is((first, rest) => [first, ...rest]),
   block,
 );
@@ -114,9 +112,16 @@ const may: Phrase<Effect> = defaulting<Effect>(
   () => ({ who: 'you' }),
 );
 
+/** "Draw a card. If..., draw two cards instead": the usual effect is spoken first, so only it can declare a target. */
 function isVariation(said: Effect): boolean {
-  if (said.do !== 'if' || contains(said, (node) => isFields(node) && 'target' in node)) return false;
+  if (said.do !== 'if' || contains([said.condition, said.effects], (node) => isFields(node) && 'target' in node))
+    return false;
   return said.effects[0]?.do === said.otherwise?.[0]?.do;
+}
+
+/** "Destroy target creature if it's white": a condition cannot come before what it speaks of. */
+function trailsItsEffect(said: Effect, context: Context): boolean {
+  return said.do === 'if' && (context.link === 'trigger' || looksAhead(said.condition, context));
 }
 
 const conditional: Phrase<Effect> = oneOf<Effect>(
@@ -128,6 +133,10 @@ const conditional: Phrase<Effect> = oneOf<Effect>(
       effects: [special],
       otherwise: [usual],
     })),
+  ),
+  prefer<Effect>(
+    trailsItsEffect,
+    say`${clause} if ${condition}`.is((single, condition) => ({ do: 'if', condition, effects: [single] })),
   ),
   // Straight after a trigger, "if" would be an intervening one (CR 603.4).
   only(
@@ -142,7 +151,6 @@ const conditional: Phrase<Effect> = oneOf<Effect>(
       say`if ${condition}, ${branch}`.is((condition, effects) => ({ do: 'if', condition, effects })),
     ),
   ),
-  say`${clause} if ${condition}`.is((single, condition) => ({ do: 'if', condition, effects: [single] })),
 );
 
 const members: Phrase<Subject> = after(

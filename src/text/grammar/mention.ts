@@ -58,33 +58,41 @@ const PRONOUNS: Readonly<Record<Case, readonly [string, string]>> = {
 
 function wordsFor(way: Way, known: Referent, role: Case, context: Context): string[] {
   if (way === 'pronoun') return [PRONOUNS[role][known.plural || known.kind === 'player' ? 1 : 0]];
-  const inflect = (noun: string): string =>
-    (known.plural ? pluralOf(noun) : noun) + (role === 'possessive' ? " 's" : '');
+  const numbered = (noun: string): string => (known.plural ? pluralOf(noun) : noun);
+  const inCase = (text: string): string =>
+    role === 'possessive' ? `${text} ${text.endsWith('s') ? "'" : "'s"}` : text;
+  const { participle } = known;
   const noun = nounOf(known);
-  if (way === 'noun')
-    return [...new Set([noun, known.kind])].map((word) => `${known.plural ? 'those' : 'that'} ${inflect(word)}`);
-  if (way === 'participle') {
-    if (known.participle === undefined) return [];
-    const isPhrase = known.participle.includes(' ');
-    return [
-      isPhrase
-        ? `the ${known.plural ? pluralOf(noun) : noun} ${known.participle} this way${role === 'possessive' ? " 's" : ''}`
-        : `the ${known.participle} ${inflect(noun)}`,
-    ];
+  switch (way) {
+    case 'noun':
+      return [...new Set([noun, known.kind])].map((word) =>
+        inCase(`${known.plural ? 'those' : 'that'} ${numbered(word)}`),
+      );
+    case 'participle':
+      if (participle === undefined) return [];
+      return [
+        inCase(
+          participle.includes(' ')
+            ? `the ${numbered(noun)} ${participle} this way`
+            : `the ${participle} ${numbered(noun)}`,
+        ),
+      ];
+    case 'ordinal': {
+      const peers = context.referents.filter((other) => other.ways.includes('ordinal') && nounOf(other) === noun);
+      return [inCase(`the ${ordinal(peers.indexOf(known))} ${numbered(noun)}`)];
+    }
   }
-  const peers = context.referents.filter((other) => other.ways.includes('ordinal') && nounOf(other) === noun);
-  return [`the ${ordinal(peers.indexOf(known))} ${inflect(noun)}`];
 }
 
 function suits(way: Way, known: Referent, role: Case, { doer, hints }: Context): boolean {
   if (way !== 'pronoun') return true;
   if (known.kind === 'player') return role !== 'object' && sameValue(doer.subject, known.subject);
-  if (hints.no_pronoun) return false;
+  if (hints.no_pronoun || known.faded) return false;
   const isPointedAt = role !== 'possessive' && hints.point && known.fresh && known.ways.includes('noun');
   return !isPointedAt;
 }
 
-const OPENERS: ReadonlySet<string | undefined> = new Set(['the', 'that', 'those', ...Object.values(PRONOUNS).flat()]);
+const OPENERS: ReadonlySet<string> = new Set(['the', 'that', 'those', ...Object.values(PRONOUNS).flat()]);
 
 export function mention(role: Case): Phrase<Subject> {
   const { print, read } = pointer(
@@ -98,7 +106,7 @@ export function mention(role: Case): Phrase<Subject> {
       topic: { ...known, plural: known.plural || text === 'they' },
     }),
   );
-  return { print, read: (input, at, context) => (OPENERS.has(input.tokens[at]?.key) ? read(input, at, context) : []) };
+  return { print, read, openers: OPENERS };
 }
 
 function nameOf(phrase: Phrase<Subject>): Phrase<string> {
@@ -153,6 +161,7 @@ export function naming<T extends object>(
   declare: (context: Context, value: T, name: string) => Context,
 ): Phrase<T> {
   return {
+    openers: phrase.openers,
     print(value, context) {
       const printed = isFields(value) ? phrase.print(without(value, 'as'), context) : null;
       if (!printed || !isFields(value)) return null;

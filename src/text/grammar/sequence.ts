@@ -6,7 +6,7 @@ import { type Link, YOU } from '../kit/context.ts';
 import { contains, isFields, sameValue } from '../kit/data.ts';
 import { between, type Neighbours, series } from '../kit/list.ts';
 import type { Phrase, Wording } from '../kit/phrase.ts';
-import { henceforth } from '../kit/scope.ts';
+import { after, henceforth } from '../kit/scope.ts';
 import { say } from '../kit/template.ts';
 import { clause } from './clause.ts';
 import { effect } from './forward.ts';
@@ -73,7 +73,10 @@ function isNeighbours(pair: unknown): pair is Neighbours<Effect> {
   return isFields(pair) && 'before' in pair;
 }
 
-export const inlineLink: Phrase<unknown> = linking(inlineLinkOf, JOINERS);
+const inlineLink: Phrase<unknown> = linking(inlineLinkOf, JOINERS);
+
+/** After "may", the verbs stay in their base form. */
+export const offeredLink: Phrase<unknown> = after(inlineLink, (context) => ({ ...context, infinitive: true }));
 
 function hasReflexiveTail(said: Effect): boolean {
   return contains(said, (node) => isFields(node) && 'when_done' in node, ['gain', 'abilities']);

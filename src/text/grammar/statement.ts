@@ -1,7 +1,7 @@
 // Effects whose grammatical subject is not the acting player: damage, fights and modifications.
 import type { Effect, EffectOf } from '../../language/ability.ts';
 import type { Amount, Subject } from '../../language/axes.ts';
-import { describe, referentOf } from '../discourse.ts';
+import { describe, looksAhead, referentOf } from '../discourse.ts';
 import { defaulting, oneOf, only, optional, prefer } from '../kit/choice.ts';
 import type { Context } from '../kit/context.ts';
 import { contains, isFields } from '../kit/data.ts';
@@ -30,10 +30,7 @@ const dealtTo = oneOf<Omit<Dealt, 'amount'>>(
 /** A characteristic or a total comes before the recipient, unless it is the recipient's own. A count comes after. */
 function comesFirst(amount: Amount, context: Context): boolean {
   if (typeof amount === 'number' || !('subject' in amount) || amount.of === 'counters') return false;
-  return !contains(
-    amount,
-    (node) => node === 'each' || (isFields(node) && 'ref' in node && !referentOf(node, context)),
-  );
+  return !looksAhead(amount, context);
 }
 
 const dealt: Phrase<Dealt> = oneOf<Dealt>(

@@ -16,9 +16,9 @@ import {
   SPELL_OR_ABILITY,
   USUAL_WAYS,
 } from '../discourse.ts';
-import { defaulting, oneOf, only, optional, prefer, spelled, unprinted, unread } from '../kit/choice.ts';
+import { convert, defaulting, oneOf, only, optional, prefer, spelled, unprinted, unread } from '../kit/choice.ts';
 import type { Context } from '../kit/context.ts';
-import { isFields } from '../kit/data.ts';
+import { contains, isFields } from '../kit/data.ts';
 import { list, oneOrMore } from '../kit/list.ts';
 import type { Phrase, Wording } from '../kit/phrase.ts';
 import { after, around, hinted, within } from '../kit/scope.ts';
@@ -71,11 +71,21 @@ const targetGroup: Phrase<TargetSubject> = oneOf<TargetSubject>(
 
 const perPlayer = around(targetGroup, (outer) => introduceEach(outer, { class: 'player' }), forgetEach);
 
+const repeatedGroup: Phrase<TargetSubject> = say`${perPlayer} for each ${singular(players)}`.is((each, for_each) => ({
+  ...each,
+  for_each,
+}));
+
 const target: Phrase<Subject> = naming<TargetSubject>(
   () => DEFAULT_TARGET_NAME,
   oneOf<TargetSubject>(
     targetGroup,
-    unread(say`${perPlayer} for each ${singular(players)}`.is((each, for_each) => ({ ...each, for_each }))),
+    // Unless it speaks of that player, "for each opponent" would be read as a count.
+    convert<TargetSubject, TargetSubject>(repeatedGroup, {
+      read: (said) => (contains(said, (node) => node === 'each') ? said : undefined),
+      print: (said) => said,
+    }),
+    unread(repeatedGroup),
   ),
   (context, subject, ref) => {
     const topic = { ...describe(subject, context), subject: { ref } };
@@ -219,10 +229,21 @@ const wholeZone: Phrase<Subject> = topical(
   say`${aside(possessive)} ${ownedZone}`.is((owner, zone) => ({ class: { type: 'any', zone, owner } })),
 );
 
+/** "Target creature's", but not "target creature you control's". */
+function isShort(subject: Subject): boolean {
+  return !contains(
+    subject,
+    (node) => isFields(node) && Object.keys(node).some((key) => !['target', 'as', 'type'].includes(key)),
+  );
+}
+
+const controllers = wording(['controller', 'controllers'], ({ topic }) => Number(topic.plural));
+const owners = wording(['owner', 'owners'], ({ topic }) => Number(topic.plural));
+
 const plainPossessive: Phrase<Subject> = oneOf<Subject>(
   topical(words('your', 'you')),
   mention('possessive'),
-  say`${oneOf<Subject>(role, target, each)} ['s|']`.is((owner) => owner),
+  say`${oneOf<Subject>(role, prefer(isShort, target), each)} ['s|']`.is((owner) => owner),
 );
 
 const relation: Phrase<Subject> = topical(
@@ -233,10 +254,10 @@ const relation: Phrase<Subject> = topical(
         referentOf('event_source', context)?.kind === SPELL_OR_ABILITY && !referentOf('event_player', context),
       say`${constant(mention('possessive'), 'event_source')} controller`.is(() => 'event_player'),
     ),
-    say`${plainPossessive} controller`.is((controller_of) => ({ controller_of })),
-    say`${plainPossessive} owner`.is((owner_of) => ({ owner_of })),
-    say`the controller of ${object}`.is((controller_of) => ({ controller_of })),
-    say`the owner of ${object}`.is((owner_of) => ({ owner_of })),
+    say`${plainPossessive} ${controllers}`.is((controller_of) => ({ controller_of })),
+    say`${plainPossessive} ${owners}`.is((owner_of) => ({ owner_of })),
+    say`the [controller|controllers] of ${object}`.is((controller_of) => ({ controller_of })),
+    say`the [owner|owners] of ${object}`.is((owner_of) => ({ owner_of })),
   ),
 );
 

@@ -10,7 +10,11 @@ let choices = 0;
 /** Ordered choice: prints by the first rule that can. Its readings are remembered by position and context. */
 export function oneOf<T>(...rules: readonly Phrase<T>[]): Phrase<T> {
   const id = choices++;
+  const free = rules.filter(({ openers }) => openers === undefined);
+  const keys = new Set(rules.flatMap(({ openers = [] }) => [...openers]));
+  const byOpener = new Map([...keys].map((key) => [key, rules.filter(({ openers }) => openers?.has(key) ?? true)]));
   return {
+    openers: free.length === 0 ? keys : undefined,
     print(value, context) {
       for (const rule of rules) {
         const printed = rule.print(value, context);
@@ -19,12 +23,14 @@ export function oneOf<T>(...rules: readonly Phrase<T>[]): Phrase<T> {
       return null;
     },
     read(input, at, context) {
+      const candidates = byOpener.get(input.tokens[at]?.key ?? '') ?? free;
+      if (candidates.length === 0) return NO_READINGS;
       const memo = input.memo.get(context) ?? new Map<number, readonly Reading<unknown>[]>();
       const known = memo.get(id * POSITIONS + at);
       if (known) return trusted(known);
       input.memo.set(context, memo);
       const readings: Reading<T>[] = [];
-      for (const rule of rules) for (const reading of rule.read(input, at, context)) keep(readings, reading);
+      for (const rule of candidates) for (const reading of rule.read(input, at, context)) keep(readings, reading);
       memo.set(id * POSITIONS + at, readings);
       return readings;
     },
@@ -108,6 +114,7 @@ export interface Conversion<A, B> {
 /** Regroups a value in a way that no pattern can. It prints only what reads back whole, so it cannot drop a field. */
 export function convert<A, B>(phrase: Phrase<A>, conversion: Conversion<A, B>): Phrase<B> {
   return {
+    openers: phrase.openers,
     print(value, context) {
       const said = value === undefined ? undefined : conversion.print(trusted(value), context);
       if (said === undefined || !sameContent(conversion.read(said, context), value)) return null;
@@ -127,7 +134,7 @@ export function convert<A, B>(phrase: Phrase<A>, conversion: Conversion<A, B>): 
 /** Prints as though these fields were written out. */
 export function defaulting<T extends object>(phrase: Phrase<T>, defaults: (value: T) => Partial<T>): Phrase<T> {
   return {
-    read: phrase.read,
+    ...phrase,
     print(value, context) {
       if (typeof value !== 'object' || value === null) return null;
       return phrase.print({ ...defaults(trusted(value)), ...value }, context);
@@ -138,7 +145,7 @@ export function defaulting<T extends object>(phrase: Phrase<T>, defaults: (value
 /** A matter of style: printed only where the test holds, and read anywhere. */
 export function prefer<T>(test: (value: NoInfer<T>, context: Context) => boolean, phrase: Phrase<T>): Phrase<T> {
   return {
-    read: phrase.read,
+    ...phrase,
     print: (value, context) => (test(trusted(value), context) ? phrase.print(value, context) : null),
   };
 }
@@ -146,15 +153,16 @@ export function prefer<T>(test: (value: NoInfer<T>, context: Context) => boolean
 /** A matter of meaning: neither printed nor read unless the context allows it. */
 export function only<T>(test: (context: Context) => boolean, phrase: Phrase<T>): Phrase<T> {
   return {
+    openers: phrase.openers,
     print: (value, context) => (test(context) ? phrase.print(value, context) : null),
     read: (input, at, context) => (test(context) ? phrase.read(input, at, context) : NO_READINGS),
   };
 }
 
 export function unprinted<T>(phrase: Phrase<T>): Phrase<T> {
-  return { print: () => null, read: phrase.read };
+  return { ...phrase, print: () => null };
 }
 
 export function unread<T>(phrase: Phrase<T>): Phrase<T> {
-  return { print: phrase.print, read: () => NO_READINGS };
+  return { print: phrase.print, read: () => NO_READINGS, openers: new Set() };
 }

@@ -18,6 +18,8 @@ export interface Referent extends Description {
   readonly stamp: number;
   /** Not yet referred back to. */
   readonly fresh: boolean;
+  /** Too far back for "it" to be printed. */
+  readonly faded?: boolean;
   /** What was done to it: "the sacrificed creature", "milled this way". */
   readonly participle?: string;
   /** How it can be pointed at, the usual way first. */
@@ -49,7 +51,7 @@ export type Setting = 'battlefield' | 'cards' | 'hand' | 'sources' | 'casting';
 export type Link = 'stop' | 'and' | 'then' | 'comma' | 'payment' | 'trigger';
 
 /** Choices between wordings that mean the same. Only printing sets and heeds them. */
-export type Hint = 'point' | 'say_you' | 'this_turn' | 'from' | 'each' | 'collective' | 'no_pronoun';
+export type Hint = 'point' | 'say_you' | 'you_draw' | 'this_turn' | 'from' | 'each' | 'collective' | 'no_pronoun';
 
 /** Everything that the words so far have settled. It is threaded from left to right, the same way in both directions. */
 export interface Context {

@@ -15,8 +15,13 @@ export function between(text: string): Wording {
 }
 
 /** One or more items with a separator. The longest reading is preferred. */
-export function series<T>(item: Phrase<T>, separator: Phrase<unknown> = between('')): Phrase<readonly T[]> {
+export function series<T>(
+  item: Phrase<T>,
+  separator: Phrase<unknown> = between(''),
+  first: Phrase<T> = item,
+): Phrase<readonly T[]> {
   return {
+    openers: first.openers,
     print(value, start) {
       if (!Array.isArray(value) || value.length === 0) return null;
       const words: string[] = [];
@@ -24,7 +29,7 @@ export function series<T>(item: Phrase<T>, separator: Phrase<unknown> = between(
       for (const [index, after] of value.entries()) {
         const link =
           index === 0 ? { words: [], context } : separator.print({ before: value[index - 1], after }, context);
-        const printed = link && item.print(after, link.context);
+        const printed = link && (index === 0 ? first : item).print(after, link.context);
         if (!link || !printed) return null;
         words.push(...link.words, ...printed.words);
         context = printed.context;
@@ -35,7 +40,7 @@ export function series<T>(item: Phrase<T>, separator: Phrase<unknown> = between(
       const readings: Reading<readonly T[]>[] = [];
       const reached = new Set([at]);
       const extend = (items: readonly T[], from: Reading<unknown>): void => {
-        const found = item.read(input, from.end, from.context);
+        const found = (items.length === 0 ? first : item).read(input, from.end, from.context);
         for (const { value, end, context } of found.length > 1 ? found.toSorted((a, b) => b.end - a.end) : found) {
           if (reached.has(end)) continue;
           reached.add(end);

@@ -16,6 +16,8 @@ export interface Reading<T> {
 /** One text being read. */
 export interface Input {
   readonly tokens: readonly Token[];
+  /** Where each key last stands, so that a rule whose words do not all lie ahead is not tried. */
+  readonly last: ReadonlyMap<string, number>;
   readonly memo: Map<Context, Map<number, readonly Reading<unknown>[]>>;
   /** The first token that no rule has yet read. */
   furthest: number;
@@ -27,6 +29,8 @@ export interface Phrase<T> {
   print(value: unknown, context: Context): Printed | null;
   /** The ways to read from this token on, the preferred one first. */
   read(input: Input, at: number, context: Context): readonly Reading<T>[];
+  /** The keys that its words can start with, where that is known. A choice tries only the rules that can start. */
+  readonly openers?: ReadonlySet<string>;
 }
 
 /** Words that carry no value of their own. In a template they take no slot. */
@@ -37,7 +41,8 @@ export interface Wording extends Phrase<undefined> {
 export const NO_READINGS: readonly Reading<never>[] = [];
 
 export function inputOf(text: string): Input {
-  return { tokens: tokenize(text), memo: new Map(), furthest: 0 };
+  const tokens = tokenize(text);
+  return { tokens, last: new Map(tokens.map(({ key }, index) => [key, index])), memo: new Map(), furthest: 0 };
 }
 
 export function keysOf(text: string): readonly string[] {

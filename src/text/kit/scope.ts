@@ -11,6 +11,7 @@ export function around<T>(
   leave: (inner: Context, outer: Context, value: T) => Context,
 ): Phrase<T> {
   return {
+    openers: phrase.openers,
     print(value, outer) {
       const printed = phrase.print(value, enter(outer));
       return printed && { words: printed.words, context: leave(printed.context, outer, trusted(value)) };
@@ -68,7 +69,7 @@ export function hinted<T>(
   test: (value: T, context: Context) => boolean = () => true,
 ): Phrase<T> {
   return {
-    read: phrase.read,
+    ...phrase,
     print(value, outer) {
       const hints = { ...outer.hints, [hint]: test(trusted(value), outer) };
       const printed = phrase.print(value, { ...outer, hints });

@@ -47,6 +47,24 @@ function literals(text: string): Literal[] {
   });
 }
 
+/** The keys of which one must come, unless the literal can be left out. Punctuation is too common to tell. */
+function wordsNeeded({ keys }: Literal): (readonly string[])[] {
+  const firsts = keys.map(([first = '']) => first);
+  return firsts.every((key) => /^[\p{L}:]/u.test(key)) ? [firsts] : [];
+}
+
+function liesAhead(keys: readonly string[], input: Input, at: number): boolean {
+  for (const key of keys) if ((input.last.get(key) ?? -1) >= at) return true;
+  return false;
+}
+
+function openersOf([first]: readonly Part[]): ReadonlySet<string> | undefined {
+  if (first === undefined || 'phrase' in first) return first?.phrase.openers;
+  return first.keys.some((keys) => keys.length === 0)
+    ? undefined
+    : new Set(first.keys.flatMap((keys) => keys.slice(0, 1)));
+}
+
 function rule<T>(parts: readonly Part[], slots: number, build: (...holes: unknown[]) => unknown): Phrase<T> {
   const pattern = patternOf(build, slots);
   const readFrom = (
@@ -73,10 +91,10 @@ function rule<T>(parts: readonly Part[], slots: number, build: (...holes: unknow
       }
     }
   };
-  const [first] = parts;
-  const openers = first && 'keys' in first ? new Set(first.keys.map((keys) => keys[0])) : new Set([undefined]);
-  const opensFreely = openers.has(undefined);
+  const openers = openersOf(parts);
+  const needed = parts.slice(1).flatMap((part) => ('keys' in part ? wordsNeeded(part) : []));
   return {
+    openers,
     print(value, start) {
       const bound = new Map<number, unknown>();
       if (!match(pattern, value, bound)) return null;
@@ -94,7 +112,8 @@ function rule<T>(parts: readonly Part[], slots: number, build: (...holes: unknow
       return { words, context };
     },
     read(input, at, context) {
-      if (!opensFreely && !openers.has(input.tokens[at]?.key)) return NO_READINGS;
+      if (openers ? !openers.has(input.tokens[at]?.key ?? '') : !needed.every((keys) => liesAhead(keys, input, at)))
+        return NO_READINGS;
       const readings: Reading<T>[] = [];
       readFrom(0, input, at, context, [], readings);
       return readings;

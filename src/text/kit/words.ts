@@ -65,7 +65,8 @@ function contract(words: readonly string[]): string[] {
     else if (previous === 'a' && VOWEL_SOUND.test(word)) result.splice(-1, 1, 'an', word);
     else if (CONTRACTED.get(previous) === word && !PREPOSITIONS.has(result.at(-2) ?? '')) result.push("'s");
     else if (word === "'s" && /^[a-z]+s$/.test(previous)) result.push("'");
-    else if (word !== '.' || previous !== CLOSE_QUOTE) result.push(word);
+    else if (word === '.' && previous === CLOSE_QUOTE) result.push(CAPITAL);
+    else result.push(word);
   }
   return result;
 }
