@@ -1,0 +1,76 @@
+// The cards, tokens and emblems that a scenario names or defines for itself.
+import { type Catalog, catalogOf } from '../catalog/lookup.ts';
+import { slugOf } from '../catalog/names.ts';
+import type { Ability, Effect, Token } from '../language/ability.ts';
+import { CARD_FORMAT_VERSION, type CardDefinition } from '../language/card.ts';
+import { quote } from '../language/input-error.ts';
+import { isRecord } from '../language/schema/mistakes.ts';
+import { didYouMean } from '../language/suggest.ts';
+import { examineCard } from '../language/validate.ts';
+import type { JsonPath } from '../language/violation.ts';
+import { malformed } from './failure.ts';
+
+/** `wrapping` is how many steps of a finding's path lie outside what the file holds. */
+function validated(data: unknown, path: JsonPath, wrapping = 0): CardDefinition {
+  const { definition, findings } = examineCard(data);
+  if (definition !== null) return definition;
+  const [first] = findings;
+  const message = `${first?.violation}: ${first?.message} ${first?.hint}`;
+  throw malformed([...path, ...(first?.path.slice(wrapping) ?? [])], message);
+}
+
+/** The catalog with a scenario's own cards, which take the place of any of the same name. */
+export function withOwnCards(catalog: Catalog, written: readonly unknown[]): Catalog {
+  if (written.length === 0) return catalog;
+  const cards = written.map((card, index) =>
+    validated(isRecord(card) ? { version: CARD_FORMAT_VERSION, ...card } : card, ['cards', index]),
+  );
+  const slugs = cards.map(({ name }) => slugOf(name));
+  const twice = slugs.findIndex((slug, index) => slugs.indexOf(slug) < index);
+  if (twice >= 0) throw malformed(['cards', twice], 'DuplicateCard: An earlier card here has the same name.');
+  const own = catalogOf(cards);
+  return {
+    find: (name) => own.find(name) ?? catalog.find(name),
+    get: (name) => own.find(name) ?? catalog.get(name),
+    suggest: (name) => own.suggest(name) ?? catalog.suggest(name),
+    all: () => catalogOf([...catalog.all(), ...cards]).all(),
+  };
+}
+
+export function cardNamed(catalog: Catalog, name: string, path: JsonPath): CardDefinition {
+  const card = catalog.find(name);
+  if (card !== undefined) return card;
+  const meant = catalog.suggest(name);
+  const quoting = meant?.includes(',') && !name.includes(',') ? 'Put a name that holds a comma in quotes.' : '';
+  throw malformed(path, `Unknown card ${quote(name)}. ${didYouMean(meant)} ${quoting}`);
+}
+
+function effectsOf({ abilities = [] }: Pick<CardDefinition, 'abilities'>): readonly Effect[] {
+  return abilities.flatMap((ability) =>
+    typeof ability !== 'string' && 'effects' in ability ? (ability.effects ?? []) : [],
+  );
+}
+
+/** A token or an emblem is right if a spell that makes it would be. */
+function asSpell(effect: object, path: JsonPath): readonly Effect[] {
+  const abilities = [{ kind: 'spell', effects: [effect] }];
+  const spell = { version: CARD_FORMAT_VERSION, name: 'Position', cost: '{0}', types: ['sorcery'], abilities };
+  return effectsOf(validated(spell, path, ['abilities', 0, 'effects', 0, 'field'].length));
+}
+
+export function tokenFrom(written: unknown, path: JsonPath): Token {
+  const [effect] = asSpell({ do: 'create', token: written }, path);
+  if (effect?.do === 'create' && effect.token !== undefined) return effect.token;
+  throw malformed(path, 'This is not a token.');
+}
+
+/** An emblem is written as its abilities, or as the name of the card that makes it. */
+export function emblemFrom(catalog: Catalog, written: unknown, path: JsonPath): readonly Ability[] {
+  const card = typeof written === 'string' ? cardNamed(catalog, written, path) : null;
+  const effects =
+    card === null
+      ? asSpell({ do: 'emblem', abilities: written }, path)
+      : [...effectsOf(card), ...effectsOf(card.back ?? {})];
+  for (const effect of effects) if (effect.do === 'emblem') return effect.abilities;
+  throw malformed(path, `${card?.name} makes no emblem.`);
+}

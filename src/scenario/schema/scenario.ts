@@ -1,0 +1,30 @@
+import { z } from 'zod';
+import { findMistakes } from '../../language/schema/mistakes.ts';
+import { malformed } from '../failure.ts';
+import { SCENARIO_LIMITS } from '../limits.ts';
+import { byForm, list } from './forms.ts';
+import { players } from './position.ts';
+import { scenarioStep } from './step.ts';
+import { seat, stepName, text } from './words.ts';
+
+const scenario = z.strictObject({
+  name: z.string().trim().min(1),
+  why: z.string().optional(),
+  cards: list(z.unknown()).default([]),
+  players,
+  turn: z.strictObject({ active: seat.default(0), step: stepName.default('main1') }).prefault({}),
+  seed: byForm<string | number>((value) => (typeof value === 'string' ? text : z.int())).default(1),
+  // A position alone is a scenario too: it is there to be opened.
+  steps: z.array(scenarioStep).max(SCENARIO_LIMITS.steps).default([]),
+});
+
+export type Scenario = z.output<typeof scenario>;
+
+export function parseScenario(data: unknown): Scenario {
+  const result = scenario.safeParse(data);
+  if (result.success) return result.data;
+  const findings = findMistakes(scenario, data);
+  // A stray key is often the cause of the other mistakes.
+  const first = findings.find(({ violation }) => violation === 'UnknownField') ?? findings[0];
+  throw malformed(first?.path ?? [], first ? `${first.message} ${first.hint}` : 'This is not a scenario.');
+}
