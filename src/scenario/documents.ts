@@ -15,6 +15,7 @@ const HINTS: Partial<Record<YAMLError['code'], string>> = {
   BLOCK_AS_IMPLICIT_KEY: 'Check the indentation, and put text that holds a colon in quotes.',
   DUPLICATE_KEY: 'For two objects of one name, use labels or a count: "2 Soldier".',
   TAB_AS_INDENT: 'Indent with spaces.',
+  MULTILINE_IMPLICIT_KEY: 'Each key needs a colon and a plain space after it. Remove any Markdown fence.',
 };
 
 function offsetOf(root: unknown, path: JsonPath): number {

@@ -1,4 +1,4 @@
-import { describeProblem } from '../language/input-error.ts';
+import { describeProblem, InputError } from '../language/input-error.ts';
 import type { JsonPath } from '../language/violation.ts';
 
 export type FailureKind =
@@ -67,6 +67,7 @@ export function at<T>(path: JsonPath, work: () => T): T {
     return work();
   } catch (thrown) {
     if (thrown instanceof Fault) throw new Fault(thrown.kind, thrown.message, { path, ...thrown.details });
+    if (thrown instanceof InputError) throw malformed(path, thrown.message);
     throw new Fault('engine', `The engine failed: ${thrown instanceof Error ? thrown.stack : thrown}`, { path });
   }
 }

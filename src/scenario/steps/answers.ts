@@ -44,8 +44,15 @@ function answerEach(table: Table, first: Question, words: readonly string[]): vo
   }
 }
 
+/** A number, "yes" or "no" is an answer of the wrong kind, and not a reference that matches nothing. */
+function requireReferences(table: Table, question: Question, words: readonly string[], wanted: string): void {
+  if (words.some((word) => /^(-?\d+|yes|no)$/i.test(word) && !table.labels.has(word)))
+    throw wrongForm(table, question, wanted);
+  requireKnown(table, words);
+}
+
 function pick(table: Table, question: SelectDecision, references: readonly string[]): void {
-  requireKnown(table, references);
+  requireReferences(table, question, references, 'a list of references');
   if (references.length === 0 && table.notes.isCommitted) throw illegal('It was accepted, and cannot be declined now.');
   if (question.reason === 'targets') chooseTargets(table, question, references);
   else if (question.reason === 'defender') answerEach(table, question, references);
@@ -76,9 +83,7 @@ function confirm(table: Table, question: ConfirmDecision, value: AnswerValue): v
     table.answer({ kind: 'confirm', yes: value.form === 'truth' && value.yes });
     return;
   }
-  if (value.words.some((word) => /^(-?\d+|yes|no)$/i.test(word) && !table.labels.has(word)))
-    throw wrongForm(table, question, 'true or false');
-  requireKnown(table, value.words);
+  requireReferences(table, question, value.words, 'true or false');
   const about = entitiesOnOffer(question);
   const isAbout = namesExactly(table, value.words, about.length > 0 ? about : [question.source]);
   const fault = wrongForm(table, question, 'true or false');

@@ -47,9 +47,10 @@ function follows(table: Table, references: readonly string[], entities: readonly
 }
 
 /** With nothing to ask, the order must at least not be the opposite of what happened. */
-function checkAgainstStack(table: Table, references: readonly string[]): void {
-  const abilities = table.view.stack.filter((id) => table.view.objects[id]?.kind === 'ability').reverse();
-  const stacked = references.filter((reference) => matching(table, reference, abilities).length > 0);
+function checkAgainstStack(table: Table, { by, order }: StepOf<'order'>): void {
+  const { stack, objects } = table.view;
+  const abilities = stack.filter((id) => objects[id]?.kind === 'ability' && objects[id].controller === by).reverse();
+  const stacked = order.filter((reference) => matching(table, reference, abilities).length > 0);
   if (!follows(table, stacked, abilities))
     throw illegal(`There is nothing to order, and the stack resolves as ${inBrief(namesOf(table, abilities))}.`);
 }
@@ -64,5 +65,5 @@ export function order(table: Table, step: StepOf<'order'>): void {
   else if (question?.kind === 'option' && question.reason === 'replacement')
     orderReplacements(table, question, step.order);
   else if (passedOver !== null) throw illegal(`That is not the order that is asked for. ${passedOver}.`);
-  else checkAgainstStack(table, step.order);
+  else checkAgainstStack(table, step);
 }

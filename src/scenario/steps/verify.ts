@@ -38,6 +38,13 @@ function verifyModes(abilities: readonly Ability[], wanted: readonly number[], c
   throw illegal(printed.length === 0 ? 'It has no modes.' : `Its modes can only be ${inBrief(numbers.map(String))}.`);
 }
 
+/** It leaves no entry to read, so only a choice that it never had can be told from a right one. */
+function verifyManaAbility([ability]: readonly Ability[], x = 0, modes: readonly number[] = []): void {
+  if (typeof ability !== 'object' || ability.kind !== 'activated') return;
+  if (x !== 0 && !ability.cost.mana?.includes('{X}')) throw illegal('It has no X.');
+  if (modes.length > 0 && ability.modes === undefined) throw illegal('It has no modes.');
+}
+
 function verifyDivision(before: Sight, shares: Pairs<number>, entry: StackView | null): void {
   const amounts = (entry?.modes ?? []).flatMap(targetsOf).flatMap(({ divides }) => divides ?? []);
   const [amount] = amounts;
@@ -86,6 +93,7 @@ export function verifyChoices(
   // A mana ability puts nothing on the stack but what it triggers.
   const own = typeof ability === 'object' && ability?.kind === 'triggered' ? undefined : first;
   const entry = own?.stack ?? null;
+  if (entry === null) verifyManaAbility(abilities, x, modes);
   if (modes !== undefined && entry !== null) verifyModes(abilities, modes, entry.modes);
   if (x !== undefined && entry !== null && x !== entry.x) throw illegal(`X cannot be ${x}: it can only be ${entry.x}.`);
   if (targets !== undefined) verifyTargets(before, targets, entry?.targets ?? []);
