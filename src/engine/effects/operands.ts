@@ -7,6 +7,7 @@ import { membersOf, selected, selectorsOf } from '../query/evaluate.ts';
 import { controllerOf, exists, toActOn } from '../query/objects.ts';
 import { inTurnOrder } from '../query/players.ts';
 import { rangeOf } from '../query/quantity.ts';
+import { hasRule } from '../query/rules.ts';
 import type { Instruction } from '../state/frame.ts';
 import { type Entity, isSeat, NONE, type Seat } from '../state/ids.ts';
 import { inRandomOrder } from '../state/mutation.ts';
@@ -58,6 +59,9 @@ function isFit(world: World, effect: Effect, actor: Seat, entity: Entity, isChos
     case 'tap':
     case 'untap':
       return !isChosen || object.tapped === (effect.do === 'untap');
+    case 'put_counters':
+      // CR 614.17b
+      return !isChosen || !hasRule(world, object, 'cant_get_counters');
     default:
       return true;
   }

@@ -1,6 +1,7 @@
 // Follows a list of instructions, one effect each time the frame runs (CR 608.2c).
 import { type ControlEffect, type Effect, type EffectOf, SIMULTANEOUS_VERBS } from '../../language/ability.ts';
 import { asking, select } from '../decision/ask.ts';
+import { commit } from '../events/commit.ts';
 import { propose } from '../events/propose.ts';
 import { addMana, chooseMana } from '../mana/production.ts';
 import { amountOf, holds, membersOf } from '../query/evaluate.ts';
@@ -13,6 +14,7 @@ import { type Entity, NONE, type Seat } from '../state/ids.ts';
 import { editObject, editStatus } from '../state/mutation.ts';
 import { binding, causeOf, copyScope, NOTHING, type Scope, withBinding, withEach } from '../state/scope.ts';
 import { objectOf, schedule } from '../state/state.ts';
+import { noteChangesOfControl } from '../turn/control.ts';
 import { record } from '../view/log.ts';
 import type { World } from '../world.ts';
 import { makeChoice } from './choose.ts';
@@ -109,15 +111,25 @@ function act(world: World, effect: Exclude<Effect, ControlEffect>, instruction: 
       return copySpells(world, effect, parts);
     case 'modify':
       for (const part of parts) modify(world, effect, part);
+      // The next instruction could undo the change before anything else looked (CR 506.4).
+      if (effect.change.controller !== undefined || effect.change.types !== undefined) noteChangesOfControl(world);
       return { named: thingsOf(parts) };
     case 'exchange_control':
       for (const part of parts) exchangeControl(world, effect, part);
+      noteChangesOfControl(world);
       return { named: thingsOf(parts) };
     case 'emblem':
       for (const part of parts) giveEmblem(world, effect, part);
       return {};
     case 'extra_turn':
       state.extraTurns = [...state.extraTurns, ...parts.map(({ actor }) => actor)];
+      return {};
+    case 'win':
+      // The game ends at once, so the others' losses are not open to replacement (CR 104.1).
+      commit(
+        world,
+        parts.flatMap((part) => eventsOf(world, effect, part)),
+      );
       return {};
     case 'pay':
       throw new Error('"pay" can stand only first in a "may"');

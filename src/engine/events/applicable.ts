@@ -62,6 +62,10 @@ function isPrevention({ replacement, floating }: Replacer): boolean {
   );
 }
 
+export function isUnpreventable(world: World, damage: GameEvent): boolean {
+  return hasRule(world, objectOf(world.state, damage.source), 'damage_cant_be_prevented');
+}
+
 /** Oldest first. `entry` is the move that brings the event's subject onto the battlefield, if it is entering. */
 export function applicableTo(world: World, event: GameEvent, entry: GameEvent | null): readonly Replacer[] {
   const board = world.board();
@@ -84,7 +88,12 @@ export function applicableTo(world: World, event: GameEvent, entry: GameEvent | 
       !matchesSubject((view ?? sight()).world, when, (view ?? sight()).subject, scope)
     )
       return false;
-    if (isPrevention(replacer) && hasRule(world, objectOf(world.state, event.source), 'damage_cant_be_prevented'))
+    // A prevention effect that does something more still applies, and prevents nothing (CR 615.12).
+    if (
+      isPrevention(replacer) &&
+      (replacement.first ?? replacement.instead) === undefined &&
+      isUnpreventable(world, event)
+    )
       return false;
     return holds(world, replacement.if, withOccasion(scope, event));
   };

@@ -5,7 +5,7 @@ import { exists } from '../query/objects.ts';
 import { inTurnOrder } from '../query/players.ts';
 import { hasRule } from '../query/rules.ts';
 import { countOf, withCounters } from '../state/counters.ts';
-import { copyEvent, type GameEvent } from '../state/event.ts';
+import { copyEvent, type GameEvent, kindBit, newEvent } from '../state/event.ts';
 import type { BatchFrame, Frame, Report } from '../state/frame.ts';
 import { EVERYONE, isSeat, NONE, type ObjectId } from '../state/ids.ts';
 import {
@@ -26,7 +26,7 @@ import { dealDamage } from './damage.ts';
 import { endDepartedEffects } from './expiry.ts';
 import { zoneChange } from './placement.ts';
 import { report } from './report.ts';
-import { noticeTriggers } from './triggers.ts';
+import { noticeStateTriggers, noticeTriggers } from './triggers.ts';
 import { arrangeLibraries, changeZones } from './zone-change.ts';
 
 export function batch(events: readonly GameEvent[], to: Report | null = null): BatchFrame {
@@ -54,6 +54,8 @@ function changeCounters(world: World, event: GameEvent): GameEvent | null {
   )
     return null;
   const holder = isSeat(subject) ? editPlayer(world, subject) : editObject(world, subject);
+  // The layers read a player's counters as they do a permanent's.
+  if (isSeat(subject)) world.restructured();
   const done = copyEvent(event);
   done.subject = subject;
   if (event.kind === 'remove_counters') done.amount = Math.min(event.amount, countOf(holder.counters, event.label));
@@ -174,6 +176,22 @@ function hasConsequences({ kind }: GameEvent): boolean {
   return kind === 'damage' || kind === 'create' || kind === 'arrange' || kind === 'lose_game';
 }
 
+const IMPLIED_KINDS = kindBit('attach') | kindBit('shuffle');
+
+/** What triggers see in a move besides the move: an Aura becoming attached, and a library being shuffled (CR 701.24c). */
+function impliedBy(world: World, moves: readonly GameEvent[]): GameEvent[] {
+  const events: GameEvent[] = [];
+  for (const { subject, player, source, to, placement } of moves) {
+    const { departure, piece } = objectOf(world.state, subject);
+    if (to === 'battlefield' && placement.attachedTo !== NONE)
+      events.push(newEvent('attach', departure?.successor ?? NONE, player, placement.attachedTo));
+    if (to !== 'library' || placement.position !== 'shuffled') continue;
+    if (!events.some((event) => event.kind === 'shuffle' && event.player === piece.owner))
+      events.push(newEvent('shuffle', NONE, piece.owner, source));
+  }
+  return events;
+}
+
 export function commit(world: World, events: readonly GameEvent[], to: Report | null = null): void {
   const { state } = world;
   const before = world.board();
@@ -193,7 +211,10 @@ export function commit(world: World, events: readonly GameEvent[], to: Report | 
   const returns = moves.length > 0 ? endDepartedEffects(world) : NOTHING;
   if (world.log !== null) record(world, done);
   if (to !== null) report(state, to, done);
-  noticeTriggers(world, done, before);
+  const hearsImplied = moves.length > 0 && world.board().listenedFor & IMPLIED_KINDS;
+  noticeTriggers(world, hearsImplied ? [...done, ...impliedBy(world, moves)] : done, before);
+  // A state may last for only part of a resolution (CR 603.8).
+  if (to !== null) noticeStateTriggers(world);
   if (returns.length > 0) state.frames.push(batch(returns));
   schedule(state, next);
 }

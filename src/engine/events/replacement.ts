@@ -4,7 +4,7 @@ import { type Asking, asking, chooseOptions, confirm, group, select } from '../d
 import { effectsFrame } from '../effects/instructions.ts';
 import type { Replacer } from '../layers/board.ts';
 import { amountOf, membersOf, selected } from '../query/evaluate.ts';
-import { copiableValuesOf, exists, playerBehind } from '../query/objects.ts';
+import { copiableValuesOf, playerBehind } from '../query/objects.ts';
 import { standIn } from '../query/players.ts';
 import type { Characteristics, Draft } from '../state/characteristics.ts';
 import { copyEvent, type GameEvent, newEvent } from '../state/event.ts';
@@ -15,8 +15,9 @@ import { copyScope, NOTHING, type Scope } from '../state/scope.ts';
 import { objectOf } from '../state/state.ts';
 import { record } from '../view/log.ts';
 import type { World } from '../world.ts';
-import { withOccasion } from './applicable.ts';
+import { isUnpreventable, withOccasion } from './applicable.ts';
 import { arriving, enteringUnder, sentTo } from './placement.ts';
+import { isPossible } from './possible.ts';
 
 export interface Replaced {
   /** What is left of the event: nothing, itself, or its two halves. */
@@ -64,7 +65,7 @@ function chooseCopy(
 }
 
 /** Takes from a shield or a one-time effect, and returns how much of `wanted` it could still handle (CR 615.7). */
-function useUp(world: World, { floating }: Replacer, wanted: number): number {
+function wearDown(world: World, { floating }: Replacer, wanted: number): number {
   if (floating === null) return wanted;
   const used = Math.min(wanted, floating.shield ?? wanted);
   const shield = floating.shield === null ? null : floating.shield - used;
@@ -80,13 +81,14 @@ function useUp(world: World, { floating }: Replacer, wanted: number): number {
 function changeDamage(world: World, replacer: Replacer, event: Draft<GameEvent>, scope: Scope): GameEvent[] {
   const { prevent, redirect } = replacer.replacement;
   const recipient = redirect === undefined ? NONE : (membersOf(world, redirect, scope)[0] ?? NONE);
-  // CR 614.9
-  if (redirect !== undefined && !exists(world, recipient)) return [event];
-  const wanted =
-    prevent === undefined || prevent === 'all' ? event.amount : Math.max(0, amountOf(world, prevent, scope));
-  const taken = useUp(world, replacer, Math.min(event.amount, wanted));
   const redirected = copyEvent(event);
   redirected.subject = recipient;
+  // CR 615.12 and 614.9
+  if (redirect === undefined ? isUnpreventable(world, event) : recipient === NONE || !isPossible(world, redirected))
+    return [event];
+  const wanted =
+    prevent === undefined || prevent === 'all' ? event.amount : Math.max(0, amountOf(world, prevent, scope));
+  const taken = wearDown(world, replacer, Math.min(event.amount, wanted));
   redirected.amount = taken;
   event.amount -= taken;
   if (redirect !== undefined) return [event, redirected];
@@ -141,6 +143,6 @@ export function applyReplacer(world: World, replacer: Replacer, original: GameEv
     return { events: changeDamage(world, replacer, event, scope), ...frames };
   }
   changeMove(world, replacement, event, scope, copy);
-  useUp(world, replacer, 0);
+  wearDown(world, replacer, 0);
   return { events: instead === undefined ? [event] : NOTHING, ...frames };
 }

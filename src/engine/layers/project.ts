@@ -6,6 +6,7 @@ import { type Characteristics, copyCharacteristics } from '../state/characterist
 import { boostOf } from '../state/counters.ts';
 import { type Entity, isObject, type ObjectId } from '../state/ids.ts';
 import type { GameObject } from '../state/object.ts';
+import { NOTHING } from '../state/scope.ts';
 import { objectOf } from '../state/state.ts';
 import type { World } from '../world.ts';
 import type { Board } from './board.ts';
@@ -57,6 +58,12 @@ function grantsStatics({ change }: Influence, layer: number): boolean {
   );
 }
 
+/** A static ability that is lost before it applies stays lost, even if the same one is granted afresh (CR 613.6). */
+function silence(influences: readonly Influence[], sources: readonly Entity[]): void {
+  for (const influence of influences)
+    if (influence.members === null && sources.includes(influence.source)) influence.members = NOTHING;
+}
+
 function applyLayer(world: World, board: Board, influences: Influence[], layer: number): void {
   let pending = influences.filter(({ layers }) => layers & layer).sort(byPrecedence);
   const isTangled = mayHaveDependencies(pending, layer);
@@ -65,6 +72,7 @@ function applyLayer(world: World, board: Board, influences: Influence[], layer: 
     if (next === undefined) return;
     pending.splice(pending.indexOf(next), 1);
     next.members = applyInfluence(world, board, next, layer);
+    if (layer === ABILITY && next.change.lose === 'all_abilities') silence(influences, next.members ?? NOTHING);
     if (next.members === null || !grantsStatics(next, layer)) continue;
     const granted = newlyGranted(world, board, influences, next.members, next, layer);
     for (const influence of granted) influences.push(influence);

@@ -8,7 +8,7 @@ import type { GameObject } from '../state/object.ts';
 import { bindingOf, type Scope } from '../state/scope.ts';
 import { objectOf } from '../state/state.ts';
 import type { World } from '../world.ts';
-import { characteristicsOf, choicesIn, controllerOf, toActOn, toRead } from './objects.ts';
+import { characteristicsOf, choicesIn, controllerOf, exists, toActOn, toRead } from './objects.ts';
 
 export type Predicate = (is: Characteristics, object: GameObject, world: World, scope: Scope) => boolean;
 
@@ -99,8 +99,9 @@ const FIELD_TESTS: FieldTests = {
   targets:
     (subject, { includes }) =>
     (_, object, world, scope) =>
-      object.entry?.targets.some(({ chosen }) => chosen.some((target) => includes(world, subject, target, scope))) ??
-      false,
+      object.entry?.targets.some(({ chosen }) =>
+        chosen.some((target) => exists(world, target) && includes(world, subject, target, scope)),
+      ) ?? false,
   attachment: (filter, evaluator) => {
     const test = compileFilter(filter, evaluator);
     return (_, object, world, scope) =>

@@ -1,9 +1,9 @@
 import type { KeywordName } from '../../language/vocabulary.ts';
 import type { AbilitySet } from '../state/ability-set.ts';
-import { type Characteristics, CREATURE } from '../state/characteristics.ts';
+import { type Characteristics, CREATURE, printedOn } from '../state/characteristics.ts';
 import { type Entity, isSeat, NONE, type ObjectId, type Seat } from '../state/ids.ts';
 import type { LastKnown } from '../state/mutation.ts';
-import type { GameObject } from '../state/object.ts';
+import { backOf, type GameObject } from '../state/object.ts';
 import { type Choices, newScope, type Scope } from '../state/scope.ts';
 import { objectOf, playerOf } from '../state/state.ts';
 import type { World } from '../world.ts';
@@ -25,7 +25,10 @@ export function abilitiesOf(world: World, object: GameObject): AbilitySet {
 /** CR 707.2 */
 export function copiableValuesOf(world: World, object: GameObject): Characteristics {
   if (object.departure !== null) return object.departure.copiable;
-  return (object.zone === 'battlefield' && world.board().copiable.get(object.id)) || object.base;
+  const values = (object.zone === 'battlefield' && world.board().copiable.get(object.id)) || object.base;
+  const { card } = object.piece;
+  // A copy of a back face does not take the mana value of the front (CR 712.8e).
+  return object.transformed && card?.back && values === backOf(card) ? printedOn(card.back) : values;
 }
 
 /** A card with no controller answers with its owner (CR 108.4a). */

@@ -7,6 +7,7 @@ import { commit } from '../events/commit.ts';
 import { propose } from '../events/propose.ts';
 import { affordableX } from '../mana/payment.ts';
 import { exists } from '../query/objects.ts';
+import { hasRule } from '../query/rules.ts';
 import { type GameEvent, newEvent } from '../state/event.ts';
 import type { FrameOf } from '../state/frame.ts';
 import { NONE, type ObjectId } from '../state/ids.ts';
@@ -37,17 +38,25 @@ function itselfIn({ spell }: Bill): ObjectId {
   return spell?.id ?? NONE;
 }
 
+/** A prohibition can turn on the value of X (CR 601.3a). */
+function isForbidden(world: World, { spell }: Bill): boolean {
+  return spell !== null && hasRule(world, spell, 'cant_be_cast');
+}
+
 function payableBills(world: World, { hasX, billFor }: Proposal): Bill[] {
-  return (hasX ? affordableX((x) => canPay(world, billFor(x))) : [0]).map(billFor);
+  if (!hasX) return [billFor(0)];
+  return affordableX((x) => canPay(world, billFor(x)))
+    .map(billFor)
+    .filter((bill) => !isForbidden(world, bill));
 }
 
 export function proposalProblem(world: World, proposal: Proposal): string | null {
   const cheapest = proposal.billFor(0);
   if (!canPay(world, cheapest)) return 'Its cost cannot be paid.';
   const isOpen = (bill: Bill): boolean => canAnnounce(world, proposal.instructions, bill.scope, itselfIn(bill));
-  return isOpen(cheapest) || (proposal.hasX && payableBills(world, proposal).some(isOpen))
-    ? null
-    : 'It has no legal target.';
+  const isAllowed = !isForbidden(world, cheapest);
+  if ((isAllowed && isOpen(cheapest)) || (proposal.hasX && payableBills(world, proposal).some(isOpen))) return null;
+  return isAllowed ? 'It has no legal target.' : 'An effect says that it cannot be cast.';
 }
 
 /** Asks for every choice, and offers only those that can be carried through. The proposal must have no problem. */

@@ -8,6 +8,7 @@ import { candidatesFor, choiceOf } from '../effects/operands.ts';
 import { canPayMana, type Payer, planPayment, spendMana } from '../mana/payment.ts';
 import { amountOf } from '../query/evaluate.ts';
 import { abilitiesOf } from '../query/objects.ts';
+import { hasRule } from '../query/rules.ts';
 import { countOf } from '../state/counters.ts';
 import { type GameEvent, labelled, newEvent } from '../state/event.ts';
 import type { Instruction } from '../state/frame.ts';
@@ -114,6 +115,7 @@ function canDoActions(world: World, bill: Bill): boolean {
 export function canPay(world: World, bill: Bill): boolean {
   if (bill.loyalty < 0 && countOf(objectOf(world.state, bill.scope.source).counters, 'loyalty') < -bill.loyalty)
     return false;
+  if (bill.loyalty > 0 && hasRule(world, objectOf(world.state, bill.scope.source), 'cant_get_counters')) return false;
   if (!canPayMana(payerOf(world, bill, NOTHING), bill.mana)) return false;
   if (bill.actions.length === 0) return true;
   return canDoActions(world, bill) && (!bill.actions.some(isPicked) || completion(linkedChoice(world, bill)) !== null);

@@ -5,7 +5,7 @@ import { zoneChange } from '../events/placement.ts';
 import { withX } from '../mana/payment.ts';
 import { amountOf } from '../query/evaluate.ts';
 import { exists } from '../query/objects.ts';
-import { hasRule, rulesOn } from '../query/rules.ts';
+import { rulesOn } from '../query/rules.ts';
 import { INSTANT, LAND } from '../state/characteristics.ts';
 import type { Frame, Method } from '../state/frame.ts';
 import { type Entity, isObject, type Seat } from '../state/ids.ts';
@@ -79,10 +79,7 @@ export function spellProposal(world: World, seat: Seat, card: GameObject, method
 export function methodProblem(world: World, seat: Seat, card: GameObject, method: Method): string | null {
   // CR 118.6
   if (method === 'mana cost' && card.base.cost === null) return 'It has no mana cost, so that cost cannot be paid.';
-  return (
-    proposalProblem(world, spellProposal(world, seat, card, method)) ??
-    (hasRule(world, asSpell(card, seat, 0), 'cant_be_cast') ? 'An effect says that it cannot be cast.' : null)
-  );
+  return proposalProblem(world, spellProposal(world, seat, card, method));
 }
 
 function hasInstantTiming(world: World, seat: Seat, card: GameObject): boolean {
