@@ -168,7 +168,8 @@ function productOf(effect: Effect, context: Context): (Sketch & Pick<Referent, '
   const subject = 'subject' in effect ? effect.subject : undefined;
   if (subject === undefined) return undefined;
   const { kind, zone, owner, plural } = describe(subject, context);
-  const sketch = { kind, zone: effect.do === 'move' ? effect.to : zone, owner, plural };
+  const isOneEach = isFields(subject) && 'top' in subject && context.actor !== 'you' && context.doer.plural;
+  const sketch = { kind, zone: effect.do === 'move' ? effect.to : zone, owner, plural: plural || isOneEach };
   if (referentOf(laterName(subject), context) || typeof subject === 'string')
     return { ...sketch, ways: ['participle'] };
   if (isWholeZone(subject) && effect.do === 'reveal') return { ...sketch, plural: false, ways: ['pronoun', 'ordinal'] };

@@ -46,6 +46,7 @@ export function printAbility(said: Ability, bearer: Bearer): string {
 
 /** One mode, or a delayed trigger on the stack. What is bound outside it is "the target", "the exiled one". */
 export function printEffects(effects: readonly Effect[], bearer: Bearer): string {
+  if (effects.length === 0) return '';
   const start = { ...startContext(voiceOf(bearer)), hasX: hasX(effects), eventAmount: true };
   return sentence(printed(sentences, plainSpelling({ effects }).effects, start).words);
 }

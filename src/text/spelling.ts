@@ -4,7 +4,9 @@ import { isTypedByAlternatives } from './grammar/filter.ts';
 import { contains, type Fields, isFields, rewrite, sameValue, without } from './kit/data.ts';
 
 const ONE_OR_MORE: readonly string[] = ['type', 'subtype', 'not', 'when', 'mana', 'target', 'class', 'choose', 'what'];
-const MEANINGFUL_WHEN_EMPTY: readonly string[] = ['set', 'instead', 'is', 'cost', 'change', 'matches', 'not', 'per'];
+const NOTHING_WHEN_EMPTY: readonly string[] =
+  `supertypes types subtypes colors abilities add remove lose gain rules base
+  enters actions power toughness mana_value`.split(/\s+/);
 const FILTER_PARTS: readonly string[] = ['not', 'any_of', 'matches'];
 
 function isEmpty(value: unknown): boolean {
@@ -30,13 +32,21 @@ function defaultsOf(node: Fields, field: string): Fields {
 
 function plainField(key: string, value: unknown): unknown {
   if (ONE_OR_MORE.includes(key) && Array.isArray(value) && value.length === 1) return value[0];
-  if (isEmpty(value) && !MEANINGFUL_WHEN_EMPTY.includes(key)) return undefined;
+  if (isEmpty(value) && NOTHING_WHEN_EMPTY.includes(key)) return undefined;
   return key === 'player' && sameValue(value, { class: 'opponent' }) ? 'opponent' : value;
 }
 
 /** `who: you` is the default, except in the first effect of another player's `may`. */
 function withoutYou(effect: unknown): unknown {
   return isFields(effect) && effect.who === 'you' ? without(effect, 'who') : effect;
+}
+
+/** What the grammar says aloud, though a definition may leave it out. */
+function impliedBy(node: Fields, field: string): Fields {
+  if (field === 'only_for' && node.among === undefined) return { zone: node.zone ?? 'stack' };
+  const isBareShield =
+    'shield' in node && !['prevent', 'amount', 'redirect', 'first', 'instead'].some((key) => key in node);
+  return isBareShield ? { prevent: 'all' } : {};
 }
 
 function plainNode(node: Fields, field: string): Fields {
@@ -49,7 +59,7 @@ function plainNode(node: Fields, field: string): Fields {
     const plain = plainField(key, Array.isArray(value) ? value.map(plainItem) : value);
     return plain === undefined || plain === defaults[key] ? [] : [[key, plain]];
   });
-  return Object.fromEntries(entries);
+  return { ...Object.fromEntries(entries), ...impliedBy(node, field) };
 }
 
 /** Drops what only repeats a default, and unwraps lists of one. */

@@ -61,8 +61,9 @@ export function auditFile(path: string, catalog: Catalog, pins: Pins = bundledPi
   const missing: string[] = [];
   const differences: Difference[] = [];
   for (const card of cards) {
-    // By its front face too, so that a definition that lacks its back is a difference and not an absence.
-    const definition = catalog.find(card.name) ?? catalog.find(card.faces[0]?.name ?? card.name);
+    // A transforming card is found by its front, so that a definition with no back is a difference, not an absence.
+    const front = card.layout === 'transform' ? card.faces[0] : undefined;
+    const definition = catalog.find(front?.name ?? card.name);
     if (definition) differences.push(...differencesOf(card, definition, pins));
     else missing.push(card.name);
   }

@@ -17,6 +17,7 @@ export interface PrintedFace {
 
 export interface PrintedCard {
   readonly name: string;
+  readonly layout?: string;
   readonly faces: readonly PrintedFace[];
 }
 
@@ -53,8 +54,6 @@ const mtgjsonFace = z.object({
 });
 const mtgjsonSet = z.object({ data: z.object({ cards: z.array(z.unknown()) }) });
 
-type Entry = PrintedCard & { readonly layout?: string };
-
 function checked<T>(schema: z.ZodType<T>, entries: readonly unknown[], file: string): T[] {
   return entries.map((entry, index) => {
     const { data, error } = schema.safeParse(entry);
@@ -65,7 +64,7 @@ function checked<T>(schema: z.ZodType<T>, entries: readonly unknown[], file: str
   });
 }
 
-function fromScryfall(card: z.infer<typeof scryfallCard>): Entry {
+function fromScryfall(card: z.infer<typeof scryfallCard>): PrintedCard {
   const faces = (card.card_faces ?? [card]).map(({ name, power, toughness, loyalty, ...face }) => ({
     ...{ name, power, toughness, loyalty },
     cost: face.mana_cost ?? '',
@@ -77,7 +76,7 @@ function fromScryfall(card: z.infer<typeof scryfallCard>): Entry {
 }
 
 /** MTGJSON has an entry for each face of each printing. */
-function fromMtgjson(entries: readonly z.infer<typeof mtgjsonFace>[]): Entry[] {
+function fromMtgjson(entries: readonly z.infer<typeof mtgjsonFace>[]): PrintedCard[] {
   const cards = new Map<string, { layout?: string; sides: Map<string, PrintedFace> }>();
   for (const { name, faceName, side = 'a', layout, manaCost, type, power, toughness, loyalty, ...face } of entries) {
     const card = cards.get(name) ?? { layout, sides: new Map() };
@@ -120,7 +119,7 @@ function jsonLines(content: string, file: string): unknown[] {
   });
 }
 
-function entriesOf(file: string): Entry[] {
+function entriesOf(file: string): PrintedCard[] {
   const content = readTextFile(file, MAX_FILE_BYTES);
   const whole = parsed(content);
   const set = mtgjsonSet.safeParse(whole).data;
@@ -130,9 +129,9 @@ function entriesOf(file: string): Entry[] {
 }
 
 /** A reversible printing shows one card on both of its sides. */
-function unreversed({ name, layout, faces }: Entry): PrintedCard {
-  const [front] = faces;
-  return layout === 'reversible_card' && front ? { name: front.name, faces: [front] } : { name, faces };
+function unreversed(card: PrintedCard): PrintedCard {
+  const [front] = card.faces;
+  return card.layout === 'reversible_card' && front ? { name: front.name, faces: [front] } : card;
 }
 
 /** The first printing of each distinct name. Tokens and other things that are not cards are passed over. */

@@ -40,7 +40,7 @@ function drawsAtAPrice(effects: readonly Effect[] | undefined): boolean {
 /** What one ability or one mode does, with its full stop. */
 export const sentences: Phrase<readonly Effect[]> = hinted(
   'you_draw',
-  say`${oneOf(paragraph, block)} .`.is((all) => all),
+  say`${oneOf(paragraph, block)} .`.same(),
   drawsAtAPrice,
 );
 
@@ -63,7 +63,7 @@ const mode = within(
   'actor',
   'infinitive',
 );
-const modes = series(say`${between(BULLET)} ${mode}`.is((all) => all));
+const modes = series(say`${between(BULLET)} ${mode}`.same());
 const dash = silent({ print: (_, context) => ({ words: [SPACED_DASH], context }), read: between('—').read });
 
 const instructions: Phrase<Instructions> = oneOf<Instructions>(
@@ -84,22 +84,17 @@ const limit: Phrase<Limits> = oneOf<Limits>(
   words('only during your turn', { only_if: { turn: 'you' } }),
   say`only if ${defining(condition)}`.is((only_if) => ({ only_if })),
 );
-const limits: Phrase<Limits> = oneOf<Limits>(
-  words('', {}),
-  convert<readonly Limits[], Limits>(
-    say`activate ${list(limit)} .`.is((all) => all),
-    {
-      read: (all) => merge(all),
-      print: (all) => singleFields(all, ['timing', 'only_if']),
-    },
-  ),
-);
+const limits: Phrase<Limits> = convert<readonly Limits[], Limits>(say`activate ${list(limit)} .`.same(), {
+  read: (all) => merge(all),
+  print: (all) => singleFields(all, ['timing', 'only_if']),
+});
 
-const paid = say`${cost}: ${opening('stop')} ${henceforth({ actor: 'you' })}`.is((said) => said);
+const paid = oneOf(say`${cost}: ${opening('stop')} ${henceforth({ actor: 'you' })}`.same());
 
 const activated: Phrase<Written> = oneOf<Written>(
+  say`${paid} ${instructions}`.is((cost, said) => ({ kind: 'activated', cost, ...said })),
   say`${paid} ${sentences} ${limits}`.is((cost, effects, more) => ({ kind: 'activated', cost, effects, ...more })),
-  say`${paid} choose ${howManyModes} ${dash} ${modes} ${limits}`.is((cost, choose, modes, more) => ({
+  say`${paid} choose ${howManyModes} . ${limits} ${modes}`.is((cost, choose, more, modes) => ({
     kind: 'activated',
     cost,
     modes,
@@ -125,7 +120,7 @@ const events = oneOrMore(list(occurrence, orElse));
 
 function triggeredBy(when: Phrase<TriggeredAbility['when']>): Phrase<TriggeredAbility> {
   const intervening = oneOf(
-    say`if ${defining(condition)}, ${opening('stop')}`.is((said) => said),
+    say`if ${defining(condition)}, ${opening('stop')}`.same(),
     say`${opening('trigger')}`.is(() => undefined),
   );
   return say`${defining(when)}, ${opening('stop')} ${intervening} ${instructions} ${flag('this ability triggers only once each turn.')}`.is(
@@ -133,29 +128,18 @@ function triggeredBy(when: Phrase<TriggeredAbility['when']>): Phrase<TriggeredAb
   );
 }
 
-const mixed = list(
-  oneOf(
-    stepEvent,
-    say`whenever ${event}`.is((said) => said),
-  ),
+const eventsOrState = oneOf<TriggeredAbility['when']>(
+  events,
+  say`${condition}`.is((state) => ({ state })),
 );
+const mixed = list(oneOf(stepEvent, say`whenever ${event}`.same()));
 
 const triggered: Phrase<Written> = oneOf<Written>(
   prefer<Written>(
     (said) => said.kind === 'triggered' && happensOnce(said),
-    triggeredBy(
-      say`when ${oneOf<TriggeredAbility['when']>(
-        events,
-        say`${condition}`.is((state) => ({ state })),
-      )}`.is((when) => when),
-    ),
+    triggeredBy(say`when ${eventsOrState}`.same()),
   ),
-  triggeredBy(
-    oneOf(
-      say`whenever ${events}`.is((when) => when),
-      oneOrMore(mixed),
-    ),
-  ),
+  triggeredBy(oneOf(say`whenever ${events}`.same(), oneOrMore(mixed))),
 );
 
 const own = constant(possessive, 'this');
@@ -200,19 +184,20 @@ const staticAbility: Phrase<Written> = within(
   ),
 );
 
-const zoneNote: Phrase<AbilityZone | undefined> = optional(
-  say`this ability works ${table<AbilityZone>({
-    anywhere: 'in every zone',
-    graveyard: 'only in your graveyard',
-    hand: 'only in your hand',
-    library: 'only in your library',
-    exile: 'only in exile',
-    stack: 'only on the stack',
-  })} .`.is((zone) => zone),
-);
+const whereItWorks = table<AbilityZone>({
+  anywhere: 'in every zone',
+  graveyard: 'only in your graveyard',
+  hand: 'only in your hand',
+  library: 'only in your library',
+  exile: 'only in exile',
+  stack: 'only on the stack',
+});
+
+/** For a zone that the ability's own words do not show. */
+const zoneNote: Phrase<AbilityZone | undefined> = optional(say`this ability works ${whereItWorks} .`.same());
 
 const standing = oneOf<Written>(
-  say`${defining(staticAbility)} .`.is((said) => said),
+  say`${defining(staticAbility)} .`.same(),
   say`${replacement} .`.is((said) => ({ kind: 'replacement', ...said })),
 );
 

@@ -6,7 +6,7 @@ import { list, oneOrMore, or } from '../kit/list.ts';
 import type { Phrase, Wording } from '../kit/phrase.ts';
 import { after, hinted, lands, within } from '../kit/scope.ts';
 import { say, wording, words } from '../kit/template.ts';
-import { aside, its, plural, relative, singular } from './agreement.ts';
+import { aside, embedded, its, plural, relative, singular } from './agreement.ts';
 import { halfLife, type Measure, measured, numeral } from './amount.ts';
 import { quoted, token } from './body.ts';
 import { arrival, COUNTERS, posture } from './destination.ts';
@@ -14,8 +14,9 @@ import { duration } from './duration.ts';
 import { noun, object, possessive } from './forward.ts';
 import { counterKind, mana } from './lexicon.ts';
 import { movement } from './movement.ts';
+import { picked } from './picking.ts';
 import { free } from './rule.ts';
-import { patient, picked, recipient } from './subject.ts';
+import { patient, recipient } from './subject.ts';
 
 const LIFE: Measure = { figures: 'digits', forEach: true, equal: '' };
 const CARDS: Measure = { figures: 'words', forEach: true, equal: '' };
@@ -69,7 +70,7 @@ const sacrificed: Phrase<Subject> = oneOf<Subject>(
     ({ actor }) => actor !== 'you',
     prefer<Subject>(
       (subject) => typeof subject === 'object' && 'choose' in subject && !subject.by,
-      say`${thing} of their choice`.is((subject) => subject),
+      say`${thing} of their choice`.same(),
     ),
   ),
   thing,
@@ -90,8 +91,8 @@ const onObjects: Phrase<Effect> = oneOf<Effect>(
   say`transform<s> ${thing}`.is((subject) => ({ do: 'transform', subject })),
   say`reveal<s> ${fromZone}`.is((subject) => ({ do: 'reveal', subject })),
   say`look<s> at ${thing}`.is((subject) => ({ do: 'look', subject })),
-  say`attach<es> ${thing} to ${object}`.is((subject, to) => ({ do: 'attach', subject, to })),
-  say`exchange<s> control of ${object} ${optional(say`and ${object}`.is((other) => other))}`.is((subject, other) => ({
+  say`attach<es> ${thing} to ${embedded(object)}`.is((subject, to) => ({ do: 'attach', subject, to })),
+  say`exchange<s> control of ${object} ${optional(say`and ${object}`.same())}`.is((subject, other) => ({
     do: 'exchange_control',
     subject,
     with: other,
@@ -171,12 +172,9 @@ function asTopic<T>(phrase: Phrase<T>): Phrase<T> {
 }
 
 const entering: Phrase<Arrival> = relative(
-  oneOf<Arrival>(
-    say`that <is|are> ${posture}`.is((said) => said),
-    say`that enter<s> ${arrival}`.is((said) => said),
-  ),
+  oneOf<Arrival>(say`that <is|are> ${posture}`.same(), say`that enter<s> ${arrival}`.same()),
 );
-const copies = asTopic(relative(say`token(s) that <is a copy|are copies> of ${aside(object)}`.is((copy) => copy)));
+const copies = asTopic(relative(say`token(s) that <is a copy|are copies> of ${aside(object)}`.same()));
 
 const created: Phrase<Creation> = oneOf<Creation>(
   say`tapped ${token}`.is((token) => ({ token, enters: { tapped: true } })),
@@ -201,7 +199,7 @@ const produced: Phrase<Mana> = oneOf<Mana>(
     amount,
   })),
 );
-const restriction = optional(say`. spend this mana only to cast ${plural(noun)}`.is((filter) => filter));
+const restriction = optional(say`. spend this mana only to cast ${plural(noun)}`.same());
 
 const making: Phrase<Effect> = defaulting<Effect>(
   oneOf<Effect>(

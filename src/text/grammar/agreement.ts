@@ -77,7 +77,7 @@ export function leading<T>(phrase: Phrase<T>): Phrase<T> {
     doer: context.topic,
     infinitive: context.mood === 'would' || context.mood === 'have',
   }));
-  return say`${agreed} ${auxiliary}`.is((said) => said);
+  return say`${agreed} ${auxiliary}`.same();
 }
 
 /** "A" before a singular noun. */

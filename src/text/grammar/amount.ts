@@ -98,7 +98,7 @@ const source: Phrase<Variable> = oneOf<Variable>(
   say`the ${extreme} ${stat} among ${group}`.is((take, of, subject) => ({ of, subject, take })),
   say`the total ${stat} of ${many}`.is((of, subject) => ({ of, subject })),
   say`the ${stat} of ${group}`.is((of, subject) => ({ of, subject })),
-  say`the number of ${plural(unit)}`.is((counted) => counted),
+  say`the number of ${plural(unit)}`.same(),
   prefer<Variable>(
     (amount, context) => deedOf(amount, context)?.kind === 'life',
     say`the life ${deed}`.is((ref) => ({ of: 'this_way', ref })),

@@ -31,10 +31,10 @@ const base: Phrase<Base> = oneOf<Base>(
   say`base power ${numeral}`.is((power) => ({ power })),
   say`base toughness ${numeral}`.is((toughness) => ({ toughness })),
 );
-const withBase = optional(say`with ${base}`.is((said) => said));
+const withBase = optional(say`with ${base}`.same());
 
 const description: Phrase<Traits> = oneOf<Traits>(
-  likeDoer(say`${article} ${traits}`.is((said) => said)),
+  likeDoer(say`${article} ${traits}`.same()),
   say`${supertypes} ${colors}`.is((supertypes, colors) => ({ supertypes, colors })),
   say`${list(supertype)}`.is((supertypes) => ({ supertypes })),
 );
@@ -82,15 +82,9 @@ const isArtifactCreature = ({ types }: Modification): boolean =>
   types?.set?.includes('artifact') === true && types.set.includes('creature');
 
 const addition: Phrase<Modification> = oneOf<Modification>(
-  prefer<Modification>(
-    ({ colors }) => !colors,
-    say`${added} in addition to ${its} other types`.is((change) => change),
-  ),
-  prefer<Modification>(
-    (change) => !hasType(change),
-    say`${added} in addition to ${its} other colors`.is((change) => change),
-  ),
-  say`${added} in addition to ${its} other colors and types`.is((change) => change),
+  prefer<Modification>(({ colors }) => !colors, say`${added} in addition to ${its} other types`.same()),
+  prefer<Modification>((change) => !hasType(change), say`${added} in addition to ${its} other colors`.same()),
+  say`${added} in addition to ${its} other colors and types`.same(),
 );
 
 // CR 205.1b: what becomes an artifact creature keeps its other types, unless it is said to lose them.
@@ -100,15 +94,14 @@ const replacement: Phrase<Modification> = convert<Modification, Modification>(se
 });
 
 const isNot: Wording = silent(words("<isn't|aren't|not be>", undefined));
-const notA = <T>(word: Phrase<T>): Phrase<readonly T[]> =>
-  likeDoer(say`${isNot} ${article} ${list(word, or)}`.is((all) => all));
+const notA = <T>(word: Phrase<T>): Phrase<readonly T[]> => likeDoer(say`${isNot} ${article} ${list(word, or)}`.same());
 export const subtypeFamily = table({ land: 'land', creature: 'creature' });
 
 export const becoming: Phrase<Modification> = oneOf<Modification>(
   say`${becomes} ${artifactCreature} ${withBase}`.is((base) => ({ types: { add: ['artifact', 'creature'] }, base })),
-  say`${becomes} ${addition}`.is((change) => change),
-  say`${becomes} ${replacement}`.is((change) => change),
-  say`${becomes} ${set} in place of ${its} other types`.is((change) => change),
+  say`${becomes} ${addition}`.same(),
+  say`${becomes} ${replacement}`.same(),
+  say`${becomes} ${set} in place of ${its} other types`.same(),
   say`<has|have> ${base}`.is((base) => ({ base })),
   say`${isNot} ${list(supertype, or)}`.is((remove) => ({ supertypes: { remove } })),
   say`${isNot} ${list(color, or)}`.is((remove) => ({ colors: { remove } })),

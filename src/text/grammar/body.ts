@@ -44,7 +44,7 @@ export function quoted(kind: (context: Context) => string): Phrase<Ability> {
     (outer) => startContext(grantedVoice(outer.voice, kind(outer))),
     (_, outer) => outer,
   );
-  return oneOf(say`“${inner}”`.is((said) => said));
+  return oneOf(say`“${inner}”`.same());
 }
 
 export function grants(kind: (context: Context) => string): Phrase<readonly Ability[]> {
@@ -56,15 +56,15 @@ const typedTraits: Phrase<Body> = convert<Traits, Body>(traits, {
   print: (body) => body,
 });
 
-const loyalty = optional(say`with starting loyalty ${digits}`.is((number) => number));
+const loyalty = optional(say`with starting loyalty ${digits}`.same());
 
 function abilities(kind: string): Phrase<readonly Ability[] | undefined> {
-  return optional(say`with ${grants(() => kind)}`.is((all) => all));
+  return optional(say`with ${grants(() => kind)}`.same());
 }
 
 /** "2/2 white Knight creature token with vigilance". */
 export const token: Phrase<Token> = defaulting<Token>(
-  say`${singular(typedTraits)} token(s) ${optional(say`named ${cardName}`.is((name) => name))} ${loyalty} ${abilities('token')}`.is(
+  say`${singular(typedTraits)} token(s) ${optional(say`named ${cardName}`.same())} ${loyalty} ${abilities('token')}`.is(
     (body, name, loyalty, abilities) => ({ ...body, name, loyalty, abilities }),
   ),
   ({ types }) => (types?.includes('creature') ? { colors: [] } : {}),

@@ -61,12 +61,12 @@ function by(who: Phrase<Subject>, phrase: Phrase<Effect>): Phrase<Effect> {
   return say`${who} ${phrase}`.is((player, said) => ({ ...said, who: player }));
 }
 
-const have = say`<has|have> ${caused}`.is((said) => said);
+const have = say`<has|have> ${caused}`.same();
 const own = defaulting<Effect>(hinted('say_you', by(anyActor, doing), saysYou), () => ({ who: 'you' }));
 
 /** A statement needs no acting player. */
 function alone(phrase: Phrase<Effect>): Phrase<Effect> {
-  return say`${phrase} ${henceforth({ actor: 'you' })}`.is((said) => said);
+  return say`${phrase} ${henceforth({ actor: 'you' })}`.same();
 }
 
 function bounded(phrase: Phrase<Effect>): Phrase<Effect> {
@@ -85,7 +85,7 @@ export const payment: Phrase<Effect> = within(
     oneOf<Effect>(
       doing,
       have,
-      say`<has|have> ${within({ mood: 'have' }, by(actor, oneOf(doing, have)), 'infinitive')}`.is((said) => said),
+      say`<has|have> ${within({ mood: 'have' }, by(actor, oneOf(doing, have)), 'infinitive')}`.same(),
     ),
   ),
 );

@@ -32,7 +32,7 @@ const howMuch: Phrase<Bound> = oneOf<Bound>(
 
 const controller: Phrase<'opponent' | Subject> = oneOf<'opponent' | Subject>(
   words('your opponents control', 'opponent'),
-  say`${doers} control<s>`.is((player) => player),
+  say`${doers} control<s>`.same(),
 );
 
 const permanent: Phrase<Filter> = prefer((filter) => filter.zone === undefined && filter.among === undefined, noun);

@@ -5,7 +5,7 @@ import { describe, forgetEach, introduce, introduceEach, laterName, looksAhead, 
 import { convert, defaulting, oneOf, only, optional, prefer, unprinted } from '../kit/choice.ts';
 import type { Context } from '../kit/context.ts';
 import { contains, isFields, sameValue } from '../kit/data.ts';
-import { and, list, series } from '../kit/list.ts';
+import { list, series } from '../kit/list.ts';
 import type { Phrase } from '../kit/phrase.ts';
 import { after, around, henceforth, hinted, within } from '../kit/scope.ts';
 import { say, wording } from '../kit/template.ts';
@@ -17,9 +17,9 @@ import { event, stepEvent } from './event.ts';
 import { effect, group } from './forward.ts';
 import { deed } from './mention.ts';
 import { replaceEffect } from './replacement.ts';
+import { selection } from './selection.ts';
 import { block, branch, closedBranch, offeredLink, opening, runOn } from './sequence.ts';
 import { sharedDamage } from './statement.ts';
-import { selection } from './subject.ts';
 import { defining } from './variable.ts';
 
 type May = EffectOf<'may'>;
@@ -31,13 +31,10 @@ const offer: Phrase<readonly Effect[]> = oneOf(
   block,
 );
 
-function consequences(player: string): Phrase<Pick<May, 'if_done' | 'when_done' | 'otherwise'>> {
-  const they = wording(
-    [player, player === 'you' ? 'you' : 'that player', player === 'you' ? 'you' : 'the player'],
-    () => 0,
-  );
-  const ifDone = (body: Phrase<readonly Effect[]>) => say`. if ${they} [do|does], ${body}`.is((all) => all);
-  const otherwise = (body: Phrase<readonly Effect[]>) => say`. if ${they} [don't|doesn't], ${body}`.is((all) => all);
+function consequences(player: readonly string[]): Phrase<Pick<May, 'if_done' | 'when_done' | 'otherwise'>> {
+  const they = wording(player, () => 0);
+  const ifDone = (body: Phrase<readonly Effect[]>) => say`. if ${they} [do|does], ${body}`.same();
+  const otherwise = (body: Phrase<readonly Effect[]>) => say`. if ${they} [don't|doesn't], ${body}`.same();
   return oneOf(
     say`${optional(ifDone(branch))}`.is((if_done) => ({ if_done })),
     say`${optional(ifDone(closedBranch))} ${otherwise(branch)}`.is((if_done, otherwise) => ({ if_done, otherwise })),
@@ -47,14 +44,14 @@ function consequences(player: string): Phrase<Pick<May, 'if_done' | 'when_done' 
   );
 }
 
-function offering(who: Phrase<Subject>, player: string): Phrase<Effect> {
+function offering(isYou: boolean, player: readonly string[]): Phrase<Effect> {
+  const who = convert<Subject, Subject>(actor, {
+    read: (said) => ((said === 'you') === isYou ? said : undefined),
+    print: (said) => said,
+  });
   return say`${who} may ${henceforth({ infinitive: true })} ${offer} ${consequences(player)}`.is(
     (who, effects, rest) => ({ do: 'may', who, effects, ...rest }),
   );
-}
-
-function actorWho(test: (who: Subject) => boolean): Phrase<Subject> {
-  return convert<Subject, Subject>(actor, { read: (who) => (test(who) ? who : undefined), print: (who) => who });
 }
 
 interface Unless {
@@ -73,8 +70,10 @@ function subjectOf(said: Effect): Subject | undefined {
 function swapDeclaration(said: Unless): Unless {
   const { penalty, who } = said;
   const subject = subjectOf(penalty);
-  const areOne = subject !== undefined && sameValue(laterName(subject), laterName(who));
-  return areOne && 'subject' in penalty ? { ...said, who: subject, penalty: { ...penalty, subject: who } } : said;
+  const isController = typeof who === 'object' && 'controller_of' in who;
+  const named = isController ? who.controller_of : who;
+  if (subject === undefined || !('subject' in penalty) || !sameValue(laterName(subject), laterName(named))) return said;
+  return { ...said, who: isController ? { controller_of: subject } : subject, penalty: { ...penalty, subject: named } };
 }
 
 const unless: Phrase<Effect> = convert<Unless, Effect>(
@@ -98,17 +97,7 @@ const unless: Phrase<Effect> = convert<Unless, Effect>(
 );
 
 const may: Phrase<Effect> = defaulting<Effect>(
-  oneOf(
-    unless,
-    offering(
-      actorWho((who) => who === 'you'),
-      'you',
-    ),
-    offering(
-      actorWho((who) => who !== 'you'),
-      'they',
-    ),
-  ),
+  oneOf(unless, offering(true, ['you']), offering(false, ['they', 'that player', 'the player'])),
   () => ({ who: 'you' }),
 );
 
@@ -121,7 +110,8 @@ function isVariation(said: Effect): boolean {
 
 /** "Destroy target creature if it's white": a condition cannot come before what it speaks of. */
 function trailsItsEffect(said: Effect, context: Context): boolean {
-  return said.do === 'if' && (context.link === 'trigger' || looksAhead(said.condition, context));
+  if (said.do !== 'if' || said.effects.some((single) => 'only_for' in single || 'new_targets' in single)) return false;
+  return context.link === 'trigger' || looksAhead(said.condition, context);
 }
 
 const conditional: Phrase<Effect> = oneOf<Effect>(
@@ -156,7 +146,7 @@ const conditional: Phrase<Effect> = oneOf<Effect>(
 const members: Phrase<Subject> = after(
   oneOf<Subject>(
     say`${singular(selection)}`.is((all) => ({ class: all })),
-    say`of ${group}`.is((subject) => subject),
+    say`of ${group}`.same(),
   ),
   introduceEach,
 );
@@ -189,25 +179,20 @@ const KINDS = [
 /** "A creature is put onto the battlefield this way", where the noun only repeats what the effect said. */
 const oneAffected: Phrase<string> = oneOf(
   ...KINDS.map((kind) =>
-    convert<string, string>(
-      say`a ${wording([kind], () => 0)} is ${arrived}`.is((ref) => ref),
-      {
-        read(ref, context) {
-          const known = describe({ ref }, context);
-          return kind === 'permanent' || kind === (known.zone === 'battlefield' ? known.kind : 'card')
-            ? ref
-            : undefined;
-        },
-        print: (ref) => ref,
+    convert<string, string>(say`a ${wording([kind], () => 0)} is ${arrived}`.same(), {
+      read(ref, context) {
+        const known = describe({ ref }, context);
+        return kind === 'permanent' || kind === (known.zone === 'battlefield' ? known.kind : 'card') ? ref : undefined;
       },
-    ),
+      print: (ref) => ref,
+    }),
   ).reverse(),
 );
 
 const next = (phrase: typeof event): typeof event => within({ mood: 'next' }, phrase);
 const lasting = hinted('this_turn', duration);
 const trigger = (word: string, phrase: typeof event) =>
-  say`${wording([word], () => 0)} ${opening('stop')} ${phrase}`.is((when) => when);
+  say`${wording([word], () => 0)} ${opening('stop')} ${phrase}`.same();
 
 const delayed: Phrase<Effect> = oneOf<Effect>(
   say`${oneOf(next(stepEvent), trigger('when', next(event)))} ${lasting}, ${branch}`.is((when, until, effects) => ({
@@ -234,15 +219,14 @@ const delayed: Phrase<Effect> = oneOf<Effect>(
   say`when ${oneAffected}, ${branch}`.is((ref, effects) => ({ do: 'reflexive', ref, effects })),
 );
 
+const simultaneous = list(say`${opening('stop')} ${clause}`.same());
+
 const compound: Phrase<Effect> = oneOf<Effect>(
   may,
   conditional,
   say`for each ${members}, ${branch}`.is((subject, effects) => ({ do: 'for_each', subject, effects })),
   sharedDamage,
-  say`at the same time, ${list(
-    say`${opening('stop')} ${clause}`.is((said) => said),
-    and,
-  )}`.is((effects) => ({ do: 'together', effects })),
+  say`at the same time, ${simultaneous}`.is((effects) => ({ do: 'together', effects })),
   delayed,
   replaceEffect,
 );

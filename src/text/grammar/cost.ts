@@ -18,18 +18,16 @@ function isCostAction(said: Effect): said is CostAction {
   return COST_VERBS.some((verb) => verb === said.do);
 }
 
-const action: Phrase<Cost> = say`${opening('stop')} ${convert<Effect, CostAction>(payment, {
+const costAction = convert<Effect, CostAction>(payment, {
   read: (said) => (isCostAction(said) ? said : undefined),
   print: (said) => said,
-})}`.is((single) => ({ actions: [single] }));
+});
+const action: Phrase<Cost> = say`${opening('stop')} ${costAction}`.is((single) => ({ actions: [single] }));
 
 const loyalty: Phrase<number> = oneOf(
   words('0', 0),
-  say`+ ${digits}`.is((gain) => gain),
-  convert<number, number>(
-    say`− ${digits}`.is((loss) => loss),
-    { read: (loss) => -loss, print: (change) => -change },
-  ),
+  say`+ ${digits}`.same(),
+  convert<number, number>(say`− ${digits}`.same(), { read: (loss) => -loss, print: (change) => -change }),
 );
 
 const symbol: Phrase<Cost> = oneOf<Cost>(
@@ -49,28 +47,13 @@ function costOf(parts: Phrase<readonly Cost[]>): Phrase<Cost> {
 }
 
 /** Before a colon: "{2}, {T}, Sacrifice this artifact". */
-export const cost: Phrase<Cost> = costOf(
-  series(
-    oneOf(
-      symbol,
-      say`${capital} ${action}`.is((said) => said),
-    ),
-    between(','),
-  ),
-);
+export const cost: Phrase<Cost> = costOf(series(oneOf(symbol, say`${capital} ${action}`.same()), between(',')));
 
 /** In a sentence: "pay {2} and sacrifice a creature". */
-export const spokenCost: Phrase<Cost> = costOf(
-  list(
-    oneOf(
-      say`pay ${symbol}`.is((said) => said),
-      action,
-    ),
-  ),
-);
+export const spokenCost: Phrase<Cost> = costOf(list(oneOf(say`pay ${symbol}`.same(), action)));
 
 /** After a keyword: "Equip {2}", "Ward—Pay 2 life". */
 export const keywordCost: Phrase<Cost> = oneOf<Cost>(
   say`${mana}`.is((mana) => ({ mana })),
-  say`— ${cost}`.is((said) => said),
+  say`— ${cost}`.same(),
 );

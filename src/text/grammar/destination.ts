@@ -35,15 +35,14 @@ function owners(zone: string): Wording {
   );
 }
 
-const counters = measured(
-  COUNTERS,
-  say`${counterKind} counter(s) on ${it}`.is((kind) => kind),
-  (amount: Amount, counter) => ({ counter, amount }),
-);
-const withCounters = optional(say`with ${list(counters)}`.is((all) => all));
-const asCopy = optional(say`as a copy of ${aside(object)}`.is((original) => original));
-const body = likeTopic(say`${article} ${faceDownBody}`.is((said) => said));
-const faceDown = optional(say`face down as ${body}`.is((said) => said));
+const counters = measured(COUNTERS, say`${counterKind} counter(s) on ${it}`.same(), (amount: Amount, counter) => ({
+  counter,
+  amount,
+}));
+const withCounters = optional(say`with ${list(counters)}`.same());
+const asCopy = optional(say`as a copy of ${aside(object)}`.same());
+const body = likeTopic(say`${article} ${faceDownBody}`.same());
+const faceDown = optional(say`face down as ${body}`.same());
 
 /** What is so of the last noun phrase from the moment that it enters. */
 function fromTheStart(phrase: Phrase<Modification>): Phrase<Modification> {
@@ -65,9 +64,7 @@ function fromTheStart(phrase: Phrase<Modification>): Phrase<Modification> {
 }
 
 const changedAs = optional(
-  say`as ${wording(['one', 'ones'], ({ topic }) => Number(topic.plural))} that ${fromTheStart(predicates)}`.is(
-    (change) => change,
-  ),
+  say`as ${wording(['one', 'ones'], ({ topic }) => Number(topic.plural))} that ${fromTheStart(predicates)}`.same(),
 );
 
 type Posture = Pick<Arrival, 'tapped' | 'attacking'>;
@@ -82,22 +79,23 @@ const control: Phrase<Arrival['under']> = oneOf<Arrival['under']>(
   say`under ${wording(["its owner's", "their owners'"], ({ topic }) => Number(topic.plural))} control`.is(
     () => 'owner',
   ),
-  say`under ${aside(possessive)} control`.is((player) => player),
+  say`under ${aside(possessive)} control`.same(),
 );
 
 function arrivalUnder(unstated: Phrase<undefined>): Phrase<Arrival> {
-  return say`${oneOf<Posture>(posture, words('', {}))} ${flag('transformed')} ${faceDown} ${oneOf(
-    unstated,
-    present(control),
-  )} ${withCounters} ${asCopy} ${changedAs}`.is((posture, transformed, face_down, under, counters, copy, change) => ({
-    change,
-    ...posture,
-    transformed,
-    face_down,
-    under,
-    counters,
-    copy,
-  }));
+  const stance = oneOf<Posture>(posture, words('', {}));
+  const under = oneOf(unstated, present(control));
+  return say`${stance} ${flag('transformed')} ${faceDown} ${under} ${withCounters} ${asCopy} ${changedAs}`.is(
+    (posture, transformed, face_down, under, counters, copy, change) => ({
+      change,
+      ...posture,
+      transformed,
+      face_down,
+      under,
+      counters,
+      copy,
+    }),
+  );
 }
 
 export const arrival: Phrase<Arrival> = arrivalUnder(nothing);

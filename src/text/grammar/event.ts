@@ -1,116 +1,45 @@
 // Events, for triggers ("dies") and for replacements ("would die").
-import type { Filter, Subject } from '../../language/axes.ts';
+import type { Filter } from '../../language/axes.ts';
 import type { EventKind, EventPattern } from '../../language/event.ts';
-import type { Step } from '../../language/vocabulary.ts';
 import { introduceEvent } from '../discourse.ts';
-import { convert, flag, oneOf, only, optional, prefer, table } from '../kit/choice.ts';
-import type { Setting } from '../kit/context.ts';
-import type { Phrase, Wording } from '../kit/phrase.ts';
-import { after, floating, hinted, lands, within } from '../kit/scope.ts';
+import { flag, oneOf, optional, prefer, table } from '../kit/choice.ts';
+import type { Phrase } from '../kit/phrase.ts';
+import { after, floating, lands, within } from '../kit/scope.ts';
 import { constant, say, silent, wording, words } from '../kit/template.ts';
 import { discardedSelf } from './action.ts';
-import { aside, its, leading, plural, singular } from './agreement.ts';
-import { noun, possessive, something } from './forward.ts';
+import { aside, its, leading } from './agreement.ts';
+import {
+  anySource,
+  anything,
+  batch,
+  besides,
+  card,
+  cause,
+  causer,
+  controlled,
+  type Details,
+  instances,
+  objectIn,
+  oneOrMore,
+  other,
+  permanent,
+  player,
+  type Role,
+  spell,
+  subject,
+  subjectIn,
+  whom,
+} from './event-role.ts';
+import { something } from './forward.ts';
 import { counterKind } from './lexicon.ts';
 import { anyZone, ownedZone, whose } from './place.ts';
-import { selection, someone, topical } from './subject.ts';
-
-type Role = Subject | undefined;
-type Details = Omit<EventPattern, 'event'>;
-
-const oneOrMore: Wording = silent(say`one or more ${lands('one_or_more', true)}`.is(() => undefined));
-const batch: Phrase<Subject> = topical(say`${oneOrMore} ${plural(selection)}`.is((members) => ({ class: members })));
-
-/** The words for a role that is left out, and so matches anything. */
-function unspecified(text: string, like: Subject): Phrase<undefined> {
-  const said = after(words(text, undefined), (context) => ({
-    ...context,
-    topic: { subject: like, kind: 'permanent', plural: text.startsWith('one or more'), zone: 'battlefield' },
-  }));
-  return text.startsWith('one or more') ? say`${silent(said)} ${lands('one_or_more', true)}`.is(() => undefined) : said;
-}
-
-function anything(word: string): Phrase<undefined> {
-  return oneOf(unspecified(`one or more ${word}s`, { class: 'any' }), unspecified(`a ${word}`, { class: 'any' }));
-}
-
-/** In "enters or dies", the second verb has the subject of the first. */
-const sameDoer: Phrase<Subject> = only(
-  ({ link }) => link === 'and',
-  convert<null, Subject>(words('', null), { read: (_, { doer }) => doer.subject, print: () => null }),
-);
-
-function subjectIn(setting: Setting, word: string): Phrase<Role> {
-  const said = oneOf<Role>(anything(word), batch, hinted('point', someone));
-  return oneOf<Role>(sameDoer, within({ setting }, leading(said)));
-}
-
-function objectIn(setting: Setting, word: string): Phrase<Role> {
-  return aside(within({ setting }, oneOf<Role>(anything(word), batch, something)));
-}
-
-const subject = subjectIn('battlefield', 'object');
-const permanent = objectIn('battlefield', 'object');
-const card = objectIn('cards', 'card');
-const spell = objectIn('battlefield', 'spell');
-const other = aside(something);
-
-const player: Phrase<EventPattern['player']> = oneOf<EventPattern['player']>(
-  sameDoer,
-  leading(
-    oneOf<EventPattern['player']>(
-      unspecified('a player', { class: 'player' }),
-      after(words('an opponent', 'opponent'), (context) => ({
-        ...context,
-        topic: { subject: { class: 'opponent' }, kind: 'player', plural: false, zone: 'battlefield' },
-      })),
-      someone,
-    ),
-  ),
-);
-
-const controlled = optional(table({ you: 'you control', opponent: 'an opponent controls' }));
-const anySource = within({ setting: 'sources' }, other);
-
-const cause: Phrase<Details> = oneOf<Details>(
-  say`a spell or ability ${controlled}`.is((source_controller) => ({ source_controller })),
-  say`${anySource} ${controlled}`.is((source, source_controller) => ({ source, source_controller })),
-);
-const namedCause = prefer<Details>((details) => Object.keys(details).length > 0, cause);
-
-/** Whatever an event's own phrase leaves unsaid. */
-const besides: Phrase<Details> = oneOf<Details>(
-  words('', {}),
-  say`${optional(say`from ${anyZone}`.is((zone) => zone))} ${optional(say`into ${anyZone}`.is((zone) => zone))} ${optional(
-    say`by the action of ${oneOf<'opponent' | Subject>(words('an opponent', 'opponent'), other)}`.is((who) => who),
-  )} ${oneOf<Details>(
-    words('', {}),
-    say`because of ${cause}`.is((said) => said),
-  )}`.is((from, to, player, said) => ({ ...said, from, to, player })),
-);
+import { anyStep, beginning } from './step.ts';
 
 type Core = Phrase<EventPattern>;
 
 /** "A card" or "one or more cards", of which the verb says whose they are and where. */
-const cards: Phrase<Filter> = leading(
-  within(
-    { setting: 'cards' },
-    oneOf(
-      after(
-        say`${oneOrMore} ${plural(noun)}`.is((filter) => filter),
-        (context) => ({ ...context, topic: { ...context.topic, plural: true } }),
-      ),
-      after(
-        say`a ${singular(noun)}`.is((filter) => filter),
-        (context) => ({ ...context, topic: { ...context.topic, plural: false } }),
-      ),
-    ),
-  ),
-);
-const origin = oneOf(
-  words('from anywhere', undefined),
-  say`from ${anyZone}`.is((zone) => zone),
-);
+const cards: Phrase<Filter> = leading(within({ setting: 'cards' }, instances));
+const origin = oneOf(words('from anywhere', undefined), say`from ${anyZone}`.same());
 const notThis = prefer<Role>((said) => said !== 'this', subject);
 
 const zoneChange: Core = oneOf<EventPattern>(
@@ -161,18 +90,15 @@ const zoneChange: Core = oneOf<EventPattern>(
 /** A player does something to an object. */
 function deed(event: EventKind, verb: string, what: Phrase<Role>): Core {
   const does = silent(words(verb, undefined));
-  const causes =
-    say`${leading(after(namedCause, (context) => ({ ...context, topic: { ...context.topic, plural: false } })))} cause<s>`.is(
-      (said) => said,
-    );
-  const whom = oneOf<EventPattern['player']>(words('a player', undefined), words('an opponent', 'opponent'), other);
   return oneOf<EventPattern>(
-    say`${causes} ${whom} to ${silent(within({ infinitive: true }, does))} ${what}`.is((said, player, subject) => ({
-      event,
-      player,
-      subject,
-      ...said,
-    })),
+    say`${causer} cause<s> ${whom} to ${silent(within({ infinitive: true }, does))} ${what}`.is(
+      (said, player, subject) => ({
+        event,
+        player,
+        subject,
+        ...said,
+      }),
+    ),
     say`${player} ${does} ${what} ${besides}`.is((player, subject, more) => ({ event, player, subject, ...more })),
   );
 }
@@ -186,11 +112,7 @@ function does(event: EventKind, text: string): Core {
 }
 
 const manaAbility = optional(oneOf(words("that's a mana ability", true), words("that isn't a mana ability", false)));
-const tokens: Phrase<Filter | undefined> = oneOf<Filter | undefined>(
-  anything('token'),
-  say`${oneOrMore} ${plural(noun)}`.is((filter) => filter),
-  say`a ${singular(noun)}`.is((filter) => filter),
-);
+const tokens = oneOf<Filter | undefined>(anything('token'), instances);
 
 const playerEvent: Core = oneOf<EventPattern>(
   deed('sacrifice', 'sacrifice<s>', objectIn('battlefield', 'permanent')),
@@ -205,7 +127,7 @@ const playerEvent: Core = oneOf<EventPattern>(
     token,
     ...more,
   })),
-  say`${player} activate<s> an ability ${optional(say`of ${other}`.is((said) => said))} ${manaAbility} ${besides}`.is(
+  say`${player} activate<s> an ability ${optional(say`of ${other}`.same())} ${manaAbility} ${besides}`.is(
     (player, subject, mana_ability, more) => ({ event: 'activate', player, subject, mana_ability, ...more }),
   ),
   does('gain_life', 'gain<s> life'),
@@ -223,16 +145,11 @@ export const damageSource: Phrase<Details> = oneOf<Details>(
   say`${anySource} ${controlled}`.is((source, source_controller) => ({ source, source_controller })),
 );
 const dealer = subjectIn('sources', 'source');
-const toWhat = optional(say`to ${aside(oneOf(batch, something))}`.is((said) => said));
-const byWhat = oneOf<Details>(
-  words('', {}),
-  say`by ${damageSource}`.is((said) => said),
-);
+const toWhat = optional(say`to ${aside(oneOf(batch, something))}`.same());
+const byWhat = oneOf<Details>(words('', {}), say`by ${damageSource}`.same());
 const counterOf = oneOf(
-  say`${oneOrMore} ${optional(counterKind)} counters are`.is((kind) => kind),
-  say`a ${optional(counterKind)} counter ${wording(['is', 'would be'], ({ mood }) => Number(mood === 'would'))}`.is(
-    (kind) => kind,
-  ),
+  say`${oneOrMore} ${optional(counterKind)} counters are`.same(),
+  say`a ${optional(counterKind)} counter ${wording(['is', 'would be'], ({ mood }) => Number(mood === 'would'))}`.same(),
 );
 
 const objectEvent: Core = oneOf<EventPattern>(
@@ -259,9 +176,12 @@ const objectEvent: Core = oneOf<EventPattern>(
     subject,
     ...more,
   })),
-  say`${subject} become<s> attached ${optional(say`to ${other}`.is((said) => said))} ${besides}`.is(
-    (subject, source, more) => ({ event: 'attach', subject, source, ...more }),
-  ),
+  say`${subject} become<s> attached ${optional(say`to ${other}`.same())} ${besides}`.is((subject, source, more) => ({
+    event: 'attach',
+    subject,
+    source,
+    ...more,
+  })),
   say`${subject} become<s> the target of ${cause}`.is((subject, said) => ({ event: 'target', subject, ...said })),
   happens('target', subject, 'become<s> a target'),
   say`${subject} attack<s> ${optional(other)} ${besides}`.is((subject, source, more) => ({
@@ -276,60 +196,10 @@ const objectEvent: Core = oneOf<EventPattern>(
     source,
     ...more,
   })),
-  say`${subject} become<s> blocked ${optional(say`by ${other}`.is((said) => said))} ${besides}`.is(
-    (subject, source, more) => ({ event: 'blocked', subject, source, ...more }),
-  ),
-  say`${subjectIn('battlefield', 'permanent or player')} <is|are|be> dealt ${combat} damage ${besides}`.is(
-    (subject, combat, more) => ({ event: 'damage', subject, combat, ...more }),
-  ),
-);
-
-const stepName: Phrase<Step> = table<Step>({
-  untap: 'untap step',
-  upkeep: 'upkeep',
-  draw: 'draw step',
-  main1: '[first|precombat] main phase',
-  begin_combat: 'combat',
-  declare_attackers: 'declare attackers step',
-  declare_blockers: 'declare blockers step',
-  first_strike_damage: 'first-strike damage step',
-  combat_damage: 'combat damage step',
-  end_combat: 'end of combat step',
-  main2: '[second|postcombat] main phase',
-  end: 'end step',
-  cleanup: 'cleanup step',
-});
-const anyStep = oneOf<Step | undefined>(words('step', undefined), stepName);
-
-const isNext = ({ mood }: { readonly mood: string }): boolean => mood === 'next';
-const activePlayer = oneOf<EventPattern['player']>(words("each opponent's", 'opponent'), aside(possessive));
-const whoseStep: Phrase<EventPattern['player']> = oneOf<EventPattern['player']>(
-  only(
-    isNext,
-    oneOf<EventPattern['player']>(
-      words('the next', undefined),
-      say`${whose} next`.is((who) => who),
-    ),
-  ),
-  only(
-    (context) => !isNext(context),
-    oneOf<EventPattern['player']>(words("[each|each player's|the]", undefined), activePlayer),
-  ),
-);
-
-const beginning: Core = oneOf<EventPattern>(
-  only(
-    (context) => !isNext(context),
-    say`at the beginning of combat on ${activePlayer} turn`.is((player) => ({
-      event: 'step',
-      step: 'begin_combat',
-      player,
-    })),
-  ),
-  say`at the beginning of ${whoseStep} ${anyStep} ${besides}`.is((player, step, more) => ({
-    event: 'step',
-    step,
-    player,
+  say`${subject} become<s> blocked ${optional(say`by ${other}`.same())} ${besides}`.is((subject, source, more) => ({
+    event: 'blocked',
+    subject,
+    source,
     ...more,
   })),
 );

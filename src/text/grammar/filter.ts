@@ -86,7 +86,7 @@ function relation(verb: string): Phrase<'opponent' | Subject> {
   return oneOf<'opponent' | Subject>(
     prefer((_, { hints }) => hints.collective === true, words(`your opponents ${verb.replace('<s>', '')}`, 'opponent')),
     words(`an opponent ${verb.replace('<s>', 's')}`, 'opponent'),
-    embedded(say`${someDoer} ${said}`.is((player) => player)),
+    embedded(say`${someDoer} ${said}`.same()),
   );
 }
 
@@ -110,8 +110,8 @@ const modifier: Phrase<Filter> = oneOf<Filter>(
   say`without ${keywordName}`.is((keyword) => ({ not: { keyword } })),
 );
 
-const possessions = say`with ${conjoined(possession)}`.is((filter) => filter);
-const traits = say`that ${relative(conjoined(trait))}`.is((filter) => filter);
+const possessions = say`with ${conjoined(possession)}`.same();
+const traits = say`that ${relative(conjoined(trait))}`.same();
 
 // "Noncreature, nonland card".
 const adjectiveLink = oneOf<unknown>(
@@ -122,9 +122,10 @@ const adjectiveLink = oneOf<unknown>(
   between(''),
 );
 
-const parts: Phrase<NounParts> = say`${optional(
-  series(adjective, adjectiveLink),
-)} ${head} ${optional(series(oneOf(modifier, place, possessions, traits)))}`.is((adjectives, head, modifiers) => ({
+const before = optional(series(adjective, adjectiveLink));
+const behind = optional(series(oneOf(modifier, place, possessions, traits)));
+
+const parts: Phrase<NounParts> = say`${before} ${head} ${behind}`.is((adjectives, head, modifiers) => ({
   adjectives,
   head,
   modifiers,

@@ -10,7 +10,7 @@ import { keywordCost } from './cost.ts';
 import { keyword } from './forward.ts';
 import { color } from './lexicon.ts';
 import { sources } from './rule.ts';
-import { selection } from './subject.ts';
+import { selection } from './selection.ts';
 
 const quality: Phrase<CharacteristicFilter> = defaulting<CharacteristicFilter>(
   oneOf<CharacteristicFilter>(

@@ -8,7 +8,7 @@ import { contains, isFields, merge, sameValue, without } from '../kit/data.ts';
 import { list } from '../kit/list.ts';
 import type { Phrase } from '../kit/phrase.ts';
 import { hinted, within } from '../kit/scope.ts';
-import { say, words } from '../kit/template.ts';
+import { say, wording, words } from '../kit/template.ts';
 import { aside, its } from './agreement.ts';
 import { pump } from './amount.ts';
 import { becomes, becoming, gains, LISTS, subtypeFamily } from './becoming.ts';
@@ -23,7 +23,7 @@ import { patient } from './subject.ts';
 const granted = grants(({ doer }) => (doer.kind.includes(' ') ? 'permanent' : doer.kind));
 
 const predicate: Phrase<Modification> = oneOf<Modification>(
-  say`get<s> ${pump}`.is((change) => change),
+  say`get<s> ${pump}`.same(),
   say`${gains} ${granted}`.is((gain) => ({ gain })),
   say`lose<s> all ${subtypeFamily} types and abilities`.is((remove_all) => ({
     subtypes: { remove_all },
@@ -106,6 +106,8 @@ const playable = oneOf(
 );
 const cards = prefer((ref, context) => describe({ ref }, context).plural, named);
 
+const thoseCards = wording(['it', 'they'], ({ topic }) => Number(topic.plural));
+
 const permission: Phrase<Changed> = oneOf<Changed>(
   say`you may cast spells from among ${cards} ${free}`.is((ref, free) => ({
     subject: { ref },
@@ -119,7 +121,7 @@ const permission: Phrase<Changed> = oneOf<Changed>(
     subject,
     change: { rules: [{ rule: 'may_play', free }] },
   })),
-  say`you may cast ${castable} as though [it|they] had flash`.is((subject) => ({
+  say`you may cast ${castable} as though ${thoseCards} had flash`.is((subject) => ({
     subject,
     change: { rules: [{ rule: 'instant_timing' }] },
   })),

@@ -11,7 +11,8 @@ import { it } from './agreement.ts';
 import { backTo, into, ownersLibrary, type Placement } from './destination.ts';
 import { object } from './forward.ts';
 import { remainder, remember, self } from './mention.ts';
-import { patient, topical } from './subject.ts';
+import { topical } from './selection.ts';
+import { patient } from './subject.ts';
 
 export type Moved = Placement & { readonly subject: Subject };
 
@@ -48,7 +49,7 @@ const onward: Phrase<Placement> = oneOf<Placement>(
     position: 'shuffled',
     random_order,
   })),
-  say`put<s> ${it} ${into}`.is((where) => where),
+  say`put<s> ${it} ${into}`.same(),
 );
 
 /** Moves whatever `what` names. */

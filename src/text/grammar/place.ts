@@ -42,7 +42,7 @@ export const place: Phrase<Filter> = oneOf<Filter>(
   say`${inOrFrom} ${whose} ${ownedZone}`.is((owner, zone) => ({ zone, owner })),
   say`${inOrFrom} ${article} ${nouns(OWNED_ZONES)}`.is((zone) => ({ zone })),
   say`${inOrFrom} exile`.is(() => ({ zone: 'exile' })),
-  say`${embedded(say`${doer} own<s>`.is((owner) => owner))} ${inOrFrom} exile`.is((owner) => ({
+  say`${embedded(say`${doer} own<s>`.same())} ${inOrFrom} exile`.is((owner) => ({
     zone: 'exile',
     owner,
   })),

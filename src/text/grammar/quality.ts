@@ -97,7 +97,7 @@ function verb(text: string): Wording {
 
 const instance: Phrase<Filter> = oneOf<Filter>(
   say`${article} ${subtype}`.is((subtype) => ({ subtype })),
-  say`${article} ${noun}`.is((filter) => filter),
+  say`${article} ${noun}`.same(),
 );
 
 /** Verb phrases for the fields that have no place before or after a noun. */
@@ -117,9 +117,9 @@ function qualityOf(polarity: Polarity): Phrase<Filter> {
   const is = verb(polarity.is);
   return oneOf<Filter>(
     traitOf(polarity),
-    say`${is} ${adjective}`.is((filter) => filter),
-    say`${verb(polarity.has)} ${possession}`.is((filter) => filter),
-    say`${is} ${instance}`.is((filter) => filter),
+    say`${is} ${adjective}`.same(),
+    say`${verb(polarity.has)} ${possession}`.same(),
+    say`${is} ${instance}`.same(),
   );
 }
 

@@ -23,7 +23,7 @@ import { defining } from './variable.ts';
 type Outcome = Omit<Replacement, 'when' | 'if' | 'optional'>;
 
 const wouldHappen: Phrase<EventPattern> =
-  say`${opening('stop')} ${within({ mood: 'would' }, event)} ${opening('stop')}`.is((said) => said);
+  say`${opening('stop')} ${within({ mood: 'would' }, event)} ${opening('stop')}`.same();
 
 /** The object of the event. An instant or sorcery goes by its name. */
 const replaced: Phrase<Subject> = after(
@@ -59,7 +59,7 @@ const outcome: Phrase<Outcome> = convert<readonly Outcome[], Outcome>(list(part)
   print: (said) => singleFields(said, ['first', 'prevent', 'amount', 'redirect', 'move', 'enters', 'instead']),
 });
 
-const proviso = optional(say`and ${condition}`.is((said) => said));
+const proviso = optional(say`and ${condition}`.same());
 const choice = flag('if you choose');
 
 /** What follows "if" or "the next time". */
@@ -77,11 +77,11 @@ const conditional: Phrase<Replacement> = oneOf<Replacement>(
 
 type Damage = Omit<EventPattern, 'event' | 'combat'>;
 
-const damageTo = optional(say`to ${aside(group)}`.is((subject) => subject));
+const damageTo = optional(say`to ${aside(group)}`.same());
 const damageBy = oneOf<Damage>(
   words('', {}),
   say`by ${within({ setting: 'sources' }, group)}`.is((source) => ({ source })),
-  say`by ${damageSource}`.is((said) => said),
+  say`by ${damageSource}`.same(),
 );
 
 const damage: Phrase<EventPattern> = say`${combat} damage that would be dealt ${damageTo} ${damageBy}`.is(
@@ -93,7 +93,7 @@ const prevention: Phrase<Replacement> = say`prevent all ${damage}`.is((when) => 
 const unless = optional(
   oneOf<Condition>(
     say`unless ${condition}`.is((not) => ({ not })),
-    say`if ${condition}`.is((said) => said),
+    say`if ${condition}`.same(),
   ),
 );
 
@@ -116,15 +116,12 @@ export const replacement: Phrase<Replacement> = defining(
     entering,
     prevention,
     say`as ${event}, ${branch}`.is((when, first) => ({ when, first })),
-    say`if ${conditional}`.is((said) => said),
+    say`if ${conditional}`.same(),
   ),
 );
 
-const shield: Phrase<Amount | undefined> = optional(say`, for the next ${numeral} damage only`.is((amount) => amount));
-const lead = oneOf<Duration>(
-  say`${limitedDuration},`.is((until) => until),
-  words('', 'indefinitely'),
-);
+const shield: Phrase<Amount | undefined> = optional(say`, for the next ${numeral} damage only`.same());
+const lead = oneOf<Duration>(say`${limitedDuration},`.same(), words('', 'indefinitely'));
 
 /** One that a resolving effect creates. */
 export const replaceEffect: Phrase<Effect> = oneOf<Effect>(

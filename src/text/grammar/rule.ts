@@ -21,15 +21,9 @@ const exception: Phrase<Filter> = oneOf<Filter>(
 /** "Red sources", "artifacts". */
 export const sources: Phrase<CharacteristicFilter> = within({ setting: 'sources' }, plural(noun));
 
-const blockers: Phrase<number> = oneOf(
-  words('one creature', 1),
-  say`${cardinal} creatures`.is((count) => count),
-);
+const blockers: Phrase<number> = oneOf(words('one creature', 1), say`${cardinal} creatures`.same());
 const additional = (what: string): Phrase<number> =>
-  oneOf(
-    words(`an additional ${what}`, 1),
-    say`${cardinal} additional ${silent(words(`${what}s`, undefined))}`.is((count) => count),
-  );
+  oneOf(words(`an additional ${what}`, 1), say`${cardinal} additional ${silent(words(`${what}s`, undefined))}`.same());
 
 const eachCombat = thisTurnOr(words('each combat', undefined));
 
@@ -40,7 +34,7 @@ const combatRule: Phrase<Rule> = oneOf<Rule>(
     rule: 'cant_be_blocked',
     by: { type: 'creature', not },
   })),
-  say`can't be blocked ${optional(say`by ${creatures}`.is((by) => by))}`.is((by) => ({ rule: 'cant_be_blocked', by })),
+  say`can't be blocked ${optional(say`by ${creatures}`.same())}`.is((by) => ({ rule: 'cant_be_blocked', by })),
   say`can't be blocked by more than ${blockers}`.is((max) => ({ rule: 'blocker_count', max })),
   say`can't be blocked ${thisTurn} except by ${cardinal} or more creatures`.is((min) => ({
     rule: 'blocker_count',
@@ -78,7 +72,7 @@ const objectRule: Phrase<Rule> = oneOf<Rule>(
   say`can't have ${its} damage prevented`.is(() => ({ rule: 'damage_cant_be_prevented' })),
   prefer((_, { doer }) => doer.kind === 'player', words("can't get counters", { rule: 'cant_get_counters' })),
   say`can't have counters put on ${them}`.is(() => ({ rule: 'cant_get_counters' })),
-  say`can't be the ${targets} of spells or abilities ${byOpponents} ${optional(say`from ${sources}`.is((from) => from))}`.is(
+  say`can't be the ${targets} of spells or abilities ${byOpponents} ${optional(say`from ${sources}`.same())}`.is(
     (by, from) => ({ rule: 'cant_be_targeted', by, from }),
   ),
   say`can't be enchanted or equipped by ${sources}`.is((by) => ({ rule: 'cant_be_attached', by })),

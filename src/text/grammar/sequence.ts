@@ -101,15 +101,12 @@ export const runOn: Phrase<readonly Effect[]> = oneOf(
 );
 
 /** For a nesting that one sentence cannot hold. */
-export const block: Phrase<readonly Effect[]> = say`do the following: “ ${opening('stop')} ${paragraph} . ”`.is(
-  (all) => all,
-);
+export const block: Phrase<readonly Effect[]> = say`do the following: “ ${opening('stop')} ${paragraph} . ”`.same();
 
 /** One sentence, which may end in a compound effect. */
-export const branch: Phrase<readonly Effect[]> = say`${opening('stop')} ${oneOf(series(effect, inlineLink), block)}`.is(
-  (all) => all,
-);
+export const branch: Phrase<readonly Effect[]> =
+  say`${opening('stop')} ${oneOf(series(effect, inlineLink), block)}`.same();
 
 /** One sentence of simple effects, so that an "otherwise" after it is not mistaken for an inner one's. */
 export const closedBranch: Phrase<readonly Effect[]> =
-  say`${opening('stop')} ${oneOf(series(clause, inlineLink), block)}`.is((all) => all);
+  say`${opening('stop')} ${oneOf(series(clause, inlineLink), block)}`.same();

@@ -45,11 +45,12 @@ const damage: Phrase<Effect> = defaulting<Effect>(
   () => ({ source: 'this' }),
 );
 
+const portion: Phrase<Effect> = say`${dealt}`.is((said) => ({ do: 'damage', ...said }));
+
 /** "Deals 3 damage to target player and 1 damage to each creature": one event. */
-export const sharedDamage: Phrase<Effect> = say`${constant(source, 'this')} deal<s> ${several(
-  say`${dealt}`.is((said) => ({ do: 'damage', ...said })),
-  and,
-)}`.is((effects) => ({ do: 'together', effects }));
+export const sharedDamage: Phrase<Effect> = say`${constant(source, 'this')} deal<s> ${several(portion, and)}`.is(
+  (effects) => ({ do: 'together', effects }),
+);
 
 const fight: Phrase<Effect> = oneOf<Effect>(
   say`${doer} fight<s> each other`.is((subject) => ({ do: 'fight', subject })),
@@ -57,7 +58,7 @@ const fight: Phrase<Effect> = oneOf<Effect>(
 );
 
 const player = prefer((subject, context) => describe(subject, context).kind === 'player', doer);
-const counters = say`${counterKind} counter(s)`.is((counter) => counter);
+const counters = say`${counterKind} counter(s)`.same();
 
 /** A player gets and loses counters, where a permanent has them put on it. */
 export const playerCounters: Phrase<Effect> = oneOf<Effect>(

@@ -1,152 +1,20 @@
-import {
-  DEFAULT_TARGET_NAME,
-  type Quantity,
-  type Selection,
-  type Selector,
-  type Subject,
-  type TargetSubject,
-} from '../../language/axes.ts';
+import { DEFAULT_TARGET_NAME, type Selector, type Subject } from '../../language/axes.ts';
 import { listOf } from '../../language/vocabulary.ts';
-import {
-  describe,
-  forgetEach,
-  introduce,
-  introduceEach,
-  referentOf,
-  SPELL_OR_ABILITY,
-  USUAL_WAYS,
-} from '../discourse.ts';
-import { convert, defaulting, oneOf, only, optional, prefer, spelled, unprinted, unread } from '../kit/choice.ts';
+import { describe, introduceEach, referentOf, SPELL_OR_ABILITY } from '../discourse.ts';
+import { oneOf, only, prefer, spelled, unprinted, unread } from '../kit/choice.ts';
 import type { Context } from '../kit/context.ts';
 import { contains, isFields } from '../kit/data.ts';
 import { list, oneOrMore } from '../kit/list.ts';
 import type { Phrase, Wording } from '../kit/phrase.ts';
-import { after, around, hinted, within } from '../kit/scope.ts';
+import { after, hinted } from '../kit/scope.ts';
 import { constant, say, silent, wording, words } from '../kit/template.ts';
-import { aside, leading, plural, singular, they } from './agreement.ts';
-import { count, type Measure, measured, ranged } from './amount.ts';
-import { union } from './filter.ts';
-import { doer, doers, group, noun, object, possessive, someDoer, something } from './forward.ts';
-import { cardinal, nouns } from './lexicon.ts';
-import { type Case, mention, named, naming, remainder, remember, self } from './mention.ts';
+import { aside, leading, plural, singular } from './agreement.ts';
+import { doer, doers, group, object, possessive, someDoer, something } from './forward.ts';
+import { type Case, mention, named, remainder, remember, self } from './mention.ts';
+import { choice, top } from './picking.ts';
 import { ownedZone } from './place.ts';
-
-/** Notes what the phrase stands for, so that later words can agree with it. */
-export function topical<T extends Subject>(phrase: Phrase<T>, isPlural?: boolean): Phrase<T> {
-  return after(phrase, (context, subject) => {
-    const topic = describe(subject, context);
-    return { ...context, topic: isPlural === undefined ? topic : { ...topic, plural: isPlural } };
-  });
-}
-
-const players = nouns(['player', 'opponent']);
-const selector: Phrase<Selector> = oneOf<Selector>(players, noun);
-
-/** Without its determiner: "player or planeswalker". */
-export const selection: Phrase<Selection> = oneOf<Selection>(
-  selector,
-  oneOrMore(list(oneOf<Selector>(selector, unread(words('you', 'you'))), union)),
-  unread(words('creature(s), player(s), or planeswalker(s)', 'any')),
-);
-
-const separate = hinted('collective', selection, () => false);
-
-const targeted: Phrase<Selection> = oneOf<Selection>(
-  say`other target ${noun}`.is((filter) => ({ ...filter, except_this: true })),
-  words('target(s)', 'any'),
-  say`target ${separate}`.is((target) => target),
-);
-
-const oneTarget: Phrase<TargetSubject> = oneOf<TargetSubject>(
-  words('any target', { target: 'any' }),
-  say`another target ${singular(noun)}`.is((filter) => ({ target: { ...filter, except_this: true } })),
-  say`target ${singular(separate)}`.is((target) => ({ target })),
-);
-
-const targetGroup: Phrase<TargetSubject> = oneOf<TargetSubject>(
-  oneTarget,
-  ranged(targeted, (count, target) => ({ target, count })),
-  say`${count} ${plural(targeted)}`.is((count, target) => ({ target, count })),
-);
-
-const perPlayer = around(targetGroup, (outer) => introduceEach(outer, { class: 'player' }), forgetEach);
-
-const repeatedGroup: Phrase<TargetSubject> = say`${perPlayer} for each ${singular(players)}`.is((each, for_each) => ({
-  ...each,
-  for_each,
-}));
-
-const target: Phrase<Subject> = naming<TargetSubject>(
-  () => DEFAULT_TARGET_NAME,
-  oneOf<TargetSubject>(
-    targetGroup,
-    // Unless it speaks of that player, "for each opponent" would be read as a count.
-    convert<TargetSubject, TargetSubject>(repeatedGroup, {
-      read: (said) => (contains(said, (node) => node === 'each') ? said : undefined),
-      print: (said) => said,
-    }),
-    unread(repeatedGroup),
-  ),
-  (context, subject, ref) => {
-    const topic = { ...describe(subject, context), subject: { ref } };
-    return { ...introduce(context, { ...topic, ways: USUAL_WAYS }), topic };
-  },
-);
-
-const PICKED: Measure = { figures: 'words', forEach: true, equal: 'a number of' };
-
-/** Things that a player picks: "a creature", "up to two land cards". */
-export function picked<T, R extends { readonly count?: Quantity }>(
-  what: Phrase<T>,
-  build: (count: Quantity, said: T) => R,
-): Phrase<R> {
-  return defaulting<R>(oneOf(ranged(what, build), measured(PICKED, what, build)), (said) => ({ count: 1, ...said }));
-}
-
-const chooser: Phrase<Subject | 'random'> = oneOf<Subject | 'random'>(
-  words('at random', 'random'),
-  say`of ${aside(possessive)} choice`.is((player) => player),
-);
-
-const among = defaulting(
-  oneOf<Subject & { readonly count?: Quantity }>(
-    say`${cardinal} of ${named}`.is((count, among) => ({ choose: { type: 'any', among }, count })),
-    ranged(
-      say`of ${named}`.is((name) => name),
-      (count, among) => ({ choose: { type: 'any', among }, count }),
-    ),
-  ),
-  () => ({ count: 1 }),
-);
-
-const choice: Phrase<Subject> = topical(
-  oneOf<Subject>(
-    among,
-    say`${picked(separate, (count, choose) => ({ choose, count }))} ${optional(chooser)}`.is((chosen, by) => ({
-      ...chosen,
-      by,
-    })),
-  ),
-);
-
-const ownLibrary = oneOf<Subject | undefined>(
-  only(({ actor }) => actor === 'you', words('your library', undefined)),
-  only(({ actor }) => actor !== 'you', words('their library', undefined)),
-  say`${aside(possessive)} library`.is((owner) => owner),
-);
-const reach: Wording = wording(['reach', 'reveal', 'exile', 'mill', 'reveals', 'exiles'], () => 0);
-
-const top: Phrase<Subject> = topical(
-  oneOf<Subject>(
-    say`the top card of ${ownLibrary}`.is((of) => ({ top: 1, of })),
-    say`all but the bottom card of ${ownLibrary}`.is((of) => ({ top: { all_but: 1 }, of })),
-    say`all but the bottom ${cardinal} cards of ${ownLibrary}`.is((all_but, of) => ({ top: { all_but }, of })),
-    say`cards from the top of ${ownLibrary} until ${they} ${reach} a ${within({ setting: 'cards' }, singular(noun))}`.is(
-      (of, until) => ({ top: { until }, of }),
-    ),
-    say`the top ${count} cards of ${ownLibrary}`.is((top, of) => ({ top, of })),
-  ),
-);
+import { selector, separate, topical } from './selection.ts';
+import { target } from './target.ts';
 
 const attachedAs: Wording = silent({
   print: (_, context) => ({ words: context.voice.attached, context }),
@@ -200,10 +68,10 @@ function classOf(member: Phrase<Selector>, isPlural?: boolean): Phrase<Subject> 
   );
 }
 
-const eachMember: Phrase<Selector> = say`each ${singular(collective)}`.is((member) => member);
+const eachMember: Phrase<Selector> = say`each ${singular(collective)}`.same();
 const everyMember: Phrase<Selector> = oneOf<Selector>(
   words('your opponents', 'opponent'),
-  say`all ${plural(collective)}`.is((member) => member),
+  say`all ${plural(collective)}`.same(),
 );
 const bareMember: Phrase<Selector> = oneOf<Selector>(words('your opponents', 'opponent'), plural(collective));
 
@@ -243,10 +111,12 @@ const owners = wording(['owner', 'owners'], ({ topic }) => Number(topic.plural))
 const plainPossessive: Phrase<Subject> = oneOf<Subject>(
   topical(words('your', 'you')),
   mention('possessive'),
-  say`${oneOf<Subject>(role, prefer(isShort, target), each)} ['s|']`.is((owner) => owner),
+  say`${oneOf<Subject>(role, prefer(isShort, target), each)} ['s|']`.same(),
 );
 
-const relation: Phrase<Subject> = topical(
+const isMany = (subject: Subject, context: Context): boolean => describe(subject, context).plural;
+
+const relation: Phrase<Subject> = after(
   oneOf<Subject>(
     // Who targets is who controls the spell or ability.
     only(
@@ -256,9 +126,12 @@ const relation: Phrase<Subject> = topical(
     ),
     say`${plainPossessive} ${controllers}`.is((controller_of) => ({ controller_of })),
     say`${plainPossessive} ${owners}`.is((owner_of) => ({ owner_of })),
-    say`the [controller|controllers] of ${object}`.is((controller_of) => ({ controller_of })),
-    say`the [owner|owners] of ${object}`.is((owner_of) => ({ owner_of })),
+    say`the controllers of ${prefer(isMany, object)}`.is((controller_of) => ({ controller_of })),
+    say`the controller of ${object}`.is((controller_of) => ({ controller_of })),
+    say`the owners of ${prefer(isMany, object)}`.is((owner_of) => ({ owner_of })),
+    say`the owner of ${object}`.is((owner_of) => ({ owner_of })),
   ),
+  (context, player) => ({ ...context, topic: { ...describe(player, context), plural: context.topic.plural } }),
 );
 
 function individual(as: Case): Phrase<Subject> {
@@ -269,11 +142,7 @@ const asSubject = individual('subject');
 const asObject = individual('object');
 
 possessive.define(
-  oneOf<Subject>(
-    plainPossessive,
-    say`${relation} 's`.is((owner) => owner),
-    unread(say`${oneOf(asObject, choice)} 's`.is((owner) => owner)),
-  ),
+  oneOf<Subject>(plainPossessive, say`${relation} ['s|']`.same(), unread(say`${oneOf(asObject, choice)} 's`.same())),
 );
 object.define(oneOf<Subject>(asObject, choice, wholeZone, eachPlayer, all, each, unprinted(bare)));
 group.define(oneOf<Subject>(asObject, bare, all, each, unread(choice)));
@@ -298,7 +167,7 @@ export const recipient: Phrase<Subject> = patient(
   oneOf<Subject>(
     prefer<Subject>(
       (subject, context) => describe(subject, context).plural && isFields(subject) && !('class' in subject),
-      say`each of ${oneOf(asObject, choice)}`.is((subject) => subject),
+      say`each of ${oneOf(asObject, choice)}`.same(),
     ),
     asObject,
     choice,

@@ -41,7 +41,7 @@ export const variable: Phrase<Amount> = {
 type Definition = Context['variables'][number];
 
 const definition: Phrase<Definition> = say`${letter} is ${value}`.is((name, amount) => [name, amount]);
-const definitions: Phrase<readonly Definition[]> = oneOf(say`, where ${list(definition)}`.is((all) => all));
+const definitions: Phrase<readonly Definition[]> = oneOf(say`, where ${list(definition)}`.same());
 
 function substitute<T>(said: T, meanings: readonly Definition[]): T {
   return rewrite(

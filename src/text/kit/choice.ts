@@ -146,7 +146,11 @@ export function defaulting<T extends object>(phrase: Phrase<T>, defaults: (value
 export function prefer<T>(test: (value: NoInfer<T>, context: Context) => boolean, phrase: Phrase<T>): Phrase<T> {
   return {
     ...phrase,
-    print: (value, context) => (test(trusted(value), context) ? phrase.print(value, context) : null),
+    print(value, context) {
+      // A field that is left out reaches the test only if the phrase allows for that.
+      if (value === undefined && !phrase.print(value, context)) return null;
+      return test(trusted(value), context) ? phrase.print(value, context) : null;
+    },
   };
 }
 

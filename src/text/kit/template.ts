@@ -13,6 +13,8 @@ type Values<S extends readonly unknown[]> = S extends readonly [infer First, ...
 export interface Template<V extends readonly unknown[]> {
   /** Gives the value that the words stand for. It is called once, with holes, so it may only place its arguments. */
   is<const T>(build: (...slots: V) => T): Phrase<T>;
+  /** For words around one slot, which stand for that slot's own value. */
+  same(): Phrase<V[0]>;
 }
 
 /** Fixed words, with their variants. */
@@ -130,7 +132,7 @@ function template<V extends readonly unknown[]>(
     const phrase = phrases[index];
     return phrase ? [...literals(text), { phrase, slot: 'silent' in phrase ? null : slots++ }] : literals(text);
   });
-  return { is: (build) => rule(parts, slots, trusted(build)) };
+  return { is: (build) => rule(parts, slots, trusted(build)), same: () => rule(parts, slots, (value) => value) };
 }
 
 /**

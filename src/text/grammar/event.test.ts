@@ -1,0 +1,112 @@
+import { describe, expect, it } from 'vitest';
+import { bear, expectText } from '../../../tests/support/text-fixtures.ts';
+import type { Replacement } from '../../language/ability.ts';
+import type { Subject } from '../../language/axes.ts';
+import { EVENT_KINDS, type EventPattern } from '../../language/event.ts';
+
+const creature: Subject = { class: { type: 'creature' } };
+
+const TRIGGERS: [string, EventPattern][] = [
+  ['When this creature leaves the battlefield', { event: 'move', subject: 'this', from: 'battlefield' }],
+  [
+    'Whenever one or more creatures die',
+    { event: 'move', subject: creature, from: 'battlefield', to: 'graveyard', one_or_more: true },
+  ],
+  [
+    'Whenever a creature is destroyed because of a spell or ability you control',
+    { event: 'destroy', subject: creature, source_controller: 'you' },
+  ],
+  ['Whenever you sacrifice a creature', { event: 'sacrifice', player: 'you', subject: creature }],
+  ['Whenever a player discards a land card', { event: 'discard', subject: { class: { type: 'land', zone: 'hand' } } }],
+  ['Whenever an opponent mills one or more cards', { event: 'mill', player: 'opponent', one_or_more: true }],
+  ['Whenever you draw a card', { event: 'draw', player: 'you' }],
+  ['Whenever a spell is countered', { event: 'counter' }],
+  ['Whenever an opponent plays a land', { event: 'play', player: 'opponent', subject: { class: { type: 'land' } } }],
+  [
+    'Whenever you create a creature token',
+    { event: 'create', player: 'you', token: { type: 'creature', token: true } },
+  ],
+  [
+    'Whenever a red source deals noncombat damage to you',
+    { event: 'damage', source: { class: { type: 'any', color: 'red' } }, subject: 'you', combat: false },
+  ],
+  ['Whenever an opponent gains life', { event: 'gain_life', player: 'opponent' }],
+  ['Whenever you lose life', { event: 'lose_life', player: 'you' }],
+  ['Whenever this creature becomes tapped', { event: 'tap', subject: 'this' }],
+  ['Whenever this creature becomes untapped', { event: 'untap', subject: 'this' }],
+  ['Whenever a creature transforms', { event: 'transform', subject: creature }],
+  ['Whenever a +1/+1 counter is put on this creature', { event: 'put_counters', counter: '+1/+1', subject: 'this' }],
+  [
+    'Whenever one or more counters are removed from this creature',
+    { event: 'remove_counters', subject: 'this', one_or_more: true },
+  ],
+  [
+    'Whenever an Aura becomes attached to this creature',
+    { event: 'attach', subject: { class: { type: 'permanent', subtype: 'Aura' } }, source: 'this' },
+  ],
+  [
+    'Whenever a player casts a multicolored spell',
+    { event: 'cast', subject: { class: { type: 'any', color: 'multicolored', zone: 'stack' } } },
+  ],
+  [
+    "Whenever you activate an ability that isn't a mana ability",
+    { event: 'activate', player: 'you', mana_ability: false },
+  ],
+  ['Whenever a creature becomes the target of a spell or ability', { event: 'target', subject: creature }],
+  ['Whenever a creature attacks you', { event: 'attack', subject: creature, source: 'you' }],
+  ['Whenever this creature blocks a creature', { event: 'block', subject: 'this', source: creature }],
+  ['Whenever this creature becomes blocked', { event: 'blocked', subject: 'this' }],
+  ["At the beginning of each opponent's draw step", { event: 'step', step: 'draw', player: 'opponent' }],
+  ['Whenever you scry', { event: 'scry', player: 'you' }],
+  ['Whenever an opponent shuffles a library', { event: 'shuffle', player: 'opponent' }],
+  ['Whenever a player loses the game', { event: 'lose_game' }],
+];
+
+describe('every event has words', () => {
+  it.each(TRIGGERS)('%s', (text, when) =>
+    expectText(bear({ kind: 'triggered', when, effects: [{ do: 'scry', amount: 1 }] }), `${text}, scry 1.`),
+  );
+
+  it('no kind of event is left out of this table', () => {
+    expect(new Set(TRIGGERS.map(([, { event }]) => event))).toEqual(new Set(EVENT_KINDS));
+  });
+});
+
+describe('every part of a replacement has words', () => {
+  const hurt: EventPattern = { event: 'damage', subject: 'you' };
+  it.each<[string, Replacement]>([
+    ['If you would be dealt damage, prevent 1 of that damage.', { when: hurt, prevent: 1 }],
+    [
+      'If you would be dealt damage, that damage is dealt to this creature instead if you choose.',
+      { when: hurt, redirect: 'this', optional: true },
+    ],
+    [
+      'If you would gain life, the amount is twice that amount instead.',
+      { when: { event: 'gain_life', player: 'you' }, amount: { of: 'event', times: 2 } },
+    ],
+    [
+      'If a creature would die, exile it instead.',
+      { when: { event: 'move', subject: creature, from: 'battlefield', to: 'graveyard' }, move: { to: 'exile' } },
+    ],
+    [
+      "Creatures enter tapped unless it's your turn.",
+      {
+        when: { event: 'move', subject: creature, to: 'battlefield' },
+        enters: { tapped: true },
+        if: { not: { turn: 'you' } },
+      },
+    ],
+    [
+      'As this creature enters, mill a card.',
+      { when: { event: 'move', subject: 'this', to: 'battlefield' }, first: [{ do: 'mill', amount: 1 }] },
+    ],
+    [
+      'If you would draw a card, scry 2 instead.',
+      { when: { event: 'draw', player: 'you' }, instead: [{ do: 'scry', amount: 2 }] },
+    ],
+    [
+      'If you would begin your draw step, skip that instead.',
+      { when: { event: 'step', step: 'draw', player: 'you' }, instead: [] },
+    ],
+  ])('%s', (text, replacement) => expectText(bear({ kind: 'replacement', ...replacement }), text));
+});

@@ -1,0 +1,64 @@
+// Subjects that are picked as an effect happens: by a player's choice, or from the top of a library.
+import type { Quantity, Subject } from '../../language/axes.ts';
+import { defaulting, oneOf, only, optional } from '../kit/choice.ts';
+import type { Phrase, Wording } from '../kit/phrase.ts';
+import { within } from '../kit/scope.ts';
+import { say, wording, words } from '../kit/template.ts';
+import { aside, singular, they } from './agreement.ts';
+import { count, type Measure, measured, ranged } from './amount.ts';
+import { noun, possessive } from './forward.ts';
+import { cardinal } from './lexicon.ts';
+import { named } from './mention.ts';
+import { separate, topical } from './selection.ts';
+
+const PICKED: Measure = { figures: 'words', forEach: true, equal: 'a number of' };
+
+/** Things that a player picks: "a creature", "up to two land cards". */
+export function picked<T, R extends { readonly count?: Quantity }>(
+  what: Phrase<T>,
+  build: (count: Quantity, said: T) => R,
+): Phrase<R> {
+  return defaulting<R>(oneOf(ranged(what, build), measured(PICKED, what, build)), (said) => ({ count: 1, ...said }));
+}
+
+const chooser: Phrase<Subject | 'random'> = oneOf<Subject | 'random'>(
+  words('at random', 'random'),
+  say`of ${aside(possessive)} choice`.same(),
+);
+
+const among = defaulting(
+  oneOf<Subject & { readonly count?: Quantity }>(
+    say`${cardinal} of ${named}`.is((count, among) => ({ choose: { type: 'any', among }, count })),
+    ranged(say`of ${named}`.same(), (count, among) => ({ choose: { type: 'any', among }, count })),
+  ),
+  () => ({ count: 1 }),
+);
+
+export const choice: Phrase<Subject> = topical(
+  oneOf<Subject>(
+    among,
+    say`${picked(separate, (count, choose) => ({ choose, count }))} ${optional(chooser)}`.is((chosen, by) => ({
+      ...chosen,
+      by,
+    })),
+  ),
+);
+
+const ownLibrary = oneOf<Subject | undefined>(
+  only(({ actor }) => actor === 'you', words('your library', undefined)),
+  only(({ actor }) => actor !== 'you', words('their library', undefined)),
+  say`${aside(possessive)} library`.same(),
+);
+const reach: Wording = wording(['reach', 'reveal', 'exile', 'mill', 'reveals', 'exiles'], () => 0);
+
+export const top: Phrase<Subject> = topical(
+  oneOf<Subject>(
+    say`the top card of ${ownLibrary}`.is((of) => ({ top: 1, of })),
+    say`all but the bottom card of ${ownLibrary}`.is((of) => ({ top: { all_but: 1 }, of })),
+    say`all but the bottom ${cardinal} cards of ${ownLibrary}`.is((all_but, of) => ({ top: { all_but }, of })),
+    say`cards from the top of ${ownLibrary} until ${they} ${reach} a ${within({ setting: 'cards' }, singular(noun))}`.is(
+      (of, until) => ({ top: { until }, of }),
+    ),
+    say`the top ${count} cards of ${ownLibrary}`.is((top, of) => ({ top, of })),
+  ),
+);

@@ -1,0 +1,54 @@
+import { describe, expect, it } from 'vitest';
+import { bear, sorcery } from '../../tests/support/text-fixtures.ts';
+import { readText } from './index.ts';
+
+describe('reading', () => {
+  it("takes older wording, the card's name and reminder text", () => {
+    expect(
+      readText('Reach (It can block fliers.)\nWhen Test Bear enters the battlefield, you draw a card.', bear()),
+    ).toEqual({
+      ok: true,
+      abilities: [
+        'reach',
+        {
+          kind: 'triggered',
+          when: { event: 'move', subject: 'this', to: 'battlefield' },
+          effects: [{ do: 'draw', amount: 1 }],
+        },
+      ],
+    });
+  });
+
+  it("makes one ability of a spell's paragraphs", () => {
+    const effects = [
+      { do: 'scry', amount: 1 },
+      { do: 'draw', amount: 1 },
+    ];
+    expect(readText('Scry 1.\nDraw a card.', sorcery())).toEqual({ ok: true, abilities: [{ kind: 'spell', effects }] });
+  });
+
+  it('finds no abilities in no text', () => {
+    expect(readText('', bear())).toEqual({ ok: true, abilities: [] });
+  });
+
+  it('names the phrase where it stopped', () => {
+    expect(readText('Flying\n{T}: Draw a card, then juggle three creatures. Scry 1.', bear())).toEqual({
+      ok: false,
+      stoppedAt: 'juggle three creatures.',
+      line: '{T}: Draw a card, then juggle three creatures. Scry 1.',
+    });
+  });
+
+  it('refuses a text with words left over', () => {
+    expect(readText('Draw a card twice.', sorcery())).toMatchObject({ ok: false, stoppedAt: 'twice.' });
+  });
+
+  it('refuses a pronoun that points at nothing', () => {
+    expect(readText('Destroy it.', sorcery()).ok).toBe(false);
+  });
+
+  it('fails at the end of a long, ambiguous text without trying every way to read it', () => {
+    const sentence = 'You may tap target artifact or creature you control and draw a card for each land and creature. ';
+    expect(readText(`${sentence.repeat(30)}Juggle.`, sorcery())).toMatchObject({ ok: false, stoppedAt: 'Juggle.' });
+  });
+});
