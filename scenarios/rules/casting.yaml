@@ -1501,3 +1501,28 @@ steps:
   - resolve: all
   - expect:
       Gain Watcher: { power: 2, toughness: 2 }
+---
+name: An ability that is used once each turn, granted twice, is used twice
+why: CR 113.2c and 602.5c
+cards:
+  - name: Once Banner
+    cost: "{0}"
+    types: [enchantment]
+    abilities:
+      - kind: static
+        subject: { class: { type: creature, controller: you } }
+        change:
+          gain:
+            - { kind: activated, cost: { mana: "{0}" }, effects: [{ do: gain_life, amount: 1 }], once_each_turn: true }
+players:
+  A:
+    battlefield: [2 Once Banner, { card: Walking Corpse, as: corpse }]
+  B: {}
+steps:
+  - { by: A, activate: corpse, ability: 1 }
+  - resolve: all
+  - refuse: { by: A, activate: corpse, ability: 1 }
+  - { by: A, activate: corpse, ability: 2 }
+  - resolve: all
+  - expect:
+      A: { life: 22 }

@@ -804,3 +804,28 @@ steps:
   - { by: B, concede: true }
   - expect:
       courser: { power: 3, toughness: 3 }
+---
+name: A state-based action that is replaced without end is a draw
+why: CR 104.4b and 704.3
+cards:
+  - name: Stubborn Bear
+    cost: "{0}"
+    types: [creature]
+    power: 2
+    toughness: 2
+    abilities: [{ kind: replacement, when: { event: destroy, subject: this }, instead: [{ do: tap, subject: this }] }]
+  - name: Deal Two
+    cost: "{0}"
+    colors: [red]
+    types: [instant]
+    abilities: [{ kind: spell, effects: [{ do: damage, amount: 2, subject: { target: any } }] }]
+players:
+  A:
+    battlefield: [Stubborn Bear]
+  B:
+    hand: [Deal Two]
+steps:
+  - { by: B, cast: Deal Two, targets: [Stubborn Bear] }
+  - resolve: all
+  - expect:
+      winner: draw

@@ -1216,3 +1216,33 @@ steps:
   - resolve: all
   - expect:
       corpse: { zone: battlefield }
+---
+name: A permanent's own ability transforms it only if it has not transformed since
+why: CR 701.27f
+cards:
+  - name: Day Face
+    cost: "{2}"
+    types: [creature]
+    power: 1
+    toughness: 1
+    abilities: [{ kind: activated, cost: { mana: "{0}" }, effects: [{ do: transform, subject: this }] }]
+    back:
+      name: Night Face
+      types: [creature]
+      power: 4
+      toughness: 4
+      abilities: [flying, { kind: activated, cost: { mana: "{0}" }, effects: [{ do: transform, subject: this }] }]
+players:
+  A:
+    battlefield: [{ card: Day Face, as: face }]
+  B: {}
+steps:
+  - { by: A, activate: face }
+  - { by: A, activate: face }
+  - resolve: all
+  - expect:
+      face: { name: Night Face }
+  - { by: A, activate: face }
+  - resolve: all
+  - expect:
+      face: { name: Day Face }

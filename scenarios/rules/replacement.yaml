@@ -2129,3 +2129,71 @@ steps:
   - expect:
       ogre: { zone: exile }
       A: { life: 24 }
+---
+name: A drawn card can be sent elsewhere
+why: CR 614.1a and 121.1
+cards:
+  - name: Draws to Exile
+    cost: "{0}"
+    types: [enchantment]
+    abilities: [{ kind: replacement, when: { event: draw, player: you }, move: { to: exile } }]
+  - { name: Draw Two, cost: "{0}", types: [instant], abilities: [{ kind: spell, effects: [{ do: draw, amount: 2 }] }] }
+players:
+  A:
+    battlefield: [Draws to Exile]
+    library: [{ card: Forest, as: forest }, { card: Island, as: island }, { card: Swamp, as: swamp }]
+    hand: [Draw Two]
+  B: {}
+steps:
+  - { by: A, cast: Draw Two }
+  - resolve: all
+  - expect:
+      A: { hand: 0, exile: [Forest, Island] }
+---
+name: Scrying can be replaced by something else, so that nothing is looked at
+why: CR 614.6 and 701.22a
+cards:
+  - name: Draws for Scrying
+    cost: "{0}"
+    types: [enchantment]
+    abilities:
+      - { kind: replacement, when: { event: scry, player: you }, instead: [{ do: draw, amount: { of: event } }] }
+  - { name: Scry Two, cost: "{0}", types: [instant], abilities: [{ kind: spell, effects: [{ do: scry, amount: 2 }] }] }
+players:
+  A:
+    battlefield: [Draws for Scrying]
+    library: [{ card: Forest, as: forest }, { card: Island, as: island }, { card: Swamp, as: swamp }]
+    hand: [Scry Two]
+  B: {}
+steps:
+  - { by: A, cast: Scry Two }
+  - resolve: all
+  - expect:
+      question: none
+      A: { hand: [Forest, Island] }
+---
+name: Scrying can be made deeper
+why: CR 614.1a and 701.22a
+cards:
+  - name: Deeper Scrying
+    cost: "{0}"
+    types: [enchantment]
+    abilities:
+      - { kind: replacement, when: { event: scry, player: you }, amount: { of: sum, amounts: [{ of: event }, 1] } }
+  - { name: Scry Two, cost: "{0}", types: [instant], abilities: [{ kind: spell, effects: [{ do: scry, amount: 2 }] }] }
+players:
+  A:
+    battlefield: [Deeper Scrying]
+    library:
+      - { card: Forest, as: forest }
+      - { card: Island, as: island }
+      - { card: Swamp, as: swamp }
+      - { card: Mountain, as: mountain }
+    hand: [Scry Two]
+  B: {}
+steps:
+  - { by: A, cast: Scry Two }
+  - resolve: all
+  - { by: A, answer: [swamp] }
+  - expect:
+      A: { library: [Forest, Island, Mountain, Swamp] }

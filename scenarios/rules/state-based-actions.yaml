@@ -597,3 +597,30 @@ steps:
   - resolve: all
   - expect:
       winner: A
+---
+name: World permanents that arrive together all go
+why: CR 704.5k
+cards:
+  - { name: Old World, cost: "{0}", supertypes: [world], types: [enchantment] }
+  - { name: New World, cost: "{0}", supertypes: [world], types: [enchantment] }
+  - name: Return All
+    cost: "{0}"
+    types: [instant]
+    abilities:
+      - kind: spell
+        effects:
+          - do: move
+            subject: { class: { type: permanent, zone: graveyard } }
+            to: battlefield
+            enters: { under: owner }
+players:
+  A:
+    graveyard: [Old World, New World]
+    hand: [Return All]
+  B: {}
+steps:
+  - { by: A, cast: Return All }
+  - resolve: all
+  - expect:
+      Old World: { zone: graveyard }
+      New World: { zone: graveyard }

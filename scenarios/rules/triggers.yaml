@@ -2006,3 +2006,61 @@ steps:
   - resolve: all
   - expect:
       A: { life: 23 }
+---
+name: A trigger that happens once each turn, granted twice, happens twice
+why: CR 113.2c
+cards:
+  - name: Once Greeter Banner
+    cost: "{0}"
+    types: [enchantment]
+    abilities:
+      - kind: static
+        subject: { class: { type: creature, controller: you } }
+        change:
+          gain:
+            - kind: triggered
+              when: { event: gain_life, player: you }
+              effects: [{ do: put_counters, counter: +1/+1, amount: 1, subject: this }]
+              once_each_turn: true
+  - name: Gain Three
+    cost: "{0}"
+    types: [instant]
+    abilities: [{ kind: spell, effects: [{ do: gain_life, amount: 3 }] }]
+players:
+  A:
+    battlefield: [2 Once Greeter Banner, { card: Walking Corpse, as: corpse }]
+    hand: [2 Gain Three]
+  B: {}
+steps:
+  - { by: A, cast: Gain Three }
+  - resolve: all
+  - expect:
+      corpse: { power: 4, toughness: 4 }
+  - { by: A, cast: Gain Three }
+  - resolve: all
+  - expect:
+      corpse: { power: 4, toughness: 4 }
+---
+name: An Aura's trigger on its creature's death finds the Aura in the graveyard
+why: CR 603.6e
+cards:
+  - name: Returning Aura
+    cost: "{0}"
+    types: [enchantment]
+    subtypes: [Aura]
+    abilities:
+      - { kind: enchant, what: { type: creature } }
+      - kind: triggered
+        when: { event: move, subject: attached, from: battlefield, to: graveyard }
+        effects: [{ do: move, subject: this, to: hand }]
+players:
+  A:
+    battlefield: [{ card: Walking Corpse, as: corpse }, { card: Returning Aura, attached_to: corpse }]
+  B:
+    battlefield: [Mountain]
+    hand: [Shock]
+steps:
+  - { by: B, cast: Shock, targets: [corpse] }
+  - resolve: all
+  - expect:
+      A: { hand: [Returning Aura], graveyard: [Walking Corpse] }

@@ -3,6 +3,7 @@ import { runAttack } from './combat/attack.ts';
 import { runBlock } from './combat/block.ts';
 import { runCombatDamage } from './combat/damage.ts';
 import { PAUSE, Refusal } from './decision/ask.ts';
+import { runLookAtTop } from './effects/library-verbs.ts';
 import { runEffects } from './effects/run.ts';
 import { runBatch, runRepeat } from './events/propose.ts';
 import { runActivate } from './stack/activate.ts';
@@ -33,6 +34,8 @@ function runFrame(world: World, frame: Frame): unknown {
       return runEffects(world, frame);
     case 'repeat':
       return runRepeat(world, frame);
+    case 'look_at_top':
+      return runLookAtTop(world, frame);
     case 'turn':
       return runTurn(world);
     case 'end_step':

@@ -154,9 +154,13 @@ export function eventsOf(world: World, effect: EffectOf<EventVerb>, part: Part):
         zoneChange(verb, object, object.piece.kind === 'ability' ? 'nowhere' : 'graveyard', actor, cause),
       );
     }
+    case 'transform':
+      // A permanent's own ability does not turn it back (CR 701.27f).
+      return objectsIn(world, things)
+        .filter(({ id, faceSince }) => id !== scope.source || scope.since === 0 || faceSince < scope.since)
+        .map((object) => newEvent('transform', object.id, controllerOf(world, object), cause));
     case 'tap':
-    case 'untap':
-    case 'transform': {
+    case 'untap': {
       const verb = effect.do;
       return objectsIn(world, things).map((object) => newEvent(verb, object.id, controllerOf(world, object), cause));
     }

@@ -82,14 +82,9 @@ export function delay(world: World, { when, effects, until, repeats }: EffectOf<
   const expiry = expiryOf(world, until, scope);
   if (expiry === null) return;
   const ability: TriggeredAbility = { kind: 'triggered', when, effects };
-  addLasting(world, {
-    kind: 'delayed',
-    timestamp: nextTimestamp(world.state),
-    scope,
-    expiry,
-    ability,
-    repeats: repeats ?? false,
-  });
+  const own = copyScope(scope);
+  own.since = nextTimestamp(world.state);
+  addLasting(world, { kind: 'delayed', timestamp: own.since, scope: own, expiry, ability, repeats: repeats ?? false });
 }
 
 /** CR 603.12 */
@@ -100,6 +95,7 @@ export function triggerReflexively(
   subject: Entity = NONE,
 ): void {
   const own = copyScope(scope);
+  own.since = 0;
   if (subject !== NONE)
     own.occasion = { subjects: [subject], player: scope.controller, source: scope.source, amount: 1 };
   trigger(world, { kind: 'triggered', when: [], effects }, own);

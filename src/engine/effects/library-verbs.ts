@@ -3,23 +3,25 @@ import type { Filter } from '../../language/axes.ts';
 import { asking, group, putInOrder, select } from '../decision/ask.ts';
 import type { SelectGroup } from '../decision/decision.ts';
 import { zoneChange } from '../events/placement.ts';
-import { amountOf, fits } from '../query/evaluate.ts';
+import { propose } from '../events/propose.ts';
+import { fits } from '../query/evaluate.ts';
 import { rangeOf } from '../query/quantity.ts';
 import { type GameEvent, newEvent, PLAINLY } from '../state/event.ts';
-import { NONE, type ObjectId, type Seat } from '../state/ids.ts';
-import { causeOf, type Scope } from '../state/scope.ts';
+import type { FrameOf } from '../state/frame.ts';
+import type { ObjectId, Seat } from '../state/ids.ts';
+import type { Scope } from '../state/scope.ts';
 import { objectOf, playerOf } from '../state/state.ts';
 import type { World } from '../world.ts';
 import { topOfLibrary } from './event-verbs.ts';
-import type { Part } from './operands.ts';
 
 /** CR 701.22 and 701.25 */
-export function scryOrSurveil(world: World, effect: EffectOf<'scry' | 'surveil'>, { actor, scope }: Part): GameEvent[] {
-  const cause = causeOf(scope);
-  const who = asking(world, actor, cause, effect);
-  const amount = amountOf(world, effect.amount, scope);
+export function runLookAtTop(
+  world: World,
+  { verb, seat: actor, amount, source: cause, report }: FrameOf<'look_at_top'>,
+): void {
+  const who = asking(world, actor, cause, { do: verb, amount });
   const cards = topOfLibrary(world, actor, amount);
-  const picked = select(who, effect.do, group(cards, 0, cards.length));
+  const picked = select(who, verb, group(cards, 0, cards.length));
   const arranged = (position: 'top' | 'bottom', some: readonly ObjectId[]): GameEvent[] =>
     putInOrder(who, position, some, (object) => ({ object })).map((card) => {
       const event = newEvent('arrange', card, actor, cause);
@@ -32,14 +34,15 @@ export function scryOrSurveil(world: World, effect: EffectOf<'scry' | 'surveil'>
     'top',
     cards.filter((card) => !picked.includes(card)),
   );
-  if (effect.do === 'scry')
-    return [...looked, ...kept, ...arranged('bottom', away), newEvent('scry', NONE, actor, cause, amount)];
-  const isKept = ({ subject }: GameEvent): boolean => !picked.includes(subject);
-  return [
-    ...looked.filter(isKept),
-    ...kept,
-    ...away.map((card) => zoneChange('move', objectOf(world.state, card), 'graveyard', actor, cause)),
-  ];
+  const sent =
+    verb === 'scry'
+      ? arranged('bottom', away)
+      : away.map((card) => zoneChange('move', objectOf(world.state, card), 'graveyard', actor, cause));
+  propose(
+    world,
+    [...looked.filter(({ subject }) => verb === 'scry' || !picked.includes(subject)), ...kept, ...sent],
+    report,
+  );
 }
 
 function statesQuality(filter: Filter): boolean {

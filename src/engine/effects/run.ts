@@ -21,7 +21,7 @@ import { makeChoice } from './choose.ts';
 import { eventsOf } from './event-verbs.ts';
 import { continuing, instructions } from './instructions.ts';
 import { beginReplacement, delay, exchangeControl, giveEmblem, modify, triggerReflexively } from './lasting-verbs.ts';
-import { findable, scryOrSurveil } from './library-verbs.ts';
+import { findable } from './library-verbs.ts';
 import { may, WHEN_DONE } from './may.ts';
 import { type Part, partsOf } from './operands.ts';
 
@@ -84,8 +84,23 @@ function act(world: World, effect: Exclude<Effect, ControlEffect>, instruction: 
     case 'draw':
       return draws(world, effect, parts);
     case 'scry':
+      return {
+        events: parts.map(({ actor, scope: own }) =>
+          newEvent('scry', NONE, actor, causeOf(own), amountOf(world, effect.amount, own)),
+        ),
+      };
     case 'surveil':
-      return { events: parts.flatMap((part) => scryOrSurveil(world, effect, part)) };
+      return {
+        frames: (report) =>
+          parts.map(({ actor, scope: own }) => ({
+            kind: 'look_at_top',
+            verb: 'surveil',
+            seat: actor,
+            amount: amountOf(world, effect.amount, own),
+            source: causeOf(own),
+            report,
+          })),
+      };
     case 'search': {
       const find = ({ actor, scope: own }: Part): readonly Entity[] =>
         instruction.picks ??

@@ -74,6 +74,7 @@ function transform(world: World, id: ObjectId): void {
   permanent.transformed = !permanent.transformed;
   permanent.base = (permanent.transformed && card && backOf(card)) || printed;
   permanent.timestamp = timestamp;
+  permanent.faceSince = timestamp;
 }
 
 /** Applies an event that moves nothing and deals no damage. Returns what really happened. */
@@ -168,12 +169,15 @@ function consequences(world: World, done: readonly GameEvent[], to: Report | nul
       arranged,
       arranged.map(({ subject }) => subject),
     );
+  for (const { kind, player, amount, source } of done) {
+    if (kind === 'scry') frames.push({ kind: 'look_at_top', verb: kind, seat: player, amount, source, report: null });
+  }
   const losses = done.filter(({ kind }) => kind === 'lose_game');
   return losses.length > 0 ? [...afterLosses(world, losses), ...frames] : frames;
 }
 
 function hasConsequences({ kind }: GameEvent): boolean {
-  return kind === 'damage' || kind === 'create' || kind === 'arrange' || kind === 'lose_game';
+  return kind === 'damage' || kind === 'create' || kind === 'arrange' || kind === 'scry' || kind === 'lose_game';
 }
 
 const IMPLIED_KINDS = kindBit('attach') | kindBit('shuffle');

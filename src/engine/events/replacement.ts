@@ -12,7 +12,7 @@ import type { Frame } from '../state/frame.ts';
 import { NONE, type Seat } from '../state/ids.ts';
 import { endLasting, setLasting } from '../state/mutation.ts';
 import { copyScope, NOTHING, type Scope } from '../state/scope.ts';
-import { objectOf } from '../state/state.ts';
+import { objectOf, playerOf } from '../state/state.ts';
 import { record } from '../view/log.ts';
 import type { World } from '../world.ts';
 import { isUnpreventable, withOccasion } from './applicable.ts';
@@ -119,6 +119,15 @@ function changeMove(
   }
 }
 
+/** A card that goes somewhere else is not drawn, so the draw becomes a plain move. False if there is no card. */
+function takeTopCard(world: World, draw: Draft<GameEvent>): boolean {
+  draw.kind = 'move';
+  draw.subject = playerOf(world.state, draw.player).library.at(-1) ?? NONE;
+  draw.from = 'library';
+  draw.to = 'hand';
+  return draw.subject !== NONE;
+}
+
 export function applyReplacer(world: World, replacer: Replacer, original: GameEvent): Replaced {
   const { replacement, instance } = replacer;
   const { optional = false, enters, amount, first, instead } = replacement;
@@ -142,7 +151,9 @@ export function applyReplacer(world: World, replacer: Replacer, original: GameEv
   if (replacement.prevent !== undefined || replacement.redirect !== undefined || isShield) {
     return { events: changeDamage(world, replacer, event, scope), ...frames };
   }
-  changeMove(world, replacement, event, scope, copy);
   wearDown(world, replacer, 0);
+  if (event.kind === 'draw' && replacement.move !== undefined && !takeTopCard(world, event))
+    return { events: NOTHING, ...frames };
+  changeMove(world, replacement, event, scope, copy);
   return { events: instead === undefined ? [event] : NOTHING, ...frames };
 }

@@ -4,9 +4,11 @@ import type { EventPattern } from '../../language/event.ts';
 import type { Board, Listener } from '../layers/board.ts';
 import { patternsOf } from '../layers/index-board.ts';
 import { holds } from '../query/evaluate.ts';
+import { abilitiesOf } from '../query/objects.ts';
 import { type GameEvent, kindsOf } from '../state/event.ts';
 import { type Entity, isObject, NONE } from '../state/ids.ts';
 import { editStatus, endLasting } from '../state/mutation.ts';
+import { isUsedUp } from '../state/object.ts';
 import { copyScope, NOTHING, newScope, type Scope } from '../state/scope.ts';
 import { objectOf } from '../state/state.ts';
 import type { World } from '../world.ts';
@@ -49,21 +51,30 @@ function occurrenceKey(pattern: EventPattern, event: GameEvent, index: number): 
 export function trigger(world: World, ability: TriggeredAbility, scope: Scope): boolean {
   if (!holds(world, ability.if, scope)) return false;
   if (ability.once_each_turn) {
-    const { usedThisTurn } = objectOf(world.state, scope.source);
-    if (usedThisTurn.includes(ability)) return false;
-    editStatus(world, scope.source).usedThisTurn = [...usedThisTurn, ability];
+    const source = objectOf(world.state, scope.source);
+    if (isUsedUp(source, ability, abilitiesOf(world, source).triggered)) return false;
+    editStatus(world, source.id).usedThisTurn = [...source.usedThisTurn, ability];
   }
   world.state.triggers.push({ ability, scope });
   world.changed();
   return true;
 }
 
-function scopeFor(base: Scope, first: GameEvent, events: readonly GameEvent[]): Scope {
+function scopeFor(world: World, base: Scope, first: GameEvent, events: readonly GameEvent[]): Scope {
   const scope = copyScope(base);
   const subjects = [...new Set(events.map(({ subject }) => subject))].filter((subject) => subject !== NONE);
   const amount = events.reduce((sum, event) => sum + (event.to === null ? event.amount : 1), 0);
   scope.occasion = { subjects, player: first.player, source: first.source, amount };
   if (first.to !== null) scope.tracked = [...base.tracked, ...subjects.filter(isObject)];
+  // An Aura's trigger also finds the Aura in the graveyard where it is about to go (CR 603.6e).
+  const source = objectOf(world.state, base.source);
+  if (
+    first.from === 'battlefield' &&
+    subjects.includes(source.attachedTo) &&
+    abilitiesOf(world, source).enchant !== null
+  ) {
+    scope.tracked = [...scope.tracked, source.id];
+  }
   scope.applied = NOTHING;
   return scope;
 }
@@ -89,7 +100,7 @@ function notify(world: World, listener: Listener, events: readonly GameEvent[], 
   }
   if (base === null || occurrences === null) return;
   for (const together of occurrences.values()) {
-    if (together[0] === undefined || !trigger(world, ability, scopeFor(base, together[0], together))) continue;
+    if (together[0] === undefined || !trigger(world, ability, scopeFor(world, base, together[0], together))) continue;
     if (delayed === null || delayed.repeats) continue;
     endLasting(world, (lasting) => lasting === delayed);
     return;

@@ -83,7 +83,7 @@ function exileUntil(world: World, object: ObjectId, event: GameEvent, returnsTo:
   });
 }
 
-function relocate(world: World, event: GameEvent, known: LastKnown, defendingPlayer: Seat): ObjectId {
+function relocate(world: World, event: GameEvent, known: LastKnown, defendingPlayer: Seat, now: number): ObjectId {
   const { state } = world;
   const old = objectOf(state, event.subject);
   const { to, from, placement } = event;
@@ -92,6 +92,7 @@ function relocate(world: World, event: GameEvent, known: LastKnown, defendingPla
     return NONE;
   }
   const object = addObject(world, pieceAfter(old, event), to);
+  object.faceSince = now;
   if (to === 'battlefield') enter(world, object, old, event, defendingPlayer);
   else if (to === 'stack') object.controller = event.player;
   else if (object.piece.kind !== 'card') state.ceasing = [...state.ceasing, object.id];
@@ -142,7 +143,10 @@ export function changeZones(world: World, events: readonly GameEvent[]): ObjectI
       defendingPlayer: attacking === NONE || attacking === 'undecided' ? NONE : playerBehind(world, attacking),
     };
   });
-  const arrivals = moves.map(({ event, known, defendingPlayer }) => relocate(world, event, known, defendingPlayer));
+  const now = nextTimestamp(world.state);
+  const arrivals = moves.map(({ event, known, defendingPlayer }) =>
+    relocate(world, event, known, defendingPlayer, now),
+  );
   events.forEach(({ to, placement }, index) => {
     if (to !== 'battlefield') return;
     for (const { change, scope } of placement.changes) {

@@ -12,7 +12,7 @@ import { newEvent } from '../state/event.ts';
 import type { FrameOf } from '../state/frame.ts';
 import { NONE, type ObjectId, type Seat } from '../state/ids.ts';
 import { addObject, editStatus, newPiece } from '../state/mutation.ts';
-import { type GameObject, type TargetGroup, USED_LOYALTY } from '../state/object.ts';
+import { type GameObject, isUsedUp, type TargetGroup, USED_LOYALTY } from '../state/object.ts';
 import { NOTHING, newScope, type Scope } from '../state/scope.ts';
 import { objectOf } from '../state/state.ts';
 import type { World } from '../world.ts';
@@ -31,12 +31,9 @@ export function abilityProposal(seat: Seat, source: ObjectId, ability: Activated
   };
 }
 
-export function activationProblem(
-  world: World,
-  seat: Seat,
-  source: GameObject,
-  ability: ActivatedAbility | undefined,
-): string | null {
+export function activationProblem(world: World, seat: Seat, source: GameObject, index: number): string | null {
+  const { activated } = abilitiesOf(world, source);
+  const ability = activated[index];
   if (ability === undefined) return 'It has no such ability.';
   if (controllerOf(world, source) !== seat) return 'Only its controller can activate it.';
   if (!worksIn(source, ability.zone)) return 'That ability does not work where the card is.';
@@ -46,7 +43,7 @@ export function activationProblem(
   }
   if (loyalty !== undefined && source.history & USED_LOYALTY)
     return 'One of its loyalty abilities has been activated this turn.';
-  if (ability.once_each_turn && source.usedThisTurn.includes(ability))
+  if (ability.once_each_turn && isUsedUp(source, ability, activated.slice(0, index + 1)))
     return 'It can be activated only once each turn.';
   if (tap && (source.tapped || source.zone !== 'battlefield')) return 'It is already tapped.';
   if (tap && isSummoningSick(world, source)) return 'You have not controlled it since your turn began.';
@@ -65,8 +62,10 @@ export function stackAbility(
   scope: Scope,
 ): Scope {
   const object = addObject(world, newPiece(world.state, 'ability', scope.controller, BLANK), 'stack');
-  object.entry = { ability, modes, targets, scope: scopeOnStack(scope, scope.source, object.id) };
-  return object.entry.scope;
+  const own = scopeOnStack(scope, scope.source, object.id);
+  own.since ||= object.timestamp;
+  object.entry = { ability, modes, targets, scope: own };
+  return own;
 }
 
 export function runActivate(world: World, { seat, source: id, ability: index }: FrameOf<'activate'>): void {
@@ -75,7 +74,7 @@ export function runActivate(world: World, { seat, source: id, ability: index }: 
   const source = objectOf(state, id);
   const { activated, mana } = abilitiesOf(world, source);
   const ability = activated[index];
-  if (ability === undefined || activationProblem(world, seat, source, ability) !== null) return;
+  if (ability === undefined || activationProblem(world, seat, source, index) !== null) return;
   const announcement = announce(asking(world, seat, id, null, true), abilityProposal(seat, id, ability));
   const { modes, targets, bill, picks } = announcement;
 

@@ -8,6 +8,7 @@ import { propose } from '../events/propose.ts';
 import { affordableX } from '../mana/payment.ts';
 import { exists } from '../query/objects.ts';
 import { hasRule } from '../query/rules.ts';
+import type { Draft } from '../state/characteristics.ts';
 import { type GameEvent, newEvent } from '../state/event.ts';
 import type { FrameOf } from '../state/frame.ts';
 import { NONE, type ObjectId } from '../state/ids.ts';
@@ -77,7 +78,7 @@ export function announce(who: Asking, proposal: Proposal): Announcement {
   return { modes, targets, bill, picks: choosePayment(world, bill, who.cancellable) };
 }
 
-export function scopeOnStack(scope: Scope, source: ObjectId, entry: ObjectId): Scope {
+export function scopeOnStack(scope: Scope, source: ObjectId, entry: ObjectId): Draft<Scope> {
   const own = copyScope(scope);
   own.source = source;
   own.entry = entry;

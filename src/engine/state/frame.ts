@@ -50,6 +50,14 @@ export type Frame =
   | EffectsFrame
   | BatchFrame
   | { readonly kind: 'repeat'; readonly times: number; readonly event: GameEvent; readonly report: Report | null }
+  | {
+      readonly kind: 'look_at_top';
+      readonly verb: 'scry' | 'surveil';
+      readonly seat: Seat;
+      readonly amount: number;
+      readonly source: ObjectId;
+      readonly report: Report | null;
+    }
   | { readonly kind: 'mulligan'; readonly undecided: readonly Seat[]; readonly taking: readonly Seat[] }
   | { readonly kind: 'bottom'; readonly seat: Seat }
   | { readonly kind: 'turn' }

@@ -69,6 +69,8 @@ export interface GameObject {
   /** Before any continuous effect. */
   readonly controller: Seat;
   readonly timestamp: number;
+  /** When it entered or last transformed. Unlike a timestamp, it is the same for those that did so together. */
+  readonly faceSince: number;
   readonly tapped: boolean;
   readonly faceDown: boolean;
   readonly transformed: boolean;
@@ -108,6 +110,7 @@ export function newObject(id: ObjectId, piece: Piece, zone: Place, timestamp: nu
     base: piece.printed,
     controller: piece.owner,
     timestamp,
+    faceSince: timestamp,
     tapped: false,
     faceDown: false,
     transformed: false,
@@ -135,6 +138,7 @@ export function copyObject(from: GameObject): Draft<GameObject> {
     base: from.base,
     controller: from.controller,
     timestamp: from.timestamp,
+    faceSince: from.faceSince,
     tapped: from.tapped,
     faceDown: from.faceDown,
     transformed: from.transformed,
@@ -152,6 +156,12 @@ export function copyObject(from: GameObject): Draft<GameObject> {
     entry: from.entry,
     departure: from.departure,
   };
+}
+
+/** Each instance of a once-each-turn ability has a use of its own (CR 113.2c). */
+export function isUsedUp({ usedThisTurn }: GameObject, ability: object, instances: readonly object[]): boolean {
+  const countIn = (list: readonly object[]): number => list.filter((each) => each === ability).length;
+  return countIn(usedThisTurn) >= Math.max(1, countIn(instances));
 }
 
 /** A back face has the mana value of its front (CR 712.8e). */

@@ -37,6 +37,8 @@ export interface Scope {
   readonly controller: Seat;
   /** The spell or ability on the stack, if there is one. */
   readonly entry: ObjectId;
+  /** When the ability was put on the stack, or the delayed trigger was created; 0 before then. */
+  readonly since: number;
   readonly x: number;
   readonly each: Entity;
   readonly occasion: Occasion | null;
@@ -55,6 +57,7 @@ export function newScope(source: ObjectId, controller: Seat, x: number): Draft<S
     source,
     controller,
     entry: NONE,
+    since: 0,
     x,
     each: NONE,
     occasion: null,
@@ -70,6 +73,7 @@ export function copyScope(from: Scope): Draft<Scope> {
     source: from.source,
     controller: from.controller,
     entry: from.entry,
+    since: from.since,
     x: from.x,
     each: from.each,
     occasion: from.occasion,

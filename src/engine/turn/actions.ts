@@ -52,7 +52,7 @@ function addActivations(
     const object = objectOf(world.state, source);
     const { activated, mana } = abilitiesOf(world, object);
     activated.forEach((each, ability) => {
-      if (mana.includes(each) === wantsMana && activationProblem(world, seat, object, each) === null)
+      if (mana.includes(each) === wantsMana && activationProblem(world, seat, object, ability) === null)
         actions.push({ kind: 'activate', source, ability });
     });
   }
@@ -95,7 +95,7 @@ export function actionProblem(world: World, seat: Seat, action: Action): string 
     object === undefined || !exists(world, id)
       ? NO_SUCH_OBJECT
       : action.kind === 'activate'
-        ? activationProblem(world, seat, object, abilitiesOf(world, object).activated[action.ability])
+        ? activationProblem(world, seat, object, action.ability)
         : (action.kind === 'play' ? landProblem : castProblem)(world, seat, object);
   // The reason would tell what a hidden card is.
   return problem !== null && object !== undefined && !isVisibleTo(object, seat) ? NO_SUCH_OBJECT : problem;

@@ -7,7 +7,7 @@ import type { World } from '../world.ts';
 const FIRST_LOOK = 16;
 
 /** Everything that could make the game go differently, with ids left out since each lap makes new objects. */
-function positionOf(world: World): string {
+function positionOf(world: World, before: string): string {
   const { state } = world;
   const describe = (id: ObjectId): string => {
     if (isSeat(id)) return `seat ${id}`;
@@ -23,18 +23,18 @@ function positionOf(world: World): string {
     counters,
     [hand, library, graveyard].map((zone) => zone.map(describe)),
   ]);
-  return JSON.stringify([zones, state.stack.map(describe), players, state.random.uses]);
+  return JSON.stringify([before, zones, state.stack.map(describe), players, state.random.uses]);
 }
 
-/** Call before each resolution. Brent's method: the position is kept at powers of two and compared in between. */
-export function isLooping(world: World): boolean {
+/** Brent's method: the position is kept at powers of two and compared in between. */
+export function isLooping(world: World, before: 'resolution' | 'state-based actions'): boolean {
   const { state } = world;
   const { resolutions: earlier, stackSize, position } = state.loop ?? { resolutions: 0, stackSize: 0, position: '' };
-  if (stackSize === state.stack.length && position === positionOf(world)) return true;
+  if (stackSize === state.stack.length && position === positionOf(world, before)) return true;
   const resolutions = earlier + 1;
   const keeps = resolutions >= FIRST_LOOK && (resolutions & (resolutions - 1)) === 0;
   state.loop = keeps
-    ? { resolutions, stackSize: state.stack.length, position: positionOf(world) }
+    ? { resolutions, stackSize: state.stack.length, position: positionOf(world, before) }
     : { resolutions, stackSize, position };
   return false;
 }

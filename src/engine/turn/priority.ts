@@ -27,6 +27,9 @@ export function runSettle(world: World): void {
   clearMarks(world);
   const exiled = orphans(world);
   if (areAny(world, findings)) {
+    // Only a replacement effect can keep them from ending.
+    if (world.board().replaced !== 0 && isLooping(world, 'state-based actions'))
+      state.outcome = { kind: 'draw', reason: 'loop' };
     state.frames.push(SETTLE);
     performStateBasedActions(world, findings, legends);
   } else if (exiled.length > 0) {
@@ -45,7 +48,7 @@ function pass(world: World): void {
     state.priority = nextPlayer(state, state.priority);
     state.frames.push(PRIORITY);
   } else if (state.stack.length === 0) endStep(world, state.step);
-  else if (isLooping(world)) state.outcome = { kind: 'draw', reason: 'loop' };
+  else if (isLooping(world, 'resolution')) state.outcome = { kind: 'draw', reason: 'loop' };
   else {
     givePriority(world);
     state.frames.push({ kind: 'resolve' });

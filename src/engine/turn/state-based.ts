@@ -75,7 +75,7 @@ export function findStateBasedActions(world: World): Findings {
   const events: GameEvent[] = [];
   const unattached: ObjectId[] = [];
   const legends: GameObject[] = [];
-  let newestWorld: GameObject | null = null;
+  const worlds: GameObject[] = [];
   state.players.forEach((player, seat) => {
     const reason = player.lost ? null : reasonToLose(player);
     if (reason !== null) events.push(labelled(newEvent('lose_game', NONE, seat, NONE), reason));
@@ -88,11 +88,12 @@ export function findStateBasedActions(world: World): Findings {
     else if (permanent.attachedTo !== NONE && !canAttach(world, permanent, permanent.attachedTo)) unattached.push(id);
     if (permanent.counters.length > 1) events.push(...annihilating(permanent));
     if (is.supertypes & LEGENDARY) legends.push(permanent);
-    if (is.supertypes & WORLD && fate === null) {
-      // CR 704.5k
-      if (newestWorld !== null) events.push(toGraveyard(world, 'move', newestWorld));
-      newestWorld = permanent;
-    }
+    if (is.supertypes & WORLD && fate === null) worlds.push(permanent);
+  }
+  // CR 704.5k
+  for (const older of worlds) {
+    if (worlds.some((other) => other !== older && other.faceSince >= older.faceSince))
+      events.push(toGraveyard(world, 'move', older));
   }
   return { events, unattached, rivals: rivalsAmong(world, legends) };
 }

@@ -78,6 +78,10 @@ export function checkReplacement(
     const message = `"${when.event}" reports what a player declared, and cannot be replaced.`;
     outer.report('MalformedReplacement', [...path, 'when', 'event'], message, 'Forbid it with a rule in a "change".');
   }
+  if (when.event === 'draw' && when.subject !== undefined) {
+    const message = 'A card that would be drawn has not been seen yet.';
+    outer.report('MalformedPattern', [...path, 'when', 'subject'], message, 'Leave "subject" out.');
+  }
   if (when.one_or_more) {
     const message = 'Events are replaced one at a time.';
     outer.report('MalformedPattern', [...path, 'when', 'one_or_more'], message, 'It is for triggers only.');
