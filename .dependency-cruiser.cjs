@@ -10,10 +10,12 @@ const ARROWS = {
   bots: ['engine'],
   scenario: ['engine', 'catalog'],
   sim: ['bots', 'decks', 'engine', 'catalog'],
+  server: BELOW_THE_TERMINAL,
+  web: ['protocol'],
   terminal: BELOW_THE_TERMINAL,
-  cli: [...BELOW_THE_TERMINAL, 'terminal'],
+  cli: [...BELOW_THE_TERMINAL, 'server', 'terminal'],
 };
-const PORTABLE = ['language', 'text', 'engine', 'bots', 'protocol'];
+const PORTABLE = ['language', 'text', 'engine', 'bots', 'protocol', 'web'];
 
 const inside = (folders) => `^src/(${folders.join('|')})/`;
 
@@ -43,6 +45,16 @@ const rules = [
     to: { dependencyTypes: ['core'] },
   },
   {
+    name: 'the-client-computes-no-rule',
+    comment: 'It takes types from the protocol and the language, and values only from their lists of constants.',
+    from: { path: inside(['web']) },
+    to: {
+      path: inside(['protocol', 'language']),
+      pathNot: '/(wire/version|vocabulary)\\.ts$',
+      dependencyTypesNot: ['type-only'],
+    },
+  },
+  {
     name: 'no-run-time-cycle',
     comment: 'A cycle is allowed only if one of its imports is `import type`.',
     from: {},
@@ -50,8 +62,8 @@ const rules = [
   },
   {
     name: 'only-what-is-shipped',
-    comment: 'The installed package has neither tests, scripts nor development dependencies.',
-    from: {},
+    comment: 'The installed package has neither tests, scripts nor development dependencies. The client is bundled.',
+    from: { pathNot: inside(['web']) },
     to: { pathNot: '^src/', dependencyTypes: ['local', 'npm-dev', 'npm-no-pkg'] },
   },
   { name: 'no-unresolved-import', from: {}, to: { couldNotResolve: true } },

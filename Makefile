@@ -13,6 +13,7 @@ lint: install
 
 types: install
 	$(BIN)/tsc
+	$(BIN)/tsc -p src/web
 
 boundaries: install
 	$(BIN)/depcruise src --output-type err-long

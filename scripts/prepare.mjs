@@ -6,7 +6,13 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const FINGERPRINT = 'dist/.fingerprint';
-const BUILD_SETTINGS = ['package-lock.json', 'tsconfig.json', 'tsconfig.build.json', 'scripts/prepare.mjs'];
+const BUILD_SETTINGS = [
+  'package-lock.json',
+  'tsconfig.json',
+  'tsconfig.build.json',
+  'vite.config.ts',
+  'scripts/prepare.mjs',
+];
 
 function readJson(file) {
   return JSON.parse(readFileSync(file, 'utf8'));
@@ -62,6 +68,7 @@ function build({ bin }, isForced) {
   rmSync('dist', { recursive: true, force: true });
   // Checking types is most of the compiler's time, and is the job of `make verify`.
   run(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.build.json', '--noCheck']);
+  run(process.execPath, ['node_modules/vite/bin/vite.js', 'build']);
   chmodSync(bin.manafold, 0o755);
   writeFileSync(FINGERPRINT, current);
 }

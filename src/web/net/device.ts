@@ -1,0 +1,79 @@
+// What this browser remembers. A browser that refuses storage still plays, and forgets on reload.
+import { useSyncExternalStore } from 'react';
+import type { DeckChoice, Pacing } from '../../protocol/wire/table.ts';
+import { Store } from './store.ts';
+
+const VERSION = 1;
+const MOST_SEATS = 50;
+
+export function readStored<T extends object>(key: string, defaults: T): T {
+  try {
+    const stored = JSON.parse(localStorage.getItem(`manafold.${key}`) ?? 'null');
+    return stored?.version === VERSION ? { ...defaults, ...stored.value } : defaults;
+  } catch {
+    return defaults;
+  }
+}
+
+export function writeStored(key: string, value: object): void {
+  try {
+    localStorage.setItem(`manafold.${key}`, JSON.stringify({ version: VERSION, value }));
+  } catch {
+    // Storage is full or forbidden; the copy in memory serves until the page closes.
+  }
+}
+
+export interface Preferences {
+  readonly name: string;
+  readonly deck: DeckChoice;
+  readonly cardImages: boolean;
+  readonly shortcuts: boolean;
+  /** Carried to each new table. */
+  readonly stops: Pacing['stops'] | null;
+}
+
+const preferences = new Store(
+  readStored<Preferences>('preferences', { name: '', deck: 'random', cardImages: false, shortcuts: true, stops: null }),
+);
+
+export function usePreferences(): Preferences {
+  return useSyncExternalStore(preferences.subscribe, preferences.get);
+}
+
+export function prefer(changes: Partial<Preferences>): void {
+  preferences.set({ ...preferences.get(), ...changes });
+  writeStored('preferences', preferences.get());
+}
+
+export function playerName(): string {
+  return preferences.get().name.trim() || 'Player';
+}
+
+export interface KeptSeat {
+  readonly table: string;
+  readonly token: string;
+  /** Who else is there, for the list of games to return to. */
+  readonly title: string;
+  readonly isOver: boolean;
+}
+
+let seats: readonly KeptSeat[] = [];
+
+/** Latest first. Storage is read each time, since another tab may have taken a seat. */
+export function keptSeats(): readonly KeptSeat[] {
+  return readStored('seats', { seats }).seats;
+}
+
+function setSeats(next: readonly KeptSeat[]): void {
+  const finished = next.filter(({ isOver }) => isOver).slice(MOST_SEATS);
+  seats = next.filter((seat) => !finished.includes(seat));
+  writeStored('seats', { seats });
+}
+
+export function keepSeat(seat: KeptSeat): void {
+  setSeats([seat, ...keptSeats().filter(({ table }) => table !== seat.table)]);
+}
+
+export function dropSeat(table: string): void {
+  setSeats(keptSeats().filter((seat) => seat.table !== table));
+}

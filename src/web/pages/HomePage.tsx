@@ -1,0 +1,93 @@
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { DeckSummary, NewTable } from '../../protocol/wire/http.ts';
+import { Card } from '../card/Card.tsx';
+import { Failure } from '../controls/Failure.tsx';
+import { useGet } from '../net/api.ts';
+import { keptSeats, playerName, usePreferences } from '../net/device.ts';
+import { useSeating } from '../net/seating.ts';
+import { DeckPicker } from './DeckPicker.tsx';
+import { NameField } from './NameField.tsx';
+import { Page } from './Page.tsx';
+
+const MOST_LISTED = 6;
+
+/** The costliest creature of each of three decks. */
+function Showpieces(): ReactNode {
+  const { data: decks } = useGet<DeckSummary[]>('/api/decks');
+  const cards = (decks ?? []).slice(-3).flatMap(({ cards: all }) =>
+    all
+      .map(({ card }) => card)
+      .filter(({ types, text }) => types.includes('creature') && text.length > 0)
+      .sort((a, b) => b.manaValue - a.manaValue)
+      .slice(0, 1),
+  );
+  return (
+    <div className="showpieces" aria-hidden="true">
+      {[...new Map(cards.map((card) => [card.name, card])).values()].map((card) => (
+        <Card key={card.name} face={card} />
+      ))}
+    </div>
+  );
+}
+
+function OpenGames(): ReactNode {
+  const seats = keptSeats()
+    .filter(({ isOver }) => !isOver)
+    .slice(0, MOST_LISTED);
+  if (seats.length === 0) return null;
+  return (
+    <section className="column">
+      <h2 className="eyebrow">Return to a game</h2>
+      <ul className="row">
+        {seats.map(({ table, title }) => (
+          <li key={table}>
+            <Link href={`/t/${table}`} className="button">
+              {title}
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function HomePage(): ReactNode {
+  const { deck } = usePreferences();
+  const { create, isBusy, failure } = useSeating();
+  const start = (other: NewTable['others'][number]): void =>
+    create({
+      name: playerName(),
+      deck,
+      others: [other],
+      options: { access: 'invitation', clockMinutes: null, undo: true },
+    });
+  return (
+    <Page title="">
+      <section className="hero">
+        <div className="column">
+          <h1>Take a seat.</h1>
+          <p className="lead">Magic with every rule enforced, in your browser. No account, and nothing to install.</p>
+          <div className="row">
+            <button
+              type="button"
+              className="button primary large"
+              disabled={isBusy}
+              onClick={() => start({ kind: 'bot', bot: 'heuristic', deck: 'random' })}
+            >
+              Play a bot
+            </button>
+            <button type="button" className="button large" disabled={isBusy} onClick={() => start({ kind: 'person' })}>
+              Play a friend
+            </button>
+          </div>
+          <Failure of={failure} />
+          <NameField />
+        </div>
+        <Showpieces />
+      </section>
+      <OpenGames />
+      <DeckPicker />
+    </Page>
+  );
+}

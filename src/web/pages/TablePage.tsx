@@ -1,0 +1,92 @@
+import { type ReactNode, useEffect, useMemo, useRef, useState, useSyncExternalStore } from 'react';
+import type { StateMessage } from '../../protocol/wire/messages.ts';
+import { Connection, type Send } from '../net/connection.ts';
+import { dropSeat, keepSeat, keptSeats, playerName, usePreferences } from '../net/device.ts';
+import { LiveGame } from '../table/LiveGame.tsx';
+import { Refusal } from '../table/Refusal.tsx';
+import { Notice, Page } from './Page.tsx';
+import { Doorway, WaitingRoom } from './WaitingRoom.tsx';
+
+interface Keys {
+  readonly token?: string;
+  readonly invite?: string;
+  readonly watch?: string;
+}
+
+/** Keys travel after the #, which a browser sends to no server. A seat that this browser holds outranks an invitation. */
+function keysFor(table: string): Keys {
+  const link = new URLSearchParams(location.hash.slice(1));
+  const [seat, invite, watch] = ['seat', 'invite', 'watch'].map((name) => link.get(name) ?? undefined);
+  if (watch !== undefined) return { watch };
+  return { token: seat ?? keptSeats().find((kept) => kept.table === table)?.token, invite };
+}
+
+/** Keeps this device's list of games true, and brings its stops to a new table. */
+function useKeptSeat(state: StateMessage | null, token: string | undefined, send: Send): void {
+  const { stops } = usePreferences();
+  const hasSentStops = useRef(false);
+  const { table, you = null } = state ?? {};
+  const others = table?.seats
+    .flatMap(({ name, kind }, seat) => (kind === 'empty' || seat === you?.seat ? [] : [name]))
+    .join(', ');
+  const [id, status] = [table?.id, table?.status];
+  useEffect(() => {
+    if (id !== undefined && token !== undefined)
+      keepSeat({
+        table: id,
+        token,
+        title: others ? `Against ${others}` : 'Waiting for players',
+        isOver: status === 'finished',
+      });
+  }, [id, token, others, status]);
+  useEffect(() => {
+    if (you === null || hasSentStops.current) return;
+    hasSentStops.current = true;
+    if (stops !== null && JSON.stringify(stops) !== JSON.stringify(you.pacing.stops))
+      send({ type: 'pacing', pacing: { ...you.pacing, stops } });
+  }, [you, stops, send]);
+}
+
+export function TablePage({ id }: { id: string }): ReactNode {
+  const [keys, setKeys] = useState(() => keysFor(id));
+  const accessKey = keys.token ?? keys.invite ?? keys.watch;
+  const connection = useMemo(() => new Connection(id, accessKey, playerName()), [id, accessKey]);
+  useEffect(() => {
+    connection.open();
+    return () => connection.close();
+  }, [connection]);
+  const snapshot = useSyncExternalStore(connection.subscribe, connection.get);
+  const { state, rejection, isOnline } = snapshot;
+  const { send } = connection;
+  useKeptSeat(state, keys.token, send);
+  useEffect(() => {
+    if (rejection?.code === 'not_found' && keys.token !== undefined) dropSeat(id);
+  }, [rejection, keys, id]);
+
+  if (rejection !== null) return <Notice title="This table cannot be opened">{rejection.message}</Notice>;
+  if (state === null) {
+    return (
+      <Page title="">
+        <p className="quiet" role="status">
+          Connecting to the table…
+        </p>
+      </Page>
+    );
+  }
+  const { game, table, you } = state;
+  return (
+    <>
+      {game !== null && <LiveGame snapshot={snapshot} state={state} game={game} accessKey={accessKey} send={send} />}
+      {game === null && you !== null && <WaitingRoom table={table} you={you} chat={snapshot.chat} send={send} />}
+      {game === null && you === null && (
+        <Doorway state={state} invite={keys.invite} onSeated={({ token }) => setKeys({ token })} />
+      )}
+      {!isOnline && (
+        <p className="offline" role="alert">
+          The connection is lost. Your game is kept; reconnecting…
+        </p>
+      )}
+      <Refusal of={snapshot.refusal} />
+    </>
+  );
+}

@@ -1,0 +1,50 @@
+import type { ReactNode } from 'react';
+import type { WireView } from '../../../protocol/wire/view.ts';
+import { Card } from '../../card/Card.tsx';
+import { ManaText } from '../../card/Mana.tsx';
+import { conditionOf } from '../../card/words.ts';
+import { useAttention } from './attention.ts';
+
+interface InspectionProps {
+  readonly view: WireView;
+  readonly id: number;
+  readonly whyNot: Readonly<Record<string, string>>;
+}
+
+/** The whole card, what has happened to it, why it is as it is, and why it cannot be used. */
+export function Inspection({ view, id, whyNot }: InspectionProps): ReactNode {
+  const object = view.objects[id];
+  const shown = object?.kind === 'ability' ? (view.objects[object.stack?.source ?? id] ?? object) : object;
+  const condition = shown?.zone === 'battlefield' ? conditionOf(shown) : [];
+  const effects = (shown ?? view.players[id])?.effects ?? [];
+  const lines = effects.map(({ source, text }, index) => ({ source, text, key: `${index} ${source}` }));
+  return (
+    <div className="inspection">
+      {shown && <Card face={shown} />}
+      <ul className="inspection-notes">
+        {whyNot[id] !== undefined && (
+          <li className="why-not">
+            <b>Why not now?</b> {whyNot[id]}
+          </li>
+        )}
+        {condition.length > 0 && <li className="condition">{condition.join(' · ')}</li>}
+        {lines.map(({ source, text, key }) => (
+          <li key={key}>
+            <b>{source}:</b> <ManaText text={text} />
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+/** It lies over the log, where it hides nothing of the game. */
+export function HoverInspection({ view, whyNot }: Omit<InspectionProps, 'id'>): ReactNode {
+  const id = useAttention((attention) => attention.id);
+  if (id === null || (view.objects[id] === undefined && !view.players[id]?.effects.length)) return null;
+  return (
+    <div className="hover-inspection" aria-hidden="true">
+      <Inspection view={view} id={id} whyNot={whyNot} />
+    </div>
+  );
+}

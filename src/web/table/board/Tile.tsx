@@ -1,0 +1,116 @@
+import './tile.css';
+import { memo, type ReactNode } from 'react';
+import type { WireObject } from '../../../protocol/wire/view.ts';
+import { Emblem } from '../../card/Emblem.tsx';
+import { frameOf } from '../../card/frame.ts';
+import { Pip } from '../../card/Mana.tsx';
+import { Size } from '../../card/Size.tsx';
+import { describe, nameOf } from '../../card/words.ts';
+import { useAttention } from './attention.ts';
+import { pressable } from './marks.ts';
+import type { Pile } from './piles.ts';
+
+function Badges({ object }: { object: WireObject }): ReactNode {
+  const keywords = object.keywords.filter((keyword) => keyword !== 'enchant' && keyword !== 'equip');
+  return (
+    <span className="badges">
+      {keywords.map((keyword) => (
+        <span key={keyword} className="badge keyword">
+          {keyword}
+        </span>
+      ))}
+      {object.counters
+        .filter(({ counter }) => counter !== 'loyalty')
+        .map(({ counter, count }) => (
+          <span key={counter} className="badge counter">
+            {count} × {counter}
+          </span>
+        ))}
+      {object.chosen.map((word) => (
+        <span key={word} className="badge counter">
+          {word}
+        </span>
+      ))}
+      {object.damage > 0 && <span className="badge damage">{object.damage} damage</span>}
+    </span>
+  );
+}
+
+function Attachment({ pile: { top, ids, mark }, host }: { pile: Pile; host: WireObject }): ReactNode {
+  return (
+    <button
+      {...pressable(ids, mark, [describe(top), `attached to ${nameOf(host)}`])}
+      className="attachment"
+      style={frameOf(top)}
+      data-moves={top.name}
+    >
+      {nameOf(top)}
+    </button>
+  );
+}
+
+interface TileProps {
+  readonly pile: Pile;
+  readonly takesPiles: boolean;
+}
+
+function PermanentTile({ pile, takesPiles }: TileProps): ReactNode {
+  const { top, ids, mark, note, attachments } = pile;
+  const paying = useAttention(({ taps }) => (taps.length === 0 ? 0 : ids.filter((id) => taps.includes(id)).length));
+  const isLand = top.types.includes('land');
+  return (
+    <li
+      className="pile"
+      style={frameOf(top)}
+      data-many={ids.length > 1 || undefined}
+      data-attacking={top.isAttacking || undefined}
+    >
+      <button
+        {...pressable(ids, mark, [ids.length > 1 && `${ids.length} of`, describe(top), note])}
+        className="tile"
+        data-moves={top.name}
+        data-tapped={top.tapped || undefined}
+        data-paying={paying > 0 || undefined}
+      >
+        <span className="tile-name">{nameOf(top)}</span>
+        <span className="tile-art">
+          <Emblem name={top.name} isLand={isLand} />
+          <Badges object={top} />
+        </span>
+        <span className="tile-foot">
+          {ids.length > 1 && <span className="tile-count">×{ids.length}</span>}
+          {top.tapped && <span className="state tapped" title="Tapped" />}
+          {top.sick && <span className="state sick" title="Summoning sick" />}
+          {paying > 0 && <span className="badge paying">tap {paying}</span>}
+          <span className="tile-figures">
+            {top.power === null &&
+              top.produces.length <= 2 &&
+              top.produces.map((letter) => <Pip key={letter} symbol={letter} />)}
+            <Size of={top} />
+          </span>
+        </span>
+      </button>
+      {attachments.map((attachment) => (
+        <Attachment key={attachment.top.id} pile={attachment} host={top} />
+      ))}
+      {note !== null && <span className="tile-note">{note}</span>}
+      {takesPiles && mark !== null && ids.length > 1 && (
+        <button
+          type="button"
+          className="whole-pile"
+          data-ids={ids.join(' ')}
+          data-whole
+          aria-label={`All ${ids.length}: ${nameOf(top)}`}
+        >
+          All {ids.length}
+        </button>
+      )}
+    </li>
+  );
+}
+
+export const Tile = memo(
+  PermanentTile,
+  (a, b) =>
+    a.pile.likeness === b.pile.likeness && a.takesPiles === b.takesPiles && a.pile.ids.join() === b.pile.ids.join(),
+);

@@ -1,0 +1,73 @@
+// Lays one player's permanents out in rows, with identical ones piled up.
+import type { WireObject, WireView } from '../../../protocol/wire/view.ts';
+import type { Choice, Mark } from '../choice/choice.ts';
+
+export interface Pile {
+  readonly top: WireObject;
+  readonly ids: readonly number[];
+  readonly mark: Mark;
+  readonly note: string | null;
+  readonly attachments: readonly Pile[];
+  /** Two piles with the same likeness are drawn the same, apart from their count. */
+  readonly likeness: string;
+}
+
+export interface Rows {
+  /** Creatures, and the planeswalkers that can be attacked. */
+  readonly front: readonly Pile[];
+  readonly lands: readonly Pile[];
+  readonly others: readonly Pile[];
+}
+
+const likenesses = new WeakMap<WireObject, string>();
+
+function likenessOf(object: WireObject): string {
+  const likeness = likenesses.get(object) ?? JSON.stringify({ ...object, id: null });
+  likenesses.set(object, likeness);
+  return likeness;
+}
+
+export function pileOf(top: WireObject, choice: Choice, attachments: readonly Pile[] = []): Pile {
+  const [mark, note] = [choice.markOf(top.id), choice.noteOf?.(top.id) ?? null];
+  const likeness = [likenessOf(top), mark, note, ...attachments.map((pile) => pile.likeness + pile.top.id)].join('|');
+  return { top, ids: [top.id], mark, note, attachments, likeness };
+}
+
+export function objectsOf(view: WireView, ids: readonly number[]): WireObject[] {
+  return ids.flatMap((id) => view.objects[id] ?? []);
+}
+
+/** Whatever an arrow points at stands alone, so that the arrow is not in doubt. */
+export function rowsOf(view: WireView, seat: number, choice: Choice, singled: ReadonlySet<number>): Rows {
+  const permanents = objectsOf(view, [...view.battlefield, ...view.command]);
+  const attached = new Map<number, WireObject[]>();
+  const hostOf = ({ attachedTo }: WireObject): WireObject | undefined => view.objects[attachedTo ?? -1];
+  // An Aura on an Aura has no tile to hang from, so it gets its own.
+  const hangs = (object: WireObject): boolean => hostOf(object)?.attachedTo === null;
+  for (const object of permanents.filter(hangs))
+    attached.set(object.attachedTo ?? -1, [...(attached.get(object.attachedTo ?? -1) ?? []), object]);
+
+  const piles = new Map<string | number, Pile>();
+  for (const object of permanents) {
+    if (object.controller !== seat || hangs(object)) continue;
+    const pile = pileOf(
+      object,
+      choice,
+      attached.get(object.id)?.map((attachment) => pileOf(attachment, choice)),
+    );
+    const key = singled.has(object.id) ? object.id : pile.likeness;
+    const earlier = piles.get(key);
+    piles.set(key, earlier ? { ...earlier, ids: [...earlier.ids, object.id] } : pile);
+  }
+  const all = [...piles.values()];
+  const isFront = ({ top }: Pile): boolean => top.types.includes('creature') || top.types.includes('planeswalker');
+  const isLand = ({ top }: Pile): boolean => top.types.includes('land');
+  const back = all.filter((pile) => !isFront(pile));
+  return {
+    front: all.filter(isFront).sort((a, b) => Number(a.top.power === null) - Number(b.top.power === null)),
+    lands: back
+      .filter(isLand)
+      .sort((a, b) => a.top.name.localeCompare(b.top.name) || Number(a.top.tapped) - Number(b.top.tapped)),
+    others: back.filter((pile) => !isLand(pile)),
+  };
+}

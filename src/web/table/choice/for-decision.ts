@@ -1,0 +1,67 @@
+import type { WireDecision } from '../../../protocol/wire/decision.ts';
+import type { WireView } from '../../../protocol/wire/view.ts';
+import { type Choice, type Chooser, idle } from './choice.ts';
+import { attackChoice, blockChoice } from './combat.ts';
+import { priorityChoice } from './priority.ts';
+import { selectChoice } from './select.ts';
+
+function isOnTable(id: number, view: WireView, seat: number): boolean {
+  const object = view.objects[id];
+  return (
+    object === undefined ||
+    object.zone === 'battlefield' ||
+    object.zone === 'stack' ||
+    (object.zone === 'hand' && object.owner === seat)
+  );
+}
+
+/** A question is answered on the table when all that it is about can be seen there. */
+export function needsDialog(decision: WireDecision, view: WireView, seat: number): boolean {
+  switch (decision.kind) {
+    case 'priority':
+    case 'attack':
+    case 'block':
+      return false;
+    case 'select':
+      return (
+        decision.reason === 'mulligan' ||
+        decision.groups.some(({ options }) => options.some((id) => !isOnTable(id, view, seat)))
+      );
+    case 'confirm':
+      return decision.reason === 'mulligan' || decision.about.some((id) => !isOnTable(id, view, seat));
+    case 'number':
+    case 'option':
+    case 'order':
+    case 'divide':
+      return true;
+  }
+}
+
+function choiceOfKind(decision: WireDecision, chooser: Chooser): Choice {
+  switch (decision.kind) {
+    case 'priority':
+      return priorityChoice(decision, chooser);
+    case 'select':
+      return selectChoice(decision, chooser);
+    case 'attack':
+      return attackChoice(decision, chooser);
+    case 'block':
+      return blockChoice(decision, chooser);
+    case 'confirm': {
+      const reply = (yes: boolean) => (): void => chooser.answer({ kind: 'confirm', yes });
+      const [yes, no] = [
+        { label: decision.yes, run: reply(true) },
+        { label: decision.no, run: reply(false) },
+      ];
+      return decision.reason === 'mulligan' ? idle(decision.prompt, no, [yes]) : idle(decision.prompt, yes, [no]);
+    }
+    default:
+      return idle(decision.prompt, { label: 'Answer' });
+  }
+}
+
+export function choiceFor(decision: WireDecision, chooser: Chooser): Choice {
+  const choice = choiceOfKind(decision, chooser);
+  const cancel = { label: 'Cancel', key: 'Escape', run: (): void => chooser.answer({ kind: 'cancel' }) };
+  return decision.cancellable ? { ...choice, others: [...choice.others, cancel] } : choice;
+}

@@ -1,0 +1,196 @@
+// The controls for decisions that are not answered on the table itself.
+import './question.css';
+import { type ReactNode, useState } from 'react';
+import type { WireAnswer, WireDecision } from '../../../protocol/wire/decision.ts';
+import type { WireView } from '../../../protocol/wire/view.ts';
+import { ManaText } from '../../card/Mana.tsx';
+import { Dialog } from '../../controls/Dialog.tsx';
+import { Stepper } from '../../controls/Stepper.tsx';
+import { CardChoices } from '../board/CardChoices.tsx';
+import { objectsOf } from '../board/piles.ts';
+import { CommandButton } from '../CommandButton.tsx';
+import type { Choice, Command, DecisionOf } from '../choice/choice.ts';
+import { DivideControl, divisionProblem } from './DivideControl.tsx';
+import { OptionControl } from './OptionControl.tsx';
+import { OrderControl } from './OrderControl.tsx';
+
+export interface QuestionProps<D extends WireDecision = WireDecision> {
+  readonly decision: D;
+  readonly view: WireView;
+  readonly seat: number;
+  readonly choice: Choice;
+  readonly answer: (answer: WireAnswer) => void;
+  readonly nameOf: (id: number) => string;
+  readonly remember: ReactNode;
+  readonly onHide: () => void;
+}
+
+interface FrameProps extends QuestionProps {
+  readonly primary: Command | null;
+  readonly wide?: boolean;
+  readonly children: ReactNode;
+}
+
+function Frame({ decision, choice, remember, onHide, primary, wide, children }: FrameProps): ReactNode {
+  const hasFooter = primary !== null || choice.others.length > 0;
+  const footer = (
+    <>
+      {remember}
+      {choice.others.map((command) => (
+        <CommandButton key={command.label} command={command} />
+      ))}
+      {primary && <CommandButton command={primary} look="primary" takesFocus />}
+    </>
+  );
+  return (
+    <Dialog
+      title={<ManaText text={choice.prompt} />}
+      onClose={onHide}
+      closeLabel="See the table"
+      wide={wide}
+      footer={hasFooter && footer}
+    >
+      {decision.detail !== '' && (
+        <p className="quiet">
+          <ManaText text={decision.detail} />
+        </p>
+      )}
+      {children}
+    </Dialog>
+  );
+}
+
+function PickCards(props: QuestionProps<DecisionOf<'select'>>): ReactNode {
+  const { decision, view, seat, choice, nameOf } = props;
+  const offered = [...new Set(decision.groups.flatMap(({ options }) => options))].filter(
+    (id) => choice.markOf(id) !== null,
+  );
+  // Cards that are being looked at show too, although only some of them can be taken.
+  const top = (view.players[seat]?.library ?? []).filter(({ depth }, index) => depth === index).map(({ id }) => id);
+  const isFromTop = decision.reason !== 'search' && offered.some((id) => top.includes(id));
+  const ids = isFromTop
+    ? [...new Set([...top, ...offered])]
+    : decision.reason === 'search'
+      ? offered.sort((a, b) => nameOf(a).localeCompare(nameOf(b)))
+      : offered;
+  const isScry = decision.reason === 'scry' || decision.reason === 'surveil';
+  const noteOf = (id: number): string | null => {
+    if (isScry)
+      return choice.markOf(id) !== 'selected'
+        ? 'Stays on top'
+        : decision.reason === 'scry'
+          ? 'Goes to the bottom'
+          : 'Goes to the graveyard';
+    return choice.markOf(id) === null ? 'Cannot be chosen' : null;
+  };
+  return (
+    <Frame {...props} primary={choice.primary} wide>
+      <CardChoices view={view} ids={ids} choice={{ ...choice, noteOf }} nameOf={nameOf} />
+    </Frame>
+  );
+}
+
+function ConfirmCards(props: QuestionProps<DecisionOf<'confirm'>>): ReactNode {
+  const { decision, view, seat, choice } = props;
+  const isMulligan = decision.reason === 'mulligan';
+  const cards = objectsOf(view, isMulligan ? (view.players[seat]?.hand ?? []) : decision.about);
+  const lands = cards.filter(({ types }) => types.includes('land')).length;
+  const ids = cards.sort((a, b) => a.manaValue - b.manaValue || a.name.localeCompare(b.name)).map(({ id }) => id);
+  return (
+    <Frame {...props} primary={choice.primary} wide>
+      {isMulligan && (
+        <p className="quiet">
+          {view.active === seat ? 'You play first.' : `${props.nameOf(view.active)} plays first.`} This hand has{' '}
+          {lands === 1 ? '1 land' : `${lands} lands`}.
+        </p>
+      )}
+      <CardChoices view={view} ids={ids} />
+    </Frame>
+  );
+}
+
+function PickNumber(props: QuestionProps<DecisionOf<'number'>>): ReactNode {
+  const { options } = props.decision;
+  const [min = 0, max = 0] = [options[0], options.at(-1)];
+  const [value, setValue] = useState(max);
+  const run = options.includes(value) ? () => props.answer({ kind: 'number', value }) : undefined;
+  return (
+    <Frame {...props} primary={{ label: `X is ${value}`, run }}>
+      <div className="row">
+        <Stepper label="X" value={value} min={min} max={max} onChange={setValue} />
+        <span className="quiet">
+          {options.length === max - min + 1 ? `From ${min} to ${max}` : `One of ${options.join(', ')}`}
+        </span>
+      </div>
+    </Frame>
+  );
+}
+
+function PickOptions(props: QuestionProps<DecisionOf<'option'>>): ReactNode {
+  const { min, max } = props.decision;
+  const [values, setValues] = useState<string[]>([]);
+  const send = (chosen: string[]): void => props.answer({ kind: 'option', values: chosen });
+  const isSingle = min === 1 && max === 1;
+  const run = values.length >= min && values.length <= max ? () => send(values) : undefined;
+  return (
+    <Frame {...props} primary={isSingle ? null : { label: `Choose ${values.length}`, run }}>
+      <OptionControl
+        options={props.decision.options}
+        values={isSingle ? null : values}
+        onChange={isSingle ? send : setValues}
+      />
+    </Frame>
+  );
+}
+
+function PickOrder(props: QuestionProps<DecisionOf<'order'>>): ReactNode {
+  const [order, setOrder] = useState([...props.decision.items.keys()]);
+  return (
+    <Frame {...props} primary={{ label: 'Use this order', run: () => props.answer({ kind: 'order', order }) }}>
+      <OrderControl decision={props.decision} view={props.view} order={order} onChange={setOrder} />
+    </Frame>
+  );
+}
+
+function PickShares(props: QuestionProps<DecisionOf<'divide'>>): ReactNode {
+  const { divisions, suggested } = props.decision;
+  const [shares, setShares] = useState(suggested.kind === 'divide' ? suggested.shares : []);
+  const isWhole = divisions.every((division, index) => divisionProblem(division, shares[index] ?? []) === null);
+  return (
+    <Frame
+      {...props}
+      primary={{ label: 'Assign', run: isWhole ? () => props.answer({ kind: 'divide', shares }) : undefined }}
+    >
+      {divisions.map((division, index) => (
+        <DivideControl
+          key={division.source}
+          division={division}
+          shares={shares[index] ?? []}
+          nameOf={props.nameOf}
+          onChange={(own) => setShares(shares.with(index, own))}
+        />
+      ))}
+    </Frame>
+  );
+}
+
+export function Question({ decision, ...props }: QuestionProps): ReactNode {
+  switch (decision.kind) {
+    case 'select':
+      return <PickCards decision={decision} {...props} />;
+    case 'confirm':
+      return <ConfirmCards decision={decision} {...props} />;
+    case 'number':
+      return <PickNumber decision={decision} {...props} />;
+    case 'option':
+      return <PickOptions decision={decision} {...props} />;
+    case 'order':
+      return <PickOrder decision={decision} {...props} />;
+    case 'divide':
+      return <PickShares decision={decision} {...props} />;
+    case 'priority':
+    case 'attack':
+    case 'block':
+      return null;
+  }
+}

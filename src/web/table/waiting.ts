@@ -1,0 +1,35 @@
+// What the table says and offers while this viewer has no decision to make.
+import type { GameState, StateMessage } from '../../protocol/wire/messages.ts';
+import type { Send } from '../net/connection.ts';
+import { type Choice, type Command, idle } from './choice/choice.ts';
+
+export function rematchCommand({ table, you }: StateMessage, send: Send): Command | null {
+  if (you === null) return null;
+  if (table.seats[you.seat]?.wantsRematch) return { label: 'Waiting for the others' };
+  return { label: 'Rematch', run: () => send({ type: 'rematch', game: table.game }) };
+}
+
+export function undoChoice(
+  { by, what, waitingFor }: NonNullable<GameState['undo']>,
+  { table, you }: StateMessage,
+  send: Send,
+): Choice {
+  const vote = (agree: boolean) => (): void => send({ type: 'undo_vote', agree });
+  const request = `${table.seats[by]?.name} asks to undo: ${what}`;
+  if (you !== null && waitingFor.includes(you.seat))
+    return idle(request, { label: 'Allow the undo', run: vote(true) }, [{ label: 'Refuse', run: vote(false) }]);
+  if (you?.seat !== by) return idle(request, { label: 'Waiting' });
+  return idle(`You asked to undo: ${what}`, { label: 'Waiting for consent' }, [
+    { label: 'Withdraw', run: vote(false) },
+  ]);
+}
+
+export function waitingChoice({ view }: GameState, { table, you }: StateMessage, showResult: () => void): Choice {
+  if (view.result !== null) return idle(view.result.text, { label: 'See the result', run: showResult });
+  const isOwn = view.waitingFor === you?.seat;
+  const prompt = isOwn
+    ? 'Passing for you…'
+    : `Waiting for ${table.seats[view.waitingFor ?? -1]?.name ?? 'the others'}…`;
+  if (you === null) return idle(prompt, { label: 'You are watching' });
+  return idle(prompt, { label: view.players[you.seat]?.lost ? 'You are out of this game' : 'Waiting' });
+}
