@@ -5,11 +5,14 @@ import { packagePath } from '../catalog/package-files.ts';
 import { notEmpty, repeated, wholeNumber } from './arguments.ts';
 import { type Globals, printJson, printReport, type Report } from './output.ts';
 import type { PlayFlags } from './play.ts';
+import type { ServeFlags } from './serve.ts';
 import type { SimFlags } from './sim.ts';
 
 const DECK = 'a deck file, or the name of a bundled deck';
 const MOST_GAMES = 1_000_000_000;
 const MOST_THREADS = 256;
+const LAST_PORT = 65_535;
+const LONGEST_DELAY_MS = 60_000;
 
 const ENVIRONMENT = `
 Environment:
@@ -25,6 +28,24 @@ function examples(...lines: string[]): string {
 async function finish(command: Command, work: (globals: Globals) => Promise<Report>): Promise<void> {
   const globals = command.optsWithGlobals<Globals>();
   printReport(await work(globals), globals);
+}
+
+function addServe(program: Command): void {
+  program
+    .command('serve')
+    .description('run the server and the browser client')
+    .option('--port <n>', '0 for any (default: the first that is free from 4747 up)', wholeNumber(0, LAST_PORT))
+    .option('--host <address>', 'where to listen; 0.0.0.0 opens it to your network', notEmpty, '127.0.0.1')
+    .option('--db <path>', 'the SQLite file (default: manafold.db in the data folder)', notEmpty)
+    .option('--public-url <url>', 'the address that others use, behind a proxy or a tunnel', notEmpty)
+    .option('--bot-delay <ms>', 'how long each play stays on show', wholeNumber(0, LONGEST_DELAY_MS), 700)
+    .addHelpText(
+      'after',
+      examples('serve', 'serve --host 0.0.0.0', 'serve --port 8080 --public-url https://magic.example.org'),
+    )
+    .action((flags: ServeFlags, command: Command) =>
+      finish(command, async (globals) => (await import('./serve.ts')).serve(flags, globals)),
+    );
 }
 
 function addPlay(program: Command): void {
@@ -153,8 +174,8 @@ export function makeProgram(wantsJson: boolean): Command {
     })
     .addHelpText(
       'after',
-      `${examples('play', 'sim skyward stampede --games 1000', 'cards show forest')}\n${ENVIRONMENT}`,
+      `${examples('serve', 'play', 'sim skyward stampede --games 1000', 'cards show forest')}\n${ENVIRONMENT}`,
     );
-  for (const add of [addPlay, addSim, addScenario, addCards, addDeck]) add(program);
+  for (const add of [addServe, addPlay, addSim, addScenario, addCards, addDeck]) add(program);
   return program;
 }

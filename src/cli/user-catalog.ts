@@ -6,7 +6,7 @@ import type { CardDefinition } from '../language/card.ts';
 import { InputError } from '../language/input-error.ts';
 import type { Globals } from './output.ts';
 
-function homeFolder(): string {
+export function homeFolder(): string {
   return process.env.MANAFOLD_HOME || envPaths('manafold', { suffix: '' }).data;
 }
 

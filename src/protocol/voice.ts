@@ -6,6 +6,8 @@ export interface Voice {
   readonly viewer: Viewer;
   /** One for each seat. */
   readonly names: readonly string[];
+  /** Where things are pointed at and not typed, namesakes need no numbers. */
+  readonly unnumbered?: boolean;
 }
 
 export const NAMELESS = 'a face-down permanent';
@@ -43,10 +45,14 @@ export function seatDoes(seat: Seat, verb: string, voice: Voice): string {
   return `${seatName(seat, voice)} ${form}`;
 }
 
+function plainName({ kind, name, card }: ObjectView): string {
+  if (kind === 'ability') return `${name || NAMELESS}'s ability`;
+  return name || (card === null ? 'Face-down card' : `Face-down ${card}`);
+}
+
 /** One player's nonland permanents of the same name are numbered, so that they can be told apart. */
 export function objectName(object: ObjectView, view: View): string {
-  if (object.kind === 'ability') return `${object.name || NAMELESS}'s ability`;
-  const name = object.name || (object.card === null ? 'Face-down card' : `Face-down ${object.card}`);
+  const name = plainName(object);
   if (object.zone !== 'battlefield' || (object.types.includes('land') && object.power === null)) return name;
   const namesakes = view.battlefield.filter((id) => {
     const other = view.objects[id];
@@ -59,5 +65,6 @@ export function objectName(object: ObjectView, view: View): string {
 export function entityName(entity: Entity, view: View, voice: Voice): string {
   if (isSeat(entity)) return seatName(entity, voice);
   const object = view.objects[entity];
-  return object === undefined ? 'a hidden card' : objectName(object, view);
+  if (object === undefined) return 'a hidden card';
+  return voice.unnumbered ? plainName(object) : objectName(object, view);
 }

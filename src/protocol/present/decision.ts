@@ -1,0 +1,100 @@
+import { type Answer, type Decision, defaultAnswer, type Game, isObject, type View } from '../../engine/index.ts';
+import { itemLabel, optionLabel } from '../labels.ts';
+import { divisionQuestion, groupQuestion, promptFor } from '../prompts.ts';
+import type { Voice } from '../voice.ts';
+import { answerSchema, type WireAnswer, type WireDecision } from '../wire/decision.ts';
+import type { Pacing } from '../wire/table.ts';
+import { offersOf } from './offers.ts';
+import { passLabel } from './pass-label.ts';
+import { whyNot } from './why-not.ts';
+
+/** The seat that is asked, and what it sees. */
+export interface Asked {
+  readonly game: Game;
+  readonly view: View;
+  readonly voice: Voice;
+  readonly pacing: Pacing;
+}
+
+export function isRememberable(decision: Decision): boolean {
+  if (decision.kind === 'confirm') return decision.reason !== 'mulligan';
+  return decision.kind === 'order' && decision.reason === 'triggers';
+}
+
+function presentAnswer(answer: Answer): WireAnswer {
+  return answerSchema.parse(answer);
+}
+
+export function presentDecision(decision: Decision, { game, view, voice, pacing }: Asked): WireDecision {
+  const { question: prompt, context } = promptFor(decision, view, voice);
+  const question = {
+    prompt,
+    detail: context.join('\n'),
+    source: 'source' in decision && isObject(decision.source) ? decision.source : null,
+    cancellable: 'cancellable' in decision && decision.cancellable,
+    rememberable: isRememberable(decision),
+    suggested: presentAnswer(defaultAnswer(decision)),
+    whyNot: whyNot(decision, game, view),
+  };
+  switch (decision.kind) {
+    case 'priority':
+      return {
+        ...question,
+        kind: 'priority',
+        offers: offersOf(decision, game, view),
+        passLabel: passLabel(view, voice, pacing),
+      };
+    case 'select': {
+      const groups = decision.groups.map(({ options, min, max }, index) => ({
+        prompt: groupQuestion(decision, index, view, voice),
+        options: [...options],
+        min,
+        max,
+      }));
+      return { ...question, kind: 'select', reason: decision.reason, groups, optional: decision.optional };
+    }
+    case 'confirm': {
+      const { reason, about } = decision;
+      const labels = reason === 'mulligan' ? { yes: 'Mulligan', no: 'Keep' } : { yes: 'Yes', no: 'No' };
+      return { ...question, kind: 'confirm', reason, about: [...about], ...labels };
+    }
+    case 'number':
+      return { ...question, kind: 'number', options: [...decision.options] };
+    case 'option': {
+      const { reason, min, max } = decision;
+      const options = decision.options.map((each) => ({
+        value: each.value,
+        label: optionLabel(each, decision, view, voice),
+      }));
+      return { ...question, kind: 'option', reason, options, min, max };
+    }
+    case 'order': {
+      const items = decision.items.map((item) => ({ object: item.object, label: itemLabel(item, view, voice) }));
+      return { ...question, kind: 'order', reason: decision.reason, items };
+    }
+    case 'divide': {
+      const divisions = decision.divisions.map((division) => ({
+        prompt: divisionQuestion(decision, division, view, voice),
+        source: division.source,
+        amount: division.amount,
+        // Any damage from a source with deathtouch is lethal (CR 702.2c).
+        recipients: division.recipients.map(({ entity, min, lethal }) => ({
+          entity,
+          min,
+          lethal: division.deathtouch ? Math.min(lethal, 1) : lethal,
+        })),
+        trample: division.trample,
+      }));
+      return { ...question, kind: 'divide', divisions };
+    }
+    case 'attack':
+      return { ...question, kind: 'attack', attackers: [...decision.attackers], defenders: [...decision.defenders] };
+    case 'block':
+      return {
+        ...question,
+        kind: 'block',
+        attackers: decision.attackers.map(({ id, min, max }) => ({ id, min, max })),
+        blockers: decision.blockers.map(({ id, canBlock, capacity }) => ({ id, canBlock: [...canBlock], capacity })),
+      };
+  }
+}

@@ -1,0 +1,84 @@
+import type { ObjectView } from '../../engine/index.ts';
+import type { Ability } from '../../language/ability.ts';
+import type { CardDefinition, Face } from '../../language/card.ts';
+import { manaColors, manaValue, parseMana } from '../../language/mana.ts';
+import { COLORS } from '../../language/vocabulary.ts';
+import { printTypeLine } from '../../text/index.ts';
+import type { WireCard, WireFace } from '../wire/card.ts';
+import { manaProduced } from './mana.ts';
+import { bearerOf, lineOf, linesOf, worded } from './wording.ts';
+
+export type CardLookup = (name: string) => CardDefinition | undefined;
+
+function ownLines(face: Face, abilities: readonly Ability[]): WireFace['text'] {
+  return linesOf(face, abilities).map((line) => ({ line, granted: false }));
+}
+
+function printedFace(face: Face): WireFace {
+  const { name, types, subtypes, abilities = [], power, toughness, loyalty } = face;
+  const cost = face.cost === undefined ? null : parseMana(face.cost);
+  const mask = cost === null ? 0 : manaColors(cost);
+  return {
+    name,
+    cost: face.cost ?? null,
+    manaValue: cost === null ? 0 : manaValue(cost),
+    colors: COLORS.filter((color, index) => face.colors?.includes(color) ?? mask & (1 << index)),
+    types: [...types],
+    typeLine: printTypeLine(face),
+    text: ownLines(face, abilities),
+    produces: manaProduced(abilities, subtypes),
+    printedPower: power === undefined ? null : String(power),
+    printedToughness: toughness === undefined ? null : String(toughness),
+    printedLoyalty: loyalty ?? null,
+  };
+}
+
+export function presentCard(card: CardDefinition, printings: readonly WireCard['printings'][number][]): WireCard {
+  return {
+    ...printedFace(card),
+    back: card.back === undefined ? null : printedFace(card.back),
+    printings: printings.map(({ set, number, rarity }) => ({ set, number, rarity })),
+  };
+}
+
+function grantedTo({ name, abilities, effects }: ObjectView, cardNamed: CardLookup): Ability[] {
+  const gained = effects.flatMap(({ change }) => change.gain ?? []);
+  if (gained.length === 0) return gained;
+  // A keyword that it has anyway is still its own.
+  const printed = cardNamed(name)?.abilities ?? [];
+  return abilities.filter((ability) => gained.includes(ability) && !printed.includes(ability));
+}
+
+function printedNumber(
+  value: number | null,
+  which: 'power' | 'toughness',
+  abilities: readonly Ability[],
+): string | null {
+  if (value === null) return null;
+  const isDefined = abilities.some(
+    (each) =>
+      typeof each === 'object' && each.kind === 'static' && each.defining && each.change.base?.[which] !== undefined,
+  );
+  return isDefined ? '*' : String(value);
+}
+
+/** What an object is now, after every effect. */
+export function currentFace(object: ObjectView, cardNamed: CardLookup): WireFace {
+  const { name, cost, abilities, activated } = object;
+  const bearer = bearerOf(object);
+  const granted = grantedTo(object, cardNamed);
+  const own = abilities.filter((ability) => !granted.includes(ability));
+  return {
+    name,
+    cost,
+    manaValue: object.manaValue,
+    colors: [...object.colors],
+    types: [...object.types],
+    typeLine: worded('type', bearer, [], () => [printTypeLine(bearer)]).join(''),
+    text: [...ownLines(bearer, own), ...granted.map((ability) => ({ line: lineOf(ability, object), granted: true }))],
+    produces: activated.length === 0 ? [] : [...worded('mana', bearer, activated, () => manaProduced(activated))],
+    printedPower: printedNumber(object.printedPower, 'power', abilities),
+    printedToughness: printedNumber(object.printedToughness, 'toughness', abilities),
+    printedLoyalty: object.printedLoyalty,
+  };
+}

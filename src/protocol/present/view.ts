@@ -1,0 +1,120 @@
+import {
+  isObject,
+  type ObjectView,
+  type Outcome,
+  type PlayerView,
+  type StackView,
+  type View,
+} from '../../engine/index.ts';
+import { narrateOutcome } from '../narrate.ts';
+import { capitalised, entityName, listed, NAMELESS, seatDoes, tallied, type Voice } from '../voice.ts';
+import type { WireFace } from '../wire/card.ts';
+import type { WireObject, WirePlayer, WireResult, WireView } from '../wire/view.ts';
+import { presentEffects } from './effects.ts';
+import { type CardLookup, currentFace } from './face.ts';
+import { stackLines } from './wording.ts';
+
+function announcement({ kind, name, controller }: ObjectView, { ability }: StackView, voice: Voice): string {
+  const what = name || NAMELESS;
+  if (kind !== 'ability') return `${seatDoes(controller, kind === 'copy' ? 'copy' : 'cast', voice)} ${what}`;
+  const isActivated = typeof ability === 'object' && ability?.kind === 'activated';
+  return isActivated ? `${seatDoes(controller, 'activate', voice)} ${what}` : `${what} triggers`;
+}
+
+function presentStack(object: ObjectView, view: View, voice: Voice): WireObject['stack'] {
+  const { stack } = object;
+  if (stack === null) return null;
+  const targets = stack.targets.flat();
+  const names = tallied(targets.map((target) => entityName(target, view, voice)));
+  const x = stack.x > 0 ? ` with X = ${stack.x}` : '';
+  const targeting = targets.length > 0 ? `, targeting ${listed(names)}` : '';
+  return {
+    sentence: capitalised(`${announcement(object, stack, voice)}${x}${targeting}`),
+    does: stackLines(object, view).join(' '),
+    source: isObject(stack.source) ? stack.source : object.id,
+    targets,
+  };
+}
+
+/** An ability has no characteristics (CR 113.7), so it is drawn with its text and its source's colours. */
+function abilityFace(object: ObjectView, view: View): Partial<WireFace> {
+  return {
+    typeLine: 'Ability',
+    colors: [...(view.objects[object.stack?.source ?? object.id]?.colors ?? [])],
+    text: stackLines(object, view).map((line) => ({ line, granted: false })),
+  };
+}
+
+function presentObject(object: ObjectView, view: View, voice: Voice, cardNamed: CardLookup): WireObject {
+  return {
+    id: object.id,
+    kind: object.kind,
+    zone: object.zone,
+    departed: object.departed,
+    owner: object.owner,
+    controller: object.controller,
+    card: object.card,
+    keywords: [...object.keywords],
+    power: object.power,
+    toughness: object.toughness,
+    tapped: object.tapped,
+    sick: object.sick,
+    faceDown: object.faceDown,
+    transformed: object.transformed,
+    damage: object.damage,
+    counters: [...object.counters],
+    attachedTo: object.attachedTo,
+    isAttacking: object.isAttacking,
+    attacking: object.attacking,
+    blocked: object.blocked,
+    blocking: [...object.blocking],
+    chosen: [...object.chosen],
+    effects: presentEffects(object.effects, object),
+    stack: presentStack(object, view, voice),
+    ...currentFace(object, cardNamed),
+    ...(object.kind === 'ability' && abilityFace(object, view)),
+    ...(object.kind === 'emblem' && { name: object.name || 'Emblem', typeLine: 'Emblem' }),
+  };
+}
+
+function presentPlayer(player: PlayerView): WirePlayer {
+  const { seat, life, lost, mulligans, handSize, librarySize } = player;
+  return {
+    seat,
+    life,
+    lost,
+    counters: [...player.counters],
+    pool: [...player.pool],
+    effects: presentEffects(player.effects),
+    mulligans,
+    handSize,
+    librarySize,
+    hand: [...player.hand],
+    library: [...player.library],
+    graveyard: [...player.graveyard],
+  };
+}
+
+function presentOutcome(outcome: Outcome, voice: Voice): WireResult {
+  const winner = outcome.kind === 'win' ? outcome.winner : null;
+  return { kind: outcome.kind, winner, text: narrateOutcome(outcome, voice) };
+}
+
+/** Field by field, so that nothing which is added to the engine's view is sent unawares. */
+export function presentView(view: View, voice: Voice, cardNamed: CardLookup): WireView {
+  const objects: WireView['objects'] = {};
+  for (const object of Object.values(view.objects)) objects[object.id] = presentObject(object, view, voice, cardNamed);
+  return {
+    turn: view.turn,
+    active: view.active,
+    step: view.step,
+    players: view.players.map(presentPlayer),
+    battlefield: [...view.battlefield],
+    stack: [...view.stack],
+    exile: [...view.exile],
+    command: [...view.command],
+    objects,
+    waitingFor: view.waitingFor,
+    result: view.outcome && presentOutcome(view.outcome, voice),
+  };
+}

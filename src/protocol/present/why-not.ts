@@ -1,0 +1,100 @@
+// "Why can't I?", for each of a seat's cards that the decision leaves out.
+import type { Decision, Game, ObjectId, ObjectView, PriorityDecision, Seat, View } from '../../engine/index.ts';
+import type { RuleKind } from '../../language/rule.ts';
+import { isManaAbility } from './mana.ts';
+import { objectPlayed, type Play } from './offers.ts';
+
+type Reasons = Record<string, string>;
+
+function objectsIn(ids: readonly ObjectId[], view: View): ObjectView[] {
+  return ids.flatMap((id) => view.objects[id] ?? []);
+}
+
+export function creaturesOf(seat: Seat, view: View): ObjectView[] {
+  return objectsIn(view.battlefield, view).filter(({ controller, power }) => controller === seat && power !== null);
+}
+
+function imposer({ effects }: ObjectView, kind: RuleKind): string | undefined {
+  return effects.find(({ change }) => change.rules?.some(({ rule }) => rule === kind))?.source;
+}
+
+function hasOwnRule({ abilities }: ObjectView, kind: RuleKind): boolean {
+  return abilities.some(
+    (each) =>
+      typeof each === 'object' &&
+      each.kind === 'static' &&
+      each.subject === 'this' &&
+      each.change.rules?.some(({ rule }) => rule === kind),
+  );
+}
+
+/** What the view shows to stand in the way. Only the engine's decision is the last word. */
+export function attackObstacle(creature: ObjectView): string | null {
+  if (creature.tapped) return 'It is tapped.';
+  const ignoresDefender = imposer(creature, 'ignore_keyword') !== undefined || hasOwnRule(creature, 'ignore_keyword');
+  if (creature.keywords.includes('defender') && !ignoresDefender) return 'It has defender.';
+  if (creature.sick) return 'It is summoning sick: you have not controlled it since your turn began.';
+  const source = imposer(creature, 'cant_attack');
+  return source === undefined ? null : `${source} says that it cannot attack.`;
+}
+
+function whyNotAttack(creature: ObjectView): string {
+  const fallback = creature.keywords.includes('defender')
+    ? 'It has defender.'
+    : 'Its own text says that it cannot attack now.';
+  return attackObstacle(creature) ?? fallback;
+}
+
+function whyNotBlock(creature: ObjectView, attackers: readonly ObjectView[]): string {
+  if (creature.tapped) return 'It is tapped.';
+  const source = imposer(creature, 'cant_block');
+  if (source !== undefined) return `${source} says that it cannot block.`;
+  const isGrounded = !creature.keywords.includes('flying') && !creature.keywords.includes('reach');
+  if (isGrounded && attackers.every(({ keywords }) => keywords.includes('flying')))
+    return 'Every attacker has flying, and it has neither flying nor reach.';
+  return hasOwnRule(creature, 'cant_block')
+    ? 'Its own text says that it cannot block these attackers.'
+    : 'None of the attackers can be blocked by it.';
+}
+
+function activationsOf({ id, zone, activated }: ObjectView): Play[] {
+  return activated.flatMap((each, ability): Play[] => {
+    const worksHere = zone === 'battlefield' || (typeof each === 'object' && 'zone' in each);
+    return worksHere && !isManaAbility(each) ? [{ kind: 'activate', source: id, ability }] : [];
+  });
+}
+
+function playsOf(object: ObjectView): Play[] {
+  if (object.zone !== 'hand') return activationsOf(object);
+  return [{ kind: object.types.includes('land') ? 'play' : 'cast', card: object.id }];
+}
+
+function atPriority({ seat, actions }: PriorityDecision, game: Game, view: View): Reasons {
+  const offered = new Set(actions.filter((action) => action.kind !== 'pass').map(objectPlayed));
+  const { hand = [], graveyard = [] } = view.players[seat] ?? {};
+  const reasons: Reasons = {};
+  for (const object of objectsIn([...hand, ...view.battlefield, ...graveyard], view)) {
+    if (object.controller !== seat || offered.has(object.id)) continue;
+    const problems = new Set(playsOf(object).flatMap((play) => game.whyNot(seat, play) ?? []));
+    if (problems.size > 0) reasons[object.id] = [...problems].join(' ');
+  }
+  return reasons;
+}
+
+function forCreatures(
+  creatures: readonly ObjectView[],
+  able: readonly { readonly id: ObjectId }[],
+  why: (creature: ObjectView) => string,
+): Reasons {
+  const ids = new Set(able.map(({ id }) => id));
+  return Object.fromEntries(creatures.filter(({ id }) => !ids.has(id)).map((each) => [each.id, why(each)]));
+}
+
+export function whyNot(decision: Decision, game: Game, view: View): Reasons {
+  if (decision.kind === 'priority') return atPriority(decision, game, view);
+  if (decision.kind === 'attack')
+    return forCreatures(creaturesOf(decision.seat, view), decision.attackers, whyNotAttack);
+  if (decision.kind !== 'block') return {};
+  const attackers = decision.attackers.flatMap(({ id }) => view.objects[id] ?? []);
+  return forCreatures(creaturesOf(decision.seat, view), decision.blockers, (each) => whyNotBlock(each, attackers));
+}

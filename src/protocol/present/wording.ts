@@ -1,0 +1,53 @@
+// Generating text is slow and definitions never change, so each text is generated once.
+import type { ObjectView, View } from '../../engine/index.ts';
+import type { Ability } from '../../language/ability.ts';
+import type { Face } from '../../language/card.ts';
+import { abilityText, faceText, rulesText } from '../rules-text.ts';
+
+const MOST_KEPT = 20_000;
+const texts = new Map<string, readonly string[]>();
+const serials = new WeakMap<object, number>();
+let lastSerial = 0;
+
+function serialOf(node: object | string): string | number {
+  if (typeof node === 'string') return node;
+  const serial = serials.get(node) ?? ++lastSerial;
+  serials.set(node, serial);
+  return serial;
+}
+
+/** A text depends on its nodes, and on how their bearer refers to itself. */
+export function worded(
+  purpose: string,
+  { name, supertypes, types, subtypes }: Face,
+  nodes: readonly (object | string)[],
+  generate: () => readonly string[],
+): readonly string[] {
+  const key = `${purpose}|${name}|${supertypes}|${types}|${subtypes}|${nodes.map(serialOf)}`;
+  const known = texts.get(key);
+  if (known !== undefined) return known;
+  if (texts.size >= MOST_KEPT) texts.clear();
+  const text = generate();
+  texts.set(key, text);
+  return text;
+}
+
+export function linesOf(face: Face, abilities: readonly Ability[]): readonly string[] {
+  return worded('face', face, abilities, () => faceText({ ...face, name: face.name || 'This', abilities }));
+}
+
+export function lineOf(ability: Ability, bearer: ObjectView): string {
+  return worded('ability', bearerOf(bearer), [ability], () => [abilityText(ability, bearer)]).join(' ');
+}
+
+/** What a spell or ability on the stack will do. */
+export function stackLines(object: ObjectView, view: View): readonly string[] {
+  const { stack, abilities } = object;
+  const bearer = view.objects[stack?.source ?? object.id] ?? object;
+  const nodes = [stack?.ability ?? '', ...abilities, ...(stack?.modes ?? [])];
+  return worded('stack', bearerOf(bearer), nodes, () => rulesText(object, view));
+}
+
+export function bearerOf({ name, supertypes, types, subtypes }: ObjectView): Face {
+  return { name, supertypes, types, subtypes };
+}

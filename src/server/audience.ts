@@ -1,0 +1,120 @@
+// Those who are connected to one table, and what each has been sent.
+import type { Viewer } from '../engine/index.ts';
+import type { ServerMessage, StateMessage } from '../protocol/wire/messages.ts';
+import type { House } from './house.ts';
+import { noSuchTable, Refusal } from './refusal.ts';
+import { type Access, stillHolds, viewerOf } from './table/access.ts';
+import { linesOn, type Page } from './table/move.ts';
+import { type TableRecord, voiceAt } from './table/record.ts';
+import { clockOf, ownSeat, type Presence, type Scene, sceneFor, tableFor } from './table/sight.ts';
+import type { Table } from './table/table.ts';
+
+/** One connection, as a table sees it. */
+export interface Line {
+  send(message: ServerMessage): void;
+  /** Says why, and hangs up. */
+  dismiss(refusal: Refusal): void;
+}
+
+export interface Visitor {
+  readonly access: Access;
+  readonly name: string;
+}
+
+interface Attendance extends Visitor {
+  /** The log that it has been reading, and how far. */
+  pages: readonly Page[] | null;
+  pagesSent: number;
+  lastChat: number | null;
+}
+
+export class Audience {
+  readonly #house: House;
+  readonly #present = new Map<Line, Attendance>();
+  /** Every change makes a new record, so these last until the next. */
+  readonly #scenes = new WeakMap<TableRecord, Map<Viewer, Scene | null>>();
+
+  constructor(house: House) {
+    this.#house = house;
+  }
+
+  get size(): number {
+    return this.#present.size;
+  }
+
+  get presence(): Presence {
+    const accesses = [...this.#present.values()].map(({ access }) => access);
+    return {
+      seats: new Set(accesses.flatMap((access) => (access.role === 'player' ? [access.seat] : []))),
+      spectators: accesses.filter(({ role }) => role === 'spectator').length,
+    };
+  }
+
+  visitorOn(line: Line): Visitor | undefined {
+    return this.#present.get(line);
+  }
+
+  add(line: Line, { access, name }: Visitor): void {
+    const { socketsPerSeat, onlookers } = this.#house.limits;
+    const seatOf = (each: Access): number | null => (each.role === 'player' ? each.seat : null);
+    const alike = [...this.#present.values()].filter((other) => seatOf(other.access) === seatOf(access));
+    if (alike.length >= (access.role === 'player' ? socketsPerSeat : onlookers))
+      throw new Refusal('rate', 'This table has too many connections.');
+    this.#present.set(line, { access, name, pages: null, pagesSent: 0, lastChat: null });
+  }
+
+  remove(line: Line): boolean {
+    return this.#present.delete(line);
+  }
+
+  /** Those whose seat or table has gone. */
+  dismissStrangers(record: TableRecord): void {
+    for (const [line, { access }] of this.#present) {
+      if (stillHolds(access, record)) continue;
+      this.#present.delete(line);
+      line.dismiss(record.status === 'closed' ? noSuchTable() : new Refusal('forbidden', 'You have left this table.'));
+    }
+  }
+
+  dismissAll(refusal: Refusal): void {
+    for (const line of this.#present.keys()) line.dismiss(refusal);
+    this.#present.clear();
+  }
+
+  /** `elapsed` is the time since the last change. */
+  show(table: Table, elapsed: number): void {
+    const { presence } = this;
+    for (const [line, attendance] of this.#present)
+      if (stillHolds(attendance.access, table.record)) line.send(this.#stateFor(attendance, table, presence, elapsed));
+  }
+
+  #sceneFor(table: Table, viewer: Exclude<Viewer, 'referee'>): Scene | null {
+    const scenes = this.#scenes.get(table.record) ?? new Map<Viewer, Scene | null>();
+    const scene = scenes.get(viewer) ?? sceneFor(table, viewer, this.#house.catalog.find);
+    this.#scenes.set(table.record, scenes.set(viewer, scene));
+    return scene;
+  }
+
+  #stateFor(attendance: Attendance, table: Table, presence: Presence, elapsed: number): StateMessage {
+    const { access, lastChat } = attendance;
+    const { record, pages, chat } = table;
+    const viewer = viewerOf(access);
+    const scene = viewer === null ? null : this.#sceneFor(table, viewer);
+    const isNewLog = attendance.pages !== pages;
+    const unread = pages.slice(isNewLog ? 0 : attendance.pagesSent);
+    const lines = viewer === null ? [] : unread.flatMap((page) => linesOn(page, voiceAt(record, viewer)));
+    Object.assign(attendance, { pages, pagesSent: pages.length, lastChat: chat.at(-1)?.index ?? -1 });
+    return {
+      type: 'state',
+      role: access.role,
+      table: tableFor(record, access, presence),
+      you: access.role === 'player' ? ownSeat(record, access.seat) : null,
+      game: scene && { ...scene, clock: clockOf(table, elapsed) },
+      log: { reset: isNewLog, lines },
+      chat: {
+        reset: lastChat === null,
+        lines: viewer === null ? [] : chat.filter(({ index }) => index > (lastChat ?? -1)),
+      },
+    };
+  }
+}

@@ -1,0 +1,21 @@
+import type { Catalog } from '../catalog/catalog.ts';
+import type { Think } from './bot-pool.ts';
+import type { DeckShelf } from './decks.ts';
+import type { Limits } from './limits.ts';
+import type { Chance } from './secrets.ts';
+import type { Store } from './store/store.ts';
+
+/** What every table of a server shares. */
+export interface House {
+  readonly store: Store;
+  readonly catalog: Catalog;
+  readonly shelf: DeckShelf;
+  readonly think: Think;
+  readonly chance: Chance;
+  readonly botDelayMs: number;
+  readonly limits: Limits;
+  /** Milliseconds, from any start. */
+  readonly now: () => number;
+  /** Tells the operator of a fault. It is never given a message or a key. */
+  readonly report: (what: string, error: unknown) => void;
+}

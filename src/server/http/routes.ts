@@ -1,0 +1,48 @@
+import { promisify } from 'node:util';
+import { gunzip } from 'node:zlib';
+import type { FastifyInstance } from 'fastify';
+import { quote } from '../../language/input-error.ts';
+import { type Info, joinSchema, newTableSchema } from '../../protocol/wire/http.ts';
+import type { House } from '../house.ts';
+import { Refusal } from '../refusal.ts';
+import type { Rooms } from '../rooms.ts';
+import { Connection } from './connection.ts';
+import { cardQuerySchema, cardSearch, deckSummaries, shownCard } from './gallery.ts';
+import { parsed } from './parsed.ts';
+
+const CREATED = 201;
+const MINUTE_MS = 60_000;
+
+export function addRoutes(app: FastifyInstance, rooms: Rooms, house: House, info: () => Info): void {
+  const { catalog, shelf, store, limits } = house;
+  const read = { config: { rateLimit: { max: limits.readsPerMinute, timeWindow: MINUTE_MS } } };
+  const post = { config: { rateLimit: { max: limits.postsPerMinute, timeWindow: MINUTE_MS } } };
+  const search = cardSearch(catalog);
+
+  app.get('/healthz', async () => ({ ok: true }));
+  app.get('/ws', { ...read, websocket: true }, (socket) => new Connection(socket, rooms, house).listen());
+  app.get('/api/info', read, async () => info());
+  app.get('/api/decks', read, async () => deckSummaries(shelf, catalog));
+  app.get('/api/cards', read, async ({ query }) => search(parsed(cardQuerySchema, query)));
+  app.get<{ Params: { name: string } }>('/api/cards/:name', read, async ({ params }) => {
+    const definition = catalog.find(params.name);
+    if (definition === undefined) throw new Refusal('not_found', `There is no card ${quote(params.name)}.`);
+    return { ...shownCard(definition), definition };
+  });
+
+  app.get('/api/tables', read, () => rooms.lobby());
+  app.post('/api/tables', post, async ({ body }, reply) => {
+    return reply.code(CREATED).send(await rooms.create(parsed(newTableSchema, body)));
+  });
+  app.post<{ Params: { id: string } }>('/api/tables/:id/seats', post, async ({ params, body }, reply) => {
+    return reply.code(CREATED).send(await rooms.join(params.id, parsed(joinSchema, body)));
+  });
+
+  app.get<{ Params: { id: string } }>('/api/replays/:id', read, async ({ params, headers }, reply) => {
+    const body = await store.replay(params.id);
+    if (body === null) throw new Refusal('not_found', 'There is no such replay.');
+    reply.type('application/json').headers({ 'cache-control': 'private, max-age=86400', vary: 'accept-encoding' });
+    if (!/\bgzip\b(?!;q=0(?:\.0*)?(?:,|$))/.test(`${headers['accept-encoding']}`)) return promisify(gunzip)(body);
+    return reply.header('content-encoding', 'gzip').send(body);
+  });
+}

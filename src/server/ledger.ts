@@ -1,0 +1,116 @@
+// The one way that a table changes: on a copy, into the database, and only then in memory.
+import type { House } from './house.ts';
+import { noSuchTable, Refusal } from './refusal.ts';
+import { newId } from './secrets.ts';
+import type { Change } from './store/store.ts';
+import { Draft } from './table/draft.ts';
+import { endInFault } from './table/play.ts';
+import { seatOf, type TableRecord } from './table/record.ts';
+import { writeReplay } from './table/replay.ts';
+import { surroundingsOf } from './table/seating.ts';
+import { timedSeat } from './table/sight.ts';
+import { CHAT_LINES, type Prepared, Table } from './table/table.ts';
+
+export type Edit = (draft: Draft) => void;
+
+/** Calls must not overlap. */
+export class Ledger {
+  readonly #id: string;
+  readonly #house: House;
+  #table: Table | null;
+  #changedAt: number;
+
+  /** A record is given for a table that is not stored yet. */
+  constructor(id: string, house: House, record?: TableRecord) {
+    this.#id = id;
+    this.#house = house;
+    this.#table = record === undefined ? null : new Table(record);
+    this.#changedAt = house.now();
+  }
+
+  /** Null until it has been read, and after a write that failed. */
+  get table(): Table | null {
+    return this.#table;
+  }
+
+  /** Since the last change or since it was read, so that downtime is charged to no clock. */
+  get elapsed(): number {
+    return this.#house.now() - this.#changedAt;
+  }
+
+  async read(): Promise<Table> {
+    if (this.#table === null) {
+      const stored = await this.#house.store.load(this.#id, CHAT_LINES);
+      if (stored === null) throw noSuchTable();
+      this.#table = Table.from(stored, surroundingsOf(this.#house));
+      this.#changedAt = this.#house.now();
+    }
+    if (this.#table.record.status === 'closed') throw noSuchTable();
+    return this.#table;
+  }
+
+  /** A request that has been stored before is not made again. An edit that throws ends the game in a fault. */
+  async change(edit: Edit, request: string | null = null): Promise<void> {
+    if (await this.#attempt(edit, request)) return;
+    if (!(await this.#attempt(edit, request))) throw new Refusal('stale', 'The table has changed since then.');
+  }
+
+  /** False if someone else has changed the table first. */
+  async #attempt(edit: Edit, request: string | null): Promise<boolean> {
+    const table = await this.read();
+    if (request !== null && table.requests.has(request)) return true;
+    let draft = new Draft(table);
+    let prepared: Prepared;
+    try {
+      this.#chargeClock(draft, table);
+      edit(draft);
+      prepared = table.prepare(draft, request);
+    } catch (error) {
+      if (error instanceof Refusal || table.record.status !== 'playing') throw error;
+      this.#house.report(`The game at table ${this.#id} ended in a fault`, error);
+      draft = new Draft(table);
+      endInFault(draft);
+      if (!(await this.#commit(draft, table.prepare(draft, null)))) return false;
+      throw new Refusal('fault', 'A fault in Manafold has ended this game.');
+    }
+    return this.#commit(draft, prepared);
+  }
+
+  #chargeClock({ record }: Draft, table: Table): void {
+    const running = timedSeat(table);
+    if (running === null) return;
+    const seat = seatOf(record, running);
+    seat.clock = Math.max(0, Math.round((seat.clock ?? 0) - this.elapsed));
+  }
+
+  async #commit({ record, isMove }: Draft, { change, accept }: Prepared): Promise<boolean> {
+    const startedAt = this.#house.now();
+    let result: 'stored' | 'conflict';
+    try {
+      const replay = isMove && record.status === 'finished' ? await this.#replayOf(record, change.move) : null;
+      if (isMove && record.status === 'finished') record.replay = replay?.id ?? null;
+      result = await this.#house.store.append({ ...change, record: JSON.stringify(record), replay });
+    } catch (error) {
+      this.#table = null;
+      this.#house.report(`A change to table ${this.#id} could not be stored`, error);
+      throw new Refusal('fault', 'That could not be saved. Try again.');
+    }
+    if (result === 'conflict') this.#table = null;
+    else {
+      accept();
+      this.#changedAt = startedAt;
+    }
+    return result === 'stored';
+  }
+
+  async #replayOf(record: TableRecord, last: Uint8Array | null): Promise<Change['replay']> {
+    const { store, catalog, report } = this.#house;
+    const moves = [...(await store.moves(record.id, record.game)), ...(last === null ? [] : [last])];
+    try {
+      return { id: newId(), body: await writeReplay(record, moves, catalog.find) };
+    } catch (error) {
+      report(`The replay of table ${this.#id} could not be written`, error);
+      return null;
+    }
+  }
+}

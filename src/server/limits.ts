@@ -1,0 +1,37 @@
+export interface Limits {
+  /** For each socket: a steady rate, and how many may come at once. */
+  readonly messagesPerSecond: number;
+  readonly messageBurst: number;
+  readonly chatsPerSecond: number;
+  readonly chatBurst: number;
+  readonly helloMs: number;
+  /** A socket that has not answered one ping by the next is dropped. */
+  readonly pingMs: number;
+  /** A socket with more than this waiting to be sent is dropped. */
+  readonly unsentBytes: number;
+  readonly socketsPerSeat: number;
+  /** Spectators and guests at one table. */
+  readonly onlookers: number;
+  /** For each address. */
+  readonly readsPerMinute: number;
+  readonly postsPerMinute: number;
+  /** How long a table stays in memory with nobody at it and nothing to do. */
+  readonly idleMs: number;
+  readonly botThinkingMs: number;
+}
+
+export const LIMITS: Limits = {
+  messagesPerSecond: 100,
+  messageBurst: 300,
+  chatsPerSecond: 0.5,
+  chatBurst: 6,
+  helloMs: 10_000,
+  pingMs: 30_000,
+  unsentBytes: 8 * 1024 * 1024,
+  socketsPerSeat: 10,
+  onlookers: 200,
+  readsPerMinute: 1200,
+  postsPerMinute: 60,
+  idleMs: 5 * 60_000,
+  botThinkingMs: 20_000,
+};

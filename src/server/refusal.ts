@@ -1,0 +1,20 @@
+import type { ERROR_CODES } from '../protocol/wire/messages.ts';
+
+export type ErrorCode = (typeof ERROR_CODES)[number];
+
+/** A request that changes nothing, and why. Its message is for the one who asked. */
+export class Refusal extends Error {
+  override readonly name = 'Refusal';
+  readonly code: ErrorCode;
+  readonly problems: readonly string[];
+
+  constructor(code: ErrorCode, message: string, problems: readonly string[] = []) {
+    super(message);
+    this.code = code;
+    this.problems = problems;
+  }
+}
+
+export function noSuchTable(): Refusal {
+  return new Refusal('not_found', 'There is no such table, or its host has closed it.');
+}

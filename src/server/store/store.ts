@@ -1,0 +1,43 @@
+// What the server asks of a database. The contents are opaque to it.
+
+/** One change to one table. It is stored whole or not at all. */
+export interface Change {
+  readonly table: string;
+  /** Counts the table's changes from 1. Whoever stores a number first has made that change. */
+  readonly seq: number;
+  /** The table's game number. */
+  readonly game: number;
+  /** The table as it is afterwards. */
+  readonly record: string;
+  /** It belongs in the lobby. */
+  readonly isListed: boolean;
+  /** It has something to do with nobody connected. */
+  readonly isRestless: boolean;
+  /** Who asked for it, and their id for the request. */
+  readonly request: string | null;
+  readonly move: Uint8Array | null;
+  readonly chat: string | null;
+  readonly replay: { readonly id: string; readonly body: Uint8Array } | null;
+}
+
+export interface StoredTable {
+  readonly seq: number;
+  readonly record: string;
+  /** Of the current game, in order. */
+  readonly moves: readonly Uint8Array[];
+  /** The latest lines, in order. */
+  readonly chat: readonly string[];
+  readonly requests: readonly string[];
+}
+
+export interface Store {
+  /** Resolves once the change is durable; or, with nothing stored, to `conflict` if its number is taken. */
+  append(change: Change): Promise<'stored' | 'conflict'>;
+  load(table: string, chatLines: number): Promise<StoredTable | null>;
+  moves(table: string, game: number): Promise<Uint8Array[]>;
+  /** The records of listed tables that have changed since then, the latest first. */
+  listed(since: number, most: number): Promise<string[]>;
+  restless(): Promise<string[]>;
+  replay(id: string): Promise<Uint8Array | null>;
+  close(): Promise<void>;
+}

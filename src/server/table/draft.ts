@@ -1,0 +1,74 @@
+import type { Game, LogEntry, LogRecord, Verdict } from '../../engine/index.ts';
+import type { ChatLine } from '../../protocol/wire/messages.ts';
+import { Refusal } from '../refusal.ts';
+import { type Cause, isSettled, type Moment, momentOf } from './move.ts';
+import type { TableRecord } from './record.ts';
+
+/** What a draft starts from. It is never changed. */
+export interface Original {
+  readonly record: TableRecord;
+  readonly moment: Moment | null;
+  /** The current game as it began. */
+  readonly opening: Game | null;
+  /** By move, those that some seat could go back to. */
+  readonly undoPoints: ReadonlyMap<number, Moment>;
+}
+
+/** A change that is being made to a copy of a table. Dropping it leaves no trace. */
+export class Draft {
+  readonly original: Original;
+  readonly record: TableRecord;
+  readonly records: LogRecord[] = [];
+  cause: Cause | null = null;
+  chat: Omit<ChatLine, 'index'> | null = null;
+  isNewGame = false;
+  #moment: Moment | null;
+  #fork: Game | null = null;
+
+  constructor(original: Original) {
+    this.original = original;
+    this.record = structuredClone(original.record);
+    this.#moment = original.moment;
+  }
+
+  get moment(): Moment | null {
+    return this.#moment;
+  }
+
+  get isMove(): boolean {
+    return this.record.seq !== this.original.record.seq;
+  }
+
+  /** The game that is on. It is only for reading: `play` changes it. */
+  get game(): Game {
+    if (this.record.status !== 'playing' || this.#moment === null)
+      throw new Refusal('stale', 'No game is being played.');
+    return this.#moment.game;
+  }
+
+  beginMove(): void {
+    Object.assign(this.record, { seq: this.original.record.seq + 1, isPinned: false, pause: 0, undo: null });
+  }
+
+  /** Returns what happened; or, with nothing changed, why it could not be done. */
+  play(act: (game: Game) => Verdict): readonly LogEntry[] | string {
+    const before = this.game;
+    const game = before === this.#fork ? before : before.fork({ log: true });
+    const settled = isSettled(before) && before === game ? before.fork() : (this.#moment?.settled ?? null);
+    const verdict = act(game);
+    if (!verdict.ok) return verdict.reason;
+    this.#fork = game;
+    this.#moment = momentOf(game, settled);
+    this.beginMove();
+    const records = game.takeLog().filter(({ entry }) => entry.kind !== 'step');
+    for (const record of records) this.records.push(record);
+    return records.map(({ entry }) => entry);
+  }
+
+  /** Makes a move of going to another state altogether. */
+  jump(moment: Moment, cause: Cause | null): void {
+    this.#moment = moment;
+    this.cause = cause;
+    this.beginMove();
+  }
+}

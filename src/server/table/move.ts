@@ -1,0 +1,105 @@
+// A move as it is stored: the game afterwards, and what happened on the way.
+import { deflateRawSync, inflateRawSync } from 'node:zlib';
+import {
+  entryFor,
+  Game,
+  type Journal,
+  type LogRecord,
+  type Outcome,
+  type SavedGame,
+  type Seat,
+  type Surroundings,
+} from '../../engine/index.ts';
+import { narrate, narrateOutcome } from '../../protocol/narrate.ts';
+import { capitalised, seatDoes, type Voice } from '../../protocol/voice.ts';
+import type { LogLine, WireResult } from '../../protocol/wire/view.ts';
+
+const MOVE_VERSION = 1;
+
+export const FAULT: WireResult = {
+  kind: 'fault',
+  winner: null,
+  text: 'The game was stopped by a fault in Manafold. Please report it.',
+};
+
+/** Why a move was made, where the game's own events do not say. */
+export type Cause =
+  | { readonly kind: 'start' | 'clock'; readonly seat: Seat }
+  | { readonly kind: 'undo'; readonly seat: Seat; readonly what: string }
+  | { readonly kind: 'fault' };
+
+/** A move's part of the log. */
+export interface Page {
+  readonly seq: number;
+  readonly cause: Cause | null;
+  readonly records: readonly LogRecord[];
+  readonly outcome: Outcome | null;
+}
+
+export interface Move extends Page {
+  /** Entries of the game's journal. The last is the game after the move; one before it is `Moment.settled`. */
+  readonly saves: readonly SavedGame[];
+}
+
+export interface Moment {
+  readonly game: Game;
+  /** The latest state that can be written down as a position. */
+  readonly settled: Game | null;
+}
+
+export function isSettled({ decision }: Game): boolean {
+  return decision?.kind === 'priority' || decision?.kind === 'attack' || decision?.kind === 'block';
+}
+
+export function momentOf(game: Game, lastSettled: Game | null): Moment {
+  return { game, settled: isSettled(game) ? game : game.turn === 0 ? null : lastSettled };
+}
+
+export function momentAfter(
+  before: Moment | null,
+  move: Move,
+  journal: Journal,
+  surroundings: Surroundings,
+): Moment | null {
+  let moment = before;
+  for (const saved of move.saves)
+    moment = momentOf(Game.restore(saved, surroundings, journal), moment?.settled ?? null);
+  return moment;
+}
+
+export function packMove(move: Move): Uint8Array {
+  return deflateRawSync(JSON.stringify({ version: MOVE_VERSION, ...move }), { level: 1 });
+}
+
+export function unpackMove(bytes: Uint8Array): Move {
+  const move: Move & { version: number } = JSON.parse(inflateRawSync(bytes).toString());
+  if (move.version !== MOVE_VERSION) throw new Error(`A move has format version ${move.version}, not ${MOVE_VERSION}.`);
+  return move;
+}
+
+function causeText(cause: Cause, voice: Voice): string {
+  switch (cause.kind) {
+    case 'start':
+      return `${seatDoes(cause.seat, 'play', voice)} first.`;
+    case 'clock':
+      return `${seatDoes(cause.seat, 'run', voice)} out of time.`;
+    case 'undo':
+      return `${seatDoes(cause.seat, 'take', voice)} back ${cause.what}.`;
+    case 'fault':
+      return FAULT.text;
+  }
+}
+
+export function linesOn({ seq, cause, records, outcome }: Page, voice: Voice): LogLine[] {
+  const entries = records.map((record) => entryFor(record, voice.viewer));
+  const lines = narrate(entries, voice).map((sentence): LogLine => ({ seq, ...sentence }));
+  if (cause !== null)
+    lines.unshift({
+      seq,
+      kind: 'table',
+      text: capitalised(causeText(cause, voice)),
+      seat: 'seat' in cause ? cause.seat : null,
+    });
+  if (outcome !== null) lines.push({ seq, kind: 'table', text: narrateOutcome(outcome, voice), seat: null });
+  return lines;
+}

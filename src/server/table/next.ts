@@ -1,0 +1,47 @@
+// Who gives the next answer.
+import type { BotName } from '../../bots/index.ts';
+import { type Answer, type Decision, defaultAnswer, type Game } from '../../engine/index.ts';
+import { hasNoChoice, isAsked } from './pacing.ts';
+import { type SeatRecord, seatOf, type TableRecord } from './record.ts';
+import { recalled } from './remembered.ts';
+import { type Repeating, repetition } from './repeat.ts';
+
+export type Next =
+  | { readonly by: 'nobody' }
+  | { readonly by: 'person'; readonly decision: Decision }
+  | { readonly by: 'bot'; readonly decision: Decision; readonly bot: BotName }
+  /** `repeating` is what is left of the seat's repetition afterwards. */
+  | {
+      readonly by: 'server';
+      readonly decision: Decision;
+      readonly answer: Answer;
+      readonly repeating: Repeating | null;
+    };
+
+export const NOBODY: Next = { by: 'nobody' };
+
+function forPerson(decision: Decision, seat: SeatRecord, game: Game): Next {
+  const view = game.view(decision.seat);
+  const manaActions = () => game.manaActions();
+  const repeated = seat.repeating && repetition(seat.repeating, decision, view, manaActions);
+  if (repeated) return { by: 'server', decision, answer: repeated.answer, repeating: repeated.rest };
+  const known = seat.pacing.fullControl ? null : recalled(decision, view, seat.remembered);
+  if (known !== null) return { by: 'server', decision, answer: known, repeating: seat.repeating };
+  if (isAsked(decision, view, seat, manaActions)) return { by: 'person', decision };
+  return { by: 'server', decision, answer: defaultAnswer(decision), repeating: null };
+}
+
+function whoAnswers(decision: Decision, record: TableRecord, game: Game): Next {
+  const seat = seatOf(record, decision.seat);
+  const { occupant } = seat;
+  if (occupant.kind !== 'bot') return record.isPinned ? { by: 'person', decision } : forPerson(decision, seat, game);
+  if (hasNoChoice(decision)) return { by: 'server', decision, answer: defaultAnswer(decision), repeating: null };
+  return { by: 'bot', decision, bot: occupant.bot };
+}
+
+export function nextAt(record: TableRecord, game: Game | null): Next {
+  if (record.status !== 'playing' || !game?.decision) return NOBODY;
+  const next = whoAnswers(game.decision, record, game);
+  // Nothing moves by itself while an undo awaits consent.
+  return record.undo !== null && next.by !== 'person' ? NOBODY : next;
+}

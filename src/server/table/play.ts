@@ -1,0 +1,144 @@
+// Making moves: one real answer, and the automatic ones that follow it, up to the next thing worth seeing.
+import {
+  type Answer,
+  type Decision,
+  defaultAnswer,
+  type Game,
+  isAction,
+  type LogEntry,
+  type Seat,
+  type Verdict,
+} from '../../engine/index.ts';
+import { Refusal } from '../refusal.ts';
+import type { Draft } from './draft.ts';
+import { nextAt } from './next.ts';
+import { isAlarming, pauseFor, skipGoesOn } from './pacing.ts';
+import { peopleAt, seatOf, voiceAt } from './record.ts';
+import { memoryOf } from './remembered.ts';
+import { deedsAfter, deedsSettled } from './repeat.ts';
+import { publicWords } from './undo.ts';
+
+/** A long run of automatic answers is cut into moves, so that other tables get their turn. */
+const MOST_ANSWERS = 200;
+
+function isDeliberate({ kind, mode }: LogEntry): boolean {
+  return kind === 'cast' || kind === 'play' || (kind === 'activate' && mode !== 'mana');
+}
+
+function takeNote({ record, game }: Draft, news: readonly LogEntry[]): void {
+  if (news.some((entry) => isAlarming(entry) || entry.kind === 'turn')) record.alertSeq = record.seq;
+  for (const [index, seat] of record.seats.entries()) {
+    if (seat.skipping !== null && !skipGoesOn(seat.skipping, index, game.view(index), news)) seat.skipping = null;
+    if (news.some((entry) => isDeliberate(entry) && entry.player !== index)) seat.repeating = null;
+    if (seat.deeds.at(-1)?.isOpen && game.decision?.kind === 'priority')
+      seat.deeds = deedsSettled(seat.deeds, game.view(index).stack.length);
+  }
+  // Nobody wants to watch each of a thousand repetitions.
+  record.pause = record.seats.some(({ repeating }) => repeating !== null) ? 0 : pauseFor(news, peopleAt(record));
+  if (game.outcome !== null) record.status = 'finished';
+}
+
+function attempt(draft: Draft, act: (game: Game) => Verdict): readonly LogEntry[] | string {
+  const news = draft.play(act);
+  if (typeof news !== 'string') takeNote(draft, news);
+  return news;
+}
+
+function insist(draft: Draft, act: (game: Game) => Verdict): readonly LogEntry[] {
+  const news = attempt(draft, act);
+  if (typeof news === 'string') throw new Refusal('illegal', news);
+  return news;
+}
+
+function answerByDefault(draft: Draft, decision: Decision): void {
+  const news = attempt(draft, (game) => game.answer(defaultAnswer(decision)));
+  if (typeof news === 'string')
+    throw new Error(`The default answer to a ${decision.kind} decision was refused: ${news}`);
+}
+
+export function goOn(draft: Draft): void {
+  const { record } = draft;
+  for (let count = 0; count < MOST_ANSWERS && record.status === 'playing'; count++) {
+    const next = nextAt(record, draft.game);
+    if (next.by === 'person') seatOf(record, next.decision.seat).repeating = null;
+    if (next.by !== 'server' || (draft.isMove && record.pause > 0)) return;
+    const seat = seatOf(record, next.decision.seat);
+    seat.repeating = next.repeating;
+    if (typeof attempt(draft, (game) => game.answer(next.answer)) !== 'string') continue;
+    if (seat.occupant.kind === 'bot') answerByDefault(draft, next.decision);
+    else {
+      seat.repeating = null;
+      record.isPinned = true;
+    }
+  }
+}
+
+export function decisionFor(draft: Draft, seat: Seat, seq: number): Decision {
+  const { decision } = draft.game;
+  if (seq !== draft.record.seq) throw new Refusal('stale', 'The game has moved on since then.');
+  if (decision?.seat !== seat) throw new Refusal('forbidden', 'It is not your decision.');
+  return decision;
+}
+
+export interface Given {
+  readonly seq: number;
+  readonly answer: Answer;
+  readonly remember?: boolean;
+  readonly hold?: boolean;
+}
+
+export function answerAsPerson(draft: Draft, index: Seat, { seq, answer, remember, hold }: Given): void {
+  const { record, game } = draft;
+  const decision = decisionFor(draft, index, seq);
+  const seat = seatOf(record, index);
+  const view = game.view(index);
+  seat.repeating = null;
+  if (isAction(answer) || answer.kind === 'attack') seat.skipping = null;
+  if (isAction(answer)) {
+    const isMana =
+      answer.kind === 'activate' &&
+      game
+        .manaActions()
+        .some((each) => each.kind === 'activate' && each.source === answer.source && each.ability === answer.ability);
+    seat.holding = isMana || (hold === true && answer.kind !== 'pass');
+  }
+  seat.deeds = deedsAfter(seat.deeds, answer, view);
+  const news = insist(draft, (fork) => fork.answer(answer));
+
+  const memory = remember ? memoryOf(decision, answer, view, voiceAt(record, index)) : null;
+  if (memory !== null) seat.remembered = [...seat.remembered.filter(({ key }) => key !== memory.key), memory];
+  // The choices made while casting are part of the cast.
+  const begun = 'cancellable' in decision && decision.cancellable ? seat.undoPoint : null;
+  const what = publicWords(answer, index, news, begun?.what);
+  seat.undoPoint = answer.kind === 'cancel' ? null : { seq: begun?.seq ?? seq, what };
+  seat.lastActedSeq = record.seq;
+  record.isPinned = answer.kind === 'cancel';
+  goOn(draft);
+}
+
+/** Null is the answer of a bot that failed. */
+export function answerAsBot(draft: Draft, decision: Decision, answer: Answer | null): void {
+  const isTaken =
+    answer !== null && answer.kind !== 'cancel' && typeof attempt(draft, (game) => game.answer(answer)) !== 'string';
+  if (!isTaken) answerByDefault(draft, decision);
+  goOn(draft);
+}
+
+export function concede(draft: Draft, index: Seat): void {
+  insist(draft, (game) => game.concede(index));
+  // An undo would bring the seat back.
+  for (const seat of draft.record.seats) seat.undoPoint = null;
+  Object.assign(seatOf(draft.record, index), { skipping: null, repeating: null });
+  goOn(draft);
+}
+
+export function runOutOfTime(draft: Draft, seat: Seat): void {
+  draft.cause = { kind: 'clock', seat };
+  concede(draft, seat);
+}
+
+export function endInFault(draft: Draft): void {
+  draft.cause = { kind: 'fault' };
+  draft.beginMove();
+  Object.assign(draft.record, { status: 'finished', hasFault: true });
+}

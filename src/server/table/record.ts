@@ -1,0 +1,130 @@
+// A table apart from its game and its chat, as it is stored. It is plain JSON, and only a draft's copy is changed.
+import type { BotName } from '../../bots/index.ts';
+import type { Seat, Viewer } from '../../engine/index.ts';
+import type { Voice } from '../../protocol/voice.ts';
+import type { Pacing, TableOptions } from '../../protocol/wire/table.ts';
+import type { SeatedDeck } from '../decks.ts';
+import { Refusal } from '../refusal.ts';
+import { newId } from '../secrets.ts';
+import { DEFAULT_PACING, type Skipping } from './pacing.ts';
+import type { Memory } from './remembered.ts';
+import type { Deed, Repeating } from './repeat.ts';
+
+export const RECORD_VERSION = 1;
+
+/** What starts afresh with each game. */
+export interface Conduct {
+  skipping: Skipping | null;
+  /** Keeps priority the next time that it has it. */
+  holding: boolean;
+  remembered: Memory[];
+  /** The casts and activations of the last turn in which it made any. */
+  deeds: Deed[];
+  repeating: Repeating | null;
+  /** The move that an undo goes back to, and public words for what it takes back. */
+  undoPoint: { readonly seq: number; readonly what: string } | null;
+  lastActedSeq: number;
+  /** Milliseconds, as of the last change. */
+  clock: number | null;
+  wantsRematch: boolean;
+  /** For the rematch. It is kept apart because a finished game's decks are shown to all. */
+  nextDeck: SeatedDeck | null;
+}
+
+export type Occupant =
+  | { readonly kind: 'empty' }
+  | { readonly kind: 'person'; readonly tokenHash: string }
+  | { readonly kind: 'bot'; readonly bot: BotName };
+
+export interface SeatRecord extends Conduct {
+  readonly occupant: Occupant;
+  readonly name: string;
+  /** Null at a table that was opened on a position. */
+  deck: SeatedDeck | null;
+  pacing: Pacing;
+}
+
+export interface TableRecord {
+  readonly version: number;
+  readonly id: string;
+  readonly options: TableOptions;
+  readonly inviteKey: string;
+  readonly watchKey: string;
+  readonly seats: SeatRecord[];
+  status: 'waiting' | 'playing' | 'finished' | 'closed';
+  game: number;
+  /** Counts moves, which are fewer than changes: a line of chat makes no answer stale. */
+  seq: number;
+  /** The last move that a player should see before skipping ahead. */
+  alertSeq: number;
+  /** The pending decision is asked, whatever the pacing says. */
+  isPinned: boolean;
+  /** How long the last move stays on show, in units of the bots' delay. */
+  pause: number;
+  undo: { readonly by: Seat; waitingFor: Seat[] } | null;
+  hasFault: boolean;
+  replay: string | null;
+}
+
+export function freshConduct(clock: number | null = null, lastActedSeq = 0): Conduct {
+  return {
+    skipping: null,
+    holding: false,
+    remembered: [],
+    deeds: [],
+    repeating: null,
+    undoPoint: null,
+    lastActedSeq,
+    clock,
+    wantsRematch: false,
+    nextDeck: null,
+  };
+}
+
+export function newSeat(occupant: Occupant, name: string, deck: SeatedDeck | null): SeatRecord {
+  return { occupant, name, deck, pacing: DEFAULT_PACING, ...freshConduct() };
+}
+
+export function emptySeat(): SeatRecord {
+  return newSeat({ kind: 'empty' }, '', null);
+}
+
+export function newRecord(id: string, seats: number, options: TableOptions): TableRecord {
+  return {
+    version: RECORD_VERSION,
+    id,
+    options,
+    inviteKey: newId(),
+    watchKey: newId(),
+    seats: Array.from({ length: seats }, emptySeat),
+    status: 'waiting',
+    game: 1,
+    seq: 0,
+    alertSeq: 0,
+    isPinned: false,
+    pause: 0,
+    undo: null,
+    hasFault: false,
+    replay: null,
+  };
+}
+
+export function parseRecord(text: string): TableRecord {
+  const record: TableRecord = JSON.parse(text);
+  if (record.version !== RECORD_VERSION) throw new Refusal('fault', 'This table was stored by a newer Manafold.');
+  return record;
+}
+
+export function seatOf({ seats }: TableRecord, seat: Seat): SeatRecord {
+  const found = seats[seat];
+  if (found === undefined) throw new Refusal('illegal', 'There is no such seat.');
+  return found;
+}
+
+export function peopleAt({ seats }: TableRecord): Seat[] {
+  return seats.flatMap(({ occupant }, seat) => (occupant.kind === 'person' ? [seat] : []));
+}
+
+export function voiceAt({ seats }: TableRecord, viewer: Viewer): Voice {
+  return { viewer, names: seats.map(({ name }) => name), unnumbered: true };
+}

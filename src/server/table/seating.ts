@@ -1,0 +1,131 @@
+// Taking and leaving seats, and starting each game.
+import { BOT_NAMES, type BotName } from '../../bots/index.ts';
+import { Game, type Seat, type Surroundings } from '../../engine/index.ts';
+import { quote } from '../../language/input-error.ts';
+import type { DeckChoice } from '../../protocol/wire/table.ts';
+import type { SeatedDeck } from '../decks.ts';
+import type { House } from '../house.ts';
+import { visibleText } from '../plain-text.ts';
+import { Refusal } from '../refusal.ts';
+import { hashOf } from '../secrets.ts';
+import type { Draft } from './draft.ts';
+import { momentOf } from './move.ts';
+import { emptySeat, freshConduct, newSeat, type Occupant, seatOf, type TableRecord } from './record.ts';
+
+const HOST: Seat = 0;
+const MINUTE_MS = 60_000;
+const BOTS_BY_SEAT = ['Alder', 'Briar', 'Cinder', 'Dusk', 'Ember', 'Fern', 'Gale', 'Heath'];
+
+export function surroundingsOf({ catalog }: House): Surroundings {
+  return { cardPool: () => catalog.all() };
+}
+
+export function person(token: string): Occupant {
+  return { kind: 'person', tokenHash: hashOf(token) };
+}
+
+export function botNamed(name: string): BotName {
+  const bot = BOT_NAMES.find((each) => each === name);
+  if (bot !== undefined) return bot;
+  throw new Refusal('malformed', `There is no bot ${quote(name)}. The bots are: ${BOT_NAMES.join(', ')}.`);
+}
+
+/** The log tells players apart by name alone. */
+export function distinctName({ seats }: TableRecord, wanted: string): string {
+  const base = visibleText(wanted, 'A name');
+  const taken = ['you', ...seats.map(({ name }) => name.toLowerCase())];
+  let name = base;
+  for (let number = 2; taken.includes(name.toLowerCase()); number++) name = `${base} ${number}`;
+  return name;
+}
+
+function deckFor(record: TableRecord, seat: Seat, choice: DeckChoice, house: House): SeatedDeck {
+  // Avoiding a person's deck would tell other people something of it.
+  const known = record.seats.filter(({ occupant }) => occupant.kind === 'bot' || record.seats.length === 2);
+  const taken = seatOf(record, seat).occupant.kind === 'bot' ? known.flatMap(({ deck }) => deck?.name ?? []) : [];
+  return house.shelf.choose(choice, house.chance(`deck ${record.game} ${seat}`), taken);
+}
+
+export function sit(
+  record: TableRecord,
+  seat: Seat,
+  occupant: Occupant,
+  name: string | null,
+  choice: DeckChoice,
+  house: House,
+): void {
+  record.seats[seat] = newSeat(occupant, distinctName(record, name ?? BOTS_BY_SEAT[seat] ?? 'Bot'), null);
+  seatOf(record, seat).deck = deckFor(record, seat, choice, house);
+}
+
+function begin(draft: Draft, game: Game): void {
+  const { record } = draft;
+  const { clockMinutes } = record.options;
+  draft.isNewGame = true;
+  draft.jump(momentOf(game, null), game.turn === 0 ? { kind: 'start', seat: game.view('spectator').active } : null);
+  Object.assign(record, {
+    status: game.outcome === null ? 'playing' : 'finished',
+    hasFault: false,
+    alertSeq: record.seq,
+  });
+  for (const seat of record.seats) {
+    const isTimed = clockMinutes !== null && seat.occupant.kind === 'person';
+    Object.assign(seat, freshConduct(isTimed ? clockMinutes * MINUTE_MS : null, record.seq));
+  }
+}
+
+/** The position is shown as it is, even if its seat would pass. */
+export function beginFrom(draft: Draft, game: Game): void {
+  begin(draft, game.fork());
+  draft.record.isPinned = true;
+}
+
+export function beginIfFull(draft: Draft, house: House): void {
+  const { seats, game: number } = draft.record;
+  const decks = seats.flatMap(({ deck }) => (deck === null ? [] : [house.shelf.cardsOf(deck)]));
+  if (decks.length < seats.length) return;
+  const game = Game.start({ decks, seed: house.chance(`game ${number}`), log: true, ...surroundingsOf(house) });
+  draft.records.push(...game.takeLog());
+  begin(draft, game);
+}
+
+function whileWaiting({ status }: TableRecord): void {
+  if (status !== 'waiting') throw new Refusal('illegal', 'The game has already begun.');
+}
+
+export function join(draft: Draft, token: string, name: string, choice: DeckChoice, house: House): Seat {
+  const { record } = draft;
+  const seat = record.seats.findIndex(({ occupant }) => occupant.kind === 'empty');
+  if (seat < 0) throw new Refusal('illegal', 'Every seat is taken.');
+  sit(record, seat, person(token), name, choice, house);
+  beginIfFull(draft, house);
+  return seat;
+}
+
+export function seatBot(draft: Draft, by: Seat, seat: Seat, house: House): void {
+  const { record } = draft;
+  if (by !== HOST) throw new Refusal('forbidden', 'Only the host can seat a bot.');
+  whileWaiting(record);
+  if (seatOf(record, seat).occupant.kind !== 'empty') throw new Refusal('illegal', 'That seat is taken.');
+  sit(record, seat, { kind: 'bot', bot: 'heuristic' }, null, 'random', house);
+  beginIfFull(draft, house);
+}
+
+export function leave({ record }: Draft, seat: Seat): void {
+  whileWaiting(record);
+  if (seat === HOST) record.status = 'closed';
+  else record.seats[seat] = emptySeat();
+}
+
+export function askForRematch(draft: Draft, index: Seat, choice: DeckChoice | undefined, house: House): void {
+  const { record, original } = draft;
+  if (record.status !== 'finished') throw new Refusal('illegal', 'The game is not over.');
+  const seat = seatOf(record, index);
+  seat.wantsRematch = true;
+  if (choice !== undefined && seat.deck !== null) seat.nextDeck = deckFor(record, index, choice, house);
+  if (record.seats.some(({ occupant, wantsRematch }) => occupant.kind === 'person' && !wantsRematch)) return;
+  record.game++;
+  for (const each of record.seats) each.deck = each.nextDeck ?? each.deck;
+  if (seat.deck === null && original.opening !== null) beginFrom(draft, original.opening);
+  else beginIfFull(draft, house);
+}

@@ -1,0 +1,91 @@
+// A table as one role sees it. Everything that leaves the server about a live game is made here.
+import type { Seat, Viewer } from '../../engine/index.ts';
+import { presentDecision } from '../../protocol/present/decision.ts';
+import type { CardLookup } from '../../protocol/present/face.ts';
+import { presentView } from '../../protocol/present/view.ts';
+import type { GameState } from '../../protocol/wire/messages.ts';
+import type { OwnSeat, Table as WireTable } from '../../protocol/wire/table.ts';
+import type { Access } from './access.ts';
+import { FAULT } from './move.ts';
+import { seatOf, type TableRecord, voiceAt } from './record.ts';
+import { deedsThisTurn } from './repeat.ts';
+import type { Table } from './table.ts';
+import { canUndo } from './undo.ts';
+
+export interface Presence {
+  readonly seats: ReadonlySet<Seat>;
+  readonly spectators: number;
+}
+
+export function tableFor(record: TableRecord, access: Access, presence: Presence): WireTable {
+  const { id, status, options, game } = record;
+  const seats = record.seats.map(({ occupant: { kind }, name, deck, wantsRematch }, seat) => {
+    const isOwn = access.role === 'player' && access.seat === seat;
+    const isShown = isOwn || kind === 'bot' || (status === 'finished' && access.role !== 'guest');
+    return {
+      kind,
+      name,
+      deck: deck !== null && isShown ? { name: deck.name, colors: deck.colors } : null,
+      connected: kind === 'bot' || presence.seats.has(seat),
+      wantsRematch: kind === 'bot' ? status === 'finished' : wantsRematch,
+    };
+  });
+  return {
+    id,
+    status: status === 'closed' ? 'finished' : status,
+    options,
+    seats,
+    spectators: presence.spectators,
+    game,
+    replay: access.role === 'guest' ? null : record.replay,
+  };
+}
+
+export function ownSeat(record: TableRecord, seat: Seat): OwnSeat {
+  const { pacing, skipping, remembered, lastActedSeq } = seatOf(record, seat);
+  return {
+    seat,
+    inviteKey: record.inviteKey,
+    watchKey: record.watchKey,
+    pacing,
+    skipping: skipping?.until ?? null,
+    remembered: remembered.map(({ label }) => label),
+    canUndo: canUndo(record, seat),
+    lastActedSeq,
+  };
+}
+
+/** The seat whose clock runs. */
+export function timedSeat({ record, next }: Table): Seat | null {
+  return next.by === 'person' && record.options.clockMinutes !== null ? next.decision.seat : null;
+}
+
+/** `elapsed` is the time since the last change. */
+export function clockOf(table: Table, elapsed: number): GameState['clock'] {
+  if (table.record.options.clockMinutes === null) return null;
+  const running = timedSeat(table);
+  const left = table.record.seats.map(({ clock }, seat) =>
+    clock === null || seat !== running ? clock : Math.max(0, Math.round(clock - elapsed)),
+  );
+  return { left, running };
+}
+
+export type Scene = Omit<GameState, 'clock'>;
+
+export function sceneFor(table: Table, viewer: Exclude<Viewer, 'referee'>, cardNamed: CardLookup): Scene | null {
+  const { record, moment, next } = table;
+  if (moment === null) return null;
+  const { game } = moment;
+  const { seq, undo, hasFault } = record;
+  const view = game.view(viewer);
+  const voice = voiceAt(record, viewer);
+  const seat = viewer === 'spectator' ? null : seatOf(record, viewer);
+  const isAsked = seat !== null && next.by === 'person' && next.decision.seat === viewer;
+  return {
+    seq,
+    view: { ...presentView(view, voice, cardNamed), ...(hasFault && { waitingFor: null, result: FAULT }) },
+    decision: isAsked ? presentDecision(next.decision, { game, view, voice, pacing: seat.pacing }) : null,
+    repeatable: deedsThisTurn(seat?.deeds ?? [], game.turn).map(({ label }) => label),
+    undo: undo && { ...undo, what: seatOf(record, undo.by).undoPoint?.what ?? '' },
+  };
+}

@@ -1,0 +1,106 @@
+import { type Game, Journal, type SavedGame, type Surroundings } from '../../engine/index.ts';
+import type { ChatLine } from '../../protocol/wire/messages.ts';
+import type { Change, StoredTable } from '../store/store.ts';
+import type { Draft, Original } from './draft.ts';
+import { type Moment, momentAfter, type Page, packMove, unpackMove } from './move.ts';
+import { type Next, NOBODY, nextAt } from './next.ts';
+import { parseRecord, type TableRecord } from './record.ts';
+
+export const CHAT_LINES = 200;
+
+/** A draft that is ready to be stored. */
+export interface Prepared {
+  readonly change: Omit<Change, 'record' | 'replay'>;
+  /** To be called once it has been. Otherwise the table must be dropped, since its journal has moved on. */
+  accept(): void;
+}
+
+function pageOf({ seq, cause, records, outcome }: Page): Page {
+  return { seq, cause, records, outcome };
+}
+
+function isUndoPoint({ options, seats }: TableRecord, seq: number): boolean {
+  return options.undo && seats.some(({ undoPoint }) => undoPoint?.seq === seq);
+}
+
+function savesOf(moment: Moment | null, before: Moment | null, journal: Journal): SavedGame[] {
+  if (moment === null || moment === before) return [];
+  const { game, settled } = moment;
+  const isPassedThrough = settled !== null && settled !== game && settled !== before?.settled;
+  return [...(isPassedThrough ? [settled] : []), game].map((each) => each.save(journal));
+}
+
+/** What the database holds of one table, in memory. */
+export class Table implements Original {
+  record: TableRecord;
+  moment: Moment | null = null;
+  opening: Game | null = null;
+  readonly undoPoints = new Map<number, Moment>();
+  /** The log of the current game. A new game has a new list. */
+  pages: Page[] = [];
+  chat: ChatLine[] = [];
+  readonly requests = new Set<string>();
+  #changes = 0;
+  #journal = new Journal();
+  #next: Next | null = NOBODY;
+
+  constructor(record: TableRecord) {
+    this.record = record;
+  }
+
+  static from(stored: StoredTable, surroundings: Surroundings): Table {
+    const table = new Table(parseRecord(stored.record));
+    table.#changes = stored.seq;
+    table.#next = null;
+    table.chat = stored.chat.map((line): ChatLine => JSON.parse(line));
+    for (const request of stored.requests) table.requests.add(request);
+    for (const bytes of stored.moves) {
+      const move = unpackMove(bytes);
+      table.moment = momentAfter(table.moment, move, table.#journal, surroundings);
+      table.opening ??= table.moment?.game ?? null;
+      table.pages.push(pageOf(move));
+      if (table.moment !== null && isUndoPoint(table.record, move.seq)) table.undoPoints.set(move.seq, table.moment);
+    }
+    return table;
+  }
+
+  get next(): Next {
+    this.#next ??= nextAt(this.record, this.moment?.game ?? null);
+    return this.#next;
+  }
+
+  prepare(draft: Draft, request: string | null): Prepared {
+    const { record, moment, cause, records, isNewGame } = draft;
+    const next = nextAt(record, moment?.game ?? null);
+    const journal = isNewGame ? new Journal() : this.#journal;
+    const page = draft.isMove ? { seq: record.seq, cause, records, outcome: moment?.game.outcome ?? null } : null;
+    const line = draft.chat && { index: (this.chat.at(-1)?.index ?? -1) + 1, ...draft.chat };
+    const change = {
+      table: record.id,
+      seq: this.#changes + 1,
+      game: record.game,
+      isListed: record.options.access === 'open' && (record.status === 'waiting' || record.status === 'playing'),
+      isRestless: next.by === 'person' ? record.options.clockMinutes !== null : next.by !== 'nobody',
+      request,
+      move: page && packMove({ ...page, saves: savesOf(moment, isNewGame ? null : this.moment, journal) }),
+      chat: line && JSON.stringify(line),
+    };
+    const accept = (): void => {
+      if (this.moment !== null) this.undoPoints.set(this.record.seq, this.moment);
+      for (const seq of this.undoPoints.keys()) if (!isUndoPoint(record, seq)) this.undoPoints.delete(seq);
+      if (isNewGame) {
+        this.pages = [];
+        this.opening = moment?.game ?? null;
+      }
+      if (page !== null) this.pages.push(page);
+      if (line !== null) this.chat = [...this.chat, line].slice(-CHAT_LINES);
+      if (request !== null) this.requests.add(request);
+      this.record = record;
+      this.moment = moment;
+      this.#changes = change.seq;
+      this.#journal = journal;
+      this.#next = next;
+    };
+    return { change, accept };
+  }
+}
