@@ -38,6 +38,7 @@ export function Card({ face, brief = false }: { face: Shown; brief?: boolean }):
       </span>
       <span className="card-art">
         <Emblem name={face.name} isLand={face.types.includes('land')} />
+        {brief && <Size of={face} />}
       </span>
       <span className="card-type">{face.typeLine}</span>
       <span className="card-text">
@@ -53,7 +54,7 @@ export function Card({ face, brief = false }: { face: Shown; brief?: boolean }):
           </span>
         )}
       </span>
-      <Size of={face} />
+      {!brief && <Size of={face} />}
     </span>
   );
 }

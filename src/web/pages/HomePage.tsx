@@ -67,7 +67,7 @@ export function HomePage(): ReactNode {
       <section className="hero">
         <div className="column">
           <h1>Take a seat.</h1>
-          <p className="lead">Magic with every rule enforced, in your browser. No account, and nothing to install.</p>
+          <p className="lead">Magic with the rules enforced, in your browser. No account, and nothing to install.</p>
           <div className="row">
             <button
               type="button"

@@ -121,10 +121,13 @@ export function SetupPage(): ReactNode {
       <form className="column roomy" onSubmit={submit}>
         <div className="panels">
           <fieldset className="panel column">
-            <legend className="eyebrow">Seats</legend>
+            <legend className="eyebrow">Players</legend>
             <div className="row spread">
               <NameField />
-              <Stepper label="Seats" value={others.length + 1} min={2} max={MOST_SEATS} onChange={resize} />
+              <div className="field">
+                <span>Seats</span>
+                <Stepper label="Seats" value={others.length + 1} min={2} max={MOST_SEATS} onChange={resize} />
+              </div>
             </div>
             <ul className="seat-rows">
               {others

@@ -44,6 +44,7 @@ function sittersOf({ table }: StateMessage, { clock }: GameState, receivedAt: nu
     const left = clock?.left[seat] ?? null;
     return {
       name,
+      isBot: kind === 'bot',
       isAway: kind === 'person' && !connected,
       clock: left === null ? undefined : { left, since: clock?.running === seat ? receivedAt : null },
     };
@@ -135,9 +136,9 @@ export function LiveGame({ snapshot, state, game, accessKey, send }: LiveGamePro
             data-busy={snapshot.isBusy || undefined}
           >
             <ManaText text={choice.prompt} />{' '}
-            {decision && !isInDialog && (
+            {decision?.detail && !isInDialog && (
               <span className="quiet">
-                <ManaText text={decision.detail} />
+                — <ManaText text={decision.detail} />
               </span>
             )}
           </p>

@@ -30,7 +30,9 @@ export function pacingCommands({ game, you, send, isHolding, setHolding, openRep
       view.active !== you.seat && { label: 'Skip to my turn', key: 'e', run: skip('my_turn') },
     hasPriority && { label: 'Hold priority', key: 'h', isOn: isHolding, run: () => setHolding(!isHolding) },
     hasPriority && repeatable.length > 0 && { label: 'Repeat…', run: openRepeat },
-    you.canUndo && game.undo === null && { label: 'Undo', run: () => send({ type: 'undo', seq }) },
+    you.canUndo &&
+      game.undo === null &&
+      !decision?.cancellable && { label: 'Undo', run: () => send({ type: 'undo', seq }) },
   ];
   return commands.filter((command) => command !== false);
 }

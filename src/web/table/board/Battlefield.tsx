@@ -2,13 +2,16 @@ import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import type { Pile, Rows } from './piles.ts';
 import { Tile } from './Tile.tsx';
 
-const DENSITIES = ['roomy', 'snug', 'tight', 'packed'];
+const DENSITIES = ['roomy', 'snug', 'tight', 'packed', 'lined', 'strips'];
+function overflows(box: Element | null): boolean {
+  return box !== null && box.scrollHeight > box.clientHeight + 2;
+}
 
-/** The roomiest tiles that fit. When none do, the side scrolls, from the edge that faces the centre. */
+/** The roomiest tiles that fit. When none do, the rows scroll, from the edge that faces the centre. */
 function fitTiles(side: HTMLElement): void {
   for (const density of DENSITIES) {
     side.dataset.density = density;
-    if (side.scrollHeight <= side.clientHeight + 1) return;
+    if (!overflows(density === 'lined' ? side.firstElementChild : side)) return;
   }
 }
 

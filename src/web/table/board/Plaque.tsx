@@ -7,6 +7,7 @@ import { objectsOf } from './piles.ts';
 
 export interface Sitter {
   readonly name: string;
+  readonly isBot?: boolean;
   readonly isAway?: boolean;
   /** Milliseconds left, and the moment from which they are running down. */
   readonly clock?: { readonly left: number; readonly since: number | null };
@@ -89,6 +90,7 @@ export function Plaque({ player, sitter, view, mark, onZone }: PlaqueProps): Rea
       </button>
       <div className="plaque-name">
         <bdi>{sitter.name}</bdi>
+        {sitter.isBot && <span className="eyebrow">bot</span>}
         {status !== null && <span className="plaque-status">{status}</span>}
         {sitter.clock && <Clock {...sitter.clock} />}
         {counters.map(({ counter, count }) => (

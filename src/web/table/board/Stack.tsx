@@ -11,7 +11,7 @@ export function Stack({ view, choice }: { view: WireView; choice: Choice }): Rea
   return (
     <section className="stack" aria-labelledby="stack-title">
       <h2 id="stack-title" className="eyebrow">
-        Stack · {view.stack.length === 1 ? 'about to resolve' : `${view.stack.length} waiting, the first resolves next`}
+        {view.stack.length === 1 ? 'Stack' : 'Stack · top resolves first'}
       </h2>
       <ol>
         {objectsOf(view, view.stack.toReversed()).map((object) => {

@@ -1,4 +1,3 @@
-import './tile.css';
 import { memo, type ReactNode } from 'react';
 import type { WireObject } from '../../../protocol/wire/view.ts';
 import { Emblem } from '../../card/Emblem.tsx';
@@ -31,6 +30,7 @@ function Badges({ object }: { object: WireObject }): ReactNode {
           {word}
         </span>
       ))}
+      {object.isAttacking && <span className="badge attacks">{object.blocked ? 'Blocked' : 'Attacking'}</span>}
       {object.damage > 0 && <span className="badge damage">{object.damage} damage</span>}
     </span>
   );
@@ -93,7 +93,6 @@ function PermanentTile({ pile, takesPiles }: TileProps): ReactNode {
       {attachments.map((attachment) => (
         <Attachment key={attachment.top.id} pile={attachment} host={top} />
       ))}
-      {note !== null && <span className="tile-note">{note}</span>}
       {takesPiles && mark !== null && ids.length > 1 && (
         <button
           type="button"

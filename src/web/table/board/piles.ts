@@ -37,6 +37,11 @@ export function objectsOf(view: WireView, ids: readonly number[]): WireObject[] 
   return ids.flatMap((id) => view.objects[id] ?? []);
 }
 
+/** Attackers come first, so that none is out of sight in a row that scrolls. Planeswalkers come last. */
+function rankOf({ top }: Pile): number {
+  return top.isAttacking ? 0 : top.power === null ? 2 : 1;
+}
+
 /** Whatever an arrow points at stands alone, so that the arrow is not in doubt. */
 export function rowsOf(view: WireView, seat: number, choice: Choice, singled: ReadonlySet<number>): Rows {
   const permanents = objectsOf(view, [...view.battlefield, ...view.command]);
@@ -64,7 +69,7 @@ export function rowsOf(view: WireView, seat: number, choice: Choice, singled: Re
   const isLand = ({ top }: Pile): boolean => top.types.includes('land');
   const back = all.filter((pile) => !isFront(pile));
   return {
-    front: all.filter(isFront).sort((a, b) => Number(a.top.power === null) - Number(b.top.power === null)),
+    front: all.filter(isFront).sort((a, b) => rankOf(a) - rankOf(b)),
     lands: back
       .filter(isLand)
       .sort((a, b) => a.top.name.localeCompare(b.top.name) || Number(a.top.tapped) - Number(b.top.tapped)),

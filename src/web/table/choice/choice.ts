@@ -11,6 +11,8 @@ export interface Arrow {
   readonly from: number;
   readonly to: number;
   readonly kind: 'target' | 'attack' | 'block';
+  /** Its source's place on the stack, from the top. */
+  readonly number?: number;
 }
 
 export interface Command {

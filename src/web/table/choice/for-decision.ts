@@ -63,5 +63,14 @@ function choiceOfKind(decision: WireDecision, chooser: Chooser): Choice {
 export function choiceFor(decision: WireDecision, chooser: Chooser): Choice {
   const choice = choiceOfKind(decision, chooser);
   const cancel = { label: 'Cancel', key: 'Escape', run: (): void => chooser.answer({ kind: 'cancel' }) };
-  return decision.cancellable ? { ...choice, others: [...choice.others, cancel] } : choice;
+  if (!decision.cancellable) return choice;
+  // The card that is being cast stands out, and pressing it again takes it back.
+  const card = chooser.view.objects[decision.source ?? -1];
+  const isBeingCast = (id: number | undefined): boolean => id === card?.id && card?.zone === 'hand';
+  return {
+    ...choice,
+    markOf: (id) => (isBeingCast(id) ? 'selected' : choice.markOf(id)),
+    press: (ids) => (isBeingCast(ids[0]) ? cancel.run() : choice.press(ids)),
+    others: [...choice.others, cancel],
+  };
 }

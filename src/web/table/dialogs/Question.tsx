@@ -104,7 +104,9 @@ function ConfirmCards(props: QuestionProps<DecisionOf<'confirm'>>): ReactNode {
           {lands === 1 ? '1 land' : `${lands} lands`}.
         </p>
       )}
-      <CardChoices view={view} ids={ids} />
+      <div className={isMulligan ? 'opening-hand' : undefined}>
+        <CardChoices view={view} ids={ids} />
+      </div>
     </Frame>
   );
 }
