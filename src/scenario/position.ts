@@ -58,7 +58,16 @@ function whatOf({ catalog }: Context, { card, token, transformed }: Entry, path:
   return what;
 }
 
-function lineOf(context: Context, entry: Entry, seat: Seat, zone: SeatZone, path: JsonPath): Line {
+/** A permanent goes by the face that is up, so the name of a back face stands for its card, transformed. */
+function withFaceUp({ catalog }: Context, entry: Entry): Entry {
+  const { card } = entry;
+  if (card === undefined || catalog.find(card) !== undefined) return entry;
+  const front = catalog.all().find(({ back }) => back !== undefined && slugOf(back.name) === slugOf(card));
+  return front === undefined ? entry : { ...entry, card: front.name, transformed: true };
+}
+
+function lineOf(context: Context, written: Entry, seat: Seat, zone: SeatZone, path: JsonPath): Line {
+  const entry = zone === 'battlefield' ? withFaceUp(context, written) : written;
   const stray = zone === 'battlefield' ? undefined : PERMANENT_FIELDS.find((field) => entry[field]);
   if (stray !== undefined) throw malformed([...path, stray], `"${stray}" is only for the battlefield.`);
   const { tapped, sick, transformed, damage, counters } = entry;

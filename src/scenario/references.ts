@@ -51,7 +51,9 @@ export function denotes(sight: Sight, reference: string, entity: Entity): boolea
 /** In file order, then in order of creation. An ability is always younger than its source. */
 export function matching(sight: Sight, reference: string, among: readonly Entity[]): Entity[] {
   const age = (entity: Entity): number => sight.view.objects[entity]?.serial ?? 0;
-  return among.filter(testFor(sight, reference)).sort((a, b) => age(a) - age(b));
+  // A card is what it is now before it is what it was (CR 400.7).
+  const gone = (entity: Entity): number => Number(sight.view.objects[entity]?.departed ?? false);
+  return among.filter(testFor(sight, reference)).sort((a, b) => age(a) - age(b) || gone(a) - gone(b));
 }
 
 /** The objects of the game as it is now that a reference fits, in order. */
