@@ -84,7 +84,9 @@ export function scopeOf(world: World, object: GameObject): Scope {
 }
 
 export function choicesIn(world: World, scope: Scope): Choices {
-  const remembered = scope.source === NONE ? null : objectOf(world.state, scope.source).chosen;
+  const made = scope.source === NONE ? null : objectOf(world.state, scope.source).chosen;
+  // The abilities that a copy effect gives are not linked to the object's own choices (CR 607.5a, 707.7).
+  const remembered = made === null || world.board().copiable.has(scope.source) ? null : made;
   return scope.chosen === null ? (remembered ?? {}) : { ...remembered, ...scope.chosen };
 }
 
