@@ -17,6 +17,13 @@ describe('a play', () => {
     expect(verdictOf(BURN, 'by: A, cast: Shock, targets: [Mountain]')).toMatch(/^illegal.*Mountain is not on offer/);
   });
 
+  it('that could do without targets still tells which one is not on offer', () => {
+    const position = seats('battlefield: [2 Swamp], hand: [Macabre Waltz], graveyard: [Giant Spider, Shock]', '');
+    expect(verdictOf(position, 'by: A, cast: Macabre Waltz, targets: [Shock]')).toMatch(
+      /^illegal.*Shock is not on offer.*\[Giant Spider\]/,
+    );
+  });
+
   it('that is legal fails its refusal', () => {
     expect(verdictOf(BURN, 'refuse: { by: A, play: Forest }')).toMatch(/^allowed/);
   });

@@ -1,7 +1,7 @@
 // The choices of a spell or ability that is going on the stack. The engine skips those that are forced, so each way of
 // reading the step is tried on a fork, and the result is held against what the step says.
 import type { Answer, Entity, SelectDecision } from '../../engine/index.ts';
-import { Fault, firstLegal, illegal } from '../failure.ts';
+import { Fault, firstLegal, illegal, isIllegal } from '../failure.ts';
 import { describeQuestion, type Question, questionOf } from '../questions.ts';
 import type { Choices } from '../schema/step.ts';
 import type { Table } from '../table.ts';
@@ -65,11 +65,21 @@ function complete(table: Table, announcement: Announcement, progress: Progress):
   };
   if (question.kind !== 'select') return attempt({ answer: plainAnswer(table, question, choices), progress });
   const list = listFor(question);
-  return firstLegal(selections(table, question, choices, progress), attempt, () =>
-    choices[list] === undefined
+  const references = choices[list]?.slice(progress[list]);
+  const fault = (): Fault =>
+    references === undefined
       ? illegal(`The step needs "${list}". ${describeQuestion(table, question)}.`)
-      : misfit(table, choices[list].slice(progress[list]), question),
-  );
+      : misfit(table, references, question);
+  const attemptPicks = (way: Way): Table => {
+    try {
+      return attempt(way);
+    } catch (thrown) {
+      // Picking nothing was only a last resort, so the cause is that the list did not fit.
+      const isEmpty = way.progress.used.length === progress.used.length;
+      throw isEmpty && references?.length && isIllegal(thrown) ? fault() : thrown;
+    }
+  };
+  return firstLegal(selections(table, question, choices, progress), attemptPicks, fault);
 }
 
 /** Returns a fork on which every question of the announcement is answered. */
