@@ -27,7 +27,6 @@ function isNoise(entry: LogEntry): boolean {
   if (SENTENCES[kind] === null || mode === 'mana' || mode === 'result') return true;
   // The untap step, attacking, and paying {T}.
   if (kind === 'tap' || kind === 'untap') return source === null || idOf(source) === idOf(subject);
-  if (kind === 'choose') return subject === null && entry.label === '';
   if (kind !== 'move') return false;
   return to === 'stack' || from === 'nowhere' || to === 'nowhere' || (from === 'stack' && to === 'graveyard');
 }

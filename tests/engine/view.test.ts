@@ -115,9 +115,34 @@ describe('looking and revealing (CR 701.20)', () => {
         to: 'library',
       },
     );
+    game.takeLog();
     give(game, { kind: 'select', picks: [[game.view(1).players[1].hand[0]]] });
     expect(whoSees(game, 'Held')).toEqual([1]);
     expect(whoSees(game, 'Kept')).toEqual([1]);
+    expect(whoReads(game, 'Held')).toEqual([1]);
+  });
+
+  it('logs each card that is chosen in a hidden zone, for those who see it', () => {
+    const game = resolved({ do: 'choose', subject: { choose: theirHand.class, count: 2 } });
+    expect(whoReads(game, 'Kept')).toEqual([0, 1]);
+  });
+
+  it('logs no choice when there is nothing to choose', () => {
+    const game = resolved({ do: 'choose', subject: { choose: { type: 'creature' } } });
+    expect(game.takeLog().map(({ entry }) => entry.kind)).not.toContain('choose');
+  });
+
+  // The delayed trigger keeps what the resolution named, and so puts it in a position.
+  const later: Effect = { do: 'delay', when: { event: 'step', step: 'end' }, effects: [], until: 'end_of_turn' };
+
+  it('keeps a card that is chosen in a hidden zone out of positions', () => {
+    const game = resolved({ do: 'choose', subject: { top: 1 } }, later);
+    expect(JSON.stringify(game.positionFor(1))).not.toContain('First');
+  });
+
+  it('does not let a position tell where shuffled cards went', () => {
+    const game = resolved({ do: 'look', subject: { top: 1 }, as: 'seen' }, { do: 'shuffle' }, later);
+    expect(game.positionFor(0)?.effects?.[0].context.names).toMatchObject([{ name: 'seen', members: [] }]);
   });
 
   it('shows scried cards to their player, during the choice and after it', () => {

@@ -5,7 +5,7 @@ import { SUBTYPES } from '../../language/subtypes.ts';
 import { COLORS } from '../../language/vocabulary.ts';
 import { asking, chooseWord } from '../decision/ask.ts';
 import { fits } from '../query/evaluate.ts';
-import { copiableValuesOf } from '../query/objects.ts';
+import { copiableValuesOf, isPermanent } from '../query/objects.ts';
 import { printedOn } from '../state/characteristics.ts';
 import { isObject, NONE, type Seat } from '../state/ids.ts';
 import { newObject } from '../state/object.ts';
@@ -34,6 +34,7 @@ export function makeChoice(world: World, effect: EffectOf<'choose'>, { actor, sc
   if (value === 'color') return { color: chooseWord(who, 'color', COLORS) };
   if (value === 'creature_type') return { subtype: chooseWord(who, 'creature_type', SUBTYPES.creature) };
   if (value !== undefined) return { name: chooseWord(who, 'name', namesMatching(world, value.name, actor, scope)) };
-  const id = things.find(isObject);
+  // Only a permanent is remembered, so a card picked from a hidden zone leaves no trace on the source.
+  const id = things.find((thing) => isObject(thing) && isPermanent(objectOf(world.state, thing)));
   return id === undefined ? {} : { object: { id, copiable: copiableValuesOf(world, objectOf(world.state, id)) } };
 }

@@ -58,9 +58,11 @@ function choose(world: World, effect: EffectOf<'choose'>, parts: readonly Part[]
     after.chosen = { ...after.chosen, ...made };
     const source = editObject(world, scope.source);
     source.chosen = { ...source.chosen, ...made };
-    const word = made.color ?? made.name ?? made.subtype ?? '';
-    if (world.log !== null)
-      record(world, [labelled(newEvent('choose', made.object?.id ?? NONE, part.actor, scope.source), word)]);
+    if (world.log === null) continue;
+    const word = made.color ?? made.name ?? made.subtype;
+    const told = (thing: Entity): GameEvent =>
+      labelled(newEvent('choose', thing, part.actor, scope.source), word ?? '');
+    record(world, (word === undefined ? part.things : [NONE]).map(told));
   }
   return { scope: after, named: thingsOf(parts) };
 }

@@ -98,9 +98,9 @@ function relocate(world: World, event: GameEvent, known: LastKnown, defendingPla
   else if (object.piece.kind !== 'card') state.ceasing = [...state.ceasing, object.id];
   if (to === 'hand') object.seenBy = placement.revealed || from !== 'library' ? EVERYONE : old.seenBy;
   else if (to === 'library' && from === 'hand') object.seenBy = 1 << old.piece.owner;
-  removeObject(world, old.id, known, object.id);
   // Otherwise the others could tell which of the cards that they knew had gone.
-  if (from === 'hand' && isHidden(event)) forget(world, playerOf(state, old.piece.owner).hand);
+  if (from === 'hand' && isHidden(event) && !placement.revealed) forget(world, playerOf(state, old.piece.owner).hand);
+  removeObject(world, old.id, known, object.id);
   if (placement.until !== NONE && from !== null && from !== 'stack' && from !== 'command' && from !== 'nowhere') {
     exileUntil(world, object.id, event, from);
   }

@@ -13,7 +13,7 @@ import type { Scope } from '../state/scope.ts';
 import { objectOf, type Player, playerOf } from '../state/state.ts';
 import { withValues } from '../view/effects.ts';
 import type { Viewer } from '../view/view-types.ts';
-import { knowersOf, mayRead } from '../view/visibility.ts';
+import { isVisibleTo, knowersOf, mayRead } from '../view/visibility.ts';
 import type { World } from '../world.ts';
 import type {
   Context,
@@ -29,9 +29,11 @@ import type {
 interface Roll {
   readonly ids: ObjectId[];
   readonly refer: (entity: Entity) => Reference;
+  /** A card that the viewer cannot see, whose index would tell where in a library or hand it is. */
+  readonly isHidden: (entity: Entity) => boolean;
 }
 
-function rollOf(present: readonly ObjectId[]): Roll {
+function rollOf(present: readonly ObjectId[], isHidden: Roll['isHidden']): Roll {
   const ids = [...present];
   const indexes = new Map(ids.map((id, index) => [id, index]));
   const refer = (entity: Entity): Reference => {
@@ -40,7 +42,7 @@ function rollOf(present: readonly ObjectId[]): Roll {
     indexes.set(entity, index);
     return { index };
   };
-  return { ids, refer };
+  return { ids, refer, isHidden };
 }
 
 function optional({ refer }: Roll, entity: Entity): Reference | undefined {
@@ -65,7 +67,7 @@ function contextOf(
   roll: Roll,
   { source, controller, x, each, occasion, bindings, tracked }: Scope,
 ): Context & { source: Reference } {
-  const { refer } = roll;
+  const { refer, isHidden } = roll;
   return {
     source: refer(source),
     controller,
@@ -79,7 +81,11 @@ function contextOf(
           amount: occasion.amount,
         }
       : undefined,
-    names: bindings.map(({ name, entities, amount }) => ({ name, members: entities.map(refer), amount })),
+    names: bindings.map(({ name, entities, amount }) => ({
+      name,
+      members: entities.filter((entity) => !isHidden(entity)).map(refer),
+      amount,
+    })),
     follows: tracked.map(refer),
   };
 }
@@ -212,7 +218,9 @@ export function situationOf(world: World, viewer: Viewer): Situation | null {
     ...graveyard,
     ...library.toReversed(),
   ]);
-  const roll = rollOf([...state.battlefield, ...state.stack, ...state.exile, ...state.command, ...owned]);
+  const isHidden = (entity: Entity): boolean =>
+    !isSeat(entity) && exists(world, entity) && !isVisibleTo(objectOf(state, entity), viewer);
+  const roll = rollOf([...state.battlefield, ...state.stack, ...state.exile, ...state.command, ...owned], isHidden);
   const players = state.players.map((player) => describePlayer(roll, player));
   const effects = state.lasting.map((lasting) => describeEffect(world, roll, lasting));
   const objects: PlacedObject[] = [];

@@ -53,7 +53,8 @@ function recordOf(world: World, event: GameEvent): LogRecord {
   const successor = to === null ? NONE : (object?.departure?.successor ?? NONE);
   const result = successor === NONE ? null : objectOf(world.state, successor);
   const isShown = placement.revealed || kind === 'activate' || kind === 'trigger';
-  const seenBefore = object === null || isShown ? EVERYONE : audienceOf(object) | (kind === 'look' ? 1 << player : 0);
+  const looker = kind === 'look' || kind === 'choose' ? 1 << player : 0;
+  const seenBefore = object === null || isShown ? EVERYONE : audienceOf(object) | looker;
   const seenAfter = result === null ? 0 : audienceOf(result);
   const label = kind === 'arrange' || to === 'library' ? placement.position : (event.token?.name ?? event.label);
   const entry = {
