@@ -581,3 +581,18 @@ steps:
   - expect:
       A: { pool: [U] }
   - refuse: { by: A, cast: Shock, targets: [B] }
+---
+name: Automatic payment keeps the colour that the spell's own trigger will ask for
+why: Any payment is legal (CR 601.2g), and only one leaves the trigger's cost payable.
+players:
+  A:
+    battlefield: [3 Mountain, 5 Forest]
+    hand: [Sparktongue Dragon, Centaur Courser]
+  B: {}
+steps:
+  - { by: A, cast: Sparktongue Dragon }
+  - resolve: all
+  - { by: A, answer: true }
+  - { by: A, answer: [B] }
+  - expect:
+      B: { life: 17 }

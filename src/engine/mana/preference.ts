@@ -1,7 +1,9 @@
 // Among the payments that work, prefers one that leaves the colours which the player's other cards need.
 import { MANA_LETTERS, type ManaCost, parseMana } from '../../language/mana.ts';
 import { abilitiesOf } from '../query/objects.ts';
-import type { ObjectId, Seat } from '../state/ids.ts';
+import type { AbilitySet } from '../state/ability-set.ts';
+import { NONE, type ObjectId, type Seat } from '../state/ids.ts';
+import { memoised } from '../state/memo.ts';
 import { objectOf, playerOf } from '../state/state.ts';
 import type { World } from '../world.ts';
 import { matchPips, type Unit, type Use } from './solver.ts';
@@ -10,17 +12,29 @@ function addTo(counts: number[], types: number, weight: number): void {
   for (let type = 0; type < counts.length; type++) if (types & (1 << type)) counts[type] = (counts[type] ?? 0) + weight;
 }
 
+function costsIn(node: unknown): string[] {
+  if (typeof node !== 'object' || node === null) return [];
+  const isProduction = 'do' in node && node.do === 'add_mana';
+  const own = 'mana' in node && typeof node.mana === 'string' && !isProduction ? [node.mana] : [];
+  return [...own, ...Object.values(node).flatMap(costsIn)];
+}
+
+/** The pips of its activation costs, and of what its triggers offer to let a player pay. */
+const pipsInAbilities = memoised(({ written }: AbilitySet): readonly number[] =>
+  costsIn(written).flatMap((text) => parseMana(text).pips),
+);
+
 /** For each type of mana, how many pips of it the hand and the abilities at hand ask for. */
 function demandOf(world: World, seat: Seat, except: ObjectId): number[] {
   const { state } = world;
   const demand = MANA_LETTERS.map(() => 0);
-  for (const id of playerOf(state, seat).hand) {
+  const { hand, graveyard } = playerOf(state, seat);
+  for (const id of hand) {
     if (id !== except) for (const pip of objectOf(state, id).base.cost?.pips ?? []) addTo(demand, pip, 1);
   }
-  for (const id of world.board().activators[seat] ?? []) {
-    for (const { cost } of abilitiesOf(world, objectOf(state, id)).activated) {
-      if (cost.mana !== undefined) for (const pip of parseMana(cost.mana).pips) addTo(demand, pip, 0.5);
-    }
+  const buried = world.outposts().filter((id) => graveyard.includes(id));
+  for (const id of [...(world.board().controlled[seat] ?? []), ...buried, ...(except === NONE ? [] : [except])]) {
+    for (const pip of pipsInAbilities(abilitiesOf(world, objectOf(state, id)))) addTo(demand, pip, 0.5);
   }
   return demand;
 }
