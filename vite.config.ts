@@ -18,10 +18,21 @@ const precompress: Plugin = {
   },
 };
 
+/** The licence list covers bundled script alone. */
+const fontLicenses: Plugin = {
+  name: 'font-licenses',
+  generateBundle() {
+    for (const font of ['inter', 'fraunces']) {
+      const source = readFileSync(new URL(`node_modules/@fontsource-variable/${font}/LICENSE`, import.meta.url));
+      this.emitFile({ type: 'asset', fileName: `license-${font}.txt`, source });
+    }
+  },
+};
+
 export default defineConfig({
   root: 'src/web',
-  plugins: [react(), precompress],
+  plugins: [react(), precompress, fontLicenses],
   logLevel: 'warn',
   build: { outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0, license: { fileName: 'licenses.md' } },
-  server: { proxy: { '/api': SERVER, '/ws': { target: SERVER, ws: true } } },
+  server: { proxy: { '/api': { target: SERVER }, '/ws': { target: SERVER, ws: true } } },
 });

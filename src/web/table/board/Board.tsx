@@ -116,13 +116,15 @@ export function Board({
           {plaque(own)}
         </section>
         <div className="own">{battlefield(near)}</div>
-        <Stack view={view} choice={choice} />
         <Hand view={view} seat={near} choice={choice} />
         <div className="prompt">{prompt}</div>
         <div className="actions">{actions}</div>
-        <div className="journal-place">
-          {journal}
-          <HoverInspection view={view} whyNot={whyNot} />
+        <div className="rail">
+          <Stack view={view} choice={choice} />
+          <div className="journal-place">
+            {journal}
+            <HoverInspection view={view} whyNot={whyNot} />
+          </div>
         </div>
         <Arrows arrows={arrows} />
         {zone && (
