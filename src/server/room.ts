@@ -22,6 +22,8 @@ export interface Settled {
   readonly names: readonly string[];
   /** The table's game has ended, so nothing in it is secret any more. */
   readonly isOver: boolean;
+  /** It is the game as it stands, and not as it was before a pending question. */
+  readonly isCurrent: boolean;
 }
 
 export class Room {
@@ -107,8 +109,9 @@ export class Room {
       const viewer = viewerOf(accessBy(key, record));
       if (viewer === null) throw new Refusal('forbidden', 'An invitation does not show the game.');
       const names = record.seats.map(({ name }) => name);
+      const isCurrent = moment?.settled === moment?.game;
       return moment?.settled
-        ? { game: moment.settled.fork(), viewer, names, isOver: record.status === 'finished' }
+        ? { game: moment.settled.fork(), viewer, names, isOver: record.status === 'finished', isCurrent }
         : null;
     });
   }

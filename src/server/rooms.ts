@@ -24,6 +24,8 @@ export interface Opening {
   readonly seats: readonly { readonly name: string; readonly bot?: BotName }[];
   /** Default: by invitation, with undo and no clock. */
   readonly options?: TableOptions;
+  /** Every person starts with full control, so that nobody's priority is passed for them. */
+  readonly fullControl?: boolean;
 }
 
 export interface Opened {
@@ -49,7 +51,10 @@ export class Rooms {
   /** Ask something of it at once: a room with nothing to do leaves memory. */
   at(id: string, record?: TableRecord): Room {
     if (this.#isClosed) throw new Refusal('fault', 'The server is stopping.');
-    const room = this.#rooms.get(id) ?? new Room(id, this.#house, () => this.#rooms.delete(id), record);
+    const vacate = (): void => {
+      if (this.#rooms.get(id) === room) this.#rooms.delete(id);
+    };
+    const room: Room = this.#rooms.get(id) ?? new Room(id, this.#house, vacate, record);
     this.#rooms.set(id, room);
     return room;
   }
@@ -66,7 +71,7 @@ export class Rooms {
     return { table: record.id, seat: 0, token };
   }
 
-  async open({ game, seats, options = PRIVATE_TABLE }: Opening): Promise<Opened> {
+  async open({ game, seats, options = PRIVATE_TABLE, fullControl = false }: Opening): Promise<Opened> {
     const { length } = game.view('spectator').players;
     if (seats.length !== length) throw new Refusal('malformed', `The game has ${length} seats, not ${seats.length}.`);
     const record = newRecord(newId(), length, options);
@@ -79,6 +84,7 @@ export class Rooms {
       );
       return bot === undefined ? token : null;
     });
+    for (const seat of record.seats) seat.pacing = { ...seat.pacing, fullControl };
     await this.#found(record, (draft) => beginFrom(draft, game));
     return { table: record.id, tokens, watchKey: record.watchKey };
   }

@@ -2,10 +2,11 @@
 import type { EffectView, ObjectView } from '../../engine/index.ts';
 import type { Modification } from '../../language/ability.ts';
 import type { Face } from '../../language/card.ts';
+import type { Rule } from '../../language/rule.ts';
 import { printAbility } from '../../text/index.ts';
 import { capitalised, listed, NAMELESS } from '../voice.ts';
 import type { WireObject } from '../wire/view.ts';
-import { worded } from './wording.ts';
+import { asSentence, worded } from './wording.ts';
 
 const DURATIONS: Readonly<Record<NonNullable<EffectView['until']>, string>> = {
   end_of_turn: ' until end of turn',
@@ -27,10 +28,22 @@ function predicate(change: Modification, bearer: Face): string {
   const subject = bearer === PLAYER ? 'you' : 'this';
   try {
     const sentence = printAbility({ kind: 'static', subject, change }, bearer).replace(/\.$/, '');
-    return sentence.replace(/^This \w+'s /, 'its ').replace(/^This \w+ /, '');
+    return sentence
+      .replace(/^This \w+'s /, 'its ')
+      .replace(/^You have /, 'has ')
+      .replace(/^(This \w+|You) /, '');
   } catch {
     return change.rules === undefined ? 'has changed characteristics' : 'is under a special rule';
   }
+}
+
+/** The grammar says these to the effect's controller, who may not be the reader. */
+function ruleClause(rule: Rule, bearer: Face): string {
+  if (rule.rule === 'may_cast' || rule.rule === 'may_play')
+    return `may be ${rule.rule === 'may_cast' ? 'cast' : 'played'}${rule.free ? ' without paying its mana cost' : ''}`;
+  if (rule.rule === 'ignore_keyword' && rule.keyword === 'hexproof')
+    return "can be targeted by the effect's controller despite hexproof";
+  return predicate({ rules: [rule] }, bearer);
 }
 
 function clauses(change: Modification, bearer: Face): string[] {
@@ -40,16 +53,16 @@ function clauses(change: Modification, bearer: Face): string[] {
     ...(controller === undefined ? [] : ['has changed control']),
     ...(power === undefined && toughness === undefined ? [] : [`gets ${signed(power)}/${signed(toughness)}`]),
     ...(Object.keys(rest).length === 0 ? [] : [predicate(rest, bearer)]),
-    ...rules.map((rule) => predicate({ rules: [rule] }, bearer)),
+    ...rules.map((rule) => ruleClause(rule, bearer)),
   ];
 }
 
 /** Without an object, they bear on a player. */
 export function presentEffects(effects: readonly EffectView[], object?: ObjectView): WireObject['effects'] {
-  const bearer = object === undefined ? PLAYER : { name: 'This', types: object.types };
+  const bearer = object === undefined ? PLAYER : { name: 'this card', types: object.types };
   return effects.map(({ source, change, until }) => {
     const what = listed(worded('effect', bearer, [JSON.stringify(change)], () => clauses(change, bearer)));
     const sentence = capitalised(`${what}${until === null ? '' : DURATIONS[until]}`);
-    return { source: source || capitalised(NAMELESS), text: sentence.endsWith('."') ? sentence : `${sentence}.` };
+    return { source: source || capitalised(NAMELESS), text: asSentence(sentence) };
   });
 }

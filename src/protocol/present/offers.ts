@@ -24,13 +24,22 @@ export function playLabel(play: Play, view: View): string {
   return object === undefined || ability === undefined ? 'Activate' : lineOf(asWritten(ability, object), object);
 }
 
-function costsMana(play: Play, view: View): boolean {
-  if (play.kind !== 'activate') return play.kind === 'cast';
-  const ability = view.objects[play.source]?.activated[play.ability];
-  return typeof ability === 'object' && ability.kind === 'activated' && ability.cost.mana !== undefined;
+/** Abilities that cost only the same mana are paid alike, and a large board has many of them. */
+function paymentPreview(game: Game, view: View): (play: Play) => ObjectId[] {
+  const byMana = new Map<string, ObjectId[]>();
+  return (play) => {
+    if (play.kind !== 'activate') return game.wouldTap(play);
+    const ability = view.objects[play.source]?.activated[play.ability];
+    if (typeof ability !== 'object' || ability.kind !== 'activated' || ability.cost.mana === undefined) return [];
+    if (Object.keys(ability.cost).length > 1) return game.wouldTap(play);
+    const taps = byMana.get(ability.cost.mana) ?? game.wouldTap(play);
+    byMana.set(ability.cost.mana, taps);
+    return taps;
+  };
 }
 
 export function offersOf(decision: PriorityDecision, game: Game, view: View): Offer[] {
+  const tapsFor = paymentPreview(game, view);
   const offered = (actions: readonly Action[], isManaAbility: boolean): Offer[] =>
     actions
       .filter((action) => action.kind !== 'pass')
@@ -39,7 +48,7 @@ export function offersOf(decision: PriorityDecision, game: Game, view: View): Of
         object: objectPlayed(play),
         label: playLabel(play, view),
         isManaAbility,
-        taps: costsMana(play, view) ? game.wouldTap(play) : [],
+        taps: tapsFor(play),
       }));
   return [...offered(decision.actions, false), ...offered(game.manaActions(), true)];
 }

@@ -12,7 +12,7 @@ import type { WireFace } from '../wire/card.ts';
 import type { WireObject, WirePlayer, WireResult, WireView } from '../wire/view.ts';
 import { presentEffects } from './effects.ts';
 import { type CardLookup, currentFace } from './face.ts';
-import { stackLines } from './wording.ts';
+import { asSentence, stackLines } from './wording.ts';
 
 function announcement({ kind, name, controller }: ObjectView, { ability }: StackView, voice: Voice): string {
   const what = name || NAMELESS;
@@ -30,7 +30,7 @@ function presentStack(object: ObjectView, view: View, voice: Voice): WireObject[
   const targeting = targets.length > 0 ? `, targeting ${listed(names)}` : '';
   return {
     sentence: capitalised(`${announcement(object, stack, voice)}${x}${targeting}`),
-    does: stackLines(object, view).join(' '),
+    does: stackLines(object, view).map(asSentence).join(' '),
     source: isObject(stack.source) ? stack.source : object.id,
     targets,
   };

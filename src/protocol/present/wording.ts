@@ -48,6 +48,10 @@ export function stackLines(object: ObjectView, view: View): readonly string[] {
   return worded('stack', bearerOf(bearer), nodes, () => rulesText(object, view));
 }
 
+export function asSentence(text: string): string {
+  return /(\.|\."|—)$/.test(text) ? text : `${text}.`;
+}
+
 export function bearerOf({ name, supertypes, types, subtypes }: ObjectView): Face {
   return { name, supertypes, types, subtypes };
 }

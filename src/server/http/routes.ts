@@ -9,6 +9,7 @@ import type { Rooms } from '../rooms.ts';
 import { Connection } from './connection.ts';
 import { cardQuerySchema, cardSearch, deckSummaries, shownCard } from './gallery.ts';
 import { parsed } from './parsed.ts';
+import { addReportRoute } from './report.ts';
 
 const CREATED = 201;
 const MINUTE_MS = 60_000;
@@ -37,6 +38,7 @@ export function addRoutes(app: FastifyInstance, rooms: Rooms, house: House, info
   app.post<{ Params: { id: string } }>('/api/tables/:id/seats', post, async ({ params, body }, reply) => {
     return reply.code(CREATED).send(await rooms.join(params.id, parsed(joinSchema, body)));
   });
+  addReportRoute(app, rooms, post, () => info().version);
 
   app.get<{ Params: { id: string } }>('/api/replays/:id', read, async ({ params, headers }, reply) => {
     const body = await store.replay(params.id);

@@ -47,7 +47,8 @@ export class Draft {
   }
 
   beginMove(): void {
-    Object.assign(this.record, { seq: this.original.record.seq + 1, isPinned: false, pause: 0, undo: null });
+    if (!this.isMove) this.record.pause = 0;
+    Object.assign(this.record, { seq: this.original.record.seq + 1, isPinned: false, undo: null });
   }
 
   /** Returns what happened; or, with nothing changed, why it could not be done. */

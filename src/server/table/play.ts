@@ -34,7 +34,8 @@ function takeNote({ record, game }: Draft, news: readonly LogEntry[]): void {
       seat.deeds = deedsSettled(seat.deeds, game.view(index).stack.length);
   }
   // Nobody wants to watch each of a thousand repetitions.
-  record.pause = record.seats.some(({ repeating }) => repeating !== null) ? 0 : pauseFor(news, peopleAt(record));
+  if (record.seats.every(({ repeating }) => repeating === null))
+    record.pause = Math.max(record.pause, pauseFor(news, peopleAt(record)));
   if (game.outcome !== null) record.status = 'finished';
 }
 
@@ -58,10 +59,16 @@ function answerByDefault(draft: Draft, decision: Decision): void {
 
 export function goOn(draft: Draft): void {
   const { record } = draft;
+  let hasPassedOnShow = false;
   for (let count = 0; count < MOST_ANSWERS && record.status === 'playing'; count++) {
     const next = nextAt(record, draft.game);
     if (next.by === 'person') seatOf(record, next.decision.seat).repeating = null;
-    if (next.by !== 'server' || (draft.isMove && record.pause > 0)) return;
+    if (next.by !== 'server') return;
+    if (draft.isMove && record.pause > 0) {
+      // The first pass changes nothing that is on show, and lets the next seat respond at once.
+      if (hasPassedOnShow || next.answer.kind !== 'pass') return;
+      hasPassedOnShow = true;
+    }
     const seat = seatOf(record, next.decision.seat);
     seat.repeating = next.repeating;
     if (typeof attempt(draft, (game) => game.answer(next.answer)) !== 'string') continue;

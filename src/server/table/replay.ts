@@ -27,22 +27,30 @@ export async function writeReplay(
   const journal = new Journal();
   const frames: Replay['frames'] = [];
   let moment: Moment | null = null;
-  let shown = new Map<number, string>();
+  const shown = new Map<number, string>();
   let board = '';
   for (const [index, bytes] of moves.entries()) {
     if (index % MOVES_BETWEEN_BREATHS === 0) await setImmediate();
     const move = unpackMove(bytes);
     moment = momentAfter(moment, move, journal, {});
     if (moment === null) continue;
-    const whole = presentView(moment.game.view('referee'), voice, cardNamed);
+    const seen = moment.game.view('referee');
+    // Most cards lie in a library, where they stay as they were first shown.
+    const lively = Object.values(seen.objects).filter(({ id, zone }) => zone !== 'library' || !shown.has(id));
+    const whole = presentView(
+      { ...seen, objects: Object.fromEntries(lively.map((each) => [each.id, each])) },
+      voice,
+      cardNamed,
+    );
     const { objects, ...view } = move.cause?.kind === 'fault' ? { ...whole, waitingFor: null, result: FAULT } : whole;
     const current = new Map(Object.values(objects).map((object) => [object.id, JSON.stringify(object)]));
     const changed = Object.values(objects).filter(({ id }) => shown.get(id) !== current.get(id));
-    const removed = [...shown.keys()].filter((id) => !current.has(id));
+    const removed = [...shown.keys()].filter((id) => seen.objects[id] === undefined);
     const log = linesOn(move, voice);
     if (changed.length + removed.length + log.length > 0 || boardOf(whole) !== board)
       frames.push({ view, changed, removed, log });
-    shown = current;
+    for (const id of removed) shown.delete(id);
+    for (const [id, text] of current) shown.set(id, text);
     board = boardOf(whole);
   }
   const seats = record.seats.map(({ name, deck }) => ({ name, deck: deck?.name ?? '' }));
