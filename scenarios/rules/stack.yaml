@@ -927,3 +927,24 @@ steps:
   - { by: A, answer: 2 }
   - expect:
       A: { life: 22 }
+---
+name: Cards that every player is told to move each move once, by their own owner
+why: One instruction for several players is a single event (CR 608.2f), and a card cannot change zones twice in it.
+cards:
+  - name: Common Harvest
+    cost: "{0}"
+    types: [sorcery]
+    abilities:
+      - kind: spell
+        effects:
+          - { do: reveal, who: { class: player }, subject: { top: 1 }, as: shown }
+          - { do: move, who: { class: player }, subject: { ref: shown }, to: battlefield }
+players:
+  A: { hand: [Common Harvest], library: [Forest, Plains] }
+  B: { library: [Island, Plains] }
+steps:
+  - { by: A, cast: Common Harvest }
+  - resolve: all
+  - expect:
+      A: { battlefield: [Forest], library: 1 }
+      B: { battlefield: [Island], library: 1 }

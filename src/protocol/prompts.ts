@@ -180,5 +180,10 @@ export function promptFor(decision: Decision, view: View, voice: Voice): Prompt 
     !('source' in decision) || ['mode', 'mana', 'scry', 'top', 'bottom', 'combat'].includes(decision.reason);
   // What is on the stack shows its text there.
   const source = isSelfEvident || view.stack.includes(decision.source) ? undefined : view.objects[decision.source];
-  return { question: questionOf(decision, view, voice), context: source === undefined ? [] : rulesText(source, view) };
+  const earlier = decision.kind === 'select' ? decision.earlier.map((entity) => entityName(entity, view, voice)) : [];
+  const context = [
+    ...(source === undefined ? [] : rulesText(source, view)),
+    ...(earlier.length > 0 ? [`Already chosen: ${listed(earlier)}.`] : []),
+  ];
+  return { question: questionOf(decision, view, voice), context };
 }

@@ -195,3 +195,43 @@ describe('a face-down permanent (CR 708)', () => {
     );
   });
 });
+
+describe('when each player chooses in turn (CR 101.4)', () => {
+  const each = { class: 'player' } as const;
+  const lands = [0, 1, 2].flatMap((seat) =>
+    (['battlefield', 'hand'] as const).flatMap((zone) =>
+      place(seat, zone, blank(`${zone} ${seat}a`), blank(`${zone} ${seat}b`)),
+    ),
+  );
+  function toldToSecond(effect: Effect) {
+    const game = afterCasting(instant(effect), lands);
+    give(game, { kind: 'select', picks: [game.decision.groups[0].options.slice(1)] });
+    return game.decision.earlier.map((id) => game.view(1).objects[id].name);
+  }
+
+  it('a later player is told which permanent an earlier one chose', () => {
+    expect(toldToSecond({ do: 'sacrifice', who: each, subject: { choose: { type: 'land' } } })).toEqual([
+      'battlefield 0b',
+    ]);
+  });
+
+  it('but not which card in a hand', () => {
+    expect(toldToSecond({ do: 'discard', who: each, subject: { choose: { type: 'any', zone: 'hand' } } })).toEqual([]);
+  });
+});
+
+describe('a permanent put into a library', () => {
+  const tuck = (position: 'top' | 'shuffled') =>
+    afterCasting(instant({ do: 'move', subject: { class: { type: 'land' } }, to: 'library', position }), [
+      ...table,
+      ...place(1, 'battlefield', blank('Tucked')),
+    ]);
+
+  it('is known to all while it lies on top', () => {
+    expect(whoSees(tuck('top'), 'Tucked')).toEqual(VIEWERS);
+  });
+
+  it('is known to nobody once shuffled in', () => {
+    expect(whoSees(tuck('shuffled'), 'Tucked')).toEqual([]);
+  });
+});

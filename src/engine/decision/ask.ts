@@ -38,6 +38,7 @@ export interface Asking {
   readonly source: ObjectId;
   readonly effect: Effect | null;
   readonly cancellable: boolean;
+  readonly earlier?: readonly Entity[];
 }
 
 export function asking(
@@ -72,7 +73,7 @@ function isForced({ options, min, max }: SelectGroup): boolean {
 }
 
 export function selectGroups(
-  { world, seat, source, effect, cancellable }: Asking,
+  { world, seat, source, effect, cancellable, earlier = NOTHING }: Asking,
   reason: SelectDecision['reason'],
   groups: readonly SelectGroup[],
   optional = false,
@@ -80,7 +81,7 @@ export function selectGroups(
   if (groups.every((group) => (optional ? group.max === 0 : isForced(group)))) {
     return groups.map(({ options, min }) => options.slice(0, min));
   }
-  const answer = ask(world, { kind: 'select', seat, source, effect, cancellable, reason, groups, optional });
+  const answer = ask(world, { kind: 'select', seat, source, effect, cancellable, reason, groups, earlier, optional });
   return answer.kind === 'select' ? answer.picks : mismatch(answer);
 }
 

@@ -50,6 +50,8 @@ export interface SelectDecision extends Question {
     | 'hand_size'
     | 'mulligan';
   readonly groups: readonly SelectGroup[];
+  /** What players before this one have chosen in the open, for the same effect (CR 101.4b). */
+  readonly earlier: readonly Entity[];
   /** Picking nothing at all declines. */
   readonly optional: boolean;
 }

@@ -13,6 +13,7 @@ import { type Entity, isSeat, NONE, type Seat } from '../state/ids.ts';
 import { inRandomOrder } from '../state/mutation.ts';
 import { causeOf, NOTHING, type Scope, withEach } from '../state/scope.ts';
 import { objectOf } from '../state/state.ts';
+import { isVisibleTo } from '../view/visibility.ts';
 import type { World } from '../world.ts';
 
 /** One acting player's share of an effect. */
@@ -111,6 +112,7 @@ function thingsFor(
   { effect, picks }: Pick<Instruction, 'effect' | 'picks'>,
   actor: Seat,
   scope: Scope,
+  before: readonly Part[] = NOTHING,
 ): readonly Entity[] {
   const subject = subjectOf(effect);
   if (subject === undefined) return NOTHING;
@@ -119,8 +121,10 @@ function thingsFor(
   if (choice === null) return actable(world, effect, actor, membersOf(world, subject, scope, actor), scope);
   const { options, min, max } = candidatesFor(world, effect, choice, actor, scope);
   if (choice.by === 'random') return inRandomOrder(world, options).slice(0, max);
+  const isOpen = (thing: Entity): boolean => isSeat(thing) || isVisibleTo(objectOf(world.state, thing), 'spectator');
+  const earlier = before.flatMap(({ things }) => things.filter(isOpen));
   return select(
-    asking(world, chooserOf(world, choice, actor, scope), causeOf(scope), effect),
+    { ...asking(world, chooserOf(world, choice, actor, scope), causeOf(scope), effect), earlier },
     'effect',
     group(options, min, max),
   );
@@ -137,10 +141,12 @@ export function partsOf(
     const actor = instruction.actor === NONE ? scope.controller : instruction.actor;
     return exists(world, actor) ? [{ actor, scope, things: thingsFor(world, instruction, actor, scope) }] : [];
   }
-  return playersIn(world, who, scope).map((actor) => {
+  const parts: Part[] = [];
+  for (const actor of playersIn(world, who, scope)) {
     const own = withEach(scope, actor);
-    return { actor, scope: own, things: thingsFor(world, instruction, actor, own) };
-  });
+    parts.push({ actor, scope: own, things: thingsFor(world, instruction, actor, own, parts) });
+  }
+  return parts;
 }
 
 /** The scope in which to read an amount for one member of the subject. */

@@ -1,6 +1,8 @@
 // Every change is an event: proposed, put through replacement and prevention, and then committed.
+import { playerBehind } from '../query/objects.ts';
 import { type GameEvent, kindsOf } from '../state/event.ts';
 import type { BatchFrame, FrameOf, Report } from '../state/frame.ts';
+import type { Entity } from '../state/ids.ts';
 import { playerOf, schedule } from '../state/state.ts';
 import type { World } from '../world.ts';
 import { applicableTo } from './applicable.ts';
@@ -9,13 +11,31 @@ import { completeEntry } from './entering.ts';
 import { isPossible } from './possible.ts';
 import { applyReplacer, chooseReplacer } from './replacement.ts';
 
+function isMove({ to }: GameEvent): boolean {
+  return to !== null;
+}
+
 function isEntry({ to }: GameEvent): boolean {
   return to === 'battlefield';
 }
 
+/** When several players or effects would move one object at once, it moves once: by its controller, if they are one. */
+function withOneMoveEach(world: World, events: readonly GameEvent[]): readonly GameEvent[] {
+  const moves = new Map<Entity, GameEvent>();
+  let hasRepeats = false;
+  for (const event of events) {
+    if (event.to === null) continue;
+    const isRepeat = moves.has(event.subject);
+    hasRepeats ||= isRepeat;
+    if (!isRepeat || event.player === playerBehind(world, event.subject)) moves.set(event.subject, event);
+  }
+  return hasRepeats ? events.filter((event) => event.to === null || moves.get(event.subject) === event) : events;
+}
+
 /** The last thing that a frame does: the events happen next, before whatever it has already scheduled. */
-export function propose(world: World, events: readonly GameEvent[], report: Report | null = null): void {
-  if (events.length === 0) return;
+export function propose(world: World, proposed: readonly GameEvent[], report: Report | null = null): void {
+  if (proposed.length === 0) return;
+  const events = proposed.length > 1 && proposed.some(isMove) ? withOneMoveEach(world, proposed) : proposed;
   if (world.board().replaced & kindsOf(events) || events.some(isEntry)) world.state.frames.push(batch(events, report));
   else commit(world, possibleOf(world, events), report);
 }

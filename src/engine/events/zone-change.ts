@@ -97,7 +97,7 @@ function relocate(world: World, event: GameEvent, known: LastKnown, defendingPla
   else if (to === 'stack') object.controller = event.player;
   else if (object.piece.kind !== 'card') state.ceasing = [...state.ceasing, object.id];
   if (to === 'hand') object.seenBy = placement.revealed || from !== 'library' ? EVERYONE : old.seenBy;
-  else if (to === 'library' && from === 'hand') object.seenBy = 1 << old.piece.owner;
+  else if (to === 'library') object.seenBy = from === 'hand' ? 1 << old.piece.owner : EVERYONE;
   // Otherwise the others could tell which of the cards that they knew had gone.
   if (from === 'hand' && isHidden(event) && !placement.revealed) forget(world, playerOf(state, old.piece.owner).hand);
   removeObject(world, old.id, known, object.id);
@@ -124,11 +124,13 @@ export function arrangeLibraries(world: World, events: readonly GameEvent[], car
     const player = editPlayer(world, seat);
     for (const id of [...at('top'), ...at('bottom')]) takeFrom(player.library, id);
     player.library = [...at('bottom'), ...player.library, ...at('top')];
-    forget(
-      world,
-      own.map(({ id }) => id),
-      isRandom ? NONE : own[0].player,
-    );
+    // Only whoever ordered several cards knows which is where.
+    if (own.length > 1)
+      forget(
+        world,
+        own.map(({ id }) => id),
+        isRandom ? NONE : own[0].player,
+      );
     if (at('shuffled').length > 0) shuffleLibrary(world, seat);
   }
 }

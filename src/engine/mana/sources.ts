@@ -14,7 +14,7 @@ import { yieldsOf } from './production.ts';
 import type { ManaOption, ManaSource } from './solver.ts';
 
 /** "{T}: Add" and no more. Anything that costs or does more, such as a sacrifice, is activated by hand. */
-function plainProduction({
+export function plainProduction({
   cost,
   effects,
   zone,

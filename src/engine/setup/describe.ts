@@ -49,7 +49,7 @@ function optional({ refer }: Roll, entity: Entity): Reference | undefined {
   return entity === NONE ? undefined : refer(entity);
 }
 
-function faceOf(is: Characteristics): Face {
+export function faceOf(is: Characteristics): Face {
   return {
     name: is.name,
     cost: is.cost ? makeMana(is.cost) : undefined,
@@ -120,9 +120,16 @@ function combatOf(world: World, roll: Roll, { combat }: GameObject): Partial<Pla
   };
 }
 
+/** A view names the source of an ability or an effect, even one that was used from a hand (CR 602.2a). */
+function isShownAsSource({ state }: World, { id, faceDown, departure }: GameObject): boolean {
+  if (faceDown) return false;
+  if (state.stack.some((other) => objectOf(state, other).entry?.scope.source === id)) return true;
+  return departure !== null && state.lasting.some(({ kind, scope }) => kind === 'continuous' && scope.source === id);
+}
+
 function describeObject(world: World, roll: Roll, object: GameObject, viewer: Viewer): PlacedObject {
   const { piece, zone, departure, chosen, entry, history } = object;
-  const isKnown = mayRead(knowersOf(world, object), viewer);
+  const isKnown = mayRead(knowersOf(world, object), viewer) || isShownAsSource(world, object);
   const where: PlacedObject = {
     what: whatIs(object, isKnown),
     zone: zone === 'nowhere' ? 'exile' : zone,
@@ -144,10 +151,8 @@ function describeObject(world: World, roll: Roll, object: GameObject, viewer: Vi
         : faceOf(face),
     became: successor !== null && mayRead(knowersOf(world, successor), viewer) ? roll.refer(successor.id) : undefined,
     knownTo:
-      zone === 'hand' || zone === 'library'
-        ? [...Array(MAX_SEATS).keys()].filter(
-            (seat) => seat < world.state.players.length && object.seenBy & (1 << seat),
-          )
+      zone === 'hand' || zone === 'library' || object.faceDown
+        ? [...Array(MAX_SEATS).keys()].filter((seat) => object.seenBy & (1 << seat))
         : undefined,
     tapped: object.tapped,
     sick: zone === 'battlefield' && object.heldSince >= playerOf(world.state, controllerOf(world, object)).lastTurn,

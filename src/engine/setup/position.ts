@@ -69,7 +69,7 @@ export interface PlacedObject {
   /** It has left that zone, and is listed because something refers to it. */
   readonly departed?: boolean;
   readonly became?: Reference;
-  /** The other seats that know this card in a hand or a library. */
+  /** The other seats that know this card in a hand or a library, or face down. All eight, if it was revealed. */
   readonly knownTo?: readonly Seat[];
 
   readonly tapped?: boolean;

@@ -1,5 +1,13 @@
 // When a person is asked, when the server answers for them, and what stays on show. All of it is pure.
-import type { Action, Decision, LogEntry, PriorityDecision, Seat, View } from '../../engine/index.ts';
+import {
+  type Action,
+  type Decision,
+  type LogEntry,
+  type PriorityDecision,
+  plainProduction,
+  type Seat,
+  type View,
+} from '../../engine/index.ts';
 import type { Pacing, Skip } from '../../protocol/wire/table.ts';
 
 export const DEFAULT_PACING: Pacing = {
@@ -29,10 +37,7 @@ export function hasNoChoice(decision: Decision): boolean {
 /** Automatic payment uses only "{T}: Add", so what other mana could buy is not among the offered actions. */
 function isByHand(action: Action, view: View): boolean {
   const ability = action.kind === 'activate' ? view.objects[action.source]?.activated[action.ability] : undefined;
-  if (typeof ability !== 'object' || ability.kind !== 'activated') return false;
-  const { cost, effects, zone, once_each_turn, timing } = ability;
-  const isTapOnly = cost.tap && Object.keys(cost).length === 1 && !zone && !once_each_turn && !timing;
-  return !isTapOnly || effects?.length !== 1;
+  return typeof ability === 'object' && ability.kind === 'activated' && plainProduction(ability) === null;
 }
 
 function mightCastByHand(seat: Seat, view: View, manaActions: () => readonly Action[]): boolean {
