@@ -41,7 +41,17 @@ function bear(fields: object = {}): string {
 }
 
 describe('every command', () => {
-  const commands = ['', 'play', 'sim', 'scenario run', 'cards show', 'cards validate', 'cards audit', 'deck list'];
+  const commands = [
+    '',
+    'play',
+    'sim',
+    'scenario run',
+    'scenario open',
+    'cards show',
+    'cards validate',
+    'cards audit',
+    'deck list',
+  ];
   test.each(commands)('"manafold %s" has help with examples', (command) => {
     const { status, stdout } = manafold([...command.split(' ').filter(Boolean), '--help']);
     expect([status, stdout]).toEqual([0, expect.stringContaining(`Examples:\n  manafold ${command}`)]);

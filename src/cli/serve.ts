@@ -19,7 +19,7 @@ function reachLine({ reach, linkBase }: RunningServer): Line {
 }
 
 /** A second signal finds no listener, and so ends the process at once. */
-function closeOnSignal(server: RunningServer): void {
+export function closeOnSignal(server: RunningServer): void {
   const signals = ['SIGINT', 'SIGTERM'] as const;
   const stop = (): void => {
     for (const signal of signals) process.off(signal, stop);

@@ -64,13 +64,18 @@ export function tokenFrom(written: unknown, path: JsonPath): Token {
   throw malformed(path, 'This is not a token.');
 }
 
+function emblemsAmong(effects: readonly Effect[]): (readonly Ability[])[] {
+  return effects.flatMap((effect) => (effect.do === 'emblem' ? [effect.abilities] : []));
+}
+
+export function emblemsOf(card: CardDefinition): (readonly Ability[])[] {
+  return emblemsAmong([...effectsOf(card), ...effectsOf(card.back ?? {})]);
+}
+
 /** An emblem is written as its abilities, or as the name of the card that makes it. */
 export function emblemFrom(catalog: Catalog, written: unknown, path: JsonPath): readonly Ability[] {
   const card = typeof written === 'string' ? cardNamed(catalog, written, path) : null;
-  const effects =
-    card === null
-      ? asSpell({ do: 'emblem', abilities: written }, path)
-      : [...effectsOf(card), ...effectsOf(card.back ?? {})];
-  for (const effect of effects) if (effect.do === 'emblem') return effect.abilities;
+  const [emblem] = card === null ? emblemsAmong(asSpell({ do: 'emblem', abilities: written }, path)) : emblemsOf(card);
+  if (emblem !== undefined) return emblem;
   throw malformed(path, `${card?.name} makes no emblem.`);
 }

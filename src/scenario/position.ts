@@ -1,17 +1,28 @@
-// From the `players` of a scenario to the engine's position.
+// From what a scenario lists to the engine's position.
 import type { Catalog } from '../catalog/lookup.ts';
 import { slugOf } from '../catalog/names.ts';
-import type { PlacedObject, Position, Seat } from '../engine/index.ts';
+import { MAX_SEATS, type PlacedObject, type Position, type Reference, type Seat } from '../engine/index.ts';
 import { quote } from '../language/input-error.ts';
 import { didYouMean, suggest } from '../language/suggest.ts';
 import type { JsonPath } from '../language/violation.ts';
-import { cardNamed, emblemFrom, tokenFrom, withOwnCards } from './definitions.ts';
+import type { Zone } from '../language/vocabulary.ts';
+import { withOwnCards } from './definitions.ts';
 import { malformed } from './failure.ts';
 import { SCENARIO_LIMITS } from './limits.ts';
 import { type Labels, parseReference } from './references.ts';
-import { type Entry, SEAT_ZONES, type SeatDescription, type SeatZone } from './schema/position.ts';
+import type { Entry } from './schema/entry.ts';
+import { SEAT_ZONES, type SeatDescription } from './schema/position.ts';
 import type { Scenario } from './schema/scenario.ts';
-import { letterOf, SEAT_LETTERS } from './schema/words.ts';
+import type { Turn } from './schema/underway.ts';
+import { SEAT_LETTERS } from './schema/words.ts';
+import { inOrderOfArrival, timestampOf } from './underway/arrivals.ts';
+import { combatOf, isBlockedIn } from './underway/combat.ts';
+import { effectOf } from './underway/effects.ts';
+import { shownFace } from './underway/faces.ts';
+import { identityOf, originalOf, withFaceUp } from './underway/identity.ts';
+import { checkSeat, type Line, objectIfAny, type Roster, type Setting } from './underway/roster.ts';
+import { stacked } from './underway/stack.ts';
+import { playerOf, turnOf } from './underway/turn.ts';
 
 const DEFAULT_LIBRARY: Entry = { card: 'Plains', count: 20 };
 const PERMANENT_FIELDS = [
@@ -22,8 +33,16 @@ const PERMANENT_FIELDS = [
   'damage',
   'owner',
   'transformed',
-  'chosen',
+  'face_down',
+  'attacking',
+  'defending_player',
+  'blocked',
+  'blocking',
+  'struck_first',
 ] as const;
+const EVERYONE: readonly Seat[] = [...Array(MAX_SEATS).keys()];
+/** The source of an ability or an effect that names none. */
+const NOWHERE: PlacedObject = { what: { unknown: true }, zone: 'exile', owner: 0, departed: true };
 
 export interface Opening {
   readonly position: Position;
@@ -32,69 +51,52 @@ export interface Opening {
   readonly catalog: Catalog;
 }
 
-interface Line {
-  readonly entry: Entry;
-  readonly path: JsonPath;
-  readonly object: PlacedObject;
-}
-
-interface Context {
-  readonly catalog: Catalog;
-  readonly seats: number;
-}
-
-function checkSeat({ seats }: Context, seat: Seat, path: JsonPath): Seat {
-  if (seat >= seats) throw malformed(path, `There is no seat ${letterOf(seat)} in this game.`);
-  return seat;
-}
-
-function whatOf({ catalog }: Context, { card, token, transformed }: Entry, path: JsonPath): PlacedObject['what'] {
-  if ((card === undefined) === (token === undefined)) throw malformed(path, 'Give either "card" or "token".');
-  const what =
-    card === undefined
-      ? { token: tokenFrom(token, [...path, 'token']) }
-      : { card: cardNamed(catalog, card, [...path, 'card']) };
-  if (transformed && what.card?.back === undefined) throw malformed([...path, 'transformed'], 'It has no back face.');
-  return what;
-}
-
-/** A permanent goes by the face that is up, so the name of a back face stands for its card, transformed. */
-function withFaceUp({ catalog }: Context, entry: Entry): Entry {
-  const { card } = entry;
-  if (card === undefined || catalog.find(card) !== undefined) return entry;
-  const front = catalog.all().find(({ back }) => back !== undefined && slugOf(back.name) === slugOf(card));
-  return front === undefined ? entry : { ...entry, card: front.name, transformed: true };
-}
-
-function lineOf(context: Context, written: Entry, seat: Seat, zone: SeatZone, path: JsonPath): Line {
-  const entry = zone === 'battlefield' ? withFaceUp(context, written) : written;
+function checkFields(entry: Entry, zone: Zone, path: JsonPath): void {
   const stray = zone === 'battlefield' ? undefined : PERMANENT_FIELDS.find((field) => entry[field]);
   if (stray !== undefined) throw malformed([...path, stray], `"${stray}" is only for the battlefield.`);
-  const { tapped, sick, transformed, damage, counters } = entry;
-  const owner = checkSeat(context, entry.owner ?? seat, [...path, 'owner']);
-  const name = entry.chosen?.name;
-  // A back face may be chosen too, and the catalog does not go by those names.
-  const chosen =
-    name === undefined ? entry.chosen : { ...entry.chosen, name: context.catalog.find(name)?.name ?? name };
-  const what = whatOf(context, entry, path);
-  const object = { what, zone, owner, controller: seat, tapped, sick, transformed, damage, counters, chosen };
+}
+
+function lineOf(setting: Setting, written: Entry, seat: Seat, zone: Zone, path: JsonPath, departed = false): Line {
+  const entry = zone === 'battlefield' ? withFaceUp(setting.catalog, written) : written;
+  if (zone !== 'stack' && !departed) checkFields(entry, zone, path);
+  const { tapped, sick, transformed, damage, counters, x } = entry;
+  const object: PlacedObject = {
+    ...identityOf(setting.catalog, entry, zone === 'stack', path),
+    ...{ zone, departed, tapped, sick, transformed, damage, counters, x },
+    controller: checkSeat(setting, seat, [...path, 'by']),
+    owner: checkSeat(setting, entry.owner ?? seat, [...path, 'owner']),
+    faceDown: entry.face_down,
+    knownTo: entry.revealed
+      ? EVERYONE
+      : entry.known_to?.map((other) => checkSeat(setting, other, [...path, 'known_to'])),
+    usedLoyalty: entry.used_loyalty,
+    used: entry.used?.map((number) => number - 1),
+  };
   return { entry, path, object };
 }
 
-function linesOf(context: Context, letter: string, description: SeatDescription): Line[] {
-  const seat = checkSeat(context, SEAT_LETTERS.indexOf(letter), ['players', letter]);
+function linesOf(setting: Setting, letter: string, description: SeatDescription): Line[] {
+  const seat = checkSeat(setting, SEAT_LETTERS.indexOf(letter), ['players', letter]);
   return description.keys.flatMap((key): Line[] => {
     const zone = SEAT_ZONES.find((each) => each === key);
-    const pathOf = (index: number): JsonPath => ['players', letter, key, index];
-    if (zone !== undefined)
-      return (description[zone] ?? []).map((entry, index) => lineOf(context, entry, seat, zone, pathOf(index)));
-    if (key !== 'emblems') return [];
-    return (description.emblems ?? []).map((written, index) => ({
-      entry: {},
-      path: pathOf(index),
-      object: { what: { emblem: emblemFrom(context.catalog, written, pathOf(index)) }, zone: 'command', owner: seat },
-    }));
+    const entries = zone === undefined ? key === 'emblems' && description.emblems : description[zone];
+    return (entries || []).map((entry, index) =>
+      lineOf(setting, entry, seat, zone ?? 'command', ['players', letter, key, index]),
+    );
   });
+}
+
+function departedOf(setting: Setting, letter: string, { departed = [] }: SeatDescription): Line[] {
+  return departed.map((entry, index) =>
+    lineOf(
+      setting,
+      entry,
+      SEAT_LETTERS.indexOf(letter),
+      entry.from ?? 'battlefield',
+      ['players', letter, 'departed', index],
+      true,
+    ),
+  );
 }
 
 /** One line for each object, so that its index is its serial. */
@@ -123,16 +125,16 @@ function labelsOf(lines: readonly Line[]): Labels {
   return labels;
 }
 
-function nameOf({ what, transformed }: PlacedObject): string {
-  if ('card' in what) return ((transformed && what.card.back) || what.card).name;
-  return 'token' in what ? (what.token.name ?? what.token.subtypes?.join(' ') ?? '') : '';
+function nameOf(object: PlacedObject): string {
+  return shownFace(object).name;
 }
 
-function hostOf(context: Context, lines: readonly Line[], labels: Labels, own: number): PlacedObject['attachedTo'] {
+function hostOf(roster: Roster, own: number): PlacedObject['attachedTo'] {
+  const { lines, labels } = roster;
   const reference = lines[own]?.entry.attached_to;
   if (reference === undefined) return undefined;
   const path = [...(lines[own]?.path ?? []), 'attached_to'];
-  if (SEAT_LETTERS.includes(reference)) return { seat: checkSeat(context, SEAT_LETTERS.indexOf(reference), path) };
+  if (SEAT_LETTERS.includes(reference)) return { seat: checkSeat(roster, SEAT_LETTERS.indexOf(reference), path) };
   const { seat, word } = parseReference(reference);
   const index = lines.findIndex(
     ({ object }, serial) =>
@@ -150,25 +152,92 @@ function hostOf(context: Context, lines: readonly Line[], labels: Labels, own: n
   throw malformed(path, `${quote(reference)} is no other permanent of this position. ${didYouMean(meant)}`);
 }
 
-export function openingOf(scenario: Scenario, given: Catalog): Opening {
-  const { players, turn, seed } = scenario;
-  if (players.length < 2) throw malformed(['players'], 'A game needs at least the seats A and B. Write "B: {}".');
-  const catalog = withOwnCards(given, scenario.cards);
-  const context = { catalog, seats: players.length };
+function chosenOf(roster: Roster, { entry: { chosen }, path }: Line): PlacedObject['chosen'] {
+  if (chosen === undefined) return undefined;
+  const { name, object, copy } = chosen;
+  return {
+    ...chosen,
+    // A back face may be chosen too, and the catalog does not go by those names.
+    ...(name !== undefined && { name: roster.catalog.find(name)?.name ?? name }),
+    object: objectIfAny(roster, object, [...path, 'chosen', 'object']),
+    copy: originalOf(roster.catalog, copy, [...path, 'chosen', 'copy']),
+  };
+}
+
+function successorOf(roster: Roster, { entry, path }: Line, own: number): Reference | undefined {
+  const became = objectIfAny(roster, entry.became, [...path, 'became']);
+  // A circle would be followed for ever.
+  const seen = new Set([own]);
+  for (let next = became; next !== undefined && 'index' in next; ) {
+    if (seen.has(next.index)) throw malformed([...path, 'became'], 'An object cannot become itself.');
+    seen.add(next.index);
+    next = objectIfAny(roster, roster.lines[next.index]?.entry.became, path);
+  }
+  return became;
+}
+
+function objectsOf(roster: Roster, turn: Turn, nowhere: () => Reference): PlacedObject[] {
+  const objects = roster.lines.map((line, index) => ({
+    ...(line.object.zone === 'stack' ? stacked(roster, line, index, nowhere) : line.object),
+    ...combatOf(roster, line, turn),
+    attachedTo: hostOf(roster, index),
+    chosen: chosenOf(roster, line),
+    became: successorOf(roster, line, index),
+  }));
+  return objects.map((object, index) =>
+    object.attacking === undefined && object.defendingPlayer === undefined
+      ? object
+      : { ...object, blocked: object.blocked ?? isBlockedIn(objects, index) },
+  );
+}
+
+function rosterOf(scenario: Scenario, setting: Setting): Roster {
+  const { players, stack, turn } = scenario;
   const seated = players.toSorted(([a], [b]) => a.localeCompare(b));
-  const lines = counted([
-    ...players.flatMap(([letter, description]) => linesOf(context, letter, description)),
+  const active = checkSeat(setting, turn.active, ['turn', 'active']);
+  const listed = counted([
+    ...players.flatMap(([letter, description]) => linesOf(setting, letter, description)),
+    ...stack.map((entry, index) => lineOf(setting, entry, entry.by ?? active, 'stack', ['stack', index])),
     // These come last, so that a name means a card that the file lists before one that it does not.
     ...seated.flatMap(([letter, { library }], seat) =>
-      library === undefined ? [lineOf(context, DEFAULT_LIBRARY, seat, 'library', ['players', letter])] : [],
+      library === undefined ? [lineOf(setting, DEFAULT_LIBRARY, seat, 'library', ['players', letter])] : [],
     ),
+    ...players.flatMap(([letter, description]) => departedOf(setting, letter, description)),
   ]);
-  const labels = labelsOf(lines);
+  const lines = inOrderOfArrival(listed, scenario.arrivals);
+  return { ...setting, lines, labels: labelsOf(lines) };
+}
+
+export function openingOf(scenario: Scenario, given: Catalog): Opening {
+  const { turn, seed } = scenario;
+  if (scenario.players.length < 2)
+    throw malformed(['players'], 'A game needs at least the seats A and B. Write "B: {}".');
+  const catalog = withOwnCards(given, scenario.cards);
+  const roster = rosterOf(scenario, { catalog, seats: scenario.players.length });
+  const { lines, labels } = roster;
+  checkSeat(roster, SEAT_LETTERS.indexOf(scenario.view ?? 'A'), ['view']);
+  const extras = new Set<PlacedObject>();
+  const nowhere = (): Reference => {
+    extras.add(NOWHERE);
+    return { index: lines.length };
+  };
+  const places = lines.length + scenario.effects.length;
+  const objects = objectsOf(roster, turn, nowhere).map((object, index) => ({
+    ...object,
+    timestamp: timestampOf(lines[index]?.entry.timestamp, index, places),
+  }));
+  const effects = scenario.effects.map((effect, index) => ({
+    ...effectOf(roster, effect, ['effects', index], turn.active, nowhere),
+    timestamp: timestampOf(effect.timestamp, lines.length + index, places),
+  }));
+  const players = scenario.players
+    .toSorted(([a], [b]) => a.localeCompare(b))
+    .map(([letter, description]) => playerOf(roster, letter, description));
   const position: Position = {
-    players: seated.map(([, { life, counters }]) => ({ life, counters: counters?.filter(({ count }) => count > 0) })),
-    objects: lines.map(({ object }, index) => ({ ...object, attachedTo: hostOf(context, lines, labels, index) })),
-    active: checkSeat(context, turn.active, ['turn', 'active']),
-    step: turn.step,
+    ...turnOf(roster, turn, players, scenario.stack.length === 0),
+    players,
+    objects: [...objects, ...extras],
+    effects,
     seed,
     cardPool: () => catalog.all(),
   };

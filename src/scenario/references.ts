@@ -38,7 +38,7 @@ function testFor(sight: Sight, reference: string): (entity: Entity) => boolean {
     const object = sight.view.objects[entity];
     if (object === undefined || (seat !== null && object.controller !== seat)) return false;
     const { serial, name, departed, card } = bearerOf(sight, object);
-    if (serials !== undefined) return serial !== null && serials.includes(serial);
+    if (serials !== undefined) return [serial, object.serial].some((each) => each !== null && serials.includes(each));
     // What has left its zone goes by the name that it had, and by the one that its card has now.
     return slugOf(name) === slug || (departed && card !== null && slugOf(card) === slug);
   };

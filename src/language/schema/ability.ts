@@ -11,7 +11,7 @@ export const ability: Schema<Ability> = named('Ability', 'A keyword, or a writte
   byKind('an ability', { string: word(PLAIN_KEYWORDS), object: abilityForm }),
 );
 
-const { effects, costAction, modification, replacementFields } = effectSchemas(ability);
+export const { effects, costAction, modification, replacementFields } = effectSchemas(ability);
 
 const cost: Schema<Cost> = named('Cost', 'What must be paid.', () =>
   closed<Cost>({

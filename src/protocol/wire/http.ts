@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { COLORS } from '../../language/vocabulary.ts';
 import { cardSchema } from './card.ts';
 import { deckChoiceSchema, keySchema, nameSchema, tableOptionsSchema, tableSchema } from './table.ts';
+import { WIRE_LIMITS } from './version.ts';
 import { logLineSchema, objectSchema, seatSchema, viewSchema } from './view.ts';
 
 export const apiErrorSchema = z.object({ error: z.string(), problems: z.array(z.string()).optional() });
@@ -63,6 +64,12 @@ export type Join = z.infer<typeof joinSchema>;
 /** The reply to both. The token is the seat: the server keeps only its hash, so it is given once. */
 export const seatedSchema = z.object({ table: z.string(), seat: seatSchema, token: z.string() });
 export type Seated = z.infer<typeof seatedSchema>;
+
+/** POST /api/tables/ID/report gives a scenario file, as YAML. `key` is as in `hello`. */
+export const reportSchema = z.strictObject({
+  key: keySchema.optional(),
+  note: z.string().max(WIRE_LIMITS.noteLength).default(''),
+});
 
 /** GET /api/replays/ID: a finished game with every hand shown. */
 export const replaySchema = z.object({

@@ -6,6 +6,7 @@ export const WIRE_LIMITS = {
   messageBytes: 64 * 1024,
   nameLength: 24,
   chatLength: 300,
+  noteLength: 2000,
   deckListLength: 32 * 1024,
   repeats: 1000,
 } as const;

@@ -1,43 +1,29 @@
 import { z } from 'zod';
 import { quote } from '../../language/input-error.ts';
-import { isRecord } from '../../language/schema/mistakes.ts';
-import { COLORS } from '../../language/vocabulary.ts';
+import { departedEntry, emblemEntry, zoneEntry } from './entry.ts';
 import { byForm, list, mistake, pairs } from './forms.ts';
-import { counters, integer, natural, parseCounted, SEAT_LETTERS, seat, text } from './words.ts';
+import { pool, tallies } from './underway.ts';
+import { counters, integer, natural, SEAT_LETTERS } from './words.ts';
 
 export const SEAT_ZONES = ['battlefield', 'hand', 'graveyard', 'exile', 'library'] as const;
 export type SeatZone = (typeof SEAT_ZONES)[number];
 
-const writtenOut = z.strictObject({
-  card: text.optional(),
-  token: z.unknown().optional(),
-  as: text.optional(),
-  count: natural.optional(),
-  tapped: z.boolean().optional(),
-  sick: z.boolean().optional(),
-  counters: counters.optional(),
-  attached_to: text.optional(),
-  damage: natural.optional(),
-  owner: seat.optional(),
-  transformed: z.boolean().optional(),
-  chosen: z
-    .strictObject({ color: z.literal(COLORS).optional(), name: text.optional(), subtype: text.optional() })
-    .optional(),
-});
-export type Entry = z.output<typeof writtenOut>;
-
-const named = text.transform(parseCounted).transform(({ count, name }): Entry => ({ card: name, count }));
-const zone = list(byForm((value) => (isRecord(value) ? writtenOut : named))).optional();
+const zone = list(zoneEntry).optional();
 
 const seatFields = z.strictObject({
   life: integer.optional(),
   counters: counters.optional(),
-  emblems: list(z.unknown()).optional(),
+  emblems: list(emblemEntry).optional(),
   battlefield: zone,
   hand: zone,
   graveyard: zone,
   exile: zone,
   library: zone,
+  departed: list(departedEntry).optional(),
+  pool: pool.optional(),
+  this_turn: tallies.optional(),
+  mulligans: natural.optional(),
+  lost: z.boolean().optional(),
 });
 
 /** `keys` are in file order, which timestamps follow. */

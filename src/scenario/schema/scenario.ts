@@ -2,17 +2,23 @@ import { z } from 'zod';
 import { findMistakes } from '../../language/schema/mistakes.ts';
 import { malformed } from '../failure.ts';
 import { SCENARIO_LIMITS } from '../limits.ts';
+import { stackEntry } from './entry.ts';
 import { byForm, list } from './forms.ts';
 import { players } from './position.ts';
 import { scenarioStep } from './step.ts';
-import { seat, stepName, text } from './words.ts';
+import { arrivals, lastingEffect, turn } from './underway.ts';
+import { SEAT_LETTERS, text } from './words.ts';
 
 const scenario = z.strictObject({
   name: z.string().trim().min(1),
   why: z.string().optional(),
   cards: list(z.unknown()).default([]),
   players,
-  turn: z.strictObject({ active: seat.default(0), step: stepName.default('main1') }).prefault({}),
+  turn: turn.prefault({}),
+  stack: list(stackEntry).default([]),
+  effects: list(lastingEffect).default([]),
+  arrivals: arrivals.default({}),
+  view: z.literal([...SEAT_LETTERS, 'spectator']).optional(),
   seed: byForm<string | number>((value) => (typeof value === 'string' ? text : z.int())).default(1),
   // A position alone is a scenario too: it is there to be opened.
   steps: z.array(scenarioStep).max(SCENARIO_LIMITS.steps).default([]),

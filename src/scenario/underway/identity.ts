@@ -1,0 +1,73 @@
+// What an entry is: a card, a token, a copy or an emblem, and the face that it shows.
+import type { Catalog } from '../../catalog/lookup.ts';
+import { slugOf } from '../../catalog/names.ts';
+import type { PlacedObject } from '../../engine/index.ts';
+import type { Face } from '../../language/card.ts';
+import type { JsonPath } from '../../language/violation.ts';
+import { cardNamed, emblemFrom, tokenFrom } from '../definitions.ts';
+import { malformed } from '../failure.ts';
+import type { Characteristics } from '../schema/embedded.ts';
+import type { Entry } from '../schema/entry.ts';
+import { BLANK_FACE, FACE_DOWN, printedFace, UNKNOWN, withCharacteristics } from './faces.ts';
+
+export function isAbility({ ability, trigger, effects }: Entry): boolean {
+  return ability !== undefined || trigger !== undefined || effects !== undefined;
+}
+
+/** A permanent goes by the face that is up, so the name of a back face stands for its card, transformed. */
+export function withFaceUp(catalog: Catalog, entry: Entry): Entry {
+  const { card } = entry;
+  if (card === undefined || card === UNKNOWN || catalog.find(card) !== undefined) return entry;
+  const front = catalog.all().find(({ back }) => back !== undefined && slugOf(back.name) === slugOf(card));
+  return front === undefined ? entry : { ...entry, card: front.name, transformed: true };
+}
+
+export function originalOf(
+  catalog: Catalog,
+  written: string | Characteristics | undefined,
+  path: JsonPath,
+): Face | undefined {
+  if (written === undefined) return undefined;
+  return typeof written === 'string' ? cardNamed(catalog, written, path) : withCharacteristics(BLANK_FACE, written);
+}
+
+function whatOf(
+  catalog: Catalog,
+  entry: Entry,
+  copied: Face | undefined,
+  isStacked: boolean,
+  path: JsonPath,
+): PlacedObject['what'] {
+  const { card, token, emblem } = entry;
+  if (emblem !== undefined)
+    return { emblem: emblemFrom(catalog, emblem, Object.keys(entry).length > 1 ? [...path, 'emblem'] : path) };
+  const isCard = card !== undefined;
+  if (isStacked && token === undefined && !(isCard && isAbility(entry))) {
+    // An ability is looked up later, once its source can be found.
+    if (isAbility(entry)) return { unknown: true };
+    if (!isCard && copied !== undefined) return { copy: copied };
+  }
+  if (isStacked && (!isCard || isAbility(entry) || token !== undefined))
+    throw malformed(path, 'Give "card" or "copy_of" for a spell, or "source" with "ability" or "trigger".');
+  if (isCard === (token !== undefined)) throw malformed(path, 'Give either "card" or "token".');
+  if (card === UNKNOWN) return { unknown: true };
+  if (isCard) return { card: cardNamed(catalog, card, [...path, 'card']) };
+  return { token: token === true && copied !== undefined ? copied : tokenFrom(token, [...path, 'token']) };
+}
+
+export function identityOf(
+  catalog: Catalog,
+  entry: Entry,
+  isStacked: boolean,
+  path: JsonPath,
+): Pick<PlacedObject, 'what' | 'as'> {
+  const { transformed, characteristics, face_down } = entry;
+  const copied = originalOf(catalog, entry.copy_of, [...path, 'copy_of']);
+  const what = whatOf(catalog, entry, copied, isStacked, path);
+  if (transformed && !('card' in what && what.card.back))
+    throw malformed([...path, 'transformed'], 'It has no back face.');
+  const isItself = 'copy' in what || entry.token === true;
+  const worn = face_down ? FACE_DOWN : isItself ? undefined : copied;
+  if (characteristics === undefined) return { what, as: worn };
+  return { what, as: withCharacteristics(worn ?? printedFace({ what, transformed }), characteristics) };
+}

@@ -1,0 +1,46 @@
+import type { PlacedEffect } from '../../engine/index.ts';
+import { replacementFields } from '../../language/schema/ability.ts';
+import { letterOf } from '../schema/words.ts';
+import { makeContext, oneOrMore } from './context.ts';
+import { makeOriginal } from './identity.ts';
+import type { Notebook } from './notebook.ts';
+import { type Fields, isSame } from './yaml.ts';
+
+function makeKind(notebook: Notebook, effect: PlacedEffect): Fields {
+  if ('replacement' in effect) {
+    // The engine keeps the whole instruction that made it.
+    const replace = Object.fromEntries(Object.entries(effect.replacement).filter(([key]) => key in replacementFields));
+    return { replace, once: effect.once || undefined, shield: effect.shield };
+  }
+  if ('delayed' in effect)
+    return { delay: { ...effect.delayed, kind: undefined }, repeats: effect.repeats || undefined };
+  if ('exiled' in effect)
+    return {
+      exiled: notebook.refer(effect.exiled),
+      returns_to: effect.returnsTo === 'battlefield' ? undefined : effect.returnsTo,
+    };
+  const { change, on, reach, gives, copy, context } = effect;
+  const isGivenToYou = change.controller === 'you' && gives === context.controller;
+  return {
+    affects: oneOrMore(notebook.referToEach(on)),
+    class: reach,
+    change,
+    controller: gives === undefined || isGivenToYou ? undefined : letterOf(gives),
+    copy_of: copy && makeOriginal(notebook, copy),
+  };
+}
+
+export function makeEffect(notebook: Notebook, effect: PlacedEffect): Fields {
+  const { until, untilOf, context } = effect;
+  const { source, controller } = context;
+  const kind = makeKind(notebook, effect);
+  const implied = until === 'source_leaves' ? source : { seat: controller };
+  return {
+    by: controller === undefined ? undefined : letterOf(controller),
+    source: notebook.refer(source),
+    ...kind,
+    until: until === ('exiled' in effect ? 'source_leaves' : 'end_of_turn') ? undefined : until,
+    until_of: isSame(untilOf, implied) ? undefined : notebook.refer(untilOf),
+    ...makeContext(notebook, context, [kind.change, kind.class, kind.replace, kind.delay]),
+  };
+}

@@ -1,0 +1,161 @@
+// Writes a position as a scenario file.
+import { bundledCatalog, type Catalog } from '../../catalog/lookup.ts';
+import type { PlacedObject, PlacedPlayer, Seat, Situation } from '../../engine/index.ts';
+import type { Zone } from '../../language/vocabulary.ts';
+import { tallied } from '../references.ts';
+import { SEAT_ZONES } from '../schema/position.ts';
+import { letterOf } from '../schema/words.ts';
+import { wordOfLetter } from '../steps/mana.ts';
+import { makeEffect } from './effects.ts';
+import { makeCounters, makeEntries, makeFields, seatOf } from './entry.ts';
+import { Notebook } from './notebook.ts';
+import { timestampsFor } from './timestamps.ts';
+import { type Fields, makeYaml, pruned } from './yaml.ts';
+
+const STARTING_LIFE = 20;
+const SHARED_ZONES = ['battlefield', 'exile', 'command'] as const;
+/** In the order of the file. */
+const LISTED_ZONES = [...SEAT_ZONES, 'command'] as const;
+
+export interface Heading {
+  readonly name: string;
+  /** Any text. */
+  readonly why?: string;
+  /** Who reported it. */
+  readonly seat?: Seat | 'spectator';
+  /** Lines of comment, for the top of the file. */
+  readonly remarks?: readonly string[];
+  /** The cards that a reader will have. Any other is carried in the file. Default: the bundled ones. */
+  readonly catalog?: Catalog;
+}
+
+function makeTurn(situation: Situation): Fields {
+  const { active, step, turn, priority = active, passes, declaring, extraTurns, rotation = active } = situation;
+  return pruned({
+    number: turn,
+    active: letterOf(active),
+    step,
+    ...(declaring === undefined
+      ? { priority: priority !== active && letterOf(priority), passes }
+      : { declaring: letterOf(declaring) }),
+    extra_turns: extraTurns?.map(letterOf),
+    extra_after: rotation !== active && letterOf(rotation),
+  });
+}
+
+function makePool(notebook: Notebook, { pool = [] }: PlacedPlayer): unknown[] {
+  if (pool.every(({ onlyFor }) => onlyFor === undefined)) return tallied(pool.map(({ type }) => wordOfLetter(type)));
+  return pool.map(({ type, onlyFor, source }) =>
+    onlyFor === undefined
+      ? wordOfLetter(type)
+      : { mana: wordOfLetter(type), only_for: onlyFor, source: notebook.refer(source) },
+  );
+}
+
+function makePlayer(notebook: Notebook, player: PlacedPlayer): Fields {
+  const { life, lost, mulligans } = player;
+  const tallies = {
+    lands_played: player.landsPlayed,
+    spells_cast: player.spellsCast,
+    cards_drawn: player.cardsDrawn,
+    life_gained: player.lifeGained,
+    life_lost: player.lifeLost,
+  };
+  return {
+    life: life === STARTING_LIFE ? undefined : life,
+    ...pruned({
+      lost,
+      mulligans,
+      counters: makeCounters(player.counters),
+      pool: makePool(notebook, player),
+      this_turn: pruned(tallies),
+    }),
+  };
+}
+
+function presentIn({ objects }: Situation, zone: Zone, seat?: Seat): PlacedObject[] {
+  return objects.filter(
+    (each) => !each.departed && each.zone === zone && (seat === undefined || seatOf(each) === seat),
+  );
+}
+
+function makeArrivals(situation: Situation): Fields {
+  return Object.fromEntries(
+    SHARED_ZONES.flatMap((zone) => {
+      const letters = presentIn(situation, zone).map((object) => letterOf(seatOf(object)));
+      return letters.join('') === letters.toSorted().join('') ? [] : [[zone, letters.join('')]];
+    }),
+  );
+}
+
+/** The objects in the order that a reader will give them: by seat and zone, each shared zone in its own order. */
+function inReadingOrder(situation: Situation): PlacedObject[] {
+  const listed = situation.players.flatMap((_, seat) =>
+    LISTED_ZONES.flatMap((zone) => presentIn(situation, zone, seat)),
+  );
+  const queues = new Map<Zone, PlacedObject[]>(SHARED_ZONES.map((zone) => [zone, presentIn(situation, zone)]));
+  return [...listed.map((object) => queues.get(object.zone)?.shift() ?? object), ...presentIn(situation, 'stack')];
+}
+
+/** Every object that is present, and the departed ones that something in the file refers to. */
+function writeObjects(notebook: Notebook): Map<PlacedObject, Fields> {
+  const { objects, labels } = notebook;
+  const written = new Map<number, Fields>();
+  const write = (index: number): void => {
+    const object = objects[index];
+    if (object !== undefined && !written.has(index)) written.set(index, makeFields(notebook, object, index));
+  };
+  for (const [index, { departed }] of objects.entries()) if (!departed) write(index);
+  // Writing one may label another, which this loop then comes to.
+  for (const index of labels.keys()) write(index);
+  return new Map(
+    objects.flatMap((object, index): [PlacedObject, Fields][] => {
+      const fields = written.get(index);
+      if (fields === undefined) return [];
+      const { by, card, token } = fields;
+      const became = object.became && 'index' in object.became ? labels.get(object.became.index) : undefined;
+      return [[object, { by, card, token, as: labels.get(index), ...fields, became }]];
+    }),
+  );
+}
+
+/** It holds no seed, and nothing that the situation does not. */
+export function makeScenario(situation: Situation, heading: Heading): string {
+  const { name, why, seat, remarks = [], catalog = bundledCatalog() } = heading;
+  const notebook = new Notebook(situation, catalog);
+  const timestamps = timestampsFor(inReadingOrder(situation), situation.effects ?? []);
+  const effects = situation.effects?.map((effect) => ({
+    ...makeEffect(notebook, effect),
+    timestamp: timestamps.get(effect),
+  }));
+  const standings = situation.players.map((player) => makePlayer(notebook, player));
+  const written = writeObjects(notebook);
+  const entries = (objects: readonly PlacedObject[]): unknown[] =>
+    makeEntries(objects.map((object) => ({ ...written.get(object), timestamp: timestamps.get(object) })));
+  const players = standings.map((standing, index) => [
+    letterOf(index),
+    {
+      ...standing,
+      ...pruned(Object.fromEntries(SEAT_ZONES.map((zone) => [zone, entries(presentIn(situation, zone, index))]))),
+      // Left out, it would be 20 Plains.
+      library: entries(presentIn(situation, 'library', index)),
+      ...pruned({
+        emblems: entries(presentIn(situation, 'command', index)),
+        departed: entries([...written.keys()].filter((object) => object.departed && seatOf(object) === index)),
+      }),
+    },
+  ]);
+  const fields = pruned({
+    name,
+    why,
+    view: typeof seat === 'number' ? letterOf(seat) : seat,
+    turn: makeTurn(situation),
+    players: Object.fromEntries(players),
+    stack: entries(presentIn(situation, 'stack')),
+    effects,
+    arrivals: makeArrivals(situation),
+    cards: [...notebook.carried].map((card) => ({ ...card, $schema: undefined })),
+  });
+  const comments = remarks.flatMap((remark) => remark.split(/[\r\n]+/)).map((line) => `# ${line}\n`);
+  return comments.join('') + makeYaml(fields, ['players', 'stack', 'effects', 'cards']);
+}
