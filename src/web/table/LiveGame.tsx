@@ -21,6 +21,7 @@ import { Result } from './dialogs/Result.tsx';
 import { Journal } from './Journal.tsx';
 import { useKeys } from './keyboard.ts';
 import { pacingCommands } from './pacing.ts';
+import { useSlipGuard } from './slips.ts';
 import { rematchCommand, undoChoice, waitingChoice } from './waiting.ts';
 
 interface LiveGameProps {
@@ -86,6 +87,7 @@ export function LiveGame({ snapshot, state, game, accessKey, send }: LiveGamePro
   ];
   const primary = { ...choice.primary, key: 'p' };
   useKeys([primary, ...others]);
+  useSlipGuard(seq);
 
   const main = useRef<HTMLDivElement>(null);
   useEffect(() => {
