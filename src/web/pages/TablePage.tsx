@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useMemo, useRef, useState, useSyncExternalStore } from 'react';
+import { Redirect } from 'wouter';
 import type { StateMessage } from '../../protocol/wire/messages.ts';
 import { Connection, type Send } from '../net/connection.ts';
 import { dropSeat, keepSeat, keptSeats, playerName, usePreferences } from '../net/device.ts';
@@ -60,9 +61,16 @@ export function TablePage({ id }: { id: string }): ReactNode {
   const { send } = connection;
   useKeptSeat(state, keys.token, send);
   useEffect(() => {
-    if (rejection?.code === 'not_found' && keys.token !== undefined) dropSeat(id);
+    // A token that opens nothing would outrank every later invitation to this table.
+    const isGone = rejection?.code === 'not_found' || rejection?.code === 'forbidden';
+    if (isGone && keptSeats().some(({ token }) => token === keys.token)) dropSeat(id);
   }, [rejection, keys, id]);
 
+  const hasLeft =
+    state?.table.status === 'waiting' &&
+    state.you !== null &&
+    rejection?.code === (state.you.seat === 0 ? 'not_found' : 'forbidden');
+  if (hasLeft) return <Redirect to="/" replace />;
   if (rejection !== null) return <Notice title="This table cannot be opened">{rejection.message}</Notice>;
   if (state === null) {
     return (
@@ -76,7 +84,9 @@ export function TablePage({ id }: { id: string }): ReactNode {
   const { game, table, you } = state;
   return (
     <>
-      {game !== null && <LiveGame snapshot={snapshot} state={state} game={game} accessKey={accessKey} send={send} />}
+      {game !== null && (
+        <LiveGame key={table.game} snapshot={snapshot} state={state} game={game} accessKey={accessKey} send={send} />
+      )}
       {game === null && you !== null && <WaitingRoom table={table} you={you} chat={snapshot.chat} send={send} />}
       {game === null && you === null && (
         <Doorway state={state} invite={keys.invite} onSeated={({ token }) => setKeys({ token })} />

@@ -85,7 +85,8 @@ interface DoorwayProps {
 export function Doorway({ state: { table, role }, invite, onSeated }: DoorwayProps): ReactNode {
   const { deck } = usePreferences();
   const { join, isBusy, failure } = useSeating(onSeated);
-  if (table.status !== 'waiting')
+  // Taking the last seat fills the table a moment before the token arrives.
+  if (table.status !== 'waiting' && !isBusy)
     return <Notice title="This table is full">Every seat is taken. Ask a player for the link to watch.</Notice>;
   if (role !== 'guest' && table.options.access !== 'open') {
     return (
