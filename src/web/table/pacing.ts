@@ -15,7 +15,7 @@ interface PacingControls {
 
 export function pacingCommands({ game, you, send, isHolding, setHolding, openRepeat }: PacingControls): Command[] {
   const { seq, view, decision, repeatable } = game;
-  const hasPriority = decision?.kind === 'priority';
+  const hasPriority = decision?.kind === 'priority' && game.undo === null;
   const skip = (until: OwnSeat['skipping']) => (): void => send({ type: 'skip', seq, until });
   const commands: (Command | false)[] = [
     you.skipping !== null && { label: 'Stop skipping', key: 'e', run: skip(null) },

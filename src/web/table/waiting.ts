@@ -16,8 +16,12 @@ export function undoChoice(
 ): Choice {
   const vote = (agree: boolean) => (): void => send({ type: 'undo_vote', agree });
   const request = `${table.seats[by]?.name} asks to undo: ${what}`;
+  // The request comes unannounced, so a press that was meant as a pass must not consent to it.
   if (you !== null && waitingFor.includes(you.seat))
-    return idle(request, { label: 'Allow the undo', run: vote(true) }, [{ label: 'Refuse', run: vote(false) }]);
+    return idle(request, { label: 'Allow or refuse' }, [
+      { label: 'Allow the undo', run: vote(true) },
+      { label: 'Refuse', run: vote(false) },
+    ]);
   if (you?.seat !== by) return idle(request, { label: 'Waiting' });
   return idle(`You asked to undo: ${what}`, { label: 'Waiting for consent' }, [
     { label: 'Withdraw', run: vote(false) },
