@@ -63,7 +63,13 @@ export function Board({
   const arrows = [...arrowsIn(view), ...choice.arrows];
   const singled = new Set(arrows.map(({ to }) => to));
   const [own, ...far] = [...view.players.slice(near), ...view.players.slice(0, near)];
-  const whyNot = decision?.whyNot ?? {};
+  // The server gives reasons for the hand only with priority, and a replay has no decision at all.
+  const isHandIdle = isOwn && decision !== undefined && decision?.kind !== 'priority' && view.result === null;
+  const idleCards = isHandIdle ? (own?.hand ?? []).filter((id) => choice.markOf(id) === null) : [];
+  const whyNot = {
+    ...Object.fromEntries(idleCards.map((id) => [id, 'You do not have priority.'])),
+    ...decision?.whyNot,
+  };
   const sitter = (seat: number): Sitter => sitters[seat] ?? { name: `Seat ${seat + 1}` };
   const plaque = (player: WirePlayer | undefined): ReactNode =>
     player && (
