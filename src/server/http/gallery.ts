@@ -1,4 +1,5 @@
 // The catalog and the bundled decks, for browsing.
+import { setImmediate } from 'node:timers/promises';
 import { z } from 'zod';
 import type { Catalog } from '../../catalog/catalog.ts';
 import { printingsOf } from '../../catalog/printings.ts';
@@ -46,13 +47,23 @@ function entryOf(definition: CardDefinition): Entry {
   return { card, words: folded(words.join('\n')), letters: letters.length > 0 ? letters : ['C'] };
 }
 
+/** Writing every card's text is slow, so the games go on between cards. */
+async function entriesOf(catalog: Catalog): Promise<Entry[]> {
+  const entries: Entry[] = [];
+  for (const definition of catalog.all()) {
+    entries.push(entryOf(definition));
+    await setImmediate();
+  }
+  return entries;
+}
+
 /** A card matches if it has any of the colours; `C` is colourless. */
-export function cardSearch(catalog: Catalog): (query: CardQuery) => CardPage {
-  let entries: readonly Entry[] | undefined;
-  return ({ q, colors, type, offset, limit }) => {
-    entries ??= catalog.all().map(entryOf);
+export function cardSearch(catalog: Catalog): (query: CardQuery) => Promise<CardPage> {
+  let entries: Promise<readonly Entry[]> | undefined;
+  return async ({ q, colors, type, offset, limit }) => {
+    entries ??= entriesOf(catalog);
     const wanted = folded(q).split(/\s+/);
-    const found = entries.filter(
+    const found = (await entries).filter(
       ({ card, words, letters }) =>
         wanted.every((word) => words.includes(word)) &&
         (type === '' || card.types.includes(type)) &&
