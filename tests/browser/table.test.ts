@@ -140,6 +140,23 @@ inChromium('the table', () => {
     expect(spoilt).toEqual([]);
   });
 
+  test('shrinks its tiles for a crowd, and gives them their size back when the crowd is gone', async () => {
+    const crowd = Array.from({ length: 40 }, (_, count) => ({
+      card: 'Walking Corpse',
+      counters: [{ counter: '+1/+1', count: count + 1 }],
+    }));
+    const ada = await adaWith(
+      { battlefield: ['5 Plains', 'Manalith'], hand: ['Cleansing Nova'] },
+      { battlefield: [...crowd, 'Manalith'] },
+    );
+    const heightFor = (player) => ada.card('Manalith', ada.side(player)).evaluate((tile) => tile.offsetHeight);
+    const [roomy, crowded] = [await heightFor('Ada'), await heightFor('Ben')];
+    expect(crowded).toBeLessThan(roomy);
+    await ada.pick('Cleansing Nova');
+    await ada.press(/Destroy all creatures/);
+    await expect.poll(() => heightFor('Ben')).toBe(roomy);
+  });
+
   test('draws arrows from an attacker to its defender, and from a blocker to its attacker', async () => {
     const table = await setTable([{ battlefield: ['Onakke Ogre'] }, { battlefield: ['Walking Corpse'] }]);
     const [ada, ben] = [await table.sit(0), await table.sit(1)];

@@ -24,7 +24,11 @@ export function sidewaysOverflow(page: Page) {
 }
 
 async function seriousViolations(page: Page) {
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'], iframes: false });
+  // Loading axe takes longer than running it, so a page that has it is given an empty script in its place.
+  const axeSource = (await page.evaluate(() => 'axe' in window)) ? ';' : undefined;
+  const axe = new AxeBuilder({ page, axeSource })
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'], iframes: false });
   if ((await page.locator('dialog[open]').count()) > 0) axe.include('dialog[open]');
   const { violations } = await axe.analyze();
   return violations

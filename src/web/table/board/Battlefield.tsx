@@ -7,12 +7,20 @@ function overflows(box: Element | null): boolean {
   return box !== null && box.scrollHeight > box.clientHeight + 2;
 }
 
-/** The roomiest tiles that fit. When none do, the rows scroll, from the edge that faces the centre. */
-function fitTiles(side: HTMLElement): void {
-  for (const density of DENSITIES) {
-    side.dataset.density = density;
-    if (!overflows(density === 'lined' ? side.firstElementChild : side)) return;
-  }
+function fitsAt(side: HTMLElement, level: number): boolean {
+  const density = DENSITIES[level];
+  if (side.dataset.density !== density) side.dataset.density = density;
+  return !overflows(density === 'lined' || density === 'strips' ? side.firstElementChild : side);
+}
+
+/**
+ * The roomiest tiles that fit. When none do, the rows scroll, from the edge that faces the centre.
+ * Each trial lays every tile out again, so it starts from the present size and tries larger only if they may fit.
+ */
+function fitTiles(side: HTMLElement, mayGrow: boolean): void {
+  let level = Math.max(0, DENSITIES.indexOf(side.dataset.density ?? ''));
+  if (mayGrow) while (level > 0 && fitsAt(side, level)) level--;
+  while (!fitsAt(side, level) && level < DENSITIES.length - 1) level++;
 }
 
 interface BattlefieldProps {
@@ -24,13 +32,17 @@ interface BattlefieldProps {
 
 export function Battlefield({ label, rows, isFar, takesPiles }: BattlefieldProps): ReactNode {
   const ref = useRef<HTMLElement>(null);
+  const parts = useRef(0);
   useLayoutEffect(() => {
-    if (ref.current !== null) fitTiles(ref.current);
+    if (ref.current === null) return;
+    const before = parts.current;
+    parts.current = ref.current.querySelectorAll('li, button, span').length;
+    fitTiles(ref.current, parts.current < before);
   });
   useLayoutEffect(() => {
     const side = ref.current;
     if (side === null) return;
-    const observer = new ResizeObserver(() => fitTiles(side));
+    const observer = new ResizeObserver(() => fitTiles(side, true));
     observer.observe(side);
     return () => observer.disconnect();
   }, []);
