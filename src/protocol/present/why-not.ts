@@ -57,10 +57,12 @@ function whyNotBlock(creature: ObjectView, attackers: readonly ObjectView[]): st
     : 'None of the attackers can be blocked by it.';
 }
 
+/** A mana ability needs explaining only when the permanent has nothing else. */
 function activationsOf({ id, zone, activated }: ObjectView): Play[] {
+  const hasOthers = !activated.every(isManaAbility);
   return activated.flatMap((each, ability): Play[] => {
     const worksHere = zone === 'battlefield' || (typeof each === 'object' && 'zone' in each);
-    return worksHere && !isManaAbility(each) ? [{ kind: 'activate', source: id, ability }] : [];
+    return worksHere && !(hasOthers && isManaAbility(each)) ? [{ kind: 'activate', source: id, ability }] : [];
   });
 }
 

@@ -117,7 +117,7 @@ export function answerAsPerson(draft: Draft, index: Seat, { seq, answer, remembe
   // The choices made while casting are part of the cast.
   const begun = 'cancellable' in decision && decision.cancellable ? seat.undoPoint : null;
   const what = publicWords(answer, index, news, begun?.what);
-  seat.undoPoint = answer.kind === 'cancel' ? null : { seq: begun?.seq ?? seq, what };
+  seat.undoPoint = answer.kind === 'cancel' || view.turn === 0 ? null : { seq: begun?.seq ?? seq, what };
   seat.lastActedSeq = record.seq;
   record.isPinned = answer.kind === 'cancel';
   goOn(draft);

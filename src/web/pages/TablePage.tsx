@@ -56,6 +56,11 @@ export function TablePage({ id }: { id: string }): ReactNode {
     connection.open();
     return () => connection.close();
   }, [connection]);
+  useEffect(() => {
+    const onNewLink = (): void => setKeys(keysFor(id));
+    window.addEventListener('hashchange', onNewLink);
+    return () => window.removeEventListener('hashchange', onNewLink);
+  }, [id]);
   const snapshot = useSyncExternalStore(connection.subscribe, connection.get);
   const { state, rejection, isOnline } = snapshot;
   const { send } = connection;

@@ -30,10 +30,10 @@ export function undoChoice(
 
 export function waitingChoice({ view }: GameState, { table, you }: StateMessage, showResult: () => void): Choice {
   if (view.result !== null) return idle(view.result.text, { label: 'See the result', run: showResult });
-  const isOwn = view.waitingFor === you?.seat;
-  const prompt = isOwn
-    ? 'Passing for you…'
-    : `Waiting for ${table.seats[view.waitingFor ?? -1]?.name ?? 'the others'}…`;
+  // Automatic passes go back and forth, and the line should not flicker with them.
+  const awaited = view.waitingFor === you?.seat ? view.active : view.waitingFor;
+  const prompt =
+    awaited === you?.seat ? 'Passing for you…' : `Waiting for ${table.seats[awaited ?? -1]?.name ?? 'the others'}…`;
   if (you === null) return idle(prompt, { label: 'You are watching' });
   return idle(prompt, { label: view.players[you.seat]?.lost ? 'You are out of this game' : 'Waiting' });
 }

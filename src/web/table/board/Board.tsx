@@ -63,9 +63,10 @@ export function Board({
   const arrows = [...arrowsIn(view), ...choice.arrows];
   const singled = new Set(arrows.map(({ to }) => to));
   const [own, ...far] = [...view.players.slice(near), ...view.players.slice(0, near)];
-  // The server gives reasons for the hand only with priority, and a replay has no decision at all.
-  const isHandIdle = isOwn && decision !== undefined && decision?.kind !== 'priority' && view.result === null;
-  const idleCards = isHandIdle ? (own?.hand ?? []).filter((id) => choice.markOf(id) === null) : [];
+  // The server gives reasons only with a decision, and a replay has no decision at all.
+  const isIdle = isOwn && decision !== undefined && decision?.kind !== 'priority' && view.result === null;
+  const permanents = decision === null ? view.battlefield.filter((id) => view.objects[id]?.controller === near) : [];
+  const idleCards = isIdle ? [...(own?.hand ?? []), ...permanents].filter((id) => choice.markOf(id) === null) : [];
   const whyNot = {
     ...Object.fromEntries(idleCards.map((id) => [id, 'You do not have priority.'])),
     ...decision?.whyNot,
