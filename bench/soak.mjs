@@ -10,6 +10,7 @@ import { BASIC_LAND_TYPES } from '../dist/language/subtypes.js';
 import { MOST_ANSWERS } from '../dist/sim/play.js';
 
 const [games = 20_000, first = 0] = process.argv.slice(2).map(Number);
+const ENDLESS_TURNS = 1000;
 const catalog = bundledCatalog();
 const cards = [...catalog.all()];
 const basics = Object.values(BASIC_LAND_TYPES).map((name) => catalog.get(name));
@@ -24,12 +25,23 @@ function randomDeck(dice) {
   );
 }
 
+/** Extra turns that a player keeps choosing to take are no draw (CR 104.4b), and the random policy never tires of them. */
+function isOnePlayersLoop(game) {
+  const turns = game
+    .takeLog()
+    .filter(({ entry }) => entry.kind === 'turn')
+    .slice(-ENDLESS_TURNS);
+  return turns.length === ENDLESS_TURNS && new Set(turns.map(({ entry }) => entry.player)).size === 1;
+}
+
+/** The number of turns that it took, or null for a game that goes on for ever. */
 function play(index, played) {
   const dice = new Dice(`decks ${index}`);
   const decks = Array.from({ length: 2 + (index % 3) }, () => randomDeck(dice));
   const game = Game.start({ decks, seed: index, cardPool: () => cards, log: true });
   const bot = createBot('random', `bot ${index}`);
   for (let answers = 0; game.decision !== null; answers++) {
+    if (answers === MOST_ANSWERS && isOnePlayersLoop(game)) return null;
     if (answers === MOST_ANSWERS) throw new Error('It stalled.');
     answerWith(game, bot);
     const broken = game.brokenInvariants();
@@ -44,9 +56,12 @@ function play(index, played) {
 const played = new Set();
 let turns = 0;
 let errors = 0;
+const endless = [];
 for (let index = first; index < first + games; index++) {
   try {
-    turns += play(index, played);
+    const taken = play(index, played);
+    if (taken === null) endless.push(index);
+    turns += taken ?? 0;
   } catch (error) {
     errors++;
     console.error(`Game ${index}: ${error.stack}`);
@@ -56,5 +71,6 @@ const unplayed = cards.map(({ name }) => name).filter((name) => !played.has(name
 console.log(
   `${games} games, ${turns} turns, ${errors} errors, ${cards.length - unplayed.length} of ${cards.length} cards played`,
 );
+if (endless.length > 0) console.log(`Unfinished, as one player takes extra turns for ever: game ${endless.join(', ')}`);
 if (unplayed.length > 0) console.log(`Never played: ${unplayed.join('; ')}`);
 process.exitCode = errors + unplayed.length > 0 ? 1 : 0;
