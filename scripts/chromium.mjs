@@ -3,6 +3,19 @@ import { statSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'];
+/** Each window would draw its own unseen address bar in a page of its own. This list replaces Playwright's. */
+const UNWANTED = [
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'WebUIReloadButton',
+  'InitialWebUI',
+  'HttpsUpgrades',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'Translate',
+];
 
 export const NO_CHROMIUM = 'Chromium was not found. Put `chromium` on PATH, or set CHROMIUM to its file.';
 
@@ -25,5 +38,5 @@ export async function launchChromium() {
   if (executablePath === null) throw new Error(NO_CHROMIUM);
   const { chromium } = await import('playwright-core');
   const args = ['--disable-gpu', '--disable-quic', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'];
-  return chromium.launch({ executablePath, args });
+  return chromium.launch({ executablePath, args: [...args, `--disable-features=${UNWANTED}`] });
 }
