@@ -5,14 +5,16 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, expect, type TestContext, test } from 'vitest';
 import { packagePath } from '../src/catalog/package-files.ts';
+import { serveProcess } from './support/serve-process.ts';
 
 const SOURCES = [
   'package.json',
   'package-lock.json',
   'tsconfig.json',
   'tsconfig.build.json',
+  'vite.config.ts',
   '.gitignore',
   'scripts',
   'src',
@@ -34,7 +36,15 @@ function freshClone(name: string): string {
   return join(root, name);
 }
 
-async function installAndUse(name: string, spec: string): Promise<void> {
+async function expectClientFrom(bin: string, db: string, { onTestFinished }: TestContext): Promise<void> {
+  const { url } = await serveProcess(bin, db, 0, onTestFinished);
+  const [, path] = (await (await fetch(url)).text()).match(/<script[^>]* src="([^"]+)"/) ?? [];
+  const script = await fetch(new URL(path, url));
+  expect(script.headers.get('content-type')).toMatch('javascript');
+  expect(await script.text()).toMatch('Play a bot');
+}
+
+async function installAndUse(name: string, spec: string, context: TestContext): Promise<void> {
   const project = join(root, name);
   mkdirSync(project);
   writeFileSync(join(project, 'package.json'), '{ "private": true }');
@@ -46,22 +56,25 @@ async function installAndUse(name: string, spec: string): Promise<void> {
   expect(await run(project, process.execPath, '--input-type=module', '-e', script)).toMatch(
     /Game.*loadCatalog.*simulate/,
   );
+  await expectClientFrom(bin, join(project, 'games.db'), context);
 }
 
-test.concurrent('packed from a fresh clone and installed elsewhere, it runs a simulation', {
+test.concurrent('packed from a fresh clone and installed elsewhere, it runs a simulation and serves the client', {
   timeout: SLOW_NETWORK_MS,
-}, async () => {
+}, async (context) => {
   const clone = freshClone('packed');
   await run(clone, 'npm', 'pack');
   const [tarball] = readdirSync(clone).filter((file) => file.endsWith('.tgz'));
-  await installAndUse('from-tarball', join(clone, tarball));
+  await installAndUse('from-tarball', join(clone, tarball), context);
 });
 
-test.concurrent('installed from a git URL, it runs a simulation', { timeout: SLOW_NETWORK_MS }, async () => {
+test.concurrent('installed from a git URL, it runs a simulation and serves the client', {
+  timeout: SLOW_NETWORK_MS,
+}, async (context) => {
   const clone = freshClone('repository');
   const author = ['-c', 'user.name=Test', '-c', 'user.email=test@example.invalid', '-c', 'commit.gpgsign=false'];
   await run(clone, 'git', 'init', '--quiet');
   await run(clone, 'git', 'add', '.');
   await run(clone, 'git', ...author, 'commit', '--quiet', '--message', 'Copy the working tree');
-  await installAndUse('from-git', `git+${pathToFileURL(clone)}`);
+  await installAndUse('from-git', `git+${pathToFileURL(clone)}`, context);
 });
