@@ -28,7 +28,8 @@ steps:
   - { by: A, activate: chromium, pay: [Island] }
   - resolve: all
   - expect:
-      chromium: { zone: battlefield, power: 2, toughness: 2, subtypes: [Human], has: [hexproof], lacks: [flying, flash] }
+      chromium:
+        { zone: battlefield, power: 2, toughness: 2, subtypes: [Human], has: [hexproof], lacks: [flying, flash] }
   - refuse: { by: A, activate: chromium, pay: [Forest] }
   - { by: A, attack: { chromium: B } }
   - refuse: { by: B, block: { spider: chromium } }

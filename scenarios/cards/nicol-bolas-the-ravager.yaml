@@ -22,7 +22,8 @@ steps:
   - { by: A, activate: bolas }
   - resolve: all
   - expect:
-      bolas: { name: "Nicol Bolas, the Arisen", types: [Planeswalker], colors: [blue, black, red], counters: { loyalty: 7 } }
+      bolas:
+        { name: "Nicol Bolas, the Arisen", types: [Planeswalker], colors: [blue, black, red], counters: { loyalty: 7 } }
   - { by: A, activate: bolas }
   - resolve: all
   - expect:

@@ -1,7 +1,8 @@
 name: Sarkhan's Whelp pings for a Sarkhan's ability and not another planeswalker's
 players:
   A:
-    battlefield: [3 Mountain, { card: "Sarkhan, Dragonsoul", as: sarkhan }, { card: "Tezzeret, Cruel Machinist", as: tezzeret }]
+    battlefield:
+      [3 Mountain, { card: "Sarkhan, Dragonsoul", as: sarkhan }, { card: "Tezzeret, Cruel Machinist", as: tezzeret }]
     hand: [Sarkhan's Whelp]
   B:
     battlefield: [{ card: "Sarkhan, Dragonsoul", as: theirs }]

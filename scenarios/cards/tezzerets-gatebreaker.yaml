@@ -19,7 +19,8 @@ name: Tezzeret's Gatebreaker makes even later arrivals unblockable
 why: It changes a rule and no characteristics, so its set is not fixed (CR 611.2c).
 players:
   A:
-    battlefield: [6 Island, 10 Mountain, { card: Tezzeret's Gatebreaker, as: gate }, { card: Centaur Courser, as: courser }]
+    battlefield:
+      [6 Island, 10 Mountain, { card: Tezzeret's Gatebreaker, as: gate }, { card: Centaur Courser, as: courser }]
     hand: [{ card: Hostile Minotaur, as: minotaur }]
   B:
     battlefield: [{ card: Wall of Mist, as: wall }]

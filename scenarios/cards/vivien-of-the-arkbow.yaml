@@ -28,7 +28,12 @@ steps:
 name: Vivien of the Arkbow's overrun covers only the creatures present, for the turn
 players:
   A:
-    battlefield: [Forest, { card: Vivien of the Arkbow, as: vivien, counters: { loyalty: 9 } }, { card: Centaur Courser, as: courser }]
+    battlefield:
+      [
+        Forest,
+        { card: Vivien of the Arkbow, as: vivien, counters: { loyalty: 9 } },
+        { card: Centaur Courser, as: courser },
+      ]
     hand: [{ card: Llanowar Elves, as: elves }]
   B:
     battlefield: [Walking Corpse]

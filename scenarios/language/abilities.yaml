@@ -224,7 +224,7 @@ steps:
       corpse: { zone: graveyard }
       B: { hand: 1 }
 ---
-name: "A granted ability is its holder's: its source, its \"you\" and its summoning sickness"
+name: 'A granted ability is its holder''s: its source, its "you" and its summoning sickness'
 why: CR 113.7, 109.5 and 302.6
 cards:
   - name: Archery Aura

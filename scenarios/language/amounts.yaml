@@ -1415,7 +1415,7 @@ steps:
   - expect:
       A: { hand: 2 }
 ---
-name: "\"Life lost this way\" adds up every player's, as replaced"
+name: '"Life lost this way" adds up every player''s, as replaced'
 why: CR 608.2c and 614.6
 cards:
   - name: Loss Doubler

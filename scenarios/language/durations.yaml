@@ -56,7 +56,7 @@ steps:
   - expect:
       corpse: { power: 2, toughness: 2 }
 ---
-name: "\"Until your next turn\" lasts through every other player's"
+name: '"Until your next turn" lasts through every other player''s'
 why: CR 611.2a and 500.4
 cards:
   - name: Long Boost
@@ -85,7 +85,7 @@ steps:
   - expect:
       corpse: { power: 2, toughness: 2 }
 ---
-name: "\"Your next turn\" is the effect's controller's, not the permanent's"
+name: '"Your next turn" is the effect''s controller''s, not the permanent''s'
 why: CR 611.2a and 109.5
 cards:
   - name: Long Boost
@@ -270,7 +270,7 @@ steps:
   - expect:
       corpse: { power: 2, toughness: 2 }
 ---
-name: "\"During its controller's next untap step\" misses one untap"
+name: '"During its controller''s next untap step" misses one untap'
 why: CR 502.3 and 611.2a
 cards:
   - name: Freeze One
@@ -299,7 +299,7 @@ steps:
   - expect:
       corpse: { tapped: false }
 ---
-name: "\"Its controller's next untap step\" follows a change of control"
+name: '"Its controller''s next untap step" follows a change of control'
 why: CR 502.3 and 611.2a
 cards:
   - name: Freeze One
@@ -339,7 +339,7 @@ steps:
   - expect:
       corpse: { tapped: false }
 ---
-name: "\"Your next untap step\" does not hold a permanent in another player's"
+name: '"Your next untap step" does not hold a permanent in another player''s'
 why: CR 502.3 and 611.2a
 cards:
   - name: Weary Relic
