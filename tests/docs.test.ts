@@ -48,7 +48,7 @@ describe('in docs/card-schema.md', () => {
   );
 
   test("the limits are the validator's", () => {
-    const shown = [...PAGE.matchAll(/^\| [A-Z][^|]* \| ([\d,]+) \|$/gm)].map(([, limit]) => limit);
+    const shown = [...PAGE.matchAll(/^\| [A-Z][^|]* \| ([\d,]+) +\|$/gm)].map(([, limit]) => limit);
     expect(shown).toEqual(Object.values(CARD_LIMITS).map((limit) => limit.toLocaleString('en-US')));
   });
 });
