@@ -1,5 +1,6 @@
 import { createHash, randomInt } from 'node:crypto';
 import { bundledDecks } from '../decks/deck.ts';
+import { loadFormat } from '../decks/formats.ts';
 import { playDuel } from '../terminal/play.ts';
 import { openScreen } from '../terminal/screen.ts';
 import type { Globals, Report } from './output.ts';
@@ -8,6 +9,7 @@ import { userCatalog } from './user-catalog.ts';
 
 export interface PlayFlags {
   readonly vs?: string;
+  readonly format?: string;
   readonly bot: string;
   readonly seed?: string;
 }
@@ -25,12 +27,15 @@ export async function play(named: string | undefined, flags: PlayFlags, globals:
   const bot = botNamed(flags.bot);
   const catalog = await userCatalog(globals);
   const own = named ?? bundledDeck(seed, flags.vs);
-  const deck = deckNamed(own, catalog);
-  const opposingDeck = deckNamed(flags.vs ?? bundledDeck(seed, own), catalog);
+  const deck = deckNamed(own, catalog, flags.format);
+  const opposingDeck = deckNamed(flags.vs ?? bundledDeck(seed, own), catalog, flags.format);
   // With --json, stdout is kept for the result.
   const screen = openScreen(process.stdin, globals.json ? process.stderr : process.stdout);
   try {
-    const result = await playDuel({ deck, opposingDeck, bot, seed, catalog }, screen);
+    const result = await playDuel(
+      { deck, opposingDeck, format: loadFormat(flags.format ?? 'casual'), bot, seed, catalog },
+      screen,
+    );
     return { json: { seed, decks: [deck.name, opposingDeck.name], bot, ...result }, lines: [] };
   } finally {
     screen.close();

@@ -2,6 +2,7 @@
 import { BOT_NAMES, type BotName } from '../bots/index.ts';
 import type { Catalog } from '../catalog/catalog.ts';
 import { type Deck, loadDeck } from '../decks/deck.ts';
+import { loadFormat } from '../decks/formats.ts';
 import { InputError, quote } from '../language/input-error.ts';
 import { didYouMean, suggest } from '../language/suggest.ts';
 import { printNotes } from './output.ts';
@@ -13,10 +14,19 @@ export function botNamed(name: string): BotName {
   throw new InputError({ message: `Unknown bot ${quote(name)}.`, hint });
 }
 
-export function deckNamed(fileOrName: string, catalog: Catalog): Deck {
+export function deckNamed(fileOrName: string, catalog: Catalog, format?: string): Deck {
   const deck = loadDeck(fileOrName, catalog);
-  const commanders =
-    deck.commander.length > 0 ? [{ file: fileOrName, message: 'Its commander is left out of the game.' }] : [];
-  printNotes([...deck.notes, ...commanders]);
+  const rules = format === undefined ? undefined : loadFormat(format);
+  const isShuffledIn = deck.commander.length > 0 && !rules?.commander;
+  const notes = isShuffledIn
+    ? [
+        {
+          file: fileOrName,
+          message: 'Its commander is shuffled into the deck.',
+          hint: 'To play Commander, add --format commander.',
+        },
+      ]
+    : [];
+  printNotes([...deck.notes, ...notes]);
   return deck;
 }

@@ -1,5 +1,7 @@
 import type { BotName } from '../bots/index.ts';
 
+import { loadFormat } from '../decks/formats.ts';
+import { setupOf } from '../decks/setup.ts';
 import { counted } from '../protocol/voice.ts';
 import { type SimResult, simulate } from '../sim/index.ts';
 import { type Line, styled } from '../terminal/ink.ts';
@@ -12,6 +14,7 @@ export interface SimFlags {
   readonly games: number;
   readonly seed: string;
   readonly bots: string;
+  readonly format?: string;
   readonly threads: number;
   readonly check?: boolean;
 }
@@ -54,11 +57,11 @@ export async function sim(named: readonly string[], flags: SimFlags, globals: Gl
   const bots = given.length === 1 ? named.flatMap(() => given) : given;
   const catalog = await userCatalog(globals);
   const cardPool = { dirs: globals.cards };
-  const loaded = named.map((each) => deckNamed(each, catalog));
-  const decks = loaded.map(({ cards }) => cards);
+  const loaded = named.map((each) => deckNamed(each, catalog, flags.format));
+  const setup = setupOf(loaded, loadFormat(flags.format ?? 'casual'));
   const names = loaded.map(({ name }) => name);
   const result = await withProgress('games', (onProgress) =>
-    simulate({ decks, bots, games, seed, threads, check, cardPool, onProgress }),
+    simulate({ ...setup, bots, games, seed, threads, check, cardPool, onProgress }),
   );
   return {
     json: { ...result, decks: names, bots, seed },

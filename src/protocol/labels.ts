@@ -72,6 +72,7 @@ function whereabouts(object: ObjectView, view: View, voice: Voice): string[] {
   if (zone === 'battlefield') return [whose, ...keywordsOf(object), ...statusOf(object, view, voice)];
   if (zone === 'stack') return [whose, 'on the stack'];
   if (zone === 'exile') return ['in exile'];
+  if (zone === 'command') return ['in the command zone'];
   return owner === voice.viewer && zone !== 'graveyard' ? [] : [`in ${possessive(owner, voice)} ${zone}`];
 }
 

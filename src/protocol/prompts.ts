@@ -105,6 +105,7 @@ function confirmQuestion({ reason, source, effect, about, seat }: ConfirmDecisio
   if (reason === 'mulligan') return `Take ${view.players[seat]?.mulligans ? 'another' : 'a'} mulligan?`;
   const name = entityName(source, view, voice);
   const things = listed(about.filter((entity) => entity !== source).map((entity) => entityName(entity, view, voice)));
+  if (reason === 'commander') return `Put ${name} into the command zone?`;
   if (reason === 'replacement' || effect === null) return `Apply the effect of ${name}${things && ` to ${things}`}?`;
   if ((effect.do === 'cast' || effect.do === 'play') && things !== '')
     return `${capitalised(name)}: ${effect.do} ${things}${effect.free ? ' without paying its mana cost' : ''}?`;

@@ -14,7 +14,12 @@ const WHY_LOST: Readonly<Record<string, string>> = {
   life: ' (no life left)',
   library: ' (no card to draw)',
   poison: ' (poison)',
+  commander: ' (commander damage)',
 };
+
+function zoneName(place: LogEntry['to']): string {
+  return place === 'exile' ? place : place === 'command' ? 'the command zone' : `the ${place}`;
+}
 
 function nameOf(mention: Mention | null, voice: Voice): string {
   if (mention === null) return 'something';
@@ -62,7 +67,7 @@ function targeting({ targets, voice }: Run): string {
 function placeName({ to, label }: LogEntry): string {
   if (to === 'library')
     return label === 'shuffled' ? 'into the library' : `on ${label === 'top' ? 'top' : 'the bottom'} of the library`;
-  return to === 'battlefield' ? 'onto the battlefield' : `into ${to === 'exile' ? 'exile' : `the ${to}`}`;
+  return to === 'battlefield' ? 'onto the battlefield' : `into ${zoneName(to)}`;
 }
 
 /** A replacement effect may have sent it somewhere else. */
@@ -73,7 +78,7 @@ function diverted({ first }: Run): string {
 function move(run: Run): string {
   const { from, to } = run.first;
   const isPlain = from === 'stack' || from === 'battlefield';
-  const origin = isPlain ? '' : ` from ${from === 'exile' ? 'exile' : `the ${from}`}`;
+  const origin = isPlain ? '' : ` from ${zoneName(from)}`;
   if (to === 'battlefield') return `${they(run, 'enters', 'enter')} the battlefield${origin}`;
   if (to === 'exile') return `${they(run, 'is', 'are')} exiled${origin}`;
   if (to === 'hand')

@@ -56,6 +56,23 @@ function checkFields(entry: Entry, zone: Zone, path: JsonPath): void {
   if (stray !== undefined) throw malformed([...path, stray], `"${stray}" is only for the battlefield.`);
 }
 
+/** A card in the command zone is a commander without saying so. */
+function commanderOf(
+  setting: Setting,
+  { commander, card }: Entry,
+  zone: Zone,
+  path: JsonPath,
+): PlacedObject['commander'] {
+  if (commander === undefined) return zone === 'command' && card !== undefined ? {} : undefined;
+  const damage = Array.from({ length: setting.seats }, () => 0);
+  for (const [letter, dealt] of commander.damage ?? []) {
+    if (!SEAT_LETTERS.includes(letter))
+      throw malformed([...path, 'commander', 'damage'], `${quote(letter)} is not a seat.`);
+    damage[checkSeat(setting, SEAT_LETTERS.indexOf(letter), [...path, 'commander', 'damage', letter])] = dealt;
+  }
+  return { ...commander, damage };
+}
+
 function lineOf(setting: Setting, written: Entry, seat: Seat, zone: Zone, path: JsonPath, departed = false): Line {
   const entry = zone === 'battlefield' ? withFaceUp(setting.catalog, written) : written;
   if (zone !== 'stack' && !departed) checkFields(entry, zone, path);
@@ -65,6 +82,7 @@ function lineOf(setting: Setting, written: Entry, seat: Seat, zone: Zone, path: 
     ...{ zone, departed, tapped, sick, transformed, damage, counters, x },
     controller: checkSeat(setting, seat, [...path, 'by']),
     owner: checkSeat(setting, entry.owner ?? seat, [...path, 'owner']),
+    commander: commanderOf(setting, entry, zone, path),
     faceDown: entry.face_down,
     knownTo: entry.revealed
       ? EVERYONE
@@ -79,7 +97,8 @@ function linesOf(setting: Setting, letter: string, description: SeatDescription)
   const seat = checkSeat(setting, SEAT_LETTERS.indexOf(letter), ['players', letter]);
   return description.keys.flatMap((key): Line[] => {
     const zone = SEAT_ZONES.find((each) => each === key);
-    const entries = zone === undefined ? key === 'emblems' && description.emblems : description[zone];
+    const inCommand = key === 'command' || key === 'emblems' ? description[key] : undefined;
+    const entries = zone === undefined ? inCommand : description[zone];
     return (entries || []).map((entry, index) =>
       lineOf(setting, entry, seat, zone ?? 'command', ['players', letter, key, index]),
     );

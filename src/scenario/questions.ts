@@ -52,6 +52,7 @@ export function wordsOnOffer(question: Question): readonly string[] {
 
 const TOPICS: Readonly<Record<Question['reason'], string>> = {
   targets: 'for targets',
+  commander: 'whether a commander goes to the command zone',
   new_targets: 'for new targets',
   cost: 'what to pay with',
   effect: 'to choose',

@@ -9,6 +9,10 @@ export const MOST_ANSWERS = 200_000;
 export interface Match {
   /** One seat for each, in turn order. */
   readonly decks: readonly (readonly CardDefinition[])[];
+  /** For a Commander game: each deck's commanders. */
+  readonly commanders?: readonly (readonly CardDefinition[])[];
+  /** Default 20. */
+  readonly life?: number;
   /** One for each deck. */
   readonly bots: readonly BotName[];
   readonly seed: string | number;
@@ -31,10 +35,10 @@ export interface GameResult {
 
 /** A game and its bots, which depend on the match's seed and the game's index alone. */
 export function seatGame(match: Match, index: number, cardPool?: CardPool): { game: Game; bots: Bot[] } {
-  const { decks, limits } = match;
+  const { decks, commanders, life, limits } = match;
   const seed = `${match.seed}/${index}`;
   return {
-    game: Game.start({ decks, seed, first: index % decks.length, limits, cardPool }),
+    game: Game.start({ decks, commanders, life, seed, first: index % decks.length, limits, cardPool }),
     bots: match.bots.map((name, seat) => createBot(name, `${seed}/${seat}`)),
   };
 }

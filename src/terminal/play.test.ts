@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { catalog, dice, give, randomDeck } from '../../tests/support/wanderer.ts';
+import { loadFormat } from '../decks/formats.ts';
 import { defaultAnswer, Game, type PlacedObject } from '../engine/index.ts';
 import { type Line, render } from './ink.ts';
 import { playDuel, Seating } from './play.ts';
@@ -60,7 +61,7 @@ test('a cast can be cancelled, and options can be typed by name', async () => {
 test('a mistake is explained, and the question stands', async () => {
   const text = await transcript(burn, ['7', 'shokc', 'centaur', 'why', 'look shock', 'look lightning strike', '1']);
   expect(text).toContain('There is no option 7');
-  expect(text).toContain('Centaur Courser: Its cost cannot be paid.');
+  expect(text).toContain('Centaur Courser: You do not have the mana for it.');
   expect(text).toContain('Shock: It can be played.');
   expect(text).toContain('Shock deals 2 damage to any target.');
   expect(text).toContain('Lightning Strike deals 3 damage');
@@ -131,7 +132,10 @@ test.each([1, 2, 3, 4, 5, 6, 7, 8])('careless typing plays random game %i to its
     notes: [],
   }));
   const screen = screenOf((prompt) => (prompt.includes('keep') ? '' : roll.pick(KEYS)));
-  const { outcome } = await playDuel({ deck, opposingDeck, bot: 'random', seed: String(seed), catalog }, screen);
+  const { outcome } = await playDuel(
+    { deck, opposingDeck, format: loadFormat('casual'), bot: 'random', seed: String(seed), catalog },
+    screen,
+  );
   expect(outcome?.kind).toMatch(/win|draw/);
   expect(screen.text().match(/.*(undefined|NaN|\[object).*/g)).toBeNull();
 });

@@ -2,6 +2,8 @@
 import { answerWith, type BotName, createBot } from '../bots/index.ts';
 import type { Catalog } from '../catalog/catalog.ts';
 import type { Deck } from '../decks/deck.ts';
+import type { Format } from '../decks/formats.ts';
+import { setupOf } from '../decks/setup.ts';
 import { type Decision, defaultAnswer, entryFor, Game, type Outcome, type Seat } from '../engine/index.ts';
 import { narrate, narrateOutcome } from '../protocol/narrate.ts';
 import type { Voice } from '../protocol/voice.ts';
@@ -16,6 +18,7 @@ import type { Screen } from './screen.ts';
 export interface Duel {
   readonly deck: Deck;
   readonly opposingDeck: Deck;
+  readonly format: Format;
   readonly bot: BotName;
   readonly seed: string;
   readonly catalog: Catalog;
@@ -86,7 +89,12 @@ function greeting({ deck, opposingDeck, bot, seed }: Duel, first: Seat): Line[] 
 
 export async function playDuel(duel: Duel, screen: Screen): Promise<DuelResult> {
   const { deck, opposingDeck, seed, catalog } = duel;
-  const game = Game.start({ decks: [deck.cards, opposingDeck.cards], seed, cardPool: () => catalog.all(), log: true });
+  const game = Game.start({
+    ...setupOf([deck, opposingDeck], duel.format),
+    seed,
+    cardPool: () => catalog.all(),
+    log: true,
+  });
   const bot = createBot(duel.bot, `${seed}/bot`);
   const seating = new Seating(game, catalog, screen);
   screen.show(greeting(duel, game.view(PLAYER).active));

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { createBot } from '../../src/bots/index.ts';
 import { type Answer, entryFor, Game, Journal } from '../../src/engine/index.ts';
 import { withHiddenCardsPermuted } from '../support/hidden-cards.ts';
-import { cardPool, type Dice, dice, give, legalAnswer, randomGame, wander } from '../support/wanderer.ts';
+import { cardPool, type Dice, dice, give, legalAnswer, randomDeck, randomGame, wander } from '../support/wanderer.ts';
 import { withoutIds } from '../support/without-ids.ts';
 
 const scale = Number(process.env.PROPERTY_SCALE ?? 1);
@@ -31,6 +31,25 @@ describe('in seeded games between random decks', () => {
       });
       expect(game.outcome.kind).not.toBe('exhausted');
     });
+  });
+
+  test('no invariant breaks with commanders either, and a saved game keeps their tallies', () => {
+    const legends = [...cardPool()].filter(
+      ({ supertypes, types }) => supertypes?.includes('legendary') && types.includes('creature'),
+    );
+    let recasts = 0;
+    forSeeds(8, (seed) => {
+      const roll = dice(seed);
+      const decks = [0, 1, 2].map(() => randomDeck(roll));
+      // Any deck can pay for these.
+      const commanders = decks.map(() => [{ ...roll.pick(legends), cost: '{1}' }]);
+      const game = Game.start({ decks, commanders, life: 40, seed, cardPool });
+      wander(game, roll, () => expect(game.brokenInvariants()).toEqual([]));
+      const { players } = game.view('spectator');
+      expect(Game.restore(game.save()).view('spectator').players).toEqual(players);
+      recasts += players.filter(({ commanders: [{ casts }] }) => casts > 1).length;
+    });
+    expect(recasts).toBeGreaterThan(3);
   });
 
   test('every offered action can be completed', () => {

@@ -16,6 +16,7 @@ function answerIn(scene: Scene, decision: Decision): Answer {
     case 'select':
       return { kind: 'select', picks: choosePicks(scene, decision) };
     case 'confirm':
+      if (decision.reason === 'commander') return { kind: 'confirm', yes: true };
       return { kind: 'confirm', yes: decision.reason === 'mulligan' ? wantsMulligan(scene) : accepts(scene, decision) };
     case 'number':
       return { kind: 'number', value: chooseX(scene, decision) };

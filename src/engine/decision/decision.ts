@@ -58,8 +58,8 @@ export interface SelectDecision extends Question {
 
 export interface ConfirmDecision extends Question {
   readonly kind: 'confirm';
-  /** For `mulligan`, yes takes one. */
-  readonly reason: 'may' | 'replacement' | 'mulligan';
+  /** For `mulligan`, yes takes one. For `commander`, yes puts it into the command zone. */
+  readonly reason: 'may' | 'replacement' | 'mulligan' | 'commander';
   /** What it would be done to, where that is already known. */
   readonly about: readonly Entity[];
 }

@@ -6,6 +6,7 @@ import { isSeat, NONE, type ObjectId } from '../state/ids.ts';
 import { editStatus } from '../state/mutation.ts';
 import { DEALT_DAMAGE, DEATHTOUCHED } from '../state/object.ts';
 import { objectOf } from '../state/state.ts';
+import { noteDamage } from '../variants/commander.ts';
 import type { World } from '../world.ts';
 
 function result(event: Draft<GameEvent>): GameEvent {
@@ -28,6 +29,7 @@ export function dealDamage(world: World, damage: readonly GameEvent[]): GameEven
   });
   for (const { event, types, deathtouch } of blows) {
     const { subject, source, amount } = event;
+    noteDamage(world, event);
     if (isSeat(subject)) results.push(result(newEvent('lose_life', NONE, subject, source, amount)));
     if (types & PLANESWALKER)
       results.push(result(labelled(newEvent('remove_counters', subject, NONE, source, amount), 'loyalty')));

@@ -4,6 +4,7 @@ import { type GameEvent, kindsOf } from '../state/event.ts';
 import type { BatchFrame, FrameOf, Report } from '../state/frame.ts';
 import type { Entity } from '../state/ids.ts';
 import { playerOf, schedule } from '../state/state.ts';
+import { offerCommandZone } from '../variants/commander.ts';
 import type { World } from '../world.ts';
 import { applicableTo } from './applicable.ts';
 import { batch, commit } from './commit.ts';
@@ -36,7 +37,8 @@ function withOneMoveEach(world: World, events: readonly GameEvent[]): readonly G
 export function propose(world: World, proposed: readonly GameEvent[], report: Report | null = null): void {
   if (proposed.length === 0) return;
   const events = proposed.length > 1 && proposed.some(isMove) ? withOneMoveEach(world, proposed) : proposed;
-  if (world.board().replaced & kindsOf(events) || events.some(isEntry)) world.state.frames.push(batch(events, report));
+  if (world.board().replaced & kindsOf(events) || events.some(isEntry) || world.state.commanders.length > 0)
+    world.state.frames.push(batch(events, report));
   else commit(world, possibleOf(world, events), report);
 }
 
@@ -73,6 +75,11 @@ export function runBatch(world: World, frame: BatchFrame): void {
         report,
       });
       schedule(state, replaced.first);
+      return;
+    }
+    const offered = offerCommandZone(world, event);
+    if (offered !== null) {
+      state.frames.push({ ...frame, events: events.with(index, offered), settled: index + 1 });
       return;
     }
     if (!isEntry(event)) continue;

@@ -14,7 +14,7 @@ import { abilitiesOf, playerBehind, scopeOf } from './objects.ts';
 
 /** CR 113.6 */
 export function worksIn(object: GameObject, zone: AbilityZone | undefined): boolean {
-  if (zone === undefined) return object.zone === 'battlefield' || object.zone === 'command';
+  if (zone === undefined) return object.zone === 'battlefield' || object.piece.kind === 'emblem';
   return zone === 'anywhere' || zone === object.zone;
 }
 

@@ -11,6 +11,7 @@ import type { Lasting } from '../state/lasting.ts';
 import { backOf, type GameObject, type StackEntry, USED_LOYALTY } from '../state/object.ts';
 import type { Scope } from '../state/scope.ts';
 import { objectOf, type Player, playerOf } from '../state/state.ts';
+import { commanderOf } from '../variants/commander.ts';
 import { withValues } from '../view/effects.ts';
 import type { Viewer } from '../view/view-types.ts';
 import { isVisibleTo, knowersOf, mayRead } from '../view/visibility.ts';
@@ -137,6 +138,7 @@ function describeObject(world: World, roll: Roll, object: GameObject, viewer: Vi
     departed: departure !== null,
   };
   if (!isKnown && !object.faceDown) return where;
+  const commander = departure === null ? commanderOf(world.state, object) : undefined;
   const face = departure?.characteristics ?? object.base;
   const { activated, triggered } = abilitiesOf(world, object);
   const successor =
@@ -154,6 +156,11 @@ function describeObject(world: World, roll: Roll, object: GameObject, viewer: Vi
       zone === 'hand' || zone === 'library' || object.faceDown
         ? [...Array(MAX_SEATS).keys()].filter((seat) => object.seenBy & (1 << seat))
         : undefined,
+    commander: commander && {
+      casts: commander.casts,
+      damage: commander.damage,
+      left: zone === 'graveyard' || zone === 'exile',
+    },
     tapped: object.tapped,
     sick: zone === 'battlefield' && object.heldSince >= playerOf(world.state, controllerOf(world, object)).lastTurn,
     faceDown: object.faceDown,

@@ -72,6 +72,9 @@ export interface PlacedObject {
   /** The other seats that know this card in a hand or a library, or face down. All eight, if it was revealed. */
   readonly knownTo?: readonly Seat[];
 
+  /** It is a commander. `damage` is by seat; `left` says that its owner chose to leave it in a graveyard or exile. */
+  readonly commander?: { readonly casts?: number; readonly damage?: readonly number[]; readonly left?: boolean };
+
   readonly tapped?: boolean;
   readonly sick?: boolean;
   readonly faceDown?: boolean;

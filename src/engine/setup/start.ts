@@ -9,6 +9,7 @@ import { seeded } from '../state/random.ts';
 import { NOTHING } from '../state/scope.ts';
 import { type GameState, type Limits, type Player, schedule } from '../state/state.ts';
 import { dealHand } from '../turn/mulligan.ts';
+import { designate } from '../variants/commander.ts';
 import { type CardPool, World } from '../world.ts';
 
 export const DEFAULT_LIMITS: Limits = { steps: 100_000, objects: 100_000, turns: 10_000 };
@@ -30,6 +31,8 @@ export interface GameOptions extends Surroundings {
 export interface Setup extends GameOptions {
   /** One for each seat, in turn order. */
   readonly decks: readonly (readonly CardDefinition[])[];
+  /** For each seat, the cards that start in the command zone and are not in its deck (CR 903.6). */
+  readonly commanders?: readonly (readonly CardDefinition[])[];
   /** Default: at random. */
   readonly first?: Seat;
   readonly life?: number;
@@ -72,6 +75,7 @@ export function emptyWorld(players: Player[], options: GameOptions): World {
     exile: [],
     command: [],
     ceasing: NOTHING,
+    commanders: NOTHING,
     lasting: NOTHING,
     triggers: [],
     attackers: NOTHING,
@@ -113,6 +117,9 @@ export function startFromDecks(setup: Setup): World {
   );
   const { state } = world;
   decks.forEach((deck, seat) => {
+    for (const card of setup.commanders?.[seat] ?? NOTHING) {
+      designate(state, addObject(world, newPiece(state, 'card', seat, printedOn(card), card), 'command'));
+    }
     // Ids are given out in a random order, so that one which comes to light says nothing about the deck list.
     for (const card of inRandomOrder(world, deck))
       addObject(world, newPiece(state, 'card', seat, printedOn(card), card), 'library');

@@ -17,7 +17,7 @@ import type { TargetGroup } from '../state/object.ts';
 import { copyScope, type Scope } from '../state/scope.ts';
 import { objectOf } from '../state/state.ts';
 import type { World } from '../world.ts';
-import { type Bill, canPay, choosePayment, costInstructions } from './cost.ts';
+import { type Bill, billProblem, choosePayment, costInstructions } from './cost.ts';
 import { canAnnounce, chooseModes } from './modes.ts';
 import { canChooseTargets, chooseTargets, type Modes, targetEvents } from './targets.ts';
 
@@ -46,14 +46,15 @@ function isForbidden(world: World, { spell }: Bill): boolean {
 
 function payableBills(world: World, { hasX, billFor }: Proposal): Bill[] {
   if (!hasX) return [billFor(0)];
-  return affordableX((x) => canPay(world, billFor(x)))
+  return affordableX((x) => billProblem(world, billFor(x)) === null)
     .map(billFor)
     .filter((bill) => !isForbidden(world, bill));
 }
 
 export function proposalProblem(world: World, proposal: Proposal): string | null {
   const cheapest = proposal.billFor(0);
-  if (!canPay(world, cheapest)) return 'Its cost cannot be paid.';
+  const unpayable = billProblem(world, cheapest);
+  if (unpayable !== null) return unpayable;
   const isOpen = (bill: Bill): boolean => canAnnounce(world, proposal.instructions, bill.scope, itselfIn(bill));
   const isAllowed = !isForbidden(world, cheapest);
   if ((isAllowed && isOpen(cheapest)) || (proposal.hasX && payableBills(world, proposal).some(isOpen))) return null;

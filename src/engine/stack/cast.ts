@@ -8,6 +8,7 @@ import { NONE } from '../state/ids.ts';
 import { editStatus } from '../state/mutation.ts';
 import { CAST_FROM_HAND, WAS_CAST } from '../state/object.ts';
 import { objectOf } from '../state/state.ts';
+import { noteCast } from '../variants/commander.ts';
 import type { World } from '../world.ts';
 import { announce, finishPaying, scopeOnStack } from './announce.ts';
 import { beginPaying } from './cost.ts';
@@ -29,6 +30,7 @@ export function runCast(world: World, { seat, card: id, granted }: FrameOf<'cast
   const { modes, targets, bill, picks } = announcement;
 
   const payment = beginPaying(world, bill, picks);
+  noteCast(world, card);
   commit(world, [zoneChange('move', card, 'stack', seat)]);
   const spell = editStatus(world, objectOf(state, id).departure?.successor ?? NONE);
   const scope = scopeOnStack(bill.scope, spell.id, spell.id);

@@ -112,13 +112,17 @@ function canDoActions(world: World, bill: Bill): boolean {
   });
 }
 
-export function canPay(world: World, bill: Bill): boolean {
-  if (bill.loyalty < 0 && countOf(objectOf(world.state, bill.scope.source).counters, 'loyalty') < -bill.loyalty)
-    return false;
-  if (bill.loyalty > 0 && hasRule(world, objectOf(world.state, bill.scope.source), 'cant_get_counters')) return false;
-  if (!canPayMana(payerOf(world, bill, NOTHING), bill.mana)) return false;
-  if (bill.actions.length === 0) return true;
-  return canDoActions(world, bill) && (!bill.actions.some(isPicked) || completion(linkedChoice(world, bill)) !== null);
+export function billProblem(world: World, bill: Bill): string | null {
+  const { loyalty, scope, actions } = bill;
+  if (loyalty < 0 && countOf(objectOf(world.state, scope.source).counters, 'loyalty') < -loyalty)
+    return 'It has too little loyalty.';
+  if (loyalty > 0 && hasRule(world, objectOf(world.state, scope.source), 'cant_get_counters'))
+    return 'It cannot get loyalty counters.';
+  if (!canPayMana(payerOf(world, bill, NOTHING), bill.mana)) return 'You do not have the mana for it.';
+  if (actions.length === 0) return null;
+  const isPayable =
+    canDoActions(world, bill) && (!actions.some(isPicked) || completion(linkedChoice(world, bill)) !== null);
+  return isPayable ? null : 'The part of its cost that is not mana cannot be paid.';
 }
 
 export function choosePayment(world: World, bill: Bill, cancellable: boolean): Picks {

@@ -13,6 +13,7 @@ import { editPlayer } from '../state/mutation.ts';
 import { copyObject, type GameObject } from '../state/object.ts';
 import { NOTHING, newScope } from '../state/scope.ts';
 import { type GameState, objectOf, playerOf } from '../state/state.ts';
+import { taxOn } from '../variants/commander.ts';
 import type { World } from '../world.ts';
 import { type Proposal, proposalProblem } from './announce.ts';
 import { type Bill, manaOf, NO_MANA } from './cost.ts';
@@ -31,7 +32,7 @@ export function isLand(card: GameObject): boolean {
 /** The ways in which rules and effects let this player play it from where it is. */
 export function permittedMethods(world: World, seat: Seat, card: GameObject): readonly Method[] {
   if (card.piece.kind !== 'card' || card.zone === 'battlefield' || card.zone === 'stack') return NOTHING;
-  const own = card.zone === 'hand' && card.piece.owner === seat ? NORMALLY : NOTHING;
+  const own = (card.zone === 'hand' || card.zone === 'command') && card.piece.owner === seat ? NORMALLY : NOTHING;
   const mayPlay = rulesOn(world, card, 'may_play');
   const mayCast = isLand(card) ? NOTHING : rulesOn(world, card, 'may_cast');
   if (mayPlay.length + mayCast.length === 0) return own;
@@ -55,7 +56,7 @@ function billOf(world: World, seat: Seat, card: GameObject, method: Method, x: n
   const spell = asSpell(card, seat, x);
   const { cost, abilities } = card.base;
   let mana = method === 'free' || cost === null ? NO_MANA : withX(cost, x);
-  let extra = 0;
+  let extra = taxOn(world.state, card);
   for (const additional of abilities.additionalCosts) {
     const more = withX(manaOf(additional), x);
     mana = { generic: mana.generic + more.generic, x: 0, pips: [...mana.pips, ...more.pips] };

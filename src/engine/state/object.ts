@@ -100,6 +100,8 @@ export const WAS_CAST = maskOf(HISTORIES, ['was_cast']);
 export const CAST_FROM_HAND = maskOf(HISTORIES, ['was_cast_from_hand']);
 export const USED_LOYALTY = 1 << 29;
 export const DEATHTOUCHED = 1 << 28;
+/** A commander whose owner has been offered the command zone for it (CR 903.9a). */
+export const LEFT_WHERE_IT_IS = 1 << 27;
 export const THIS_TURN = ATTACKED | BLOCKED | ENTERED | USED_LOYALTY | DEATHTOUCHED;
 
 export function newObject(id: ObjectId, piece: Piece, zone: Place, timestamp: number): Draft<GameObject> {

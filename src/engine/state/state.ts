@@ -35,6 +35,17 @@ export interface Player {
   spellsCast: number;
 }
 
+/** A card that is a commander, and what the rules remember of it all game (CR 903.8, 903.10a). */
+export interface Commander {
+  readonly serial: number;
+  readonly owner: Seat;
+  readonly name: string;
+  /** From the command zone. */
+  readonly casts: number;
+  /** The combat damage that it has dealt to each seat. */
+  readonly damage: readonly number[];
+}
+
 export type Outcome =
   | { readonly kind: 'win'; readonly winner: Seat }
   | { readonly kind: 'draw'; readonly reason: 'no_survivor' | 'loop' }
@@ -67,6 +78,7 @@ export interface GameState {
   command: ObjectId[];
   /** Tokens and copies that are about to cease to exist (CR 704.5d-e). */
   ceasing: readonly ObjectId[];
+  commanders: readonly Commander[];
   lasting: readonly Lasting[];
   triggers: PendingTrigger[];
   /** In the order declared. Some may have left combat since. */
@@ -129,6 +141,7 @@ export function forkState(from: GameState): GameState {
     exile: from.exile.slice(),
     command: from.command.slice(),
     ceasing: from.ceasing,
+    commanders: from.commanders,
     lasting: from.lasting,
     triggers: from.triggers.slice(),
     attackers: from.attackers,

@@ -35,6 +35,7 @@ function cardsInReach(world: World, seat: Seat): readonly ObjectId[] {
   if (isGranted)
     return [
       ...state.exile,
+      ...state.command,
       ...state.players.flatMap((player) => [...player.hand, ...player.graveyard, ...player.library.slice(-1)]),
     ];
   const outposts = world.outposts();

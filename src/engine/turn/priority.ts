@@ -7,6 +7,7 @@ import { nextPlayer, playersLeft, standIn } from '../query/players.ts';
 import { playLand } from '../stack/permission.ts';
 import type { Frame } from '../state/frame.ts';
 import { objectOf } from '../state/state.ts';
+import { chooseReturns } from '../variants/commander.ts';
 import type { World } from '../world.ts';
 import { priorityDecision } from './actions.ts';
 import { noteChangesOfControl } from './control.ts';
@@ -21,7 +22,8 @@ const SETTLE: Frame = { kind: 'settle' };
 export function runSettle(world: World): void {
   const { state } = world;
   const findings = findStateBasedActions(world);
-  const legends = findings.rivals.length > 0 ? outrivalled(world, findings) : [];
+  const hasChoices = findings.rivals.length + findings.fallen.length > 0;
+  const chosen = hasChoices ? [...outrivalled(world, findings), ...chooseReturns(world, findings.fallen)] : [];
   noteChangesOfControl(world);
   noticeStateTriggers(world);
   clearMarks(world);
@@ -31,7 +33,7 @@ export function runSettle(world: World): void {
     if (world.board().replaced !== 0 && isLooping(world, 'state-based actions'))
       state.outcome = { kind: 'draw', reason: 'loop' };
     state.frames.push(SETTLE);
-    performStateBasedActions(world, findings, legends);
+    performStateBasedActions(world, findings, chosen);
   } else if (exiled.length > 0) {
     state.frames.push(SETTLE);
     propose(world, exiled);

@@ -15,6 +15,7 @@ import { editObject, editPlayer, editStatus } from '../state/mutation.ts';
 import { DEATHTOUCHED, type GameObject } from '../state/object.ts';
 import { NOTHING } from '../state/scope.ts';
 import { objectOf, type Player } from '../state/state.ts';
+import { fallenCommanders, isSlainByCommander, markOffered } from '../variants/commander.ts';
 import type { World } from '../world.ts';
 
 const LETHAL_POISON = 10;
@@ -22,6 +23,7 @@ const LETHAL_POISON = 10;
 export interface Findings {
   readonly events: GameEvent[];
   readonly unattached: ObjectId[];
+  readonly fallen: readonly GameObject[];
   /** Legendary permanents that share a name and a controller. */
   readonly rivals: readonly (readonly GameObject[])[];
 }
@@ -77,7 +79,9 @@ export function findStateBasedActions(world: World): Findings {
   const legends: GameObject[] = [];
   const worlds: GameObject[] = [];
   state.players.forEach((player, seat) => {
-    const reason = player.lost ? null : reasonToLose(player);
+    const reason = player.lost
+      ? null
+      : (reasonToLose(player) ?? (isSlainByCommander(state, seat) ? 'commander' : null));
     if (reason !== null) events.push(labelled(newEvent('lose_game', NONE, seat, NONE), reason));
   });
   for (const id of state.battlefield) {
@@ -95,11 +99,11 @@ export function findStateBasedActions(world: World): Findings {
     if (worlds.some((other) => other !== older && other.faceSince >= older.faceSince))
       events.push(toGraveyard(world, 'move', older));
   }
-  return { events, unattached, rivals: rivalsAmong(world, legends) };
+  return { events, unattached, fallen: fallenCommanders(state), rivals: rivalsAmong(world, legends) };
 }
 
-export function areAny(world: World, { events, unattached, rivals }: Findings): boolean {
-  return events.length + unattached.length + rivals.length + world.state.ceasing.length > 0;
+export function areAny(world: World, { events, unattached, fallen, rivals }: Findings): boolean {
+  return events.length + unattached.length + fallen.length + rivals.length + world.state.ceasing.length > 0;
 }
 
 export function hasStateBasedActions(world: World): boolean {
@@ -138,12 +142,13 @@ export function clearMarks(world: World): void {
 /** All at once, as a single event (CR 704.3). */
 export function performStateBasedActions(
   world: World,
-  { events, unattached }: Findings,
-  legends: readonly GameEvent[],
+  { events, unattached, fallen }: Findings,
+  chosen: readonly GameEvent[],
 ): void {
   const { state } = world;
   for (const id of state.ceasing) if (exists(world, id)) ceaseToExist(world, id);
   state.ceasing = NOTHING;
+  markOffered(world, fallen);
   for (const id of unattached) editObject(world, id).attachedTo = NONE;
-  state.frames.push(batch([...events, ...legends]));
+  state.frames.push(batch([...events, ...chosen]));
 }

@@ -7,7 +7,7 @@ import type { Place } from '../state/event.ts';
 import type { Entity, ObjectId, Seat } from '../state/ids.ts';
 import type { Expiry } from '../state/lasting.ts';
 import type { Piece } from '../state/object.ts';
-import type { Outcome } from '../state/state.ts';
+import type { Commander, Outcome } from '../state/state.ts';
 
 /** The referee sees everything, and is for scenarios and finished games. */
 export type Viewer = Seat | 'spectator' | 'referee';
@@ -62,6 +62,7 @@ export interface ObjectView {
   readonly printedToughness: number | null;
   readonly printedLoyalty: number | null;
 
+  readonly isCommander: boolean;
   readonly tapped: boolean;
   readonly sick: boolean;
   readonly faceDown: boolean;
@@ -87,6 +88,8 @@ export interface PlayerView {
   readonly counters: Counters;
   readonly pool: readonly ManaLetter[];
   readonly effects: readonly EffectView[];
+  /** Each of their commanders: its casts from the command zone, and its combat damage to each seat. */
+  readonly commanders: readonly Pick<Commander, 'name' | 'casts' | 'damage'>[];
   readonly mulligans: number;
   readonly landsPlayed: number;
   readonly handSize: number;

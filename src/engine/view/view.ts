@@ -16,6 +16,7 @@ import { type Entity, isObject, NONE, type ObjectId, type Seat } from '../state/
 import type { GameObject } from '../state/object.ts';
 import { NOTHING } from '../state/scope.ts';
 import { objectOf, type Player } from '../state/state.ts';
+import { commanderOf } from '../variants/commander.ts';
 import type { World } from '../world.ts';
 import { effectsByMember } from './effects.ts';
 import type { EffectView, ObjectView, PlayerView, View, Viewer } from './view-types.ts';
@@ -53,6 +54,7 @@ function objectView(world: World, object: GameObject, viewer: Viewer, effects: E
     printedPower: printed.types & CREATURE ? printed.power : null,
     printedToughness: printed.types & CREATURE ? printed.toughness : null,
     printedLoyalty: printed.types & PLANESWALKER ? printed.loyalty : null,
+    isCommander: commanderOf(world.state, object) !== undefined,
     tapped: object.tapped,
     sick: isPermanent(object) && isSummoningSick(world, object),
     faceDown: object.faceDown,
@@ -90,6 +92,9 @@ function playerView(world: World, player: Player, seat: Seat, viewer: Viewer, ef
     counters,
     pool: player.pool.flatMap(({ type }) => manaLetters(type)),
     effects: effects.get(seat) ?? NOTHING,
+    commanders: world.state.commanders
+      .filter(({ owner }) => owner === seat)
+      .map(({ name, casts, damage }) => ({ name, casts, damage })),
     mulligans,
     landsPlayed,
     handSize: hand.length,

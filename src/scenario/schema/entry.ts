@@ -55,6 +55,11 @@ const identityFields = {
 };
 
 const zoneFields = {
+  commander: byForm<{ readonly casts?: number; readonly damage?: Pairs<number>; readonly left?: boolean }>((value) =>
+    isRecord(value)
+      ? z.strictObject({ casts: natural, damage: pairs(() => natural), left: flag }).partial()
+      : z.literal(true).transform(() => ({})),
+  ),
   tapped: flag,
   sick: flag,
   attached_to: text,

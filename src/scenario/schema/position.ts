@@ -13,6 +13,7 @@ const zone = list(zoneEntry).optional();
 const seatFields = z.strictObject({
   life: integer.optional(),
   counters: counters.optional(),
+  command: zone,
   emblems: list(emblemEntry).optional(),
   battlefield: zone,
   hand: zone,

@@ -39,6 +39,13 @@ function makeCombat(notebook: Notebook, object: PlacedObject, index: number): Fi
   };
 }
 
+function makeCommander({ commander, zone }: PlacedObject): Fields | boolean {
+  if (commander === undefined) return false;
+  const dealt = (commander.damage ?? []).flatMap((amount, seat) => (amount > 0 ? [[letterOf(seat), amount]] : []));
+  const fields = pruned({ ...commander, damage: dealt.length > 0 && Object.fromEntries(dealt) });
+  return Object.values(fields).some((value) => value !== undefined) ? fields : zone !== 'command';
+}
+
 function makeStatus(notebook: Notebook, object: PlacedObject): Fields {
   const { zone, departed, owner, chosen, transformed, tapped, sick, damage, x } = object;
   const isWalker = zone === 'battlefield' && !departed && shownFace(object).types.includes('planeswalker');
@@ -55,6 +62,7 @@ function makeStatus(notebook: Notebook, object: PlacedObject): Fields {
         object: notebook.refer(chosen.object),
         copy: chosen.copy && makeOriginal(notebook, chosen.copy),
       }),
+    commander: makeCommander(object),
     ...makeKnowers(object),
     used_loyalty: object.usedLoyalty,
     used: object.used?.map((index) => index + 1),

@@ -29,6 +29,10 @@ export interface Heading {
   readonly catalog?: Catalog;
 }
 
+function isEmblem({ what }: PlacedObject): boolean {
+  return 'emblem' in what;
+}
+
 function makeTurn(situation: Situation): Fields {
   const { active, step, turn, priority = active, passes, declaring, extraTurns, rotation = active } = situation;
   return pruned({
@@ -140,7 +144,8 @@ export function makeScenario(situation: Situation, heading: Heading): string {
       // Left out, it would be 20 Plains.
       library: entries(presentIn(situation, 'library', index)),
       ...pruned({
-        emblems: entries(presentIn(situation, 'command', index)),
+        command: entries(presentIn(situation, 'command', index).filter((each) => !isEmblem(each))),
+        emblems: entries(presentIn(situation, 'command', index).filter(isEmblem)),
         departed: entries([...written.keys()].filter((object) => object.departed && seatOf(object) === index)),
       }),
     },

@@ -65,7 +65,8 @@ export function rowsOf(view: WireView, seat: number, choice: Choice, singled: Re
     piles.set(key, earlier ? { ...earlier, ids: [...earlier.ids, object.id] } : pile);
   }
   const all = [...piles.values()];
-  const isFront = ({ top }: Pile): boolean => top.types.includes('creature') || top.types.includes('planeswalker');
+  const isFront = ({ top }: Pile): boolean =>
+    top.zone === 'battlefield' && (top.types.includes('creature') || top.types.includes('planeswalker'));
   const isLand = ({ top }: Pile): boolean => top.types.includes('land');
   const back = all.filter((pile) => !isFront(pile));
   return {
