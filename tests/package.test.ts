@@ -20,6 +20,7 @@ const SOURCES = [
   'src',
   'cards',
   'decks',
+  'formats',
 ];
 const SLOW_NETWORK_MS = 600_000;
 const env = { ...process.env, npm_config_prefer_offline: 'true', npm_config_audit: 'false', npm_config_fund: 'false' };

@@ -55,6 +55,7 @@ function addPlay(program: Command): void {
     .description('play a game against a bot, in the terminal')
     .argument('[deck]', `${DECK} (default: a bundled deck, chosen by the seed)`)
     .option('--vs <deck>', "the bot's deck (default: another bundled deck)")
+    .option('--format <name>', 'casual, constructed or commander; each deck must be legal in it')
     .option('--bot <name>', 'random or heuristic', 'heuristic')
     .option('--seed <seed>', 'any text; it fixes the deal (default: at random)', notEmpty)
     .addHelpText('after', examples('play', 'play skyward --vs stampede', 'play my-deck.txt --bot random --seed 7'))
@@ -71,6 +72,7 @@ function addSim(program: Command): void {
     .option('--games <n>', 'how many games', wholeNumber(1, MOST_GAMES), 100)
     .option('--seed <seed>', 'any text; the same seed gives the same games', notEmpty, '1')
     .option('--bots <names>', 'random or heuristic: one for all seats, or one for each', 'heuristic')
+    .option('--format <name>', 'casual, constructed or commander; each deck must be legal in it')
     .option('--threads <n>', 'how many threads play', wholeNumber(1, MOST_THREADS), 1)
     .option('--check', "verify the engine's invariants after every answer")
     .addHelpText(
@@ -150,15 +152,36 @@ function addCards(program: Command): void {
 }
 
 function addDeck(program: Command): void {
-  const help = examples('deck list', 'deck list --json');
-  program
+  const deck = program
     .command('deck')
-    .description('the bundled decks')
-    .addHelpText('after', help)
+    .description('check and convert deck files, and list the bundled decks')
+    .addHelpText('after', examples('deck list', 'deck check my-deck.cod', 'deck convert my-deck.dek --to arena'));
+  deck
     .command('list')
     .description('list the bundled decks')
-    .addHelpText('after', help)
+    .addHelpText('after', examples('deck list', 'deck list --json'))
     .action((_: unknown, command: Command) => finish(command, async () => (await import('./deck-list.ts')).deckList()));
+  deck
+    .command('check')
+    .description("read any tool's deck file, and exit 1 if a card is unknown or the deck is illegal")
+    .argument('<file>', DECK)
+    .option('--format <name>', 'casual, constructed or commander', notEmpty)
+    .addHelpText('after', examples('deck check my-deck.txt', 'deck check my-deck.cod --format commander --json'))
+    .action((file: string, flags: { format?: string }, command: Command) =>
+      finish(command, async (globals) => (await import('./deck-check.ts')).deckCheck(file, flags.format, globals)),
+    );
+  deck
+    .command('convert')
+    .description("print a deck in another tool's format")
+    .argument('<file>', DECK)
+    .requiredOption('--to <format>', 'arena, mtgo, cockatrice or forge', notEmpty)
+    .addHelpText(
+      'after',
+      examples('deck convert my-deck.dek --to arena', 'deck convert skyward --to forge > skyward.dck'),
+    )
+    .action((file: string, flags: { to: string }, command: Command) =>
+      finish(command, async (globals) => (await import('./deck-convert.ts')).deckConvert(file, flags.to, globals)),
+    );
 }
 
 /** With `--json`, even the help is one document, and it is written in several pieces. */

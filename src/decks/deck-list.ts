@@ -19,6 +19,8 @@ export interface DeckEntry {
   readonly line: number;
   /** The name with the number that was taken for its count, since some names begin or end with one. */
   readonly uncounted?: string;
+  /** The whole line, if it stands where a title would. It is one unless it names a card. */
+  readonly title?: string;
 }
 
 /** What a deck file says, in any format, before its names are looked up. */
@@ -34,4 +36,26 @@ export interface DeckList {
 
 export function countOf(entries: readonly { readonly count: number }[]): number {
   return entries.reduce((total, entry) => total + entry.count, 0);
+}
+
+/** A file of which nothing is read. */
+export function refusal(problem: Problem): DeckList {
+  return { entries: [], problems: [problem], notes: [] };
+}
+
+/** A name on one line, without the invisible characters that pasting brings along. */
+export function tidied(text: string): string {
+  return text
+    .replace(/\p{Cf}/gu, '')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim();
+}
+
+/** A list from what each of its rows turned out to be. */
+export function listOf(rows: readonly (DeckEntry | Problem)[]): DeckList {
+  return {
+    entries: rows.filter((row) => 'count' in row),
+    problems: rows.filter((row) => 'message' in row),
+    notes: [],
+  };
 }

@@ -39,8 +39,8 @@ test('what is left out of the deck is noted', () => {
 });
 
 test('every problem is told at once, with its line and a suggestion', () => {
-  expect(() => load('My deck\n4 Stone Idle\n0 Wick\n1.5 Wick')).toThrow(
-    /mine\.txt:1: Unknown card "My deck".*title.*\n.*:2: .*Did you mean "Stone Idol"\?\n.*:3: .* 0 of.*\n.*:4: .* 1\.5 of/,
+  expect(() => load('1 Wick\nMy deck\n4 Stone Idle\n0 Wick\n1.5 Wick')).toThrow(
+    /mine\.txt:2: Unknown card "My deck".*title.*\n.*:3: .*Did you mean "Stone Idol"\?\n.*:4: .* 0 of.*\n.*:5: .* 1\.5 of/,
   );
 });
 
@@ -65,4 +65,18 @@ test('a missing file lists the bundled decks', () => {
   expect(() => loadDeck('no/such.txt', loadCatalog())).toThrow(
     /^no\/such\.txt: There is no such file.*The bundled decks are/,
   );
+});
+
+test.each(['Candle Power', 'Candle Power 2026', 'Candle Power (v2)\n'])('%j above the cards is a title', (title) => {
+  const deck = load(`${title}\n2 Wick\n1 Stone Idol`);
+  expect(deck).toMatchObject({ name: title.trim(), cards: [wick, wick, idol], notes: [{ line: 1 }] });
+});
+
+test('a card on the first line is no title, even if it is misspelt', () => {
+  expect(load('Stone Idol\n2 Wick').cards).toEqual([idol, wick, wick]);
+  expect(() => load('Stone Idle\n2 Wick')).toThrow('Did you mean "Stone Idol"?');
+});
+
+test('a file is read by its content, whatever its extension', () => {
+  expect(load('Name;Qty\nWick;2').cards).toEqual([wick, wick]);
 });

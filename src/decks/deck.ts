@@ -8,8 +8,8 @@ import { InputError, type Problem } from '../language/input-error.ts';
 import { didYouMean, suggest } from '../language/suggest.ts';
 import { bundledDecks } from './bundled.ts';
 import { DECK_LIMITS, type DeckList, type Section } from './deck-list.ts';
+import { readDeckList } from './read.ts';
 import { type ResolvedEntry, resolveList } from './resolve.ts';
-import { parseTextList } from './text-list.ts';
 
 export { type BundledDeck, bundledDecks } from './bundled.ts';
 
@@ -64,5 +64,5 @@ export function findDeckFile(fileOrName: string): string {
 
 export function loadDeck(fileOrName: string, catalog: Catalog): Deck {
   const file = findDeckFile(fileOrName);
-  return deckOf(parseTextList(readTextFile(file, DECK_LIMITS.fileBytes)), catalog, file);
+  return deckOf(readDeckList(readTextFile(file, DECK_LIMITS.fileBytes)), catalog, file);
 }

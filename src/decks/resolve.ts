@@ -37,11 +37,11 @@ function unknownCard(entry: DeckEntry, suggestion: string | undefined): Problem 
   return { line: entry.line, message: `Unknown card ${quote(entry.name)}.`, hint: didYouMean(suggestion, otherwise) };
 }
 
-function hasSoundCount({ count }: DeckEntry): boolean {
+export function hasSoundCount({ count }: DeckEntry): boolean {
   return Number.isInteger(count) && count >= 1 && count <= DECK_LIMITS.cards;
 }
 
-function sizeProblems(entries: readonly DeckEntry[]): Problem[] {
+export function sizeProblems(entries: readonly DeckEntry[]): Problem[] {
   const hint = `Write a whole number from 1 to ${DECK_LIMITS.cards}.`;
   const problems: Problem[] = entries
     .filter((entry) => !hasSoundCount(entry))
@@ -50,6 +50,11 @@ function sizeProblems(entries: readonly DeckEntry[]): Problem[] {
   if (size > DECK_LIMITS.cards)
     problems.push({ message: `The list has ${size} cards; the limit is ${DECK_LIMITS.cards}.` });
   return problems;
+}
+
+/** A line that is close to a card's name is taken for a misspelt card, so that no card passes for a title. */
+function isTitle(entry: ResolvedEntry, catalog: Catalog): boolean {
+  return entry.title !== undefined && entry.card === undefined && catalog.suggest(entry.name) === undefined;
 }
 
 /** Looks every name up. Unknown cards stay among the entries, and each is a problem. */
@@ -61,7 +66,13 @@ export function resolveList(list: DeckList, catalog: Catalog): ResolvedList {
     const message = `${outside.length} line(s) of tokens or cards being considered are not part of the deck.`;
     notes.push({ line: outside[0].line, message });
   }
-  const entries = played.map((entry) => resolveEntry(entry, catalog, notes));
+  const resolved = played.map((entry) => resolveEntry(entry, catalog, notes));
+  const heading = resolved.find((entry) => isTitle(entry, catalog));
+  if (heading?.title !== undefined) {
+    const hint = 'If it is a card, write its count before it.';
+    notes.push({ line: heading.line, message: `${quote(heading.title)} is read as the deck's title.`, hint });
+  }
+  const entries = resolved.filter((entry) => entry !== heading);
   const unknown = entries
     .filter((entry) => entry.card === undefined)
     .map((entry, index) => unknownCard(entry, index < MAX_SUGGESTIONS ? catalog.suggest(entry.name) : undefined));
@@ -70,5 +81,11 @@ export function resolveList(list: DeckList, catalog: Catalog): ResolvedList {
     problems.push({ message: 'The main deck has no cards.', hint: 'Write one card to a line, after its count.' });
   }
   const byLine = (a: Problem, b: Problem): number => (a.line ?? 0) - (b.line ?? 0);
-  return { ...list, entries, problems: problems.sort(byLine), notes: notes.sort(byLine) };
+  return {
+    ...list,
+    name: list.name ?? heading?.title,
+    entries,
+    problems: problems.sort(byLine),
+    notes: notes.sort(byLine),
+  };
 }

@@ -21,6 +21,7 @@ export interface CardLine {
   /** The lines after it belong there too: "Sideboard: 2 Name". */
   readonly opensSection: boolean;
   readonly uncounted?: string;
+  readonly countStands: 'before' | 'after' | 'nowhere';
 }
 
 const SECTIONS: readonly (readonly [RegExp, Section])[] = [
@@ -54,10 +55,15 @@ const TRAILING_COUNT = new RegExp(`^(.+?)(?: [x×] ?|[ ,;|])${COUNT}[x×]?$`, 'i
 const BRACKETED_COUNT = /^(.+) [([][x×]?(\d{1,2})[x×]?[)\]]$/i;
 
 function wordsOf(text: string): string[] {
-  return (text.toLowerCase().match(/\p{L}+/gu) ?? []).filter((word) => word !== 'cards' && word !== 'card');
+  return (
+    text
+      .normalize('NFKC')
+      .toLowerCase()
+      .match(/\p{L}+/gu) ?? []
+  ).filter((word) => word !== 'cards' && word !== 'card');
 }
 
-function sectionOf(text: string): Section | undefined {
+export function sectionOf(text: string): Section | undefined {
   const word = wordsOf(text).join('');
   return SECTIONS.find(([pattern]) => pattern.test(word))?.[1];
 }
@@ -91,17 +97,21 @@ function withoutAnnotations(text: string): string {
 /** Some sites put a card's section in a tag: `[Sideboard]`, `[Commander{top}]`, `*CMDR*`. */
 function taggedSection(text: string): Section | undefined {
   const tags = [...text.matchAll(/[[*](\p{L}{4,})[\]{,*]/gu)].map(([, tag = '']) => tag);
-  return tags
+  const named = tags
     .filter((tag) => !/^tokens?$/i.test(tag))
     .map(sectionOf)
     .find((section) => section !== undefined);
+  // Of a card's categories on Archidekt, only the first decides whether it is in the deck.
+  return named ?? (/\[[^[\],]*\{noDeck\}/i.test(text) ? 'outside' : undefined);
 }
 
 function readCard(line: string): TextLine {
   const [, prefix = '', rest = line] = /^(sb|sideboard|commander|cmdr|companion) ?: ?(.+)$/i.exec(line) ?? [];
   const text = rest.replace(/^[-*•–] /, '').replace(/ #(?!\d).*/, '');
   const { name: written, count } = splitCount(text);
-  const name = withoutAnnotations(written).replace(/^["“]|["”]$|[ ,;]+$/g, '');
+  const name = withoutAnnotations(written)
+    .replace(/[ ,;]+$/, '')
+    .replace(/^["“](.*)["”]$/, '$1');
   if (!/[\p{L}_]/u.test(name)) {
     return {
       is: 'mistake',
@@ -110,8 +120,11 @@ function readCard(line: string): TextLine {
     };
   }
   const section = sectionOf(prefix) ?? taggedSection(text);
-  const card: CardLine = { is: 'card', name, count: 1, section, opensSection: /^sideboard$/i.test(prefix) };
-  return count === undefined ? card : { ...card, count: Number(count), uncounted: withoutAnnotations(text) };
+  const opensSection = /^sideboard$/i.test(prefix);
+  const card: CardLine = { is: 'card', name, count: 1, section, opensSection, countStands: 'nowhere' };
+  if (count === undefined) return card;
+  const countStands = LEADING_COUNT.test(text) ? 'before' : 'after';
+  return { ...card, count: Number(count), uncounted: withoutAnnotations(text), countStands };
 }
 
 export function readLine(raw: string): TextLine {

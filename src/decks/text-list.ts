@@ -1,10 +1,15 @@
 import { type Problem, quote } from '../language/input-error.ts';
-import { countOf, DECK_LIMITS, type DeckEntry, type DeckList, type Section } from './deck-list.ts';
+import { countOf, DECK_LIMITS, type DeckEntry, type DeckList, refusal, type Section, tidied } from './deck-list.ts';
 import { readLine, type TextLine } from './text-line.ts';
 
 const MAX_SIDEBOARD = 15;
 const LIMITED_DECK = 40;
 const CONSTRUCTED_DECK = 60;
+
+export const TOO_MANY_LINES: Problem = {
+  message: `The list has more than ${DECK_LIMITS.lines} lines.`,
+  hint: 'Write each card once, with its count.',
+};
 
 interface Reading {
   name?: string;
@@ -25,17 +30,30 @@ interface Reading {
 function splitSideboard(reading: Reading, start: number): void {
   const { entries, notes } = reading;
   const last = entries.slice(start);
-  const size = countOf(entries.slice(0, start).filter((entry) => entry.section === 'main'));
+  const size = countOf(entries.slice(0, start).filter((entry) => entry.section === 'main' && !entry.title));
   if (last[0] === undefined || last.some((entry) => entry.section !== 'main')) return;
   if (entries.some((entry) => entry.section === 'sideboard' || entry.section === 'commander')) return;
-  if (countOf(last) > MAX_SIDEBOARD || (size !== LIMITED_DECK && size < CONSTRUCTED_DECK)) return;
+  const withTitle = size + (entries[0]?.title ? entries[0].count : 0);
+  if (![size, withTitle].some((deckSize) => blankLineSuffices(deckSize, countOf(last)))) return;
   entries.splice(start, last.length, ...last.map((entry): DeckEntry => ({ ...entry, section: 'sideboard' })));
   const hint = 'Write "Sideboard" or "Deck" above them to say which they are.';
   notes.push({ line: last[0].line, message: 'The cards after the last blank line are read as the sideboard.', hint });
 }
 
-function refusal(message: string, hint: string): DeckList {
-  return { entries: [], problems: [{ message, hint }], notes: [] };
+/** Whether a blank line alone sets a sideboard of this size off from such a deck. */
+export function blankLineSuffices(deckSize: number, sideboardSize: number): boolean {
+  return sideboardSize <= MAX_SIDEBOARD && (deckSize === LIMITED_DECK || deckSize >= CONSTRUCTED_DECK);
+}
+
+/** The first line may be a title if it is not written like the cards, or stands apart from them without a count. */
+function mayBeTitle(reads: readonly TextLine[], index: number): boolean {
+  const [first, next] = reads.slice(index, index + 2);
+  if (first?.is !== 'card' || first.countStands === 'before' || first.section !== undefined) return false;
+  if (reads.slice(0, index).some((read) => read.is === 'section' || read.is === 'group')) return false;
+  const others = reads.slice(index + 1).filter((read) => read.is === 'card');
+  const unlike = others.filter((read) => read.countStands !== first.countStands && read.countStands !== 'nowhere');
+  const standsApart = first.countStands === 'nowhere' && next?.is !== 'card';
+  return others.length > 0 && (standsApart || unlike.length * 2 > others.length);
 }
 
 function take(read: TextLine, line: number, reading: Reading): void {
@@ -90,13 +108,16 @@ function take(read: TextLine, line: number, reading: Reading): void {
 /** Reads a plain-text list as people type it. It looks no name up, and it reports what it cannot read. */
 export function parseTextList(text: string): DeckList {
   // Arena writes "About", and under it "Name" and the name.
-  const labelled = text.trimEnd().replace(/^(about\r?\nname) /i, '$1: ');
+  const labelled = text.trimEnd().replace(/^(\s*about[ \t]*[\r\n]+name) /i, '$1: ');
   const lines = labelled.split(/\r\n|[\n\r\u2028\u2029]/, DECK_LIMITS.lines + 1);
   if (lines.length > DECK_LIMITS.lines) {
-    return refusal(`The list has more than ${DECK_LIMITS.lines} lines.`, 'Write each card once, with its count.');
+    return refusal(TOO_MANY_LINES);
   }
   if (/^(<[?!a-z]|\{)/i.test(text.trimStart())) {
-    return refusal('This is not a plain-text deck list.', 'Export the deck as text, with one card to a line.');
+    return refusal({
+      message: 'This is not a plain-text deck list.',
+      hint: 'Export the deck as text, with one card to a line.',
+    });
   }
   const reading: Reading = {
     entries: [],
@@ -107,7 +128,12 @@ export function parseTextList(text: string): DeckList {
     gap: 'nothing',
     unheadedGroup: null,
   };
-  for (const [index, line] of lines.entries()) take(readLine(line), index + 1, reading);
+  const reads = lines.map(readLine);
+  for (const [index, read] of reads.entries()) take(read, index + 1, reading);
+  const [first] = reading.entries;
+  if (first !== undefined && mayBeTitle(reads, first.line - 1)) {
+    reading.entries[0] = { ...first, title: tidied(lines[first.line - 1] ?? '') };
+  }
   if (reading.unheadedGroup !== null) splitSideboard(reading, reading.unheadedGroup);
   const { name, about, entries, problems, notes } = reading;
   return { name, about, entries, problems, notes };

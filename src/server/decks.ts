@@ -1,7 +1,7 @@
 // The decks that a seat can bring. What a client names is never taken for a path.
 import type { Catalog } from '../catalog/catalog.ts';
 import { bundledDecks, type Deck, deckOf, loadDeck } from '../decks/deck.ts';
-import { parseTextList } from '../decks/text-list.ts';
+import { readDeckList } from '../decks/read.ts';
 import type { CardDefinition } from '../language/card.ts';
 import { InputError, type Problem, quote } from '../language/input-error.ts';
 import { manaColors, parseMana } from '../language/mana.ts';
@@ -61,7 +61,7 @@ function refusingMistakes<T>(read: () => T): T {
 }
 
 function listed(list: string, catalog: Catalog): SeatedDeck {
-  const deck = deckOf(parseTextList(list), catalog, 'Custom deck');
+  const deck = deckOf(readDeckList(list), catalog, 'Custom deck');
   const { length } = deck.cards;
   if (length < DECK_SIZE.least || length > DECK_SIZE.most)
     throw new InputError(`A deck has ${DECK_SIZE.least} to ${DECK_SIZE.most} cards, and this one has ${length}.`);
