@@ -124,6 +124,16 @@ describe('sim', () => {
     expect(result('--seed', '2').digest).not.toBe(alone.digest);
   });
 
+  test('Commander is played with legal decks, and refused with others', () => {
+    const deck = scratchFile('bear.txt', 'Commander\n1 Goreclaw, Terror of Qal Sisma\n\nDeck\n99 Forest\n');
+    // The commander is the only spell, so it comes from the command zone in every game.
+    const played = json(['sim', deck, deck, '--format', 'commander', '--games', '2', '--check']);
+    expect(played).toMatchObject({ status: 0, games: 2, errors: 0 });
+    expect(played.spells).toBeGreaterThanOrEqual(4);
+    const refused = manafold(['sim', deck, 'skyward', '--format', 'commander']);
+    expect([refused.status, refused.stderr]).toEqual([2, expect.stringContaining('The deck has no commander')]);
+  });
+
   test('one bot name fills every seat, and the text is a table of win rates', () => {
     const { stdout, stderr } = manafold([
       'sim',

@@ -3,6 +3,7 @@ import { BOT_NAMES, type BotName } from '../bots/index.ts';
 import type { Catalog } from '../catalog/catalog.ts';
 import { type Deck, loadDeck } from '../decks/deck.ts';
 import { loadFormat } from '../decks/formats.ts';
+import { legalityProblems } from '../decks/legality.ts';
 import { InputError, quote } from '../language/input-error.ts';
 import { didYouMean, suggest } from '../language/suggest.ts';
 import { printNotes } from './output.ts';
@@ -17,6 +18,8 @@ export function botNamed(name: string): BotName {
 export function deckNamed(fileOrName: string, catalog: Catalog, format?: string): Deck {
   const deck = loadDeck(fileOrName, catalog);
   const rules = format === undefined ? undefined : loadFormat(format);
+  const problems = rules === undefined ? [] : legalityProblems(deck, rules);
+  if (problems.length > 0) throw new InputError(problems.map((problem) => ({ ...problem, file: fileOrName })));
   const isShuffledIn = deck.commander.length > 0 && !rules?.commander;
   const notes = isShuffledIn
     ? [

@@ -62,10 +62,12 @@ function refusingMistakes<T>(read: () => T): T {
 
 function listed(list: string, catalog: Catalog): SeatedDeck {
   const deck = deckOf(readDeckList(list), catalog, 'Custom deck');
-  const { length } = deck.cards;
+  // A table has no command zone, so a commander is one more card of the deck.
+  const cards = [...deck.commander, ...deck.cards];
+  const { length } = cards;
   if (length < DECK_SIZE.least || length > DECK_SIZE.most)
     throw new InputError(`A deck has ${DECK_SIZE.least} to ${DECK_SIZE.most} cards, and this one has ${length}.`);
-  return seated(deck);
+  return seated({ ...deck, cards });
 }
 
 export function deckShelf(catalog: Catalog): DeckShelf {
