@@ -91,7 +91,7 @@ export function DeckPicker(): ReactNode {
       </div>
       {isOwn && (
         <label className="field">
-          <span>One card a line, such as “4 Shock”</span>
+          <span>One card a line, such as “20 Forest”</span>
           <textarea
             rows={8}
             maxLength={WIRE_LIMITS.deckListLength}
