@@ -46,11 +46,12 @@ const rules = [
   },
   {
     name: 'the-client-computes-no-rule',
-    comment: 'It takes types from the protocol and the language, and values only from their lists of constants.',
+    comment:
+      'It takes types from the protocol and the language, and as values only their constants and the decoding of files.',
     from: { path: inside(['web']) },
     to: {
       path: inside(['protocol', 'language']),
-      pathNot: '/(wire/version|vocabulary)\\.ts$',
+      pathNot: '/(wire/version|vocabulary|decode-text)\\.ts$',
       dependencyTypesNot: ['type-only'],
     },
   },

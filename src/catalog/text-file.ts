@@ -1,4 +1,5 @@
 import { closeSync, openSync, readSync } from 'node:fs';
+import { decodeText } from '../language/decode-text.ts';
 import { InputError } from '../language/input-error.ts';
 
 export const MAX_TEXT_BYTES = 5 * 1024 * 1024;
@@ -42,40 +43,19 @@ function readBytes(file: string, maxBytes: number): Buffer {
   }
 }
 
-// Some versions of Node decode Windows-1252 as Latin-1, which lacks these 32 characters.
-const WINDOWS_1252 = '€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ';
-
-function decodeWindows1252(bytes: Buffer): string {
-  return bytes.toString('latin1').replace(/[\u0080-\u009f]/g, (code) => WINDOWS_1252.charAt(code.charCodeAt(0) - 0x80));
-}
-
-function decode(bytes: Buffer): string {
-  const [first, second] = bytes;
-  // Without a byte order mark, UTF-16 shows in the zero half of its first character.
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0))
-    return new TextDecoder('utf-16le').decode(bytes);
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0))
-    return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return decodeWindows1252(bytes);
-  }
-}
-
 function describeSize(bytes: number): string {
   return bytes >= 1024 * 1024 ? `${bytes / (1024 * 1024)} MB` : `${bytes / 1024} KB`;
 }
 
-/** Reads UTF-8, UTF-16 or Windows-1252, drops the byte order mark, and ends every line with `\n`. */
+/** In any encoding that `decodeText` knows. */
 export function readTextFile(file: string, maxBytes: number = MAX_TEXT_BYTES): string {
   const bytes = accessing(file, () => readBytes(file, maxBytes));
   if (bytes.length > maxBytes) {
     throw new InputError({ file, message: `The file is larger than the limit of ${describeSize(maxBytes)}.` });
   }
-  const text = decode(bytes);
-  if (text.includes('\0')) {
+  const text = decodeText(bytes);
+  if (text === null) {
     throw new InputError({ file, message: 'This is not a text file.', hint: 'Save or export it as plain text.' });
   }
-  return text.replace(/\r+\n?/g, (ending) => (ending.endsWith('\n') ? '\n' : '\n'.repeat(ending.length)));
+  return text;
 }

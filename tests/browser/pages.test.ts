@@ -50,6 +50,35 @@ inChromium('the home page', () => {
     await expectAccessible(ada);
   });
 
+  test('takes a deck file that is opened or dropped, and keeps the list when one is refused', async () => {
+    const ada = await visit((await testServer()).url);
+    await ada.introduce('Ada', '40 Forest');
+    const list = ada.page.getByRole('textbox', { name: /One card a line/ });
+    const open = (name: string, buffer: Buffer) =>
+      ada.page.getByLabel('Open a file').setInputFiles({ name, mimeType: '', buffer });
+
+    await open('deck.xlsx', Buffer.from('PK\u0003\u0004\0\0'));
+    await expectText(ada.page.getByRole('alert'), '“deck.xlsx” is not a text file');
+    await list.fill('Forest'.repeat(6000));
+    await expectText(ada.page.getByRole('alert'), 'longer than a table takes');
+    expect(await list.inputValue()).toBe('40 Forest');
+
+    await open('deck.txt', Buffer.from('\ufeff40 Plains\r\n', 'utf16le'));
+    await expect.poll(() => list.inputValue()).toBe('40 Plains\n');
+    await expectCount(ada.page.getByRole('alert'), 0);
+    await expectAccessible(ada);
+
+    const dataTransfer = await ada.page.evaluateHandle(() => {
+      const dropped = new DataTransfer();
+      dropped.items.add(new File(['Name;Count\nIsland;40'], 'deck.csv'));
+      return dropped;
+    });
+    await list.dispatchEvent('drop', { dataTransfer });
+    await expect.poll(() => list.inputValue()).toContain('Island;40');
+    await ada.press('Play a bot');
+    await expectText(ada.dialog(/./), 'Island');
+  });
+
   test('is offered when an address leads nowhere', async () => {
     const { url } = await testServer();
     const ada = await visit(`${url}/t/nothing`, { expected: /status of 404/ });

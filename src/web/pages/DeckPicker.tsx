@@ -1,7 +1,6 @@
 import { type ComponentProps, type ReactNode, useId, useState } from 'react';
 import type { DeckSummary } from '../../protocol/wire/http.ts';
 import type { DeckChoice } from '../../protocol/wire/table.ts';
-import { WIRE_LIMITS } from '../../protocol/wire/version.ts';
 import { Card } from '../card/Card.tsx';
 import { Emblem } from '../card/Emblem.tsx';
 import { frameOfColors, LETTER_OF_COLOR } from '../card/frame.ts';
@@ -10,6 +9,7 @@ import { Dialog } from '../controls/Dialog.tsx';
 import { Failure } from '../controls/Failure.tsx';
 import { useGet } from '../net/api.ts';
 import { prefer, usePreferences } from '../net/device.ts';
+import { OwnList } from './OwnList.tsx';
 
 export function DeckColors({ colors }: Pick<DeckSummary, 'colors'>): ReactNode {
   return (
@@ -89,18 +89,7 @@ export function DeckPicker(): ReactNode {
           </button>
         )}
       </div>
-      {isOwn && (
-        <label className="field">
-          <span>One card a line, such as “20 Forest”</span>
-          <textarea
-            rows={8}
-            maxLength={WIRE_LIMITS.deckListLength}
-            spellCheck={false}
-            value={list}
-            onChange={({ target }) => type(target.value)}
-          />
-        </label>
-      )}
+      {isOwn && <OwnList list={list} onChange={type} />}
       {isListShown && bundled && <DeckList deck={bundled} onClose={() => showList(false)} />}
     </fieldset>
   );
