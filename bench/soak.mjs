@@ -11,8 +11,6 @@ import { MOST_ANSWERS } from '../dist/sim/play.js';
 
 const [games = 20_000, first = 0] = process.argv.slice(2).map(Number);
 const ENDLESS_TURNS = 1000;
-/** In fewer games, a three-colour card can go unplayed by chance. */
-const GAMES_TO_PLAY_EVERY_CARD = 5000;
 const catalog = bundledCatalog();
 const cards = [...catalog.all()];
 const basics = Object.values(BASIC_LAND_TYPES).map((name) => catalog.get(name));
@@ -75,4 +73,4 @@ console.log(
 );
 if (endless.length > 0) console.log(`Unfinished, as one player takes extra turns for ever: game ${endless.join(', ')}`);
 if (unplayed.length > 0) console.log(`Never played: ${unplayed.join('; ')}`);
-process.exitCode = errors > 0 || (unplayed.length > 0 && games >= GAMES_TO_PLAY_EVERY_CARD) ? 1 : 0;
+process.exitCode = errors + unplayed.length > 0 ? 1 : 0;
