@@ -6,7 +6,6 @@ export const MANA_LETTERS = ['W', 'U', 'B', 'R', 'G', 'C'] as const;
 export type ManaLetter = (typeof MANA_LETTERS)[number];
 
 export const ANY_COLOR = 0b011111;
-export const ANY_MANA = 0b111111;
 
 export interface ManaCost {
   readonly generic: number;
