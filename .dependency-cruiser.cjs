@@ -1,5 +1,5 @@
 // The arrows of docs/architecture.md. Every folder may also import src/language.
-const BELOW_THE_TERMINAL = ['text', 'engine', 'catalog', 'decks', 'protocol', 'bots', 'scenario', 'sim'];
+const BELOW_THE_TERMINAL = ['text', 'engine', 'catalog', 'decks', 'protocol', 'bots', 'scenario', 'sim', 'limited'];
 const ARROWS = {
   language: [],
   text: [],
@@ -10,6 +10,7 @@ const ARROWS = {
   bots: ['engine'],
   scenario: ['engine', 'catalog'],
   sim: ['bots', 'decks', 'engine', 'catalog'],
+  limited: ['bots', 'decks', 'engine', 'catalog'],
   server: BELOW_THE_TERMINAL,
   web: ['protocol'],
   terminal: BELOW_THE_TERMINAL,
