@@ -49,7 +49,7 @@ test.each(['arena', 'mtgo', 'cockatrice', 'forge'])('deck convert to %s keeps ev
 
 test.each([
   ['check', '<!DOCTYPE a><Deck/>', [], 'DOCTYPE'],
-  ['check', '1 Shock', ['--format', 'vintage'], 'There is no format "vintage"'],
+  ['check', '1 Shock', ['--format', 'tiny'], 'There is no format "tiny"'],
   ['convert', '1 Shock', ['--to', 'pdf'], 'arena, mtgo, cockatrice, forge'],
   ['convert', '1 Shock\n4', ['--to', 'arena'], ':2: "4" names no card'],
 ])('deck %s of %j with %j exits 2', (command, text, args, cause) => {

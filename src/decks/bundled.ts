@@ -10,6 +10,8 @@ export interface BundledDeck {
   readonly name: string;
   readonly about: string;
   readonly file: string;
+  /** What it was built for. */
+  readonly format: 'commander' | 'constructed';
 }
 
 /** The starter decks, in order of id. */
@@ -21,7 +23,8 @@ export function bundledDecks(): BundledDeck[] {
     .map((fileName) => {
       const id = basename(fileName, '.txt');
       const file = join(dir, fileName);
-      const { name = id, about = '' } = parseTextList(readTextFile(file));
-      return { id, name, about, file };
+      const { name = id, about = '', entries } = parseTextList(readTextFile(file));
+      const hasCommander = entries.some(({ section }) => section === 'commander');
+      return { id, name, about, file, format: hasCommander ? 'commander' : 'constructed' };
     });
 }

@@ -52,11 +52,11 @@ test('a deck cannot be empty or beyond the limit', () => {
 
 test('each bundled deck describes itself and loads by name', () => {
   expect(bundledDecks()).not.toEqual([]);
-  for (const { id, name, about } of bundledDecks()) {
+  for (const { id, name, about, format } of bundledDecks()) {
     expect(about).not.toBe('');
     const deck = loadDeck(name.toUpperCase(), loadCatalog());
     expect(deck).toMatchObject({ name, notes: [] });
-    expect(deck.cards).toHaveLength(60);
+    expect([deck.cards.length, deck.commander.length]).toEqual(format === 'commander' ? [99, 1] : [60, 0]);
     expect(() => loadDeck(`${id}x`, loadCatalog())).toThrow(`Did you mean "${id}"?`);
   }
 });
