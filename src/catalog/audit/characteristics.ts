@@ -2,7 +2,7 @@ import type { Face } from '../../language/card.ts';
 import { MANA_LETTERS, manaColors, manaLetters, parseMana } from '../../language/mana.ts';
 import { COLORS } from '../../language/vocabulary.ts';
 import { printTypeLine } from '../../text/index.ts';
-import type { PrintedFace } from './printed-cards.ts';
+import type { PrintedFace } from '../printed/card.ts';
 
 /** Everything but the rules text, as one line that can be compared and shown. */
 export function printedCharacteristics(face: Omit<PrintedFace, 'text'>): string {

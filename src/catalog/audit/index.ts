@@ -1,10 +1,11 @@
 import type { CardDefinition, Face } from '../../language/card.ts';
 import { printCard } from '../../text/index.ts';
 import type { Catalog } from '../catalog.ts';
+import type { PrintedCard } from '../printed/card.ts';
 import { definedCharacteristics, printedCharacteristics } from './characteristics.ts';
 import { normalize } from './normalize.ts';
 import { bundledPins, hashOf, type Pins } from './pins.ts';
-import { type PrintedCard, readPrintedCards } from './printed-cards.ts';
+import { readPrintedCards } from './printed-cards.ts';
 import { declaredTargetGroups, printedTargetGroups } from './target-groups.ts';
 
 export type { Pin, Pins } from './pins.ts';

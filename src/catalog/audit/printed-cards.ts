@@ -1,25 +1,8 @@
 // Scryfall and MTGJSON files, reduced to what is printed on each card.
 import { z } from 'zod';
 import { InputError } from '../../language/input-error.ts';
+import type { PrintedCard, PrintedFace } from '../printed/card.ts';
 import { readTextFile } from '../text-file.ts';
-
-export interface PrintedFace {
-  readonly name: string;
-  readonly cost: string;
-  readonly typeLine: string;
-  /** Colour letters, in any order. */
-  readonly colors: readonly string[];
-  readonly power?: string;
-  readonly toughness?: string;
-  readonly loyalty?: string;
-  readonly text: string;
-}
-
-export interface PrintedCard {
-  readonly name: string;
-  readonly layout?: string;
-  readonly faces: readonly PrintedFace[];
-}
 
 // A string cannot be much longer than this.
 const MAX_FILE_BYTES = 480 * 1024 * 1024;

@@ -1,0 +1,124 @@
+// From what is printed on a card to its definition. Whatever is not understood exactly is refused.
+import { isDeepStrictEqual } from 'node:util';
+import { CARD_FORMAT_VERSION, type CardDefinition, type Face } from '../../language/card.ts';
+import { quote } from '../../language/input-error.ts';
+import { MANA_LETTERS, MANA_TEXT, manaColors, manaLetters, parseMana } from '../../language/mana.ts';
+import { isKnownSubtype } from '../../language/subtypes.ts';
+import { examineCard } from '../../language/validate.ts';
+import { makePath } from '../../language/violation.ts';
+import { CARD_TYPES, COLORS, SUPERTYPES } from '../../language/vocabulary.ts';
+import { type Bearer, printCard, readText } from '../../text/index.ts';
+import type { PrintedCard, PrintedFace } from '../printed/card.ts';
+
+export interface Refusal {
+  readonly reason: string;
+  /** What it shares with other cards that are refused alike. Absent if reading stopped in the text. */
+  readonly blocker?: string;
+}
+
+export type CardReading = { readonly definition: CardDefinition } | Refusal;
+
+const lacking = (what: string): Refusal => ({ reason: `The ${what} is not supported.`, blocker: what });
+const isRefusal = (result: object): result is Refusal => 'reason' in result;
+
+/** How the faces of each layout make a card. Undefined if they are too many or too few. */
+const LAYOUTS = new Map<string, (front: Face, others: readonly Face[]) => Omit<CardDefinition, 'version'> | undefined>([
+  ['normal', (front, others) => (others.length === 0 ? front : undefined)],
+  ['transform', (front, [back, ...more]) => (back && more.length === 0 ? { ...front, back } : undefined)],
+]);
+
+/** CR 205.3m: one creature type is two words. */
+function subtypesOf(words: string): string[] {
+  const subtypes: string[] = [];
+  for (const word of words.replaceAll('’', "'").match(/\S+/g) ?? []) {
+    const joined = `${subtypes.at(-1)} ${word}`;
+    if (isKnownSubtype(joined)) subtypes.splice(-1, 1, joined);
+    else subtypes.push(word);
+  }
+  return subtypes;
+}
+
+/** A face's name and type line, which are all that reading its text needs. */
+export function readTypeLine({ name, typeLine }: PrintedFace): Bearer | Refusal {
+  const [left = '', ...right] = typeLine.split(/—| [–-] /);
+  // Kindred was once printed as Tribal.
+  const words: string[] = left.toLowerCase().replace('tribal', 'kindred').match(/\S+/g) ?? [];
+  const supertypes = words.flatMap((word) => SUPERTYPES.filter((known) => known === word));
+  const types = words.flatMap((word) => CARD_TYPES.filter((known) => known === word));
+  const unknown = words.find((word) => ![...supertypes, ...types].some((known) => known === word));
+  if (unknown !== undefined || types.length === 0) return lacking(`card type ${quote(unknown ?? typeLine)}`);
+  const subtypes = subtypesOf(right.join('—'));
+  return { name, ...(supertypes.length > 0 && { supertypes }), types, ...(subtypes.length > 0 && { subtypes }) };
+}
+
+function readCost({ cost, colors: letters }: PrintedFace): Pick<Face, 'cost' | 'colors'> | Refusal {
+  if (cost !== '' && !MANA_TEXT.test(cost))
+    return lacking(`mana symbol ${quote(cost.match(/\{[^}]*\}/g)?.find((one) => !MANA_TEXT.test(one)) ?? cost)}`);
+  const ofCost: readonly string[] = cost === '' ? [] : manaLetters(manaColors(parseMana(cost)));
+  // CR 202.2e: a colour that the cost does not give comes from a colour indicator.
+  const colors = COLORS.filter((_, index) => letters.includes(MANA_LETTERS[index] ?? ''));
+  const isIndicated = colors.length > 0 && letters.some((letter) => !ofCost.includes(letter));
+  return { ...(cost !== '' && { cost }), ...(isIndicated && { colors }) };
+}
+
+function readNumbers(printed: PrintedFace): Pick<Face, 'power' | 'toughness' | 'loyalty'> | Refusal {
+  const numbers: { power?: number | '*'; toughness?: number | '*'; loyalty?: number } = {};
+  for (const field of ['power', 'toughness', 'loyalty'] as const) {
+    const value = printed[field];
+    if (value === undefined) continue;
+    if (/^(0|-?[1-9]\d*)$/.test(value)) numbers[field] = Number(value);
+    else if (value === '*' && field !== 'loyalty') numbers[field] = value;
+    else return lacking(`${field} ${quote(value)}`);
+  }
+  return printed.defense === undefined ? numbers : lacking('defense of a battle');
+}
+
+function readFace(printed: PrintedFace): Face | Refusal {
+  const [bearer, cost, numbers] = [readTypeLine(printed), readCost(printed), readNumbers(printed)];
+  if (isRefusal(bearer)) return bearer;
+  if (isRefusal(cost)) return cost;
+  if (isRefusal(numbers)) return numbers;
+  // CR 205.4e: its rule stands only in reminder text, which is not read.
+  if (bearer.supertypes?.includes('legendary') && bearer.types.some((type) => type === 'instant' || type === 'sorcery'))
+    return lacking('casting rule of legendary spells');
+  const reading = readText(printed.text, bearer);
+  if (!reading.ok) return { reason: `Reading stopped at ${quote(reading.stoppedAt)}.` };
+  const { name, ...typeLine } = bearer;
+  const { abilities } = reading;
+  return { name, ...cost, ...typeLine, ...numbers, ...(abilities.length > 0 && { abilities }) };
+}
+
+function roundTripFault(face: Face): Refusal | undefined {
+  const text = printCard(face);
+  const again = readText(text, face);
+  if (again.ok && isDeepStrictEqual(again.abilities, face.abilities ?? [])) return undefined;
+  const fault = again.ok ? `${quote(text)} reads as another definition` : `stops at ${quote(again.stoppedAt)}`;
+  return { reason: `Its generated text ${fault}.`, blocker: 'round trip' };
+}
+
+function read({ layout = 'normal', faces: printed }: PrintedCard): CardReading {
+  const assemble = LAYOUTS.get(layout);
+  if (assemble === undefined) return lacking(`layout ${quote(layout)}`);
+  const faces: Face[] = [];
+  for (const face of printed.map(readFace)) {
+    if (isRefusal(face)) return face;
+    faces.push(face);
+  }
+  const card = faces[0] && assemble(faces[0], faces.slice(1));
+  if (card === undefined) return lacking(`layout ${quote(layout)} with ${faces.length} face(s)`);
+  const { definition, findings } = examineCard({ version: CARD_FORMAT_VERSION, ...card });
+  if (definition !== null) return faces.map(roundTripFault).find((fault) => fault !== undefined) ?? { definition };
+  const { violation, path = [], message } = findings[0] ?? {};
+  return { reason: `${violation} at ${makePath(path)}: ${message}`, blocker: `${violation}: ${message}` };
+}
+
+/** Accepts a card only if every word is read, the definition is valid, and its own text reads back to it. */
+export function readCard(card: PrintedCard): CardReading {
+  try {
+    return read(card);
+  } catch (error) {
+    // The printer throws on what it cannot say, and one card must not end an import.
+    const cause = error instanceof Error ? error.message : String(error);
+    return { reason: `The grammar failed on it: ${cause.slice(0, 200)}`, blocker: 'fault in the grammar' };
+  }
+}
