@@ -40,7 +40,7 @@ function DeckList({ deck, onClose }: { deck: DeckSummary; onClose: () => void })
 }
 
 /** The choice is this device's preference, so it stands on every page that asks for a deck. */
-export function DeckPicker(): ReactNode {
+export function DeckPicker(_props: { format?: string }): ReactNode {
   const { data: decks, failure } = useGet<DeckSummary[]>('/api/decks');
   const { deck: chosen } = usePreferences();
   const [list, setList] = useState(typeof chosen === 'object' && 'list' in chosen ? chosen.list : '');
