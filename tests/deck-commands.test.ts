@@ -41,16 +41,19 @@ test('deck check judges legality only in a format that is given', () => {
   expect(deck('check', 'skyward').stdout).toContain('Deck (60)');
 });
 
-test.each(['arena', 'mtgo', 'cockatrice', 'forge'])('deck convert to %s keeps every card, known or not', (target) => {
-  const { status, stdout, stderr } = deck('convert', scratchFile('mine.txt', LIST), '--to', target);
-  expect({ status, stderr }).toEqual({ status: 0, stderr: expect.stringContaining('Kept 1 unknown name') });
-  expect(checked(stdout)).toMatchObject(SECTIONS);
-});
+test.each(['arena', 'mtgo', 'dek', 'cockatrice', 'forge'])(
+  'deck convert to %s keeps every card, known or not',
+  (target) => {
+    const { status, stdout, stderr } = deck('convert', scratchFile('mine.txt', LIST), '--to', target);
+    expect({ status, stderr }).toEqual({ status: 0, stderr: expect.stringContaining('Kept 1 unknown name') });
+    expect(checked(stdout)).toMatchObject(SECTIONS);
+  },
+);
 
 test.each([
   ['check', '<!DOCTYPE a><Deck/>', [], 'DOCTYPE'],
   ['check', '1 Shock', ['--format', 'tiny'], 'There is no format "tiny"'],
-  ['convert', '1 Shock', ['--to', 'pdf'], 'arena, mtgo, cockatrice, forge'],
+  ['convert', '1 Shock', ['--to', 'pdf'], 'arena, mtgo, dek, cockatrice, forge'],
   ['convert', '1 Shock\n4', ['--to', 'arena'], ':2: "4" names no card'],
 ])('deck %s of %j with %j exits 2', (command, text, args, cause) => {
   expect(deck(command, scratchFile('mine.txt', text), ...args)).toMatchObject({

@@ -3,10 +3,11 @@ import { InputError, type Problem, quote } from '../language/input-error.ts';
 import { didYouMean, suggest } from '../language/suggest.ts';
 import { countOf, tidied } from './deck-list.ts';
 import { readDeckList } from './read.ts';
+import { COMMANDER_BIT } from './readers/mtgo.ts';
 import { type CardCount, merged, type Tally, tallyOf } from './tally.ts';
 import { blankLineSuffices } from './text-list.ts';
 
-export const EXPORT_TARGETS = ['arena', 'mtgo', 'cockatrice', 'forge'] as const;
+export const EXPORT_TARGETS = ['arena', 'mtgo', 'dek', 'cockatrice', 'forge'] as const;
 export type ExportTarget = (typeof EXPORT_TARGETS)[number];
 
 export interface DeckExport {
@@ -50,6 +51,24 @@ function escapeXml(text: string): string {
   return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;').replaceAll('"', '&quot;');
 }
 
+function writeDek({ main, sideboard, commander }: Tally): string[] {
+  const elements = (cards: readonly CardCount[], isSideboard: boolean, annotation = 0): string[] =>
+    cards.map(
+      ({ name, count }) =>
+        `  <Cards Quantity="${count}" Sideboard="${isSideboard}" Name="${escapeXml(name)}" Annotation="${annotation}" />`,
+    );
+  return [
+    '<?xml version="1.0" encoding="utf-8"?>',
+    '<Deck xmlns:xsd="http://www.w3.org/2001/XMLSchema" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance">',
+    '  <NetDeckID>0</NetDeckID>',
+    '  <PreconstructedDeckID>0</PreconstructedDeckID>',
+    ...elements(main, false),
+    ...elements(sideboard, true),
+    ...elements(commander, true, COMMANDER_BIT),
+    '</Deck>',
+  ];
+}
+
 function zone(name: string, cards: readonly CardCount[]): string[] {
   const lines = cards.map((card) => `    <card number="${card.count}" name="${escapeXml(card.name)}"/>`);
   return cards.length === 0 ? [] : [`  <zone name="${name}">`, ...lines, '  </zone>'];
@@ -80,6 +99,7 @@ function writeForge({ main, sideboard, commander }: Tally, name: string): string
 const WRITERS: Readonly<Record<ExportTarget, (deck: Tally, name: string) => string[]>> = {
   arena: writeArena,
   mtgo: writeMtgo,
+  dek: writeDek,
   cockatrice: writeCockatrice,
   forge: writeForge,
 };

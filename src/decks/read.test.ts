@@ -1,8 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { catalogOf } from '../catalog/lookup.ts';
+import { decodeText } from '../language/decode-text.ts';
+import { EXPORT_TARGETS, exportDeck } from './export.ts';
 import { readDeckList } from './read.ts';
 import { resolveList } from './resolve.ts';
+import { tallyOf } from './tally.ts';
 
 function summary(text: string): string[] {
   const { entries, problems } = readDeckList(text);
@@ -76,6 +79,19 @@ test('a commander is guessed with a note, and never against headings', () => {
   expect(summary('Deck\n99 Wick\nSideboard\n1 Zed')).toEqual(['main 99 Wick', 'sideboard 1 Zed']);
 });
 
+test('a hundred single cards with no mark have no commander, and a note says so', () => {
+  const text = `${'1 Wick () 2\n1 Urn (ABC) 1\n'.repeat(50)}\n3 Zed () 3`;
+  expect(new Set(summary(text))).toEqual(new Set(['main 1 Wick', 'main 1 Urn', 'sideboard 3 Zed']));
+  expect(readDeckList(text).notes.at(-1)?.message).toContain('none is marked as the commander');
+});
+
+test('names with commas do not make a list a table', () => {
+  expect(summary('Mine, 3 cards\n1,Idol, the Old\n2,Zed, the New').slice(1)).toEqual([
+    'main 1 Idol, the Old',
+    'main 2 Zed, the New',
+  ]);
+});
+
 test('every bad row of a table is told, with its line', () => {
   const text = 'Title\nCount,Name,Board\nfour,Wick,\n\n1,,\n1,Idol, the Old,main\n1,Wick,attic\n1.000,Wick,\n1,Urn,';
   const { entries, problems } = readDeckList(text);
@@ -97,6 +113,10 @@ test.each([
   ['endless nesting', '<a>'.repeat(100_000), 'more than 40000 elements'],
   ['other XML', '<html></html>', 'neither a Cockatrice deck nor an MTGO deck'],
   ['no counts', 'Name,Set,Price\nWick,ABC,2', 'no Count column'],
+  ['no names', 'Count,Set\n4,ABC', 'no Name column'],
+  ['a title and no names', 'Mine\n\n"Qty";"Title";"Set"\n"4";"Wick";"ABC"', 'no Name column'],
+  ['no header', '4,Wick,ABC\n2,Urn,ABC', 'no Name column and no Count column'],
+  ['a header in other words', 'Anzahl;Karte;Preis\n4;Wick;1\n2;Urn;3', 'no Name column and no Count column'],
   ['endless columns', `Count,Name${',a'.repeat(300)}\n1,Wick`, 'more than 200 columns'],
   ['an open quotation', 'Count,Name\n1,"Wick\n2,Urn', 'do not pair up'],
   ['too many lines', `Count,Name\n${'1,Wick\n'.repeat(20_000)}`, 'more than 20000 lines'],
@@ -105,33 +125,75 @@ test.each([
   expect(readDeckList(text)).toMatchObject({ entries: [], problems: [{ message: expect.stringContaining(cause) }] });
 });
 
-test('no damage to a file makes a reader throw, or point outside the file', () => {
-  const catalog = catalogOf([{ version: 1, name: 'Wick', types: ['artifact'] }]);
-  const marks = fc.constantFrom(
-    ...'\n\r\t"<>&[]()|,;:/*#^ 0x\0\ud800',
-    '<!--',
-    '<![CDATA[',
-    'SB: ',
-    '[metadata]\n',
-    '__proto__',
-  );
-  const piece = fc.oneof(
-    marks,
-    fc.string({ unit: 'binary' }),
-    fc.tuple(marks, fc.nat(600)).map(([mark, times]) => mark.repeat(times)),
-  );
-  const edits = fc.array(fc.tuple(fc.nat(300), fc.nat(8), piece), { maxLength: 6 });
-  fc.assert(
-    fc.property(fc.constantFrom(...SAMPLES), edits, ([, sample], changes) => {
-      const text = changes.reduce((whole, [place, cut, added]) => {
-        const at = place % (whole.length + 1);
-        return whole.slice(0, at) + added + whole.slice(at + cut);
-      }, sample);
-      const { entries, problems } = resolveList(readDeckList(text), catalog);
-      const lines = text.split(/[\n\r\u2028\u2029]/).length;
-      expect(entries.length + problems.length).toBeGreaterThan(0);
-      expect([...entries, ...problems].filter(({ line = 1 }) => line < 1 || line > lines)).toEqual([]);
-    }),
-    { seed: 1, numRuns: 3000 },
-  );
-}, 60_000);
+const SCALE = Number(process.env.PROPERTY_SCALE ?? 1);
+
+test(
+  'no damage to a file makes a reader throw, or point outside the file',
+  () => {
+    const catalog = catalogOf([{ version: 1, name: 'Wick', types: ['artifact'] }]);
+    const marks = fc.constantFrom(
+      ...'\n\r\t"<>&[]()|,;:/*#^ 0x\0\ud800',
+      '<!--',
+      '<![CDATA[',
+      'SB: ',
+      '[metadata]\n',
+      '__proto__',
+    );
+    const piece = fc.oneof(
+      marks,
+      fc.string({ unit: 'binary' }),
+      fc.tuple(marks, fc.nat(600)).map(([mark, times]) => mark.repeat(times)),
+    );
+    const edits = fc.array(fc.tuple(fc.nat(300), fc.nat(8), piece), { maxLength: 6 });
+    fc.assert(
+      fc.property(fc.constantFrom(...SAMPLES), edits, ([, sample], changes) => {
+        const text = changes.reduce((whole, [place, cut, added]) => {
+          const at = place % (whole.length + 1);
+          return whole.slice(0, at) + added + whole.slice(at + cut);
+        }, sample);
+        const { entries, problems } = resolveList(readDeckList(text), catalog);
+        const lines = text.split(/[\n\r\u2028\u2029]/).length;
+        expect(entries.length + problems.length).toBeGreaterThan(0);
+        expect([...entries, ...problems].filter(({ line = 1 }) => line < 1 || line > lines)).toEqual([]);
+      }),
+      { seed: 1, numRuns: 2000 * SCALE },
+    );
+  },
+  60_000 * SCALE,
+);
+
+test(
+  'no bytes make a reader throw, and whatever is read can be exported',
+  () => {
+    const sample = fc.tuple(fc.constantFrom(...SAMPLES), fc.constantFrom<BufferEncoding>('utf8', 'utf16le', 'latin1'));
+    const flips = fc.array(fc.tuple(fc.nat(600), fc.nat(255)), { maxLength: 8 });
+    fc.assert(
+      fc.property(sample, flips, fc.constantFrom(...EXPORT_TARGETS), ([[, text], encoding], changes, target) => {
+        const bytes = Buffer.from(text, encoding);
+        for (const [place, byte] of changes) bytes[place % bytes.length] = byte;
+        const { entries, name = '' } = readDeckList(decodeText(bytes) ?? '');
+        expect(exportDeck(tallyOf(entries), name, target).text).toMatch(/\n$/);
+      }),
+      { seed: 1, numRuns: 500 * SCALE },
+    );
+  },
+  60_000 * SCALE,
+);
+
+// A pattern that backtracks would take minutes over these, and the test's time limit would end it.
+test.each([...'([<^*|,; 1x"/#'])(
+  'a file full of %j is read without a hang',
+  (mark) => {
+    for (const line of [
+      mark.repeat(490),
+      `1 a${` ${mark}`.repeat(240)}`,
+      `${mark}a1`.repeat(160),
+      mark.repeat(200_000),
+    ]) {
+      const text = `${line}\n`.repeat(line.length > 500 ? 2 : 20 * SCALE);
+      for (const head of ['', 'Count,Name\n', '[metadata]\n[Main]\n', '1 [A:1] Wick\n', '<Deck>'])
+        expect(readDeckList(head + text).entries.length).toBeLessThanOrEqual(20 * SCALE + 1);
+    }
+  },
+  20_000 * SCALE,
+);

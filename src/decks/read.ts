@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import { DECK_LIMITS, type DeckList, refusal } from './deck-list.ts';
 import { readCockatrice } from './readers/cockatrice.ts';
-import { withFirstAsCommander, withSideboardAsCommander } from './readers/commander.ts';
+import { withFirstAsCommander, withSideboardAsCommander, withUnmarkedCommanderNoted } from './readers/commander.ts';
 import { findHeader, missingColumn, readTable } from './readers/csv.ts';
 import { isForge, readForge } from './readers/forge.ts';
 import { readDek } from './readers/mtgo.ts';
@@ -62,8 +62,7 @@ function readText(text: string, shortLines: readonly string[]): SourcedList {
   return { ...withSideboardAsCommander(source === 'moxfield' ? withFirstAsCommander(list) : list), source };
 }
 
-/** Reads a deck of any kind, which it tells from the content. It looks no name up, and it never throws. */
-export function readDeckList(raw: string): SourcedList {
+function readAnyKind(raw: string): SourcedList {
   if (Buffer.byteLength(raw) > DECK_LIMITS.fileBytes) {
     const message = `The list is larger than the limit of ${DECK_LIMITS.fileBytes / 2 ** 20} MB.`;
     return { ...refusal({ message }), source: 'unknown' };
@@ -81,6 +80,12 @@ export function readDeckList(raw: string): SourcedList {
   if (isXMage(shortLines)) return { ...withSideboardAsCommander(readXMage(lines)), source: 'xmage' };
   const header = findHeader(lines);
   if (header !== undefined) return { ...readTable(lines, header), source: 'csv' };
-  const lack = missingColumn(shortLines[0] ?? '');
+  const lack = missingColumn(lines);
   return lack === undefined ? readText(text, shortLines) : { ...refusal(lack), source: 'csv' };
+}
+
+/** Reads a deck of any kind, which it tells from the content. It looks no name up, and it never throws. */
+export function readDeckList(raw: string): SourcedList {
+  const list = readAnyKind(raw);
+  return { ...withUnmarkedCommanderNoted(list), source: list.source };
 }

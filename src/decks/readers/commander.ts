@@ -33,6 +33,19 @@ export function withSideboardAsCommander(list: DeckList): DeckList {
   return fits ? promoted(list, sideboard, `it is the sideboard that brings the deck to ${COMMANDER_DECK} cards`) : list;
 }
 
+/** Some exports drop the mark and shuffle the commander in. No line tells which it is, so nothing is guessed. */
+export function withUnmarkedCommanderNoted(list: DeckList): DeckList {
+  if (!isLikeCommander(list) || entriesIn(list, 'commander').length > 0) return list;
+  const message = `These ${COMMANDER_DECK} cards look like a Commander deck, but none is marked as the commander.`;
+  return { ...list, notes: [...list.notes, { message, hint: 'If one is, list it under the heading "Commander".' }] };
+}
+
+/** A hundred cards, most of them single. */
+export function isLikeCommander(list: DeckList): boolean {
+  const main = entriesIn(list, 'main');
+  return countOf(main) === COMMANDER_DECK && main.filter(({ count }) => count === 1).length > COMMANDER_DECK / 2;
+}
+
 /** Moxfield writes the commander first, and then the rest in order of name. */
 export function withFirstAsCommander(list: DeckList): DeckList {
   const main = entriesIn(list, 'main');

@@ -51,13 +51,30 @@ export function findHeader(lines: readonly string[]): Header | undefined {
   return undefined;
 }
 
-/** What is wrong with a first line that heads a table, when `findHeader` finds none. */
-export function missingColumn(line: string): Problem | undefined {
-  const keys = line.split(/[,;\t]/).map(keyOf);
-  if (keys.length < 3 || COMMENT_OR_CARD.test(line) || ![...NAME, ...COUNT].some((key) => keys.includes(key)))
-    return undefined;
-  const column = NAME.some((key) => keys.includes(key)) ? 'Count' : 'Name';
-  return { line: 1, message: `The table has no ${column} column.`, hint: `Add one, headed "${column}".` };
+/** Rows of three cells or more, one of them a bare number. A comma before a space is part of a name. */
+function isHeadless(rows: readonly string[]): boolean {
+  const cells = rows.map((row) => row.split(/;|,(?! )/).filter((cell) => cell !== ''));
+  return rows.length > 1 && cells.every((row) => row.length > 2 && row.some((cell) => /^"?\d+"?$/.test(cell)));
+}
+
+/** What is wrong with lines that make a table, when `findHeader` finds no header in them. */
+export function missingColumn(lines: readonly string[]): Problem | undefined {
+  const top = lines
+    .slice(0, MOST_TITLE_LINES)
+    .map((text, index) => ({ text: text.slice(0, LONGEST_ROW), line: index + 1 }))
+    .filter(({ text }) => /[\p{L}\d]/u.test(text));
+  for (const [index, { text, line }] of top.entries()) {
+    const delimiter = DELIMITERS.find((mark) => text.includes(mark) && top[index + 1]?.text.includes(mark));
+    if (delimiter === undefined || COMMENT_OR_CARD.test(text) || /\d cards/i.test(text)) continue;
+    const keys = text.split(delimiter).map(keyOf);
+    const [hasName, hasCount] = [NAME, COUNT].map((names) => names.some((name) => keys.includes(name)));
+    const column = hasName ? 'Count' : 'Name';
+    if (hasName || hasCount)
+      return { line, message: `The table has no ${column} column.`, hint: `Head one of its columns "${column}".` };
+  }
+  if (!isHeadless(top.slice(top.length > 2 ? 1 : 0).map(({ text }) => text))) return undefined;
+  const hint = 'Head two of its columns "Name" and "Count", in a row above the cards.';
+  return { line: top[0]?.line, message: 'The table has no Name column and no Count column.', hint };
 }
 
 function parseRows(lines: readonly string[], { index, delimiter }: Header): Row[] | Problem {

@@ -3,7 +3,7 @@ import { type DeckEntry, type DeckList, listOf } from '../deck-list.ts';
 import { cardElement, type XmlElement } from './xml.ts';
 
 /** The bit of `Annotation` that a commander has. */
-const COMMANDER_BIT = 1 << 24;
+export const COMMANDER_BIT = 1 << 24;
 
 function readCards(element: XmlElement): DeckEntry | Problem {
   const { attributes, line } = element;
