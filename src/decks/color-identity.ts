@@ -3,10 +3,19 @@ import { BASIC_LAND_TYPES } from '../language/subtypes.ts';
 import { COLORS, type Color } from '../language/vocabulary.ts';
 
 const LETTERS: Readonly<Record<Color, string>> = { white: 'W', blue: 'U', black: 'B', red: 'R', green: 'G' };
+/** Plain, hybrid and Phyrexian: `{G}`, `{G/U}`, `{2/G}`, `{G/P}`, `{G/U/P}`. */
+const MANA_SYMBOL = /\{[2WUBRGC](\/[WUBRGP])*\}/g;
+
+/** The card's front, and its other faces, halves and Adventure, wherever the definition keeps them. */
+function facesOf(card: CardDefinition): Face[] {
+  const parts: unknown[] = Object.values(card).flat();
+  const isFace = (part: unknown): part is Face => typeof part === 'object' && part !== null && 'types' in part;
+  return [card, ...parts.filter(isFace)];
+}
 
 function shows(face: Face, color: Color): boolean {
   // Every mana symbol of the rules text is written as one in the abilities, however deep.
-  const symbols = JSON.stringify([face.cost, face.abilities]).match(/\{[WUBRG](\/[WUBRG])?\}/g) ?? [];
+  const symbols = JSON.stringify([face.cost, face.abilities]).match(MANA_SYMBOL) ?? [];
   return (
     symbols.some((symbol) => symbol.includes(LETTERS[color])) ||
     (face.colors ?? []).includes(color) ||
@@ -14,7 +23,8 @@ function shows(face: Face, color: Color): boolean {
   );
 }
 
-/** CR 903.4, over both faces, with the colours of its basic land types (CR 903.5d). */
+/** CR 903.4, over every face (CR 903.4d, 903.4e), with the colours of its basic land types (CR 903.5d). */
 export function colorIdentity(card: CardDefinition): Color[] {
-  return COLORS.filter((color) => shows(card, color) || (card.back !== undefined && shows(card.back, color)));
+  const faces = facesOf(card);
+  return COLORS.filter((color) => faces.some((face) => shows(face, color)));
 }

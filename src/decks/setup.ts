@@ -1,6 +1,8 @@
 import type { CardDefinition } from '../language/card.ts';
-import type { Deck } from './deck.ts';
 import type { Format } from './formats.ts';
+
+/** One member for each copy. */
+export type DeckCards = Readonly<Record<'cards' | 'sideboard' | 'commander', readonly CardDefinition[]>>;
 
 export interface FormatSetup {
   readonly decks: readonly (readonly CardDefinition[])[];
@@ -9,7 +11,7 @@ export interface FormatSetup {
 }
 
 /** How a game between these decks starts. Where there is no command zone, a commander is one more card of the deck. */
-export function setupOf(decks: readonly Deck[], { life, commander: hasCommandZone }: Format): FormatSetup {
+export function setupOf(decks: readonly DeckCards[], { life, commander: hasCommandZone }: Format): FormatSetup {
   return {
     decks: decks.map(({ cards, commander }) => (hasCommandZone ? cards : [...commander, ...cards])),
     commanders: decks.map(({ commander }) => (hasCommandZone ? commander : [])),

@@ -3,7 +3,7 @@ import type { Viewer } from '../engine/index.ts';
 import type { ServerMessage, StateMessage } from '../protocol/wire/messages.ts';
 import type { House } from './house.ts';
 import { noSuchTable, Refusal } from './refusal.ts';
-import { type Access, stillHolds, viewerOf } from './table/access.ts';
+import { type Access, renewed, viewerOf } from './table/access.ts';
 import { linesOn, type Page } from './table/move.ts';
 import { type TableRecord, voiceAt } from './table/record.ts';
 import { clockOf, ownSeat, type Presence, type Scene, sceneFor, tableFor } from './table/sight.ts';
@@ -22,6 +22,7 @@ export interface Visitor {
 }
 
 interface Attendance extends Visitor {
+  access: Access;
   /** The log that it has been reading, and how far. */
   pages: readonly Page[] | null;
   pagesSent: number;
@@ -70,7 +71,7 @@ export class Audience {
   /** Those whose seat or table has gone. */
   dismissStrangers(record: TableRecord): void {
     for (const [line, { access }] of this.#present) {
-      if (stillHolds(access, record)) continue;
+      if (renewed(access, record) !== null) continue;
       this.#present.delete(line);
       line.dismiss(record.status === 'closed' ? noSuchTable() : new Refusal('forbidden', 'You have left this table.'));
     }
@@ -83,9 +84,11 @@ export class Audience {
 
   /** `elapsed` is the time since the last change. */
   show(table: Table, elapsed: number): void {
+    for (const each of this.#present.values()) each.access = renewed(each.access, table.record) ?? each.access;
     const { presence } = this;
     for (const [line, attendance] of this.#present)
-      if (stillHolds(attendance.access, table.record)) line.send(this.#stateFor(attendance, table, presence, elapsed));
+      if (renewed(attendance.access, table.record) !== null)
+        line.send(this.#stateFor(attendance, table, presence, elapsed));
   }
 
   #sceneFor(table: Table, viewer: Exclude<Viewer, 'referee'>): Scene | null {
@@ -107,8 +110,8 @@ export class Audience {
     return {
       type: 'state',
       role: access.role,
-      table: tableFor(record, access, presence),
-      you: access.role === 'player' ? ownSeat(record, access.seat) : null,
+      table: tableFor(record, access, presence, elapsed),
+      you: access.role === 'player' ? ownSeat(record, access.seat, this.#house) : null,
       game: scene && { ...scene, clock: clockOf(table, elapsed) },
       log: { reset: isNewLog, lines },
       chat: {

@@ -4,6 +4,7 @@ import { noSuchTable, Refusal } from './refusal.ts';
 import { newId } from './secrets.ts';
 import type { Change } from './store/store.ts';
 import { Draft } from './table/draft.ts';
+import { type MatchStanding, standingOf } from './table/match.ts';
 import { endInFault } from './table/play.ts';
 import { seatOf, type TableRecord } from './table/record.ts';
 import { writeReplay } from './table/replay.ts';
@@ -12,19 +13,20 @@ import { timedSeat } from './table/sight.ts';
 import { CHAT_LINES, type Prepared, Table } from './table/table.ts';
 
 export type Edit = (draft: Draft) => void;
+export type MatchListener = (standing: MatchStanding) => void;
 
 /** Calls must not overlap. */
 export class Ledger {
   readonly #id: string;
   readonly #house: House;
-  #table: Table | null;
+  readonly #onMatchEnd: MatchListener;
+  #table: Table | null = null;
   #changedAt: number;
 
-  /** A record is given for a table that is not stored yet. */
-  constructor(id: string, house: House, record?: TableRecord) {
+  constructor(id: string, house: House, onMatchEnd: MatchListener) {
     this.#id = id;
     this.#house = house;
-    this.#table = record === undefined ? null : new Table(record);
+    this.#onMatchEnd = onMatchEnd;
     this.#changedAt = house.now();
   }
 
@@ -47,6 +49,16 @@ export class Ledger {
     }
     if (this.#table.record.status === 'closed') throw noSuchTable();
     return this.#table;
+  }
+
+  /** Stores a new table. If there is one of that id already, nothing changes. */
+  async found(record: TableRecord, edit: Edit): Promise<void> {
+    if (this.#table !== null) return;
+    const table = new Table(record);
+    const draft = new Draft(table);
+    edit(draft);
+    if (await this.#commit(draft, table.prepare(draft, null))) this.#table = table;
+    else await this.read();
   }
 
   /** A request that has been stored before is not made again. An edit that throws ends the game in a fault. */
@@ -77,18 +89,22 @@ export class Ledger {
   }
 
   #chargeClock({ record }: Draft, table: Table): void {
+    const { match } = record;
+    if (match.timeLeft !== null) match.timeLeft = Math.max(0, Math.round(match.timeLeft - this.elapsed));
     const running = timedSeat(table);
     if (running === null) return;
     const seat = seatOf(record, running);
     seat.clock = Math.max(0, Math.round((seat.clock ?? 0) - this.elapsed));
   }
 
-  async #commit({ record, isMove }: Draft, { change, accept }: Prepared): Promise<boolean> {
+  async #commit({ record, original, isMove }: Draft, { change, accept }: Prepared): Promise<boolean> {
+    const endsMatch = record.status === 'finished' && original.record.status !== 'finished';
+    const endedGame = isMove && record.status !== 'playing' ? record.match.games.at(-1) : undefined;
     const startedAt = this.#house.now();
     let result: 'stored' | 'conflict';
     try {
-      const replay = isMove && record.status === 'finished' ? await this.#replayOf(record, change.move) : null;
-      if (isMove && record.status === 'finished') record.replay = replay?.id ?? null;
+      const replay = endedGame ? await this.#replayOf(record, change.move) : null;
+      if (endedGame) endedGame.replay = replay?.id ?? null;
       result = await this.#house.store.append({ ...change, record: JSON.stringify(record), replay });
     } catch (error) {
       this.#table = null;
@@ -99,6 +115,7 @@ export class Ledger {
     else {
       accept();
       this.#changedAt = startedAt;
+      if (endsMatch) this.#onMatchEnd(standingOf(record));
     }
     return result === 'stored';
   }

@@ -2,11 +2,12 @@
 import type { Game, Viewer } from '../engine/index.ts';
 import { Audience, type Line } from './audience.ts';
 import type { House } from './house.ts';
-import { type Edit, Ledger } from './ledger.ts';
+import { type Edit, Ledger, type MatchListener } from './ledger.ts';
 import { plainText } from './plain-text.ts';
 import { Refusal } from './refusal.ts';
 import { hashOf } from './secrets.ts';
-import { accessBy, stillHolds, viewerOf } from './table/access.ts';
+import { accessBy, renewed, viewerOf } from './table/access.ts';
+import { type MatchStanding, standingOf } from './table/match.ts';
 import { peopleAt, type TableRecord } from './table/record.ts';
 import { applyRequest, type Request, say } from './table/requests.ts';
 import { type Presence, timedSeat } from './table/sight.ts';
@@ -20,7 +21,7 @@ export interface Settled {
   readonly game: Game;
   readonly viewer: Exclude<Viewer, 'referee'>;
   readonly names: readonly string[];
-  /** The table's game has ended, so nothing in it is secret any more. */
+  /** The table's match has ended, so nothing in it is secret any more. */
   readonly isOver: boolean;
   /** It is the game as it stands, and not as it was before a pending question. */
   readonly isCurrent: boolean;
@@ -41,11 +42,11 @@ export class Room {
   #wasLoaded = false;
   #isClosed = false;
 
-  constructor(id: string, house: House, vacate: () => void, record?: TableRecord) {
+  constructor(id: string, house: House, vacate: () => void, onMatchEnd: MatchListener) {
     this.#id = id;
     this.#house = house;
     this.#vacate = vacate;
-    this.#ledger = new Ledger(id, house, record);
+    this.#ledger = new Ledger(id, house, onMatchEnd);
     this.#audience = new Audience(house);
     this.#timekeeper = new Timekeeper(house, (edit) => this.change(edit));
   }
@@ -56,6 +57,14 @@ export class Room {
 
   change(edit: Edit): Promise<void> {
     return this.#inTurn(() => this.#ledger.change(edit));
+  }
+
+  found(record: TableRecord, edit: Edit): Promise<void> {
+    return this.#inTurn(() => this.#ledger.found(record, edit));
+  }
+
+  standing(): Promise<MatchStanding> {
+    return this.#inTurn(async () => standingOf((await this.#ledger.read()).record));
   }
 
   /** Reads the table, which then goes on by itself if it has anything to do. */
@@ -89,8 +98,9 @@ export class Room {
       const { access, name } = visitor;
       if (access.role === 'player') {
         const edit: Edit = (draft) => {
-          if (!stillHolds(access, draft.record)) throw new Refusal('forbidden', 'You have left this table.');
-          applyRequest(draft, access.seat, request, this.#house);
+          const held = renewed(access, draft.record);
+          if (held?.role !== 'player') throw new Refusal('forbidden', 'You have left this table.');
+          applyRequest(draft, held.seat, request, this.#house);
         };
         await this.#ledger.change(edit, `${access.tokenHash.slice(0, 12)} ${hashOf(request.id).slice(0, 20)}`);
       } else if (access.role === 'spectator' && request.type === 'chat') {
@@ -123,7 +133,8 @@ export class Room {
     clearTimeout(this.#timer);
     await this.#queue;
     const { table } = this.#ledger;
-    if (table !== null && timedSeat(table) !== null) await this.#ledger.change(() => {});
+    if (table !== null && (timedSeat(table) !== null || table.record.match.timeLeft !== null))
+      await this.#ledger.change(() => {});
   }
 
   #inTurn<T>(work: () => Promise<T>): Promise<T> {

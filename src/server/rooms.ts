@@ -3,19 +3,29 @@ import type { BotName } from '../bots/index.ts';
 import type { Game, Seat } from '../engine/index.ts';
 import type { Join, Lobby, NewTable, Seated } from '../protocol/wire/http.ts';
 import type { TableOptions } from '../protocol/wire/table.ts';
+import { type CountedDeck, formatNamed } from './decks.ts';
 import type { House } from './house.ts';
-import type { Edit } from './ledger.ts';
+import type { MatchListener } from './ledger.ts';
 import { Refusal } from './refusal.ts';
 import { Room } from './room.ts';
-import { newId, newToken } from './secrets.ts';
-import { checkInvitation } from './table/access.ts';
-import { newRecord, newSeat, parseRecord, type TableRecord } from './table/record.ts';
-import { beginFrom, beginIfFull, botNamed, distinctName, join, person, sit } from './table/seating.ts';
+import { hashOf, newId, newToken } from './secrets.ts';
+import { checkInvitation, seatHeldBy } from './table/access.ts';
+import type { MatchStanding } from './table/match.ts';
+import { concedeMatch } from './table/play.ts';
+import { newRecord, newSeat, type Occupant, parseRecord } from './table/record.ts';
+import { beginFrom, beginIfFull, botNamed, distinctName, join, person, replaceWithBot, sit } from './table/seating.ts';
 import { type Presence, tableFor } from './table/sight.ts';
 
 const LOBBY = { tables: 100, quietMs: 24 * 60 * 60_000 } as const;
 const NOBODY_THERE: Presence = { seats: new Set(), spectators: 0 };
-const PRIVATE_TABLE: TableOptions = { access: 'invitation', clockMinutes: null, undo: true };
+const PRIVATE_TABLE: TableOptions = {
+  access: 'invitation',
+  clockMinutes: null,
+  undo: true,
+  format: 'casual',
+  bestOf: 1,
+  randomSeats: false,
+};
 
 export interface Opening {
   /** It is copied. For naming cards it keeps the pool that it was made with, until the server restarts. */
@@ -23,7 +33,7 @@ export interface Opening {
   /** One for each of the game's seats. Without `bot`, it is a person's. */
   readonly seats: readonly { readonly name: string; readonly bot?: BotName }[];
   /** Default: by invitation, with undo and no clock. */
-  readonly options?: TableOptions;
+  readonly options?: Partial<Omit<TableOptions, 'bestOf'>>;
   /** Every person starts with full control, so that nobody's priority is passed for them. */
   readonly fullControl?: boolean;
 }
@@ -35,9 +45,25 @@ export interface Opened {
   readonly watchKey: string;
 }
 
+/** A match whose players and decks are settled elsewhere, as in a round of an event. */
+export interface Pairing {
+  readonly id: string;
+  readonly event?: string;
+  readonly seats: readonly {
+    readonly name: string;
+    readonly occupant: Exclude<Occupant, { kind: 'empty' }>;
+    readonly deck: CountedDeck;
+  }[];
+  /** The defaults are as for an `Opening`. */
+  readonly options: Partial<TableOptions>;
+}
+
+export type { MatchStanding };
+
 export class Rooms {
   readonly #house: House;
   readonly #rooms = new Map<string, Room>();
+  readonly #matchListeners: MatchListener[] = [];
   #isClosed = false;
 
   constructor(house: House) {
@@ -49,12 +75,12 @@ export class Rooms {
   }
 
   /** Ask something of it at once: a room with nothing to do leaves memory. */
-  at(id: string, record?: TableRecord): Room {
+  at(id: string): Room {
     if (this.#isClosed) throw new Refusal('fault', 'The server is stopping.');
     const vacate = (): void => {
       if (this.#rooms.get(id) === room) this.#rooms.delete(id);
     };
-    const room: Room = this.#rooms.get(id) ?? new Room(id, this.#house, vacate, record);
+    const room: Room = this.#rooms.get(id) ?? new Room(id, this.#house, vacate, (standing) => this.#announce(standing));
     this.#rooms.set(id, room);
     return room;
   }
@@ -67,14 +93,18 @@ export class Rooms {
     for (const [index, other] of others.entries())
       if (other.kind === 'bot')
         sit(record, index + 1, { kind: 'bot', bot: botNamed(other.bot) }, null, other.deck, house);
-    await this.#found(record, (draft) => beginIfFull(draft, house));
-    return { table: record.id, seat: 0, token };
+    let seat: Seat = 0;
+    await this.at(record.id).found(record, (draft) => {
+      beginIfFull(draft, house);
+      seat = seatHeldBy(hashOf(token), draft.record);
+    });
+    return { table: record.id, seat, token };
   }
 
-  async open({ game, seats, options = PRIVATE_TABLE, fullControl = false }: Opening): Promise<Opened> {
+  async open({ game, seats, options, fullControl = false }: Opening): Promise<Opened> {
     const { length } = game.view('spectator').players;
     if (seats.length !== length) throw new Refusal('malformed', `The game has ${length} seats, not ${seats.length}.`);
-    const record = newRecord(newId(), length, options);
+    const record = newRecord(newId(), length, { ...PRIVATE_TABLE, ...options, bestOf: 1 });
     const tokens = seats.map(({ name, bot }, seat) => {
       const token = newToken();
       record.seats[seat] = newSeat(
@@ -85,8 +115,45 @@ export class Rooms {
       return bot === undefined ? token : null;
     });
     for (const seat of record.seats) seat.pacing = { ...seat.pacing, fullControl };
-    await this.#found(record, (draft) => beginFrom(draft, game));
+    await this.at(record.id).found(record, (draft) => beginFrom(draft, game));
     return { table: record.id, tokens, watchKey: record.watchKey };
+  }
+
+  /** Opening it again changes nothing. */
+  async openMatch({ id, event, seats, options }: Pairing): Promise<void> {
+    const house = this.#house;
+    const record = newRecord(id, seats.length, { ...PRIVATE_TABLE, ...options }, event);
+    const format = formatNamed(record.options.format);
+    for (const [seat, { name, occupant, deck }] of seats.entries())
+      record.seats[seat] = newSeat(occupant, distinctName(record, name), house.shelf.admit(deck, format));
+    await this.at(id).found(record, (draft) => beginIfFull(draft, house));
+  }
+
+  /** Null if there is no such table. */
+  async matchAt(id: string): Promise<MatchStanding | null> {
+    try {
+      return await this.at(id).standing();
+    } catch (error) {
+      if (error instanceof Refusal && error.code === 'not_found') return null;
+      throw error;
+    }
+  }
+
+  /** Concedes the seat's whole match, unless it is over. */
+  forfeit(table: string, seat: Seat): Promise<void> {
+    return this.at(table).change((draft) => {
+      if (draft.record.status !== 'finished') concedeMatch(draft, seat);
+    });
+  }
+
+  /** A bot plays on in a person's place, unless the match is over. */
+  handToBot(table: string, seat: Seat): Promise<void> {
+    return this.at(table).change(({ record }) => replaceWithBot(record, seat));
+  }
+
+  /** It hears of each match that ends in this process, once the end is stored. */
+  onMatchEnd(listener: MatchListener): void {
+    this.#matchListeners.push(listener);
   }
 
   async join(table: string, { name, deck, invite }: Join): Promise<Seated> {
@@ -94,7 +161,8 @@ export class Rooms {
     let seat: Seat = 0;
     await this.at(table).change((draft) => {
       checkInvitation(invite, draft.record);
-      seat = join(draft, token, name, deck, this.#house);
+      join(draft, token, name, deck, this.#house);
+      seat = seatHeldBy(hashOf(token), draft.record);
     });
     return { table, seat, token };
   }
@@ -115,14 +183,13 @@ export class Rooms {
     await Promise.allSettled([...this.#rooms.values()].map((room) => room.close()));
   }
 
-  async #found(record: TableRecord, edit: Edit): Promise<void> {
-    const room = this.at(record.id, record);
-    try {
-      await room.change(edit);
-    } catch (error) {
-      this.#rooms.delete(record.id);
-      await room.close();
-      throw error;
+  #announce(standing: MatchStanding): void {
+    for (const listener of this.#matchListeners) {
+      try {
+        listener(standing);
+      } catch (error) {
+        this.#house.report(`The end of the match at table ${standing.table} could not be passed on`, error);
+      }
     }
   }
 }

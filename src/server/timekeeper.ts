@@ -7,6 +7,7 @@ import { Refusal } from './refusal.ts';
 import type { Next } from './table/next.ts';
 import { answerAsBot, goOn, runOutOfTime } from './table/play.ts';
 import { seatOf } from './table/record.ts';
+import { beginNextGame } from './table/seating.ts';
 import { timedSeat } from './table/sight.ts';
 import type { Table } from './table/table.ts';
 
@@ -45,7 +46,7 @@ export class Timekeeper {
     const { record, next } = table;
     const timed = timedSeat(table);
     // A line of chat must not restart a pause or a bot's thinking.
-    const key = `${record.seq} ${next.by} ${circumstances.isFollowed} ${timed === null ? '' : seatOf(record, timed).clock}`;
+    const key = `${record.seq} ${next.by} ${record.match.timeLeft} ${circumstances.isFollowed} ${timed === null ? '' : seatOf(record, timed).clock}`;
     if (this.#plan?.table === table && this.#plan.key === key) return;
     this.cancel();
     if (next.by === 'nobody' || (next.by === 'person' && timed === null)) return;
@@ -74,6 +75,10 @@ export class Timekeeper {
     { elapsed, isFollowed }: Circumstances,
     signal: AbortSignal,
   ): Promise<Edit> {
+    if (next.by === 'dealer') {
+      await wait(next.after - elapsed, signal);
+      return (draft) => beginNextGame(draft, this.#house);
+    }
     if (next.by === 'person') {
       const { seat } = next.decision;
       await wait((seatOf(record, seat).clock ?? 0) - elapsed, signal);

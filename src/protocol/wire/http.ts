@@ -29,6 +29,10 @@ export const deckSummarySchema = z.object({
   about: z.string(),
   colors: z.array(z.enum(COLORS)),
   cards: z.array(z.object({ count: z.int(), card: cardSchema })),
+  /** These are not among `cards`. */
+  commander: z.array(cardSchema).optional(),
+  /** The formats in which it is offered. */
+  formats: z.array(z.string()).optional(),
 });
 export type DeckSummary = z.infer<typeof deckSummarySchema>;
 
@@ -40,7 +44,7 @@ export type CardPage = z.infer<typeof cardPageSchema>;
 export const lobbySchema = z.object({ tables: z.array(tableSchema) });
 export type Lobby = z.infer<typeof lobbySchema>;
 
-/** POST /api/tables. The host takes seat 0. */
+/** POST /api/tables. The host takes seat 0, until `randomSeats` moves them. */
 export const newTableSchema = z.strictObject({
   name: nameSchema,
   deck: deckChoiceSchema,

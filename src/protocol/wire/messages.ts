@@ -1,6 +1,7 @@
 // Everything that crosses the WebSocket at /ws, as JSON text.
 import { z } from 'zod';
 import { answerSchema, decisionSchema } from './decision.ts';
+import { cardCountsSchema } from './match.ts';
 import {
   deckChoiceSchema,
   keySchema,
@@ -51,6 +52,15 @@ export const clientMessageSchema = z.discriminatedUnion('type', [
   request.extend({ type: z.literal('forget') }),
   /** `game` is the table's game number, so that a late message cannot concede the rematch. */
   request.extend({ type: z.literal('concede'), game: z.int() }),
+  /** Gives up the whole match, during a game or between two. */
+  request.extend({ type: z.literal('concede_match'), game: z.int() }),
+  /** Between games. `cards` is the next main deck, by default the last; `playFirst` counts only from the chooser. */
+  request.extend({
+    type: z.literal('ready'),
+    game: z.int(),
+    cards: cardCountsSchema.optional(),
+    playFirst: z.boolean().optional(),
+  }),
   /** Asks to take back this seat's last action. Bots agree; every other person must. */
   request.extend({ type: z.literal('undo'), seq: z.int() }),
   /** From the seat that asked, `false` withdraws the request. */

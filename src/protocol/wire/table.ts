@@ -1,6 +1,7 @@
 // Tables: who sits where, and how each seat wants the game paced.
 import { z } from 'zod';
 import { COLORS, STEPS } from '../../language/vocabulary.ts';
+import { matchSchema, sideboardingSchema } from './match.ts';
 import { WIRE_LIMITS } from './version.ts';
 import { seatSchema } from './view.ts';
 
@@ -21,28 +22,40 @@ export const tableOptionsSchema = z.strictObject({
   /** Each person's time for the whole game. Running out concedes. */
   clockMinutes: z.int().min(1).max(180).nullable(),
   undo: z.boolean(),
+  /** Every deck must be legal in it. */
+  format: z.string().max(40).default('casual'),
+  /** Three needs two seats. */
+  bestOf: z.literal([1, 3]).default(1),
+  /** The players change places at random as the first game begins (CR 806.3). */
+  randomSeats: z.boolean().default(false),
 });
 export type TableOptions = z.infer<typeof tableOptionsSchema>;
 
 export const tableSeatSchema = z.object({
   kind: z.enum(['person', 'bot', 'empty']),
   name: z.string(),
-  /** Shown to its own seat, and to everyone for a bot or once the game is over. */
+  /** Shown to its own seat, and to everyone for a bot or once the match is over. */
   deck: z.object({ name: z.string(), colors: z.array(z.enum(COLORS)) }).nullable(),
   connected: z.boolean(),
   wantsRematch: z.boolean(),
+  /** It has finished sideboarding. */
+  isReady: z.boolean(),
 });
 
 export const tableSchema = z.object({
   id: z.string(),
   /** The game starts when the last seat is taken. */
-  status: z.enum(['waiting', 'playing', 'finished']),
+  status: z.enum(['waiting', 'playing', 'sideboarding', 'finished']),
   options: tableOptionsSchema,
+  formatTitle: z.string(),
+  /** The Limited event that this match is part of. */
+  event: z.string().nullable(),
   seats: z.array(tableSeatSchema),
   spectators: z.int(),
-  /** Counts from 1, and grows with each rematch. */
+  /** Counts from 1, and grows with each game and rematch. */
   game: z.int(),
-  /** The id of the last finished game's replay, for seats and spectators. */
+  match: matchSchema,
+  /** The id of the last game's replay once the match is over, for seats and spectators. */
   replay: z.string().nullable(),
 });
 export type Table = z.infer<typeof tableSchema>;
@@ -74,5 +87,7 @@ export const ownSeatSchema = z.object({
   canUndo: z.boolean(),
   /** The move that this seat last made itself. Later log lines are what it has not yet seen. */
   lastActedSeq: z.int(),
+  /** Only between the games of a match. */
+  sideboarding: sideboardingSchema.nullable(),
 });
 export type OwnSeat = z.infer<typeof ownSeatSchema>;

@@ -8,25 +8,30 @@ export type Access =
   | { readonly role: 'player'; readonly seat: Seat; readonly tokenHash: string }
   | { readonly role: 'spectator' | 'guest' };
 
+/** -1 if that token holds none. */
+export function seatHeldBy(tokenHash: string, { seats }: TableRecord): Seat {
+  return seats.findIndex(({ occupant }) => occupant.kind === 'person' && occupant.tokenHash === tokenHash);
+}
+
 export function accessBy(key: string | undefined, record: TableRecord): Access {
   if (key === undefined) {
     if (record.options.access === 'open') return { role: 'spectator' };
     throw new Refusal('forbidden', 'This table is by invitation. Ask its host for a link.');
   }
   const tokenHash = hashOf(key);
-  const seat = record.seats.findIndex(({ occupant }) => occupant.kind === 'person' && occupant.tokenHash === tokenHash);
+  const seat = seatHeldBy(tokenHash, record);
   if (seat >= 0) return { role: 'player', seat, tokenHash };
   if (isSameSecret(key, record.watchKey)) return { role: 'spectator' };
   if (isSameSecret(key, record.inviteKey)) return { role: 'guest' };
   throw new Refusal('forbidden', 'That key does not open this table.');
 }
 
-/** A seat that has been given up may be someone else's by now. */
-export function stillHolds(access: Access, { status, seats }: TableRecord): boolean {
-  if (status === 'closed') return false;
-  if (access.role !== 'player') return true;
-  const occupant = seats[access.seat]?.occupant;
-  return occupant?.kind === 'person' && occupant.tokenHash === access.tokenHash;
+/** The same access as the table stands now, since players may have changed places. Null if its seat or table is gone. */
+export function renewed(access: Access, record: TableRecord): Access | null {
+  if (record.status === 'closed') return null;
+  if (access.role !== 'player') return access;
+  const seat = seatHeldBy(access.tokenHash, record);
+  return seat < 0 ? null : { ...access, seat };
 }
 
 export function checkInvitation(invite: string | undefined, { options, inviteKey }: TableRecord): void {

@@ -2,12 +2,14 @@
 import type { BotName } from '../../bots/index.ts';
 import { type Answer, type Decision, defaultAnswer, type Game } from '../../engine/index.ts';
 import { hasNoChoice, isAsked } from './pacing.ts';
-import { type SeatRecord, seatOf, type TableRecord } from './record.ts';
+import { isEveryoneReady, type SeatRecord, seatOf, type TableRecord } from './record.ts';
 import { recalled } from './remembered.ts';
 import { type Repeating, repetition } from './repeat.ts';
 
 export type Next =
   | { readonly by: 'nobody' }
+  /** The next game of the match begins by itself, so long after the last change. */
+  | { readonly by: 'dealer'; readonly after: number }
   | { readonly by: 'person'; readonly decision: Decision }
   | { readonly by: 'bot'; readonly decision: Decision; readonly bot: BotName }
   /** `repeating` is what is left of the seat's repetition afterwards. */
@@ -40,6 +42,10 @@ function whoAnswers(decision: Decision, record: TableRecord, game: Game): Next {
 }
 
 export function nextAt(record: TableRecord, game: Game | null): Next {
+  if (record.status === 'sideboarding') {
+    const after = isEveryoneReady(record) ? 0 : record.match.timeLeft;
+    return after === null ? NOBODY : { by: 'dealer', after };
+  }
   if (record.status !== 'playing' || !game?.decision) return NOBODY;
   const next = whoAnswers(game.decision, record, game);
   // Nothing moves by itself while an undo awaits consent.

@@ -11,6 +11,7 @@ import {
 } from '../../engine/index.ts';
 import { Refusal } from '../refusal.ts';
 import type { Draft } from './draft.ts';
+import { endGame, endMatch, opponentOf } from './match.ts';
 import { nextAt } from './next.ts';
 import { isAlarming, pauseFor, skipGoesOn } from './pacing.ts';
 import { peopleAt, seatOf, voiceAt } from './record.ts';
@@ -36,7 +37,7 @@ function takeNote({ record, game }: Draft, news: readonly LogEntry[]): void {
   // Nobody wants to watch each of a thousand repetitions.
   if (record.seats.every(({ repeating }) => repeating === null))
     record.pause = Math.max(record.pause, pauseFor(news, peopleAt(record)));
-  if (game.outcome !== null) record.status = 'finished';
+  if (game.outcome !== null) endGame(record, game.outcome.kind === 'win' ? game.outcome.winner : null);
 }
 
 function attempt(draft: Draft, act: (game: Game) => Verdict): readonly LogEntry[] | string {
@@ -139,6 +140,14 @@ export function concede(draft: Draft, index: Seat): void {
   goOn(draft);
 }
 
+export function concedeMatch(draft: Draft, index: Seat): void {
+  const { record } = draft;
+  if (record.status !== 'sideboarding') concede(draft, index);
+  if (record.status !== 'sideboarding') return;
+  record.match.concededBy = index;
+  endMatch(record, opponentOf(index));
+}
+
 export function runOutOfTime(draft: Draft, seat: Seat): void {
   draft.cause = { kind: 'clock', seat };
   concede(draft, seat);
@@ -147,5 +156,6 @@ export function runOutOfTime(draft: Draft, seat: Seat): void {
 export function endInFault(draft: Draft): void {
   draft.cause = { kind: 'fault' };
   draft.beginMove();
-  Object.assign(draft.record, { status: 'finished', hasFault: true });
+  draft.record.hasFault = true;
+  endGame(draft.record, null);
 }

@@ -3,9 +3,10 @@ import type { BotName } from '../../bots/index.ts';
 import type { Seat, Viewer } from '../../engine/index.ts';
 import type { Voice } from '../../protocol/voice.ts';
 import type { Pacing, TableOptions } from '../../protocol/wire/table.ts';
-import type { SeatedDeck } from '../decks.ts';
+import { formatNamed, type SeatedDeck } from '../decks.ts';
 import { Refusal } from '../refusal.ts';
 import { newId } from '../secrets.ts';
+import { type Match, newMatch } from './match.ts';
 import { DEFAULT_PACING, type Skipping } from './pacing.ts';
 import type { Memory } from './remembered.ts';
 import type { Deed, Repeating } from './repeat.ts';
@@ -27,7 +28,9 @@ export interface Conduct {
   /** Milliseconds, as of the last change. */
   clock: number | null;
   wantsRematch: boolean;
-  /** For the rematch. It is kept apart because a finished game's decks are shown to all. */
+  /** It has finished sideboarding. */
+  isReady: boolean;
+  /** As sideboarded for the next game. */
   nextDeck: SeatedDeck | null;
 }
 
@@ -41,6 +44,8 @@ export interface SeatRecord extends Conduct {
   readonly name: string;
   /** Null at a table that was opened on a position. */
   deck: SeatedDeck | null;
+  /** The deck as it was brought, with which every match begins. A new one for a rematch is shown to nobody yet. */
+  registered: SeatedDeck | null;
   pacing: Pacing;
 }
 
@@ -48,10 +53,13 @@ export interface TableRecord {
   readonly version: number;
   readonly id: string;
   readonly options: TableOptions;
+  /** The Limited event that it is part of. */
+  readonly event: string | null;
   readonly inviteKey: string;
   readonly watchKey: string;
-  readonly seats: SeatRecord[];
-  status: 'waiting' | 'playing' | 'finished' | 'closed';
+  seats: SeatRecord[];
+  status: 'waiting' | 'playing' | 'sideboarding' | 'finished' | 'closed';
+  match: Match;
   game: number;
   /** Counts moves, which are fewer than changes: a line of chat makes no answer stale. */
   seq: number;
@@ -63,7 +71,6 @@ export interface TableRecord {
   pause: number;
   undo: { readonly by: Seat; waitingFor: Seat[] } | null;
   hasFault: boolean;
-  replay: string | null;
 }
 
 export function freshConduct(clock: number | null = null, lastActedSeq = 0): Conduct {
@@ -77,27 +84,31 @@ export function freshConduct(clock: number | null = null, lastActedSeq = 0): Con
     lastActedSeq,
     clock,
     wantsRematch: false,
+    isReady: false,
     nextDeck: null,
   };
 }
 
 export function newSeat(occupant: Occupant, name: string, deck: SeatedDeck | null): SeatRecord {
-  return { occupant, name, deck, pacing: DEFAULT_PACING, ...freshConduct() };
+  return { occupant, name, deck, registered: deck, pacing: DEFAULT_PACING, ...freshConduct() };
 }
 
 export function emptySeat(): SeatRecord {
   return newSeat({ kind: 'empty' }, '', null);
 }
 
-export function newRecord(id: string, seats: number, options: TableOptions): TableRecord {
+export function newRecord(id: string, seats: number, options: TableOptions, event: string | null = null): TableRecord {
+  if (options.bestOf > 1 && seats !== 2) throw new Refusal('malformed', 'A match of several games has two seats.');
   return {
     version: RECORD_VERSION,
     id,
-    options,
+    options: { ...options, format: formatNamed(options.format).name },
+    event,
     inviteKey: newId(),
     watchKey: newId(),
     seats: Array.from({ length: seats }, emptySeat),
     status: 'waiting',
+    match: newMatch(),
     game: 1,
     seq: 0,
     alertSeq: 0,
@@ -105,7 +116,6 @@ export function newRecord(id: string, seats: number, options: TableOptions): Tab
     pause: 0,
     undo: null,
     hasFault: false,
-    replay: null,
   };
 }
 
@@ -123,6 +133,11 @@ export function seatOf({ seats }: TableRecord, seat: Seat): SeatRecord {
 
 export function peopleAt({ seats }: TableRecord): Seat[] {
   return seats.flatMap(({ occupant }, seat) => (occupant.kind === 'person' ? [seat] : []));
+}
+
+/** A bot keeps its deck, and so is always ready. */
+export function isEveryoneReady({ seats }: TableRecord): boolean {
+  return seats.every(({ occupant, isReady }) => isReady || occupant.kind === 'bot');
 }
 
 export function voiceAt({ seats }: TableRecord, viewer: Viewer): Voice {

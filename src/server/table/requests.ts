@@ -7,10 +7,11 @@ import { visibleText } from '../plain-text.ts';
 import { Refusal } from '../refusal.ts';
 import type { Draft } from './draft.ts';
 import { skipGoesOn } from './pacing.ts';
-import { answerAsPerson, concede, decisionFor, goOn } from './play.ts';
+import { answerAsPerson, concede, concedeMatch, decisionFor, goOn } from './play.ts';
 import { seatOf } from './record.ts';
 import { deedsThisTurn, repetition, startRepeating } from './repeat.ts';
 import { askForRematch, leave, seatBot } from './seating.ts';
+import { declareReady } from './sideboarding.ts';
 import { askToUndo, voteOnUndo } from './undo.ts';
 
 export type Request = Extract<ClientMessage, { id: string }>;
@@ -72,6 +73,8 @@ export function applyRequest(draft: Draft, index: Seat, request: Request, house:
     pacing: ({ pacing }) => Object.assign(seat, { pacing }, pacing.fullControl && { skipping: null }),
     forget: () => Object.assign(seat, { remembered: [] }),
     concede: () => concede(draft, index),
+    concede_match: () => concedeMatch(draft, index),
+    ready: (given) => declareReady(draft, index, given, house),
     undo: ({ seq }) => askToUndo(draft, index, seq),
     undo_vote: ({ agree }) => voteOnUndo(draft, index, agree),
     rematch: ({ deck }) => askForRematch(draft, index, deck, house),

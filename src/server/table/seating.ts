@@ -1,14 +1,16 @@
 // Taking and leaving seats, and starting each game.
 import { BOT_NAMES, type BotName } from '../../bots/index.ts';
+import { setupOf } from '../../decks/setup.ts';
 import { Game, type Seat, type Surroundings } from '../../engine/index.ts';
 import { quote } from '../../language/input-error.ts';
 import type { DeckChoice } from '../../protocol/wire/table.ts';
-import type { SeatedDeck } from '../decks.ts';
+import { formatNamed, type SeatedDeck } from '../decks.ts';
 import type { House } from '../house.ts';
 import { visibleText } from '../plain-text.ts';
 import { Refusal } from '../refusal.ts';
 import { hashOf } from '../secrets.ts';
 import type { Draft } from './draft.ts';
+import { endGame, newMatch } from './match.ts';
 import { momentOf } from './move.ts';
 import { emptySeat, freshConduct, newSeat, type Occupant, seatOf, type TableRecord } from './record.ts';
 
@@ -43,7 +45,12 @@ function deckFor(record: TableRecord, seat: Seat, choice: DeckChoice, house: Hou
   // Avoiding a person's deck would tell other people something of it.
   const known = record.seats.filter(({ occupant }) => occupant.kind === 'bot' || record.seats.length === 2);
   const taken = seatOf(record, seat).occupant.kind === 'bot' ? known.flatMap(({ deck }) => deck?.name ?? []) : [];
-  return house.shelf.choose(choice, house.chance(`deck ${record.game} ${seat}`), taken);
+  return house.shelf.choose(
+    choice,
+    formatNamed(record.options.format),
+    house.chance(`deck ${record.game} ${seat}`),
+    taken,
+  );
 }
 
 export function sit(
@@ -55,7 +62,8 @@ export function sit(
   house: House,
 ): void {
   record.seats[seat] = newSeat(occupant, distinctName(record, name ?? BOTS_BY_SEAT[seat] ?? 'Bot'), null);
-  seatOf(record, seat).deck = deckFor(record, seat, choice, house);
+  const deck = deckFor(record, seat, choice, house);
+  Object.assign(seatOf(record, seat), { deck, registered: deck });
 }
 
 function begin(draft: Draft, game: Game): void {
@@ -63,15 +71,12 @@ function begin(draft: Draft, game: Game): void {
   const { clockMinutes } = record.options;
   draft.isNewGame = true;
   draft.jump(momentOf(game, null), game.turn === 0 ? { kind: 'start', seat: game.view('spectator').active } : null);
-  Object.assign(record, {
-    status: game.outcome === null ? 'playing' : 'finished',
-    hasFault: false,
-    alertSeq: record.seq,
-  });
+  Object.assign(record, { status: 'playing', hasFault: false, alertSeq: record.seq });
   for (const seat of record.seats) {
     const isTimed = clockMinutes !== null && seat.occupant.kind === 'person';
     Object.assign(seat, freshConduct(isTimed ? clockMinutes * MINUTE_MS : null, record.seq));
   }
+  if (game.outcome !== null) endGame(record, game.outcome.kind === 'win' ? game.outcome.winner : null);
 }
 
 /** The position is shown as it is, even if its seat would pass. */
@@ -80,26 +85,56 @@ export function beginFrom(draft: Draft, game: Game): void {
   draft.record.isPinned = true;
 }
 
-export function beginIfFull(draft: Draft, house: House): void {
-  const { seats, game: number } = draft.record;
+/** Without `first`, the starting player is found at random. */
+function deal(draft: Draft, house: House, first?: Seat): Game {
+  const { seats, options, game: number } = draft.record;
   const decks = seats.flatMap(({ deck }) => (deck === null ? [] : [house.shelf.cardsOf(deck)]));
-  if (decks.length < seats.length) return;
-  const game = Game.start({ decks, seed: house.chance(`game ${number}`), log: true, ...surroundingsOf(house) });
+  const setup = setupOf(decks, formatNamed(options.format));
+  const game = Game.start({
+    ...setup,
+    first,
+    seed: house.chance(`game ${number}`),
+    log: true,
+    ...surroundingsOf(house),
+  });
   draft.records.push(...game.takeLog());
   begin(draft, game);
+  return game;
+}
+
+/** CR 806.3 */
+function seatAtRandom(record: TableRecord, { chance }: House): void {
+  const lots = record.seats.map((seat, index) => ({ seat, lot: chance(`seat ${index}`) }));
+  record.seats = lots.sort((a, b) => a.lot.localeCompare(b.lot)).map(({ seat }) => seat);
+}
+
+export function beginIfFull(draft: Draft, house: House): void {
+  const { record } = draft;
+  if (record.seats.some(({ deck }) => deck === null)) return;
+  if (record.status === 'waiting' && record.options.randomSeats) seatAtRandom(record, house);
+  record.match.chooser = deal(draft, house).view('spectator').active;
+}
+
+/** A chooser who has not chosen, as a bot never does, plays first. */
+export function beginNextGame(draft: Draft, house: House): void {
+  const { record } = draft;
+  const { first, chooser } = record.match;
+  record.game++;
+  Object.assign(record.match, { first: null, timeLeft: null });
+  for (const seat of record.seats) seat.deck = seat.nextDeck ?? seat.deck;
+  deal(draft, house, first ?? chooser);
 }
 
 function whileWaiting({ status }: TableRecord): void {
   if (status !== 'waiting') throw new Refusal('illegal', 'The game has already begun.');
 }
 
-export function join(draft: Draft, token: string, name: string, choice: DeckChoice, house: House): Seat {
+export function join(draft: Draft, token: string, name: string, choice: DeckChoice, house: House): void {
   const { record } = draft;
   const seat = record.seats.findIndex(({ occupant }) => occupant.kind === 'empty');
   if (seat < 0) throw new Refusal('illegal', 'Every seat is taken.');
   sit(record, seat, person(token), name, choice, house);
   beginIfFull(draft, house);
-  return seat;
 }
 
 export function seatBot(draft: Draft, by: Seat, seat: Seat, house: House): void {
@@ -111,6 +146,14 @@ export function seatBot(draft: Draft, by: Seat, seat: Seat, house: House): void 
   beginIfFull(draft, house);
 }
 
+export function replaceWithBot(record: TableRecord, index: Seat): void {
+  const seat = seatOf(record, index);
+  if (record.status === 'finished' || seat.occupant.kind !== 'person') return;
+  record.seats[index] = { ...seat, ...freshConduct(), occupant: { kind: 'bot', bot: 'heuristic' } };
+  // Its consent can no longer be given.
+  record.undo = null;
+}
+
 export function leave({ record }: Draft, seat: Seat): void {
   whileWaiting(record);
   if (seat === HOST) record.status = 'closed';
@@ -120,12 +163,14 @@ export function leave({ record }: Draft, seat: Seat): void {
 export function askForRematch(draft: Draft, index: Seat, choice: DeckChoice | undefined, house: House): void {
   const { record, original } = draft;
   if (record.status !== 'finished') throw new Refusal('illegal', 'The game is not over.');
+  if (record.event !== null) throw new Refusal('illegal', 'A match of an event is played once.');
   const seat = seatOf(record, index);
   seat.wantsRematch = true;
-  if (choice !== undefined && seat.deck !== null) seat.nextDeck = deckFor(record, index, choice, house);
+  if (choice !== undefined && seat.deck !== null) seat.registered = deckFor(record, index, choice, house);
   if (record.seats.some(({ occupant, wantsRematch }) => occupant.kind === 'person' && !wantsRematch)) return;
   record.game++;
-  for (const each of record.seats) each.deck = each.nextDeck ?? each.deck;
+  record.match = newMatch();
+  for (const each of record.seats) each.deck = each.registered;
   if (seat.deck === null && original.opening !== null) beginFrom(draft, original.opening);
   else beginIfFull(draft, house);
 }

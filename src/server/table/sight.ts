@@ -3,12 +3,16 @@ import type { Seat, Viewer } from '../../engine/index.ts';
 import { presentDecision } from '../../protocol/present/decision.ts';
 import type { CardLookup } from '../../protocol/present/face.ts';
 import { presentView } from '../../protocol/present/view.ts';
+import type { WireMatch } from '../../protocol/wire/match.ts';
 import type { GameState } from '../../protocol/wire/messages.ts';
 import type { OwnSeat, Table as WireTable } from '../../protocol/wire/table.ts';
+import { formatNamed } from '../decks.ts';
+import type { House } from '../house.ts';
 import type { Access } from './access.ts';
 import { FAULT } from './move.ts';
 import { seatOf, type TableRecord, voiceAt } from './record.ts';
 import { deedsThisTurn } from './repeat.ts';
+import { sideboardingFor } from './sideboarding.ts';
 import type { Table } from './table.ts';
 import { canUndo } from './undo.ts';
 
@@ -17,31 +21,49 @@ export interface Presence {
   readonly spectators: number;
 }
 
-export function tableFor(record: TableRecord, access: Access, presence: Presence): WireTable {
-  const { id, status, options, game } = record;
-  const seats = record.seats.map(({ occupant: { kind }, name, deck, wantsRematch }, seat) => {
+function matchFor({ status, match }: TableRecord, access: Access, elapsed: number): WireMatch {
+  // A replay shows both libraries, and so both decks.
+  const showsReplays = status === 'finished' && access.role !== 'guest';
+  return {
+    games: match.games.map(({ winner, replay }) => ({ winner, replay: showsReplays ? replay : null })),
+    winner: match.winner,
+    concededBy: match.concededBy,
+    chooser: status === 'sideboarding' ? match.chooser : null,
+    timeLeft: match.timeLeft === null ? null : Math.max(0, Math.round(match.timeLeft - elapsed)),
+  };
+}
+
+/** `elapsed` is the time since the last change. */
+export function tableFor(record: TableRecord, access: Access, presence: Presence, elapsed = 0): WireTable {
+  const { id, status, options, event, game } = record;
+  const match = matchFor(record, access, elapsed);
+  const seats = record.seats.map(({ occupant: { kind }, name, deck, wantsRematch, isReady }, seat) => {
     const isOwn = access.role === 'player' && access.seat === seat;
-    const isShown = isOwn || kind === 'bot' || (status === 'finished' && access.role !== 'guest');
+    const isShown = isOwn || (kind === 'bot' && event === null) || (status === 'finished' && access.role !== 'guest');
     return {
       kind,
       name,
       deck: deck !== null && isShown ? { name: deck.name, colors: deck.colors } : null,
       connected: kind === 'bot' || presence.seats.has(seat),
       wantsRematch: kind === 'bot' ? status === 'finished' : wantsRematch,
+      isReady: status === 'sideboarding' && (isReady || kind === 'bot'),
     };
   });
   return {
     id,
     status: status === 'closed' ? 'finished' : status,
     options,
+    formatTitle: formatNamed(options.format).title,
+    event,
     seats,
     spectators: presence.spectators,
     game,
-    replay: access.role === 'guest' ? null : record.replay,
+    match,
+    replay: match.games.at(-1)?.replay ?? null,
   };
 }
 
-export function ownSeat(record: TableRecord, seat: Seat): OwnSeat {
+export function ownSeat(record: TableRecord, seat: Seat, house: House): OwnSeat {
   const { pacing, skipping, remembered, lastActedSeq } = seatOf(record, seat);
   return {
     seat,
@@ -52,6 +74,7 @@ export function ownSeat(record: TableRecord, seat: Seat): OwnSeat {
     remembered: remembered.map(({ label }) => label),
     canUndo: canUndo(record, seat),
     lastActedSeq,
+    sideboarding: sideboardingFor(record, seat, house),
   };
 }
 

@@ -79,7 +79,7 @@ export class Table implements Original {
       table: record.id,
       seq: this.#changes + 1,
       game: record.game,
-      isListed: record.options.access === 'open' && (record.status === 'waiting' || record.status === 'playing'),
+      isListed: record.options.access === 'open' && record.status !== 'finished' && record.status !== 'closed',
       isRestless: next.by === 'person' ? record.options.clockMinutes !== null : next.by !== 'nobody',
       request,
       move: page && packMove({ ...page, saves: savesOf(moment, isNewGame ? null : this.moment, journal) }),

@@ -60,7 +60,14 @@ export function HomePage(): ReactNode {
       name: playerName(),
       deck,
       others: [other],
-      options: { access: 'invitation', clockMinutes: null, undo: true },
+      options: {
+        access: 'invitation',
+        clockMinutes: null,
+        undo: true,
+        format: 'casual',
+        bestOf: 1,
+        randomSeats: false,
+      },
     });
   return (
     <Page title="">

@@ -109,7 +109,14 @@ export function SetupPage(): ReactNode {
   const bots = useGet<Info>('/api/info').data?.bots ?? [];
   const decks = useGet<DeckSummary[]>('/api/decks').data ?? [];
   const [others, setOthers] = useState<Other[]>([{ kind: 'person' }]);
-  const [options, setOptions] = useState<TableOptions>({ access: 'invitation', clockMinutes: null, undo: true });
+  const [options, setOptions] = useState<TableOptions>({
+    access: 'invitation',
+    clockMinutes: null,
+    undo: true,
+    format: 'casual',
+    bestOf: 1,
+    randomSeats: false,
+  });
   const resize = (seats: number): void =>
     setOthers(Array.from({ length: seats - 1 }, (_, index) => others[index] ?? BOT));
   const submit = (event: FormEvent): void => {
