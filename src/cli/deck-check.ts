@@ -1,4 +1,4 @@
-import type { Catalog } from '../catalog/lookup.ts';
+import type { Catalog } from '../catalog/catalog.ts';
 import { countOf, DECK_LIMITS } from '../decks/deck-list.ts';
 import { type Format, loadFormat } from '../decks/formats.ts';
 import { type ListedCard, legalityProblems } from '../decks/legality.ts';

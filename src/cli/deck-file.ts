@@ -1,5 +1,5 @@
 import { parse } from 'node:path';
-import type { Catalog } from '../catalog/lookup.ts';
+import type { Catalog } from '../catalog/catalog.ts';
 import { readTextFile } from '../catalog/text-file.ts';
 import { findDeckFile } from '../decks/deck.ts';
 import { DECK_LIMITS } from '../decks/deck-list.ts';
