@@ -29,14 +29,14 @@ describe('the bundled cards', () => {
     for (const card of catalog.all()) expect(catalog.get(card.name)).toBe(card);
   });
 
-  test('include every card of the bundled sets', () => {
+  test('have the printings of the bundled sets', () => {
     const catalog = loadCatalog();
     expect(bundledSets()).not.toEqual([]);
     for (const { version, set, name: setName, cards: printed } of bundledSets()) {
       expect(version).toBe(1);
       for (const { name, number, rarity } of printed) {
         expect(RARITIES).toContain(rarity);
-        expect(printingsOf(catalog.get(name).name)).toContainEqual({ set, setName, number, rarity });
+        expect(catalog.printingsOf(name)).toContainEqual({ set, setName, number, rarity });
       }
     }
     expect(printingsOf('No Such Card')).toEqual([]);

@@ -2,16 +2,19 @@ import type { CardDefinition } from '../language/card.ts';
 import { InputError, quote } from '../language/input-error.ts';
 import { didYouMean, suggest } from '../language/suggest.ts';
 import { bundledCards, type CardSource } from './bundled.ts';
+import { BUNDLED_FACTS, type CardFacts } from './facts.ts';
 import { slugOf } from './names.ts';
 
-export interface Catalog {
+export interface Catalog extends CardFacts {
   /** Ignores case, accents and punctuation. A card with two faces is also found as `Front // Back`. */
   find(name: string): CardDefinition | undefined;
   /** Throws an `InputError`, with a suggestion, if there is no such card. */
   get(name: string): CardDefinition;
   /** The name of the card that was probably meant. */
   suggest(name: string): string | undefined;
-  /** In order of name. */
+  /** For a name that `find` does not know: why the card is not there, or how to get it. */
+  hintFor(name: string): string;
+  /** In order of name. With an import this parses thousands of cards, so call it only when they are needed. */
   all(): readonly CardDefinition[];
 }
 
@@ -27,6 +30,8 @@ function catalogOver(sources: ReadonlyMap<string, CardSource>): Catalog {
   }
 
   const catalog: Catalog = {
+    ...BUNDLED_FACTS,
+    hintFor: () => 'If it is a real card, get it with "manafold cards import --download".',
     find: (name) => bySlug(slugOf(name)) ?? findByFaces(name),
     suggest: (name) => bySlug(suggest(slugOf(name.split('/', 1).join('')), sources.keys()))?.name,
     all: () => [...sources].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, source]) => source()),

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { slugOf } from './names.ts';
 import { packagePath } from './package-files.ts';
 
-export const RARITIES = ['common', 'uncommon', 'rare', 'mythic'] as const;
+export const RARITIES = ['common', 'uncommon', 'rare', 'mythic', 'special'] as const;
 export type Rarity = (typeof RARITIES)[number];
 
 /** One file of `cards/printings`. */
