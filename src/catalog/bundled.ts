@@ -1,12 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { CardDefinition } from '../language/card.ts';
+import type { CardSource } from './lookup.ts';
 import { packagePath } from './package-files.ts';
 
 export const BUNDLED_CARDS_DIR = packagePath('cards/definitions');
-
-/** Reads one card, the same object each time. */
-export type CardSource = () => CardDefinition;
 
 /** The tests validate every bundled card, so it is trusted here. */
 function sourceOf(fileName: string): CardSource {

@@ -7,6 +7,7 @@ import { examineCard } from '../language/validate.ts';
 import { type Finding, type Violation, violationOf } from '../language/violation.ts';
 import { type Position, parseJson } from './json-document.ts';
 import { slugOf } from './names.ts';
+import { openStore } from './store/store.ts';
 import { accessing, readTextFile } from './text-file.ts';
 
 export interface FileViolation extends Violation, Position {
@@ -23,7 +24,15 @@ export interface CardFiles {
 // What sits beside cards without being one: editors' schemas, packages, and hidden or backup files.
 const NOT_A_CARD = /^\.|^node_modules$|^__MACOSX$|\.schema\.json$/;
 
-function collectFiles(path: string, isNamed: boolean, seen: Set<string>, files: string[]): void {
+interface Search {
+  readonly skipped: ReadonlySet<string>;
+  readonly seen: Set<string>;
+  readonly files: string[];
+}
+
+function collectFiles(path: string, isNamed: boolean, search: Search): void {
+  const { skipped, seen, files } = search;
+  if (skipped.has(path)) return;
   const isJson = /\.json$/i.test(path);
   const stats = accessing(path, () => statSync(path, { throwIfNoEntry: isNamed || isJson }));
   if (stats === undefined || !(isNamed || stats.isDirectory() || (isJson && stats.isFile()))) return;
@@ -36,7 +45,7 @@ function collectFiles(path: string, isNamed: boolean, seen: Set<string>, files: 
     return;
   }
   for (const name of accessing(path, () => readdirSync(path)).sort()) {
-    if (!NOT_A_CARD.test(name)) collectFiles(join(path, name), false, seen, files);
+    if (!NOT_A_CARD.test(name)) collectFiles(join(path, name), false, search);
   }
 }
 
@@ -46,10 +55,10 @@ function locate(file: string, finding: Finding, { line, column }: Position): Fil
 }
 
 /** Reads files, and the `.json` files under folders. A path that cannot be read is an `InputError`. */
-export function readCardFiles(paths: readonly string[]): CardFiles {
+export function readCardFiles(paths: readonly string[], skipped: ReadonlySet<string> = new Set()): CardFiles {
   const read: CardFiles = { files: [], cards: [], violations: [] };
-  const seen = new Set<string>();
-  for (const path of paths) collectFiles(path, true, seen, read.files);
+  const search: Search = { skipped, seen: new Set(), files: read.files };
+  for (const path of paths) collectFiles(path, true, search);
   const fileOf = new Map<string, string>();
   for (const file of read.files) {
     const document = parseJson(readTextFile(file, CARD_LIMITS.fileBytes));
@@ -74,7 +83,10 @@ export function readCardFiles(paths: readonly string[]): CardFiles {
 /** Everything that is wrong with these card files and folders. Finding no file at all is an `InputError`. */
 export function validateFiles(paths: readonly string[]): FileViolation[] {
   const { files, violations } = readCardFiles(paths);
-  if (files.length === 0) throw new InputError(paths.map((file) => ({ file, message: 'It holds no .json file.' })));
+  // An import may have accepted no card.
+  const stores = paths.flatMap((path) => openStore(path) ?? []);
+  if (files.length + stores.length === 0)
+    throw new InputError(paths.map((file) => ({ file, message: 'It holds no .json file.' })));
   return violations;
 }
 

@@ -21,6 +21,10 @@ export interface Printing {
   readonly rarity: Rarity;
 }
 
+export function printingKey({ set, number }: Printing): string {
+  return `${set} ${number}`;
+}
+
 let sets: readonly CardSet[] | undefined;
 let printings: ReadonlyMap<string, readonly Printing[]> | undefined;
 

@@ -15,13 +15,18 @@ const CAUSES: ReadonlyMap<unknown, string> = new Map([
   ['ENAMETOOLONG', 'The name is too long for a file.'],
 ]);
 
+/** A file system's error as a problem with the user's path. Any other error stays as it is. */
+export function accessError(file: string, error: unknown): unknown {
+  if (!(error instanceof Error && 'code' in error)) return error;
+  return new InputError({ file, message: CAUSES.get(error.code) ?? `It cannot be read (${error.code}).` });
+}
+
 /** Runs a file system call, and reports its failure as a problem with the user's path. */
 export function accessing<T>(file: string, call: () => T): T {
   try {
     return call();
   } catch (error) {
-    if (!(error instanceof Error && 'code' in error)) throw error;
-    throw new InputError({ file, message: CAUSES.get(error.code) ?? `It cannot be read (${error.code}).` });
+    throw accessError(file, error);
   }
 }
 

@@ -1,4 +1,4 @@
-import { printingsOf } from '../catalog/printings.ts';
+import type { Printing } from '../catalog/printings.ts';
 import type { Face } from '../language/card.ts';
 import { faceText } from '../protocol/rules-text.ts';
 import { drawCard } from '../terminal/card.ts';
@@ -7,14 +7,25 @@ import { printTypeLine } from '../text/index.ts';
 import type { Globals, Report } from './output.ts';
 import { userCatalog } from './user-catalog.ts';
 
+const MOST_PRINTINGS_SHOWN = 12;
+
+function describePrintings(printings: readonly Printing[]): string {
+  const shown = printings
+    .slice(0, MOST_PRINTINGS_SHOWN)
+    .map(({ set, number, rarity }) => [set.toUpperCase(), number, `(${rarity})`].filter(Boolean).join(' '));
+  const more = printings.length - shown.length;
+  return [...shown, ...(more > 0 ? [`and ${more} more`] : [])].join(', ');
+}
+
 function wording(face: Face): { name: string; typeLine: string; text: string } {
   return { name: face.name, typeLine: printTypeLine(face), text: faceText(face).join('\n') };
 }
 
 export async function cardsShow(name: string, globals: Globals): Promise<Report> {
-  const card = (await userCatalog(globals)).get(name);
-  const printings = printingsOf(card.name);
-  const where = printings.map(({ set, number, rarity }) => `${set.toUpperCase()} ${number} (${rarity})`).join(', ');
+  const catalog = await userCatalog(globals);
+  const card = catalog.get(name);
+  const printings = catalog.printingsOf(card.name);
+  const where = describePrintings(printings);
 
   return {
     json: { ...wording(card), back: card.back && wording(card.back), printings, definition: card },

@@ -1,8 +1,8 @@
 // Every command's name, flags and help. Its code is imported only when it runs, so that start-up stays quick.
-import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
-import { packagePath } from '../catalog/package-files.ts';
+import { packageManifest } from '../catalog/package-files.ts';
 import { notEmpty, repeated, wholeNumber } from './arguments.ts';
+import type { ImportFlags } from './cards-import.ts';
 import { type Globals, printJson, printReport, type Report } from './output.ts';
 import type { PlayFlags } from './play.ts';
 import type { OpenFlags } from './scenario-open.ts';
@@ -17,7 +17,7 @@ const LONGEST_DELAY_MS = 60_000;
 
 const ENVIRONMENT = `
 Environment:
-  MANAFOLD_HOME  the data folder; card definitions in its cards/ are loaded
+  MANAFOLD_HOME  the data folder, for games, imported cards and your own in cards/
   NO_COLOR       turns color off
 
 Exit status: 0 success, 1 the thing checked is wrong, 2 bad usage or input.`;
@@ -55,7 +55,7 @@ function addPlay(program: Command): void {
     .description('play a game against a bot, in the terminal')
     .argument('[deck]', `${DECK} (default: a bundled deck, chosen by the seed)`)
     .option('--vs <deck>', "the bot's deck (default: another bundled deck)")
-    .option('--format <name>', 'casual, constructed or commander; each deck must be legal in it')
+    .option('--format <name>', 'such as casual, modern or commander; each deck must be legal in it')
     .option('--bot <name>', 'random or heuristic', 'heuristic')
     .option('--seed <seed>', 'any text; it fixes the deal (default: at random)', notEmpty)
     .addHelpText('after', examples('play', 'play skyward --vs stampede', 'play my-deck.txt --bot random --seed 7'))
@@ -72,7 +72,7 @@ function addSim(program: Command): void {
     .option('--games <n>', 'how many games', wholeNumber(1, MOST_GAMES), 100)
     .option('--seed <seed>', 'any text; the same seed gives the same games', notEmpty, '1')
     .option('--bots <names>', 'random or heuristic: one for all seats, or one for each', 'heuristic')
-    .option('--format <name>', 'casual, constructed or commander; each deck must be legal in it')
+    .option('--format <name>', 'such as casual, modern or commander; each deck must be legal in it')
     .option('--threads <n>', 'how many threads play', wholeNumber(1, MOST_THREADS), 1)
     .option('--check', "verify the engine's invariants after every answer")
     .addHelpText(
@@ -123,8 +123,11 @@ function addScenario(program: Command): void {
 function addCards(program: Command): void {
   const cards = program
     .command('cards')
-    .description('show, validate and audit card definitions')
-    .addHelpText('after', examples('cards show forest', 'cards validate my-cards/', 'cards audit m19.json'));
+    .description('show, import, validate and audit card definitions')
+    .addHelpText(
+      'after',
+      examples('cards show forest', 'cards import --download', 'cards validate my-cards/', 'cards audit m19.json'),
+    );
   cards
     .command('show')
     .description('show a card, with the rules text generated from its definition')
@@ -132,6 +135,31 @@ function addCards(program: Command): void {
     .addHelpText('after', examples('cards show forest', 'cards show "My Card" --cards my-cards/ --json'))
     .action((words: string[], _: unknown, command: Command) =>
       finish(command, async (globals) => (await import('./cards-show.ts')).cardsShow(words.join(' '), globals)),
+    );
+  cards
+    .command('import')
+    .description('read real cards into definitions, which every command then uses')
+    .argument('[files...]', 'Scryfall (array or JSON Lines) or MTGJSON files, gzipped or not')
+    .option('--download', "fetch Scryfall's bulk file of Oracle cards")
+    .option('--out <dir>', 'write to this folder, for --cards, and not to the data folder', notEmpty)
+    .option('--report', 'rank what blocks the refused cards')
+    .option('--dry-run', 'read the cards, and write nothing')
+    .option(
+      '--threads <n>',
+      'how many threads read (default: one for each core, up to 4)',
+      wholeNumber(1, MOST_THREADS),
+    )
+    .addHelpText(
+      'after',
+      examples(
+        'cards import --download',
+        'cards import AllPrintings.json.gz',
+        'cards import my-set.json --out my-cards/',
+        'cards import oracle-cards.json --report --dry-run',
+      ),
+    )
+    .action((files: string[], flags: ImportFlags, command: Command) =>
+      finish(command, async () => (await import('./cards-import.ts')).cardsImport(files, flags)),
     );
   cards
     .command('validate')
@@ -165,7 +193,7 @@ function addDeck(program: Command): void {
     .command('check')
     .description("read any tool's deck file, and exit 1 if a card is unknown or the deck is illegal")
     .argument('<file>', DECK)
-    .option('--format <name>', 'casual, constructed or commander', notEmpty)
+    .option('--format <name>', 'such as casual, modern or commander', notEmpty)
     .addHelpText('after', examples('deck check my-deck.txt', 'deck check my-deck.cod --format commander --json'))
     .action((file: string, flags: { format?: string }, command: Command) =>
       finish(command, async (globals) => (await import('./deck-check.ts')).deckCheck(file, flags.format, globals)),
@@ -174,7 +202,7 @@ function addDeck(program: Command): void {
     .command('convert')
     .description("print a deck in another tool's format")
     .argument('<file>', DECK)
-    .requiredOption('--to <format>', 'arena, mtgo, cockatrice or forge', notEmpty)
+    .requiredOption('--to <format>', 'arena, mtgo, dek, cockatrice or forge', notEmpty)
     .addHelpText(
       'after',
       examples('deck convert my-deck.dek --to arena', 'deck convert skyward --to forge > skyward.dck'),
@@ -198,9 +226,7 @@ function collectOutput(): { write: (text: string) => void; flush: (field: string
 }
 
 export function makeProgram(wantsJson: boolean): Command {
-  const manifest: { version: string; description: string } = JSON.parse(
-    readFileSync(packagePath('package.json'), 'utf8'),
-  );
+  const manifest = packageManifest();
   const output = collectOutput();
   const program = new Command('manafold')
     .description(manifest.description)

@@ -8,7 +8,7 @@ import { type Line, styled } from '../terminal/ink.ts';
 import { type Globals, type Report, tabulated } from './output.ts';
 import { withProgress } from './progress.ts';
 import { botNamed, deckNamed } from './seats.ts';
-import { userCatalog } from './user-catalog.ts';
+import { catalogOptions, userCatalog } from './user-catalog.ts';
 
 export interface SimFlags {
   readonly games: number;
@@ -56,7 +56,7 @@ export async function sim(named: readonly string[], flags: SimFlags, globals: Gl
   const given = flags.bots.split(',').map(botNamed);
   const bots = given.length === 1 ? named.flatMap(() => given) : given;
   const catalog = await userCatalog(globals);
-  const cardPool = { dirs: globals.cards };
+  const cardPool = catalogOptions(globals);
   const loaded = named.map((each) => deckNamed(each, catalog, flags.format));
   const setup = setupOf(loaded, loadFormat(flags.format ?? 'casual'));
   const names = loaded.map(({ name }) => name);

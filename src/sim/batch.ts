@@ -1,4 +1,5 @@
-import { type CatalogOptions, loadCatalog } from '../catalog/catalog.ts';
+import { type Catalog, type CatalogOptions, loadCatalog } from '../catalog/catalog.ts';
+import type { CardPool } from '../engine/index.ts';
 import { type Match, playGame } from './play.ts';
 import { addTallies, emptyTally, type Tally, tallyOf } from './tally.ts';
 
@@ -20,8 +21,17 @@ export interface Table {
   close(): Promise<void>;
 }
 
+/** Few games name a card, so the catalog is not loaded until one does. */
+function lazyPool(options: CatalogOptions): CardPool {
+  let catalog: Catalog | undefined;
+  return () => {
+    catalog ??= loadCatalog(options);
+    return catalog.all();
+  };
+}
+
 export function batchPlayer(assignment: Assignment): (batch: Batch) => Tally {
-  const cardPool = assignment.cardPool && loadCatalog(assignment.cardPool).all;
+  const cardPool = assignment.cardPool && lazyPool(assignment.cardPool);
   const seats = assignment.decks.length;
   return ({ from, to }) => {
     let tally = emptyTally(seats);

@@ -204,11 +204,11 @@ describe('the file', () => {
   });
 
   it.each([
-    ['4 Gloom Imp', 'This is not JSON.'],
+    ['4 Gloom Imp', 'This is not JSON'],
     ['', 'holds no cards'],
     ['[]', 'holds no cards'],
     ['[7]', 'Entry 1 is not a card'],
-    ['{ "data": {} }', 'Entry 1 is not a card'],
+    ['{ "data": {} }', 'holds no cards'],
     ['[{ "name": "Gloom Imp", "type_line": "Creature", "power": 2 }]', '"power"'],
   ])('is refused with its cause when it holds %j', (content, cause) => {
     expect(() => auditText(content)).toThrow(InputError);

@@ -1,0 +1,92 @@
+// Reads a stored import. Opening it parses only the index, and each card is parsed when it is first asked for.
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { InputError } from '../../language/input-error.ts';
+import { slugOf } from '../names.ts';
+import { accessing } from '../text-file.ts';
+import {
+  checksumOf,
+  type Header,
+  type ImportedCard,
+  type Index,
+  languageStamp,
+  type Row,
+  STORE_FILE,
+  STORE_VERSION,
+} from './format.ts';
+
+const NEWLINE = 0x0a;
+
+export interface Store {
+  readonly checksum: string;
+  /** It was written in this program's language, so its definitions are valid. */
+  readonly isCurrent: boolean;
+  /** The slugs of the accepted cards. */
+  readonly slugs: readonly string[];
+  /** Accepted or not, and the same object each time. */
+  bySlug(slug: string): ImportedCard | undefined;
+  find(name: string): ImportedCard | undefined;
+  all(): ImportedCard[];
+}
+
+function linesOf(bytes: Buffer): Buffer[] {
+  const lines: Buffer[] = [];
+  for (let start = 0; start < bytes.length; ) {
+    const end = bytes.indexOf(NEWLINE, start) + 1 || bytes.length;
+    lines.push(bytes.subarray(start, end));
+    start = end;
+  }
+  return lines;
+}
+
+function headerOf(line: Buffer): Partial<Record<keyof Header, unknown>> {
+  try {
+    return JSON.parse(line.toString()) ?? {};
+  } catch {
+    return {};
+  }
+}
+
+function storeOver(index: Index, rows: readonly Buffer[], checksum: string, isCurrent: boolean): Store {
+  const positions = new Map(index.aliases);
+  for (const [position, slug] of index.slugs.entries()) if (slug !== null) positions.set(slug, position);
+  const parsed = new Map<Buffer, ImportedCard>();
+
+  function cardOn(line: Buffer): ImportedCard {
+    const known = parsed.get(line);
+    if (known !== undefined) return known;
+    const row: Row = JSON.parse(line.toString());
+    const card = { ...row, legalities: index.legalities[row.legalities] ?? {} };
+    parsed.set(line, card);
+    return card;
+  }
+
+  function bySlug(slug: string): ImportedCard | undefined {
+    const line = rows[positions.get(slug) ?? rows.length];
+    return line && cardOn(line);
+  }
+
+  const slugs = index.slugs.filter((slug) => slug !== null);
+  return { checksum, isCurrent, slugs, bySlug, find: (name) => bySlug(slugOf(name)), all: () => rows.map(cardOn) };
+}
+
+/** The import in a folder, if there is one. A damaged or newer one is an `InputError`. */
+export function openStore(folder: string): Store | undefined {
+  const file = join(folder, STORE_FILE);
+  if (!existsSync(file)) return undefined;
+  const bytes = accessing(file, () => readFileSync(file));
+  const [first = bytes, second, ...rows] = linesOf(bytes);
+  const { version, language, checksum } = headerOf(first);
+  if (typeof version === 'number' && version > STORE_VERSION) {
+    const message = `A newer Manafold imported these cards: they are in version ${version}, and this reads ${STORE_VERSION}.`;
+    throw new InputError({ file, message, hint: 'Update Manafold, or move the file away and import again.' });
+  }
+  const actual = checksumOf(bytes.subarray(first.length));
+  if (version !== STORE_VERSION || checksum !== actual || second === undefined)
+    throw new InputError({
+      file,
+      message: 'These imported cards are damaged.',
+      hint: 'Delete the file, and import again.',
+    });
+  return storeOver(JSON.parse(second.toString()), rows, actual, language === languageStamp());
+}
