@@ -7,17 +7,23 @@ import { slugOf } from './names.ts';
 import { importedFacts } from './store/facts.ts';
 import type { Store } from './store/store.ts';
 
-export interface Catalog extends CardFacts {
+/** The part of a catalog that a scenario needs. */
+export interface Catalog {
   /** Ignores case, accents and punctuation. A card with two faces is also found as `Front // Back`. */
   find(name: string): CardDefinition | undefined;
   /** Throws an `InputError`, with a suggestion, if there is no such card. */
   get(name: string): CardDefinition;
   /** The name of the card that was probably meant. */
   suggest(name: string): string | undefined;
-  /** For a name that `find` does not know: why the card is not there, or how to get it. */
-  hintFor(name: string): string;
   /** In order of name. With an import this parses thousands of cards, so call it only when they are needed. */
   all(): readonly CardDefinition[];
+}
+
+export interface FullCatalog extends Catalog, CardFacts {
+  /** As `all`, but each step parses only one card. */
+  each(): Iterable<CardDefinition>;
+  /** For a name that `find` does not know: why the card is not there, or how to get it. */
+  hintFor(name: string): string;
 }
 
 /** Gives one card, the same object each time, or says why it turned out not to be playable. */
@@ -27,7 +33,10 @@ const HOW_TO_IMPORT = 'If it is a real card, get it with "manafold cards import 
 const NOT_IN_IMPORT = 'No imported file has it. If it is a new card, run "manafold cards import --download".';
 
 /** Of two sources with one slug the later counts, and so does the later store. */
-export function catalogOver(entries: Iterable<readonly [string, CardSource]>, stores: readonly Store[] = []): Catalog {
+export function catalogOver(
+  entries: Iterable<readonly [string, CardSource]>,
+  stores: readonly Store[] = [],
+): FullCatalog {
   const sources = new Map(entries);
   const imported = importedFacts(stores);
   let everyCard: readonly CardDefinition[] | undefined;
@@ -50,12 +59,18 @@ export function catalogOver(entries: Iterable<readonly [string, CardSource]>, st
     return definition && slugOf(definition.name);
   }
 
-  const catalog: Catalog = {
+  const catalog: FullCatalog = {
     ...(stores.length === 0 ? BUNDLED_FACTS : imported.facts),
     find: (name) => bySlug(slugOf(name)) ?? findByFaces(name) ?? bySlug(importedSlug(name)),
     suggest: (name) => bySlug(suggest(slugOf(name.split('/', 1).join('')), sources.keys()))?.name,
+    *each() {
+      for (const slug of [...sources.keys()].sort()) {
+        const card = bySlug(slug);
+        if (card !== undefined) yield card;
+      }
+    },
     all() {
-      everyCard ??= [...sources.keys()].sort().flatMap((slug) => bySlug(slug) ?? []);
+      everyCard ??= [...catalog.each()];
       return everyCard;
     },
     get(name) {
@@ -90,11 +105,11 @@ export function sourcesOf(cards: readonly CardDefinition[]): [string, CardSource
 }
 
 /** A catalog of exactly these cards, which are trusted. */
-export function catalogOf(cards: readonly CardDefinition[]): Catalog {
+export function catalogOf(cards: readonly CardDefinition[]): FullCatalog {
   return catalogOver(sourcesOf(cards));
 }
 
 /** The bundled cards, and these, which take the place of any of the same name. It does not load the validator. */
-export function bundledCatalog(extra: readonly CardDefinition[] = []): Catalog {
+export function bundledCatalog(extra: readonly CardDefinition[] = []): FullCatalog {
   return catalogOver([...bundledCards(), ...sourcesOf(extra)]);
 }

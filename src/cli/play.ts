@@ -15,8 +15,9 @@ export interface PlayFlags {
 }
 
 /** The seed picks it, so that the seed alone brings a game back. */
-function bundledDeck(seed: string, other: string | undefined): string {
+function bundledDeck(seed: string, other: string | undefined, isCommander: boolean): string {
   const ids = bundledDecks()
+    .filter(({ format }) => (format === 'commander') === isCommander)
     .map(({ id }) => id)
     .filter((id) => id !== other);
   return ids[createHash('sha256').update(seed).digest().readUInt32BE() % ids.length] ?? '';
@@ -26,16 +27,15 @@ export async function play(named: string | undefined, flags: PlayFlags, globals:
   const { seed = String(randomInt(1_000_000)) } = flags;
   const bot = botNamed(flags.bot);
   const catalog = await userCatalog(globals);
-  const own = named ?? bundledDeck(seed, flags.vs);
+  const format = loadFormat(flags.format ?? 'casual');
+  const isCommander = Boolean(format.commander);
+  const own = named ?? bundledDeck(seed, flags.vs, isCommander);
   const deck = deckNamed(own, catalog, flags.format);
-  const opposingDeck = deckNamed(flags.vs ?? bundledDeck(seed, own), catalog, flags.format);
+  const opposingDeck = deckNamed(flags.vs ?? bundledDeck(seed, own, isCommander), catalog, flags.format);
   // With --json, stdout is kept for the result.
   const screen = openScreen(process.stdin, globals.json ? process.stderr : process.stdout);
   try {
-    const result = await playDuel(
-      { deck, opposingDeck, format: loadFormat(flags.format ?? 'casual'), bot, seed, catalog },
-      screen,
-    );
+    const result = await playDuel({ deck, opposingDeck, format, bot, seed, catalog }, screen);
     return { json: { seed, decks: [deck.name, opposingDeck.name], bot, ...result }, lines: [] };
   } finally {
     screen.close();

@@ -3,7 +3,7 @@ import { BOT_NAMES, type BotName } from '../bots/index.ts';
 import type { Catalog } from '../catalog/catalog.ts';
 import { type Deck, loadDeck } from '../decks/deck.ts';
 import { loadFormat } from '../decks/formats.ts';
-import { legalityProblems } from '../decks/legality.ts';
+import { legalityNotes, legalityProblems } from '../decks/legality.ts';
 import { InputError, quote } from '../language/input-error.ts';
 import { didYouMean, suggest } from '../language/suggest.ts';
 import { printNotes } from './output.ts';
@@ -18,7 +18,7 @@ export function botNamed(name: string): BotName {
 export function deckNamed(fileOrName: string, catalog: Catalog, format?: string): Deck {
   const deck = loadDeck(fileOrName, catalog);
   const rules = format === undefined ? undefined : loadFormat(format);
-  const problems = rules === undefined ? [] : legalityProblems(deck, rules);
+  const problems = rules === undefined ? [] : legalityProblems(deck, rules, catalog);
   if (problems.length > 0) throw new InputError(problems.map((problem) => ({ ...problem, file: fileOrName })));
   const isShuffledIn = deck.commander.length > 0 && !rules?.commander;
   const notes = isShuffledIn
@@ -30,6 +30,7 @@ export function deckNamed(fileOrName: string, catalog: Catalog, format?: string)
         },
       ]
     : [];
-  printNotes([...deck.notes, ...notes]);
+  const unlisted = rules === undefined ? [] : legalityNotes(deck, rules, catalog);
+  printNotes([...deck.notes, ...notes, ...unlisted.map((note) => ({ ...note, file: fileOrName }))]);
   return deck;
 }

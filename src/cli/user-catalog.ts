@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import envPaths from 'env-paths';
-import type { CatalogOptions } from '../catalog/catalog.ts';
-import { bundledCatalog, type Catalog } from '../catalog/lookup.ts';
+import type { Catalog, CatalogOptions } from '../catalog/catalog.ts';
+import { bundledCatalog } from '../catalog/lookup.ts';
 import { STORE_FILE } from '../catalog/store/format.ts';
 import type { Globals } from './output.ts';
 
