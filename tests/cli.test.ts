@@ -48,6 +48,7 @@ describe('every command', () => {
     'scenario run',
     'scenario open',
     'cards show',
+    'cards import',
     'cards validate',
     'cards audit',
     'deck list',
