@@ -79,7 +79,7 @@ describe('every command', () => {
     expect(json(['sim', '--nope'])).toMatchObject({ status: 2, error: expect.stringContaining('--nope') });
     expect(json(['cards', 'show', 'shokc'])).toMatchObject({
       status: 2,
-      problems: [{ hint: 'Did you mean "Shock"?' }],
+      problems: [{ hint: expect.stringMatching(/^Did you mean "Shock"\? .*cards import/) }],
     });
     expect(json(['sim', '--help'])).toMatchObject({ status: 0, help: expect.stringContaining('Examples') });
   });
