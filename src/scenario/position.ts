@@ -82,7 +82,7 @@ function lineOf(setting: Setting, written: Entry, seat: Seat, zone: Zone, path: 
     ...{ zone, departed, tapped, sick, transformed, damage, counters, x },
     controller: checkSeat(setting, seat, [...path, 'by']),
     owner: checkSeat(setting, entry.owner ?? seat, [...path, 'owner']),
-    commander: commanderOf(setting, entry, zone, path),
+    commander: departed && entry.commander === undefined ? undefined : commanderOf(setting, entry, zone, path),
     faceDown: entry.face_down,
     knownTo: entry.revealed
       ? EVERYONE

@@ -210,6 +210,21 @@ function describeEffect(world: World, roll: Roll, lasting: Lasting): PlacedEffec
   }
 }
 
+/** The tallies of a commander that is hidden or gone are public, and its place is not. So it is listed as departed. */
+function absentCommanders(
+  { state }: World,
+  ids: readonly ObjectId[],
+  described: readonly PlacedObject[],
+): PlacedObject[] {
+  const shown = ids.filter((_, index) => described[index]?.commander).map((id) => objectOf(state, id).piece.serial);
+  return state.commanders
+    .filter(({ serial }) => !shown.includes(serial))
+    .flatMap(({ serial, owner, casts, damage }): PlacedObject[] => {
+      const card = state.objects.find(({ piece }) => piece.serial === serial)?.piece.card;
+      return card ? [{ what: { card }, zone: 'battlefield', owner, departed: true, commander: { casts, damage } }] : [];
+    });
+}
+
 function describePlayer(roll: Roll, player: Player): PlacedPlayer {
   const { life, counters, lost, mulligans, landsPlayed, lifeGained, lifeLost, cardsDrawn, spellsCast } = player;
   const pool = player.pool.flatMap(({ type, onlyFor, source }) =>
@@ -237,6 +252,7 @@ export function situationOf(world: World, viewer: Viewer): Situation | null {
   const effects = state.lasting.map((lasting) => describeEffect(world, roll, lasting));
   const objects: PlacedObject[] = [];
   for (const id of roll.ids) objects.push(describeObject(world, roll, objectOf(state, id), viewer));
+  objects.push(...absentCommanders(world, roll.ids, objects));
   const { active, step, turn, priority, passes, rotation } = state;
   const declaring = decision.kind === 'priority' ? undefined : decision.seat;
   return {

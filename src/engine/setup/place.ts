@@ -87,8 +87,8 @@ function placeObject(world: World, placed: PlacedObject): Draft<GameObject> {
   }
   if (placed.departed) {
     const { base } = object;
-    // The card itself is elsewhere in the position.
-    object.piece = { ...piece, serial: NONE };
+    // The card itself is elsewhere in the position, unless this stands for a commander that is out of sight.
+    if (!placed.commander) object.piece = { ...piece, serial: NONE };
     object.departure = {
       characteristics: base,
       copiable: base,

@@ -101,7 +101,7 @@ function inReadingOrder(situation: Situation): PlacedObject[] {
   return [...listed.map((object) => queues.get(object.zone)?.shift() ?? object), ...presentIn(situation, 'stack')];
 }
 
-/** Every object that is present, and the departed ones that something in the file refers to. */
+/** Every object that is present, and the departed ones that are commanders or that something in the file refers to. */
 function writeObjects(notebook: Notebook): Map<PlacedObject, Fields> {
   const { objects, labels } = notebook;
   const written = new Map<number, Fields>();
@@ -109,7 +109,7 @@ function writeObjects(notebook: Notebook): Map<PlacedObject, Fields> {
     const object = objects[index];
     if (object !== undefined && !written.has(index)) written.set(index, makeFields(notebook, object, index));
   };
-  for (const [index, { departed }] of objects.entries()) if (!departed) write(index);
+  for (const [index, { departed, commander }] of objects.entries()) if (!departed || commander) write(index);
   // Writing one may label another, which this loop then comes to.
   for (const index of labels.keys()) write(index);
   return new Map(
