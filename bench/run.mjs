@@ -24,6 +24,7 @@ function chooseDecks() {
   if (standard.every((file) => existsSync(file))) return standard;
   console.log('../shared/decks/precon was not found, so two bundled decks play. The figures are not comparable.');
   return bundledDecks()
+    .filter(({ format }) => format === 'constructed')
     .slice(0, 2)
     .map(({ file }) => file);
 }

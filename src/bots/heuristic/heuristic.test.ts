@@ -205,7 +205,9 @@ describe('the heuristic bot, in combat', () => {
 });
 
 describe('the heuristic bot, in whole games', () => {
-  const decks = bundledDecks().map(({ id }) => loadDeck(id, catalog).cards);
+  const decks = bundledDecks()
+    .filter(({ format }) => format === 'constructed')
+    .map(({ id }) => loadDeck(id, catalog).cards);
 
   it('wins nine mirror games in ten against the random bot', async () => {
     let wins = 0;
