@@ -6,13 +6,6 @@ const LETTERS: Readonly<Record<Color, string>> = { white: 'W', blue: 'U', black:
 /** Plain, hybrid and Phyrexian: `{G}`, `{G/U}`, `{2/G}`, `{G/P}`, `{G/U/P}`. */
 const MANA_SYMBOL = /\{[2WUBRGC](\/[WUBRGP])*\}/g;
 
-/** The card's front, and its other faces, halves and Adventure, wherever the definition keeps them. */
-function facesOf(card: CardDefinition): Face[] {
-  const parts: unknown[] = Object.values(card).flat();
-  const isFace = (part: unknown): part is Face => typeof part === 'object' && part !== null && 'types' in part;
-  return [card, ...parts.filter(isFace)];
-}
-
 function shows(face: Face, color: Color): boolean {
   // Every mana symbol of the rules text is written as one in the abilities, however deep.
   const symbols = JSON.stringify([face.cost, face.abilities]).match(MANA_SYMBOL) ?? [];
@@ -25,6 +18,6 @@ function shows(face: Face, color: Color): boolean {
 
 /** CR 903.4, over every face (CR 903.4d, 903.4e), with the colours of its basic land types (CR 903.5d). */
 export function colorIdentity(card: CardDefinition): Color[] {
-  const faces = facesOf(card);
+  const faces = card.back === undefined ? [card] : [card, card.back];
   return COLORS.filter((color) => faces.some((face) => shows(face, color)));
 }

@@ -1,8 +1,8 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import type { CardDefinition } from '../language/card.ts';
 import { colorIdentity } from './color-identity.ts';
 import { loadFormat } from './formats.ts';
-import { type ListedCard, type ListedDeck, legalityProblems } from './legality.ts';
+import { type ListedCard, type ListedDeck, legalityNotes, legalityProblems } from './legality.ts';
 
 const card = (name: string, fields: Partial<CardDefinition> = {}): CardDefinition => ({
   version: 1,
@@ -75,4 +75,69 @@ test.each<[string, Partial<CardDefinition>, string[]]>([
   ['its basic land types', { types: ['land'], subtypes: ['Swamp', 'Island'] }, ['blue', 'black']],
 ])("a card's color identity counts %s", (_, fields, colors) => {
   expect(colorIdentity(card('Urn', fields))).toEqual(colors);
+});
+
+test.each([
+  ['{2/G}', ['green']],
+  ['{B/P}', ['black']],
+  ['{G/U/P}', ['blue', 'green']],
+])('%s counts towards color identity', (cost, colors) => {
+  expect(colorIdentity(card('Urn', { cost }))).toEqual(colors);
+});
+
+test('two commanders both need partner, and their colors combine (CR 702.124)', () => {
+  const [gog, magog] = ['{G}', '{R}'].map((cost) => ({
+    ...zed,
+    name: `Twin ${cost[1]}`,
+    cost,
+    abilities: ['partner'],
+  }));
+  const cards = [card('Spark', { cost: '{R}{G}' }), ...copies(97, wood)];
+  expect(problems('commander', { commander: [gog, magog], cards })).toEqual([]);
+  expect(problems('commander', { commander: [zed, magog], cards })).toEqual([
+    '"Zed" cannot be one of two commanders, since it does not have partner.',
+  ]);
+  expect(problems('commander', { commander: [gog, magog, zed], cards: cards.slice(0, -1) })).toEqual([
+    'A deck has one commander, or two with partner, and this one has 3.',
+  ]);
+});
+
+test('a legendary Vehicle can be a commander (CR 903.3)', () => {
+  const barge = { ...zed, types: ['artifact' as const], subtypes: ['Vehicle'] };
+  expect(problems('commander', { commander: [barge], cards: copies(99, wood) })).toEqual([]);
+});
+
+test('a limited deck has 40 cards, with any copies and any sideboard', () => {
+  expect(problems('limited', { cards: copies(40, wick), sideboard: copies(50, wick) })).toEqual([]);
+  expect(problems('limited', { cards: copies(39, wick) })).toEqual([expect.stringContaining('at least 40')]);
+});
+
+describe('a legality list', () => {
+  const LIST = { Wood: 'legal', Wick: 'restricted', Zed: 'banned', Urn: 'not_legal' } as const;
+  const lists = { legalityOf: (name: string) => LIST[name] };
+  const vintage = loadFormat('vintage');
+  const deckOf = (cards: ListedCard[], sideboard: ListedCard[] = []): ListedDeck => ({
+    cards: [...cards, ...copies(60, wood)],
+    sideboard,
+    commander: [],
+  });
+
+  test('bans, restricts and leaves out cards, in the sideboard too', () => {
+    expect(legalityProblems(deckOf([wick]), vintage, lists)).toEqual([]);
+    expect(legalityProblems(deckOf([wick, zed], [wick, card('Urn')]), vintage, lists)).toEqual([
+      { message: '"Wick" is restricted to one copy in Vintage, and there are 2.' },
+      { message: '"Zed" is banned in Vintage.' },
+      { message: '"Urn" is not legal in Vintage.' },
+    ]);
+  });
+
+  test('that is missing, or silent on a card, gets a note', () => {
+    expect(legalityNotes(deckOf([wick]), vintage, lists)).toEqual([]);
+    expect(legalityNotes(deckOf([card('Mine')]), vintage, lists)).toEqual([
+      { message: 'The Vintage legality list says nothing of "Mine".' },
+    ]);
+    expect(legalityNotes(deckOf([]), vintage, { legalityOf: () => undefined })).toEqual([
+      { message: expect.stringContaining('No Vintage legality list has been imported') },
+    ]);
+  });
 });

@@ -1,3 +1,4 @@
+import type { Catalog } from '../catalog/catalog.ts';
 import type { CardDefinition } from '../language/card.ts';
 import { type Problem, quote } from '../language/input-error.ts';
 import { colorIdentity } from './color-identity.ts';
@@ -14,11 +15,7 @@ export interface ListedDeck {
   readonly commander: readonly ListedCard[];
 }
 
-/** Undefined where the list, or the card's place on it, is unknown. */
-export interface LegalityLists {
-  legalityOf?(name: string, list: string): 'legal' | 'banned' | 'restricted' | 'not_legal' | undefined;
-  find(name: string): CardDefinition | undefined;
-}
+export type LegalityLists = Pick<Catalog, 'legalityOf'>;
 
 const PARTNER: string = 'partner';
 const MOST_NAMED = 5;
@@ -69,7 +66,7 @@ function listProblems(deck: ListedDeck, format: Format, lists: LegalityLists | u
   const { list, title } = format;
   if (list === undefined) return [];
   return counted(registered(deck, format)).flatMap(({ name, count }) => {
-    const legality = lists?.legalityOf?.(name, list);
+    const legality = lists?.legalityOf(name, list);
     if (legality === 'banned') return `${quote(name)} is banned in ${title}.`;
     if (legality === 'not_legal') return `${quote(name)} is not legal in ${title}.`;
     if (legality !== 'restricted' || count === 1) return [];
@@ -125,7 +122,7 @@ export function legalityNotes(deck: ListedDeck, format: Format, lists?: Legality
   const { list, title } = format;
   if (list === undefined) return [];
   const names = counted(registered(deck, format).filter(isKnown)).map(({ name }) => name);
-  const unlisted = names.filter((name) => lists?.legalityOf?.(name, list) === undefined);
+  const unlisted = names.filter((name) => lists?.legalityOf(name, list) === undefined);
   if (unlisted.length === 0) return [];
   if (unlisted.length === names.length)
     return [{ message: `No ${title} legality list has been imported, so no card is checked against it.` }];

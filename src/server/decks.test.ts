@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { bundledCatalog } from '../catalog/lookup.ts';
-import { loadFormat } from '../decks/formats.ts';
+import { countOf } from '../decks/deck-list.ts';
+import { allFormats, loadFormat } from '../decks/formats.ts';
 import { deckShelf } from './decks.ts';
 
 test("a pasted list's commander joins its deck, where there is no command zone", () => {
@@ -13,4 +14,13 @@ test("a pasted list's commander joins its deck, where there is no command zone",
       { name: 'Forest', count: 39 },
     ],
   });
+});
+
+test('a random deck has a commander in Commander, and never elsewhere', () => {
+  const shelf = deckShelf(bundledCatalog());
+  for (const format of allFormats()) {
+    const decks = shelf.bundled().map((_, index) => shelf.choose('random', format, index.toString(16), []));
+    const sizes = decks.map(({ cards, commander }) => [countOf(cards), commander.length]);
+    expect(new Set(sizes.map(String))).toEqual(new Set([format.commander ? '99,1' : '60,0']));
+  }
 });

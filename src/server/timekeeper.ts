@@ -61,8 +61,9 @@ export class Timekeeper {
       await this.#submit((draft) => {
         if (signal.aborted || draft.original !== table)
           throw new Refusal('stale', 'Something else has happened first.');
-        this.#plan = null;
         edit(draft);
+        // A plan that is refused stays, so that it is not tried over and over.
+        this.#plan = null;
       });
     } catch (error) {
       if (!signal.aborted && !(error instanceof Refusal))

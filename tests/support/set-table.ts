@@ -8,7 +8,9 @@ import { testServer } from './test-server.ts';
 
 /** "Forest", "3 Forest", or a card with more to say. `on` names the card that it is attached to. */
 type Entry = string | ({ card: string; on?: string } & Partial<PlacedObject>);
-type Side = Partial<Record<'battlefield' | 'hand' | 'graveyard' | 'exile' | 'library', readonly Entry[]>> & {
+type Side = Partial<
+  Record<'battlefield' | 'hand' | 'graveyard' | 'exile' | 'library' | 'command', readonly Entry[]>
+> & {
   life?: number;
 };
 

@@ -21,6 +21,13 @@ export function isRememberable(decision: Decision): boolean {
   return decision.kind === 'order' && decision.reason === 'triggers';
 }
 
+const CONFIRM_LABELS = {
+  mulligan: { yes: 'Mulligan', no: 'Keep' },
+  commander: { yes: 'To the command zone', no: 'No' },
+  may: { yes: 'Yes', no: 'No' },
+  replacement: { yes: 'Yes', no: 'No' },
+} as const;
+
 function presentAnswer(answer: Answer): WireAnswer {
   return answerSchema.parse(answer);
 }
@@ -55,8 +62,7 @@ export function presentDecision(decision: Decision, { game, view, voice, pacing 
     }
     case 'confirm': {
       const { reason, about } = decision;
-      const labels = reason === 'mulligan' ? { yes: 'Mulligan', no: 'Keep' } : { yes: 'Yes', no: 'No' };
-      return { ...question, kind: 'confirm', reason, about: [...about], ...labels };
+      return { ...question, kind: 'confirm', reason, about: [...about], ...CONFIRM_LABELS[reason] };
     }
     case 'number':
       return { ...question, kind: 'number', options: [...decision.options] };

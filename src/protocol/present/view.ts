@@ -14,6 +14,9 @@ import { presentEffects } from './effects.ts';
 import { type CardLookup, currentFace } from './face.ts';
 import { asSentence, stackLines } from './wording.ts';
 
+/** CR 903.8 */
+const TAX_PER_CAST = 2;
+
 function announcement({ kind, name, controller }: ObjectView, { ability }: StackView, voice: Voice): string {
   const what = name || NAMELESS;
   if (kind !== 'ability') return `${seatDoes(controller, kind === 'copy' ? 'copy' : 'cast', voice)} ${what}`;
@@ -45,6 +48,11 @@ function abilityFace(object: ObjectView, view: View): Partial<WireFace> {
   };
 }
 
+function taxOn({ isCommander, zone, owner, card }: ObjectView, { players }: View): number {
+  if (!isCommander || zone !== 'command') return 0;
+  return TAX_PER_CAST * (players[owner]?.commanders.find(({ name }) => name === card)?.casts ?? 0);
+}
+
 function presentObject(object: ObjectView, view: View, voice: Voice, cardNamed: CardLookup): WireObject {
   return {
     id: object.id,
@@ -57,6 +65,8 @@ function presentObject(object: ObjectView, view: View, voice: Voice, cardNamed: 
     keywords: [...object.keywords],
     power: object.power,
     toughness: object.toughness,
+    isCommander: object.isCommander,
+    tax: taxOn(object, view),
     tapped: object.tapped,
     sick: object.sick,
     faceDown: object.faceDown,
@@ -86,6 +96,11 @@ function presentPlayer(player: PlayerView): WirePlayer {
     counters: [...player.counters],
     pool: [...player.pool],
     effects: presentEffects(player.effects),
+    commanders: player.commanders.map(({ name, casts, damage }) => ({
+      name,
+      tax: TAX_PER_CAST * casts,
+      damage: [...damage],
+    })),
     mulligans,
     handSize,
     librarySize,

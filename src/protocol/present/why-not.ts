@@ -67,7 +67,8 @@ function activationsOf({ id, zone, activated }: ObjectView): Play[] {
 }
 
 function playsOf(object: ObjectView): Play[] {
-  if (object.zone !== 'hand') return activationsOf(object);
+  const isCastable = object.zone === 'hand' || (object.zone === 'command' && object.isCommander);
+  if (!isCastable) return activationsOf(object);
   return [{ kind: object.types.includes('land') ? 'play' : 'cast', card: object.id }];
 }
 
@@ -75,7 +76,7 @@ function atPriority({ seat, actions }: PriorityDecision, game: Game, view: View)
   const offered = new Set(actions.filter((action) => action.kind !== 'pass').map(objectPlayed));
   const { hand = [], graveyard = [] } = view.players[seat] ?? {};
   const reasons: Reasons = {};
-  for (const object of objectsIn([...hand, ...view.battlefield, ...graveyard], view)) {
+  for (const object of objectsIn([...hand, ...view.command, ...view.battlefield, ...graveyard], view)) {
     if (object.controller !== seat || offered.has(object.id)) continue;
     const problems = new Set(playsOf(object).flatMap((play) => game.whyNot(seat, play) ?? []));
     if (problems.size > 0) reasons[object.id] = [...problems].join(' ');

@@ -24,6 +24,9 @@ export const objectSchema = faceSchema.extend({
   keywords: z.array(z.string()),
   power: z.int().nullable(),
   toughness: z.int().nullable(),
+  isCommander: z.boolean(),
+  /** What a commander in the command zone costs on top (CR 903.8); otherwise 0. */
+  tax: z.int(),
   tapped: z.boolean(),
   sick: z.boolean(),
   faceDown: z.boolean(),
@@ -49,6 +52,8 @@ export const playerSchema = z.object({
   counters,
   pool: z.array(z.string()),
   effects: z.array(effect),
+  /** Their own, wherever they are: the tax on the next cast, and the combat damage dealt to each seat. */
+  commanders: z.array(z.object({ name: z.string(), tax: z.int(), damage: z.array(z.int()) })),
   mulligans: z.int(),
   handSize: z.int(),
   librarySize: z.int(),

@@ -42,15 +42,17 @@ export function distinctName({ seats }: TableRecord, wanted: string): string {
 }
 
 function deckFor(record: TableRecord, seat: Seat, choice: DeckChoice, house: House): SeatedDeck {
+  const isBot = seatOf(record, seat).occupant.kind === 'bot';
   // Avoiding a person's deck would tell other people something of it.
   const known = record.seats.filter(({ occupant }) => occupant.kind === 'bot' || record.seats.length === 2);
-  const taken = seatOf(record, seat).occupant.kind === 'bot' ? known.flatMap(({ deck }) => deck?.name ?? []) : [];
-  return house.shelf.choose(
-    choice,
-    formatNamed(record.options.format),
-    house.chance(`deck ${record.game} ${seat}`),
-    taken,
-  );
+  const taken = isBot ? known.flatMap(({ deck }) => deck?.name ?? []) : [];
+  const dice = house.chance(`deck ${record.game} ${seat}`);
+  try {
+    return house.shelf.choose(choice, formatNamed(record.options.format), dice, taken);
+  } catch (error) {
+    if (!isBot || !(error instanceof Refusal)) throw error;
+    throw new Refusal(error.code, `The deck of seat ${seat + 1} cannot be played.`, error.problems);
+  }
 }
 
 export function sit(

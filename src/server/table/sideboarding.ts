@@ -1,6 +1,5 @@
 // Between the games of a match (CR 100.4).
 
-import { printingsOf } from '../../catalog/printings.ts';
 import { basicLands } from '../../decks/basic-lands.ts';
 import { type CardCount, merged } from '../../decks/tally.ts';
 import type { Seat } from '../../engine/index.ts';
@@ -61,7 +60,7 @@ export function sideboardingFor(record: TableRecord, index: Seat, house: House):
   const deck = seat.nextDeck ?? seat.deck;
   if (record.status !== 'sideboarding' || deck === null) return null;
   const format = formatNamed(record.options.format);
-  const shown = (name: string) => presentCard(house.catalog.get(name), printingsOf(name));
+  const shown = (name: string) => presentCard(house.catalog.get(name), house.catalog.printingsOf(name));
   return {
     pool: poolOf(deck).map(({ name }) => ({
       card: shown(name),

@@ -1,0 +1,82 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { bundledCatalog } from '../catalog/lookup.ts';
+import solve from './bot-worker.ts';
+import { deckShelf } from './decks.ts';
+import { LIMITS } from './limits.ts';
+import { type MatchStanding, type Pairing, Rooms } from './rooms.ts';
+import { chanceFrom, hashOf } from './secrets.ts';
+import { openSqlite } from './store/sqlite.ts';
+import type { Store } from './store/store.ts';
+
+const catalog = bundledCatalog();
+const LANDS = { name: 'Lands', cards: [{ name: 'Plains', count: 40 }], sideboard: [] };
+const OGRES = { ...LANDS, cards: ['Mountain', 'Onakke Ogre'].map((name) => ({ name, count: 20 })) };
+const PAIRING: Pairing = {
+  id: 'round-1',
+  event: 'draft',
+  options: { format: 'limited', bestOf: 3 },
+  seats: [
+    { name: 'Ada', occupant: { kind: 'person', tokenHash: hashOf('token') }, deck: LANDS },
+    { name: 'Briar', occupant: { kind: 'bot', bot: 'heuristic' }, deck: OGRES },
+  ],
+};
+
+async function openRooms(shared?: Store) {
+  const store = shared ?? (await openSqlite(':memory:'));
+  const [faults, ended]: [unknown[], MatchStanding[]] = [[], []];
+  const rooms = new Rooms({
+    store,
+    catalog,
+    shelf: deckShelf(catalog),
+    think: async (puzzle) => solve(puzzle),
+    chance: chanceFrom('test'),
+    botDelayMs: 0,
+    limits: LIMITS,
+    now: () => 0,
+    report: (what, error) => faults.push(what, error),
+  });
+  rooms.onMatchEnd((standing) => ended.push(standing));
+  onTestFinished(async () => {
+    await rooms.close();
+    if (shared === undefined) await store.close();
+    expect(faults).toEqual([]);
+  });
+  return { rooms, store, ended };
+}
+
+test('a match is opened once, however often it is asked for, and its end is told once', async () => {
+  const { rooms, store, ended } = await openRooms();
+  expect(await rooms.matchAt(PAIRING.id)).toBeNull();
+  await Promise.all([rooms.openMatch(PAIRING), rooms.openMatch(PAIRING)]);
+  await rooms.forfeit(PAIRING.id, 0);
+  await rooms.forfeit(PAIRING.id, 1);
+  expect(ended).toMatchObject([{ table: 'round-1', event: 'draft', isOver: true, winner: 1, wins: [0, 1] }]);
+
+  const restarted = await openRooms(store);
+  await restarted.rooms.openMatch(PAIRING);
+  expect(await restarted.rooms.matchAt(PAIRING.id)).toEqual(ended[0]);
+});
+
+test('two bots play a match to its end, with nobody there', async () => {
+  const { rooms, ended } = await openRooms();
+  await rooms.openMatch(PAIRING);
+  await rooms.handToBot(PAIRING.id, 0);
+  await expect.poll(() => ended).toMatchObject([{ winner: 1, wins: [0, 2], draws: 0 }]);
+});
+
+test("an event's match has no rematch", async () => {
+  const { rooms } = await openRooms();
+  const line = { send: () => {}, dismiss: () => {} };
+  await rooms.openMatch(PAIRING);
+  await rooms.forfeit(PAIRING.id, 1);
+  await rooms.at(PAIRING.id).enter(line, 'token');
+  await expect(rooms.at(PAIRING.id).request(line, { type: 'rematch', id: 'a', game: 1 })).rejects.toThrow(
+    'played once',
+  );
+});
+
+test('a match with an illegal deck is not opened', async () => {
+  const { rooms } = await openRooms();
+  await expect(rooms.openMatch({ ...PAIRING, options: { format: 'constructed' } })).rejects.toThrow('cannot be played');
+  expect(await rooms.matchAt(PAIRING.id)).toBeNull();
+});
