@@ -2,7 +2,7 @@
 import { Dice } from '../../dist/bots/dice.js';
 import { answerWith, createBot } from '../../dist/bots/index.js';
 import { loadCatalog } from '../../dist/catalog/catalog.js';
-import { Game } from '../../dist/engine/index.js';
+import { Game, PASS } from '../../dist/engine/index.js';
 import { printAbility } from '../../dist/text/index.js';
 import { deckBuilder } from './deck.mjs';
 
@@ -12,6 +12,8 @@ const LAST_TURN = 70;
 /** How long a game goes on once nothing is left to try, so that the card's effects play out. */
 const TURNS_AFTER = 6;
 const MOST_ANSWERS = 20_000;
+/** In one turn. With free abilities, the random bot would add to the stack faster than it resolves. */
+const MOST_CHOICES = 100;
 const PLAY = 'play';
 
 /** What is left to do with one card. Its goals are `PLAY`, and the text of each activated ability. */
@@ -80,12 +82,16 @@ class Goals {
 
 function play(game, bot, goals) {
   let lastTurn = LAST_TURN;
+  let [turn, choices] = [0, 0];
   goals.startGame();
   for (let answers = 0; game.decision !== null && game.turn <= lastTurn; answers++) {
     if (answers === MOST_ANSWERS) throw new Error(`It had not ended after ${MOST_ANSWERS} answers.`);
     const isDone = goals.open.length === 0;
     if (isDone) lastTurn = Math.min(lastTurn, game.turn + TURNS_AFTER);
-    if (isDone || game.decision.kind !== 'priority' || !goals.pursue(game)) answerWith(game, bot);
+    if (game.turn !== turn) [turn, choices] = [game.turn, 0];
+    const hasPriority = game.decision.kind === 'priority';
+    if (hasPriority && ++choices > MOST_CHOICES) game.answer(PASS);
+    else if (isDone || !hasPriority || !goals.pursue(game)) answerWith(game, bot);
     const broken = game.brokenInvariants();
     if (broken.length > 0) throw new Error(`Broken invariant: ${broken.join('; ')}`);
   }

@@ -28,6 +28,7 @@ function stringsIn(value) {
 /** `pool` gives the company. The result makes a deck from a card and dice. */
 export function deckBuilder(pool, catalog) {
   const withTrait = new Map();
+  const colorOf = new Map(pool.map((card) => [card, lettersOf(card)[0]]));
   for (const card of pool) {
     const isCheap = card.cost !== undefined && manaValue(parseMana(card.cost)) <= DEAREST_COMPANY;
     if (!(isCheap || card.types.includes('land')) || lettersOf(card).length > 1) continue;
@@ -44,7 +45,7 @@ export function deckBuilder(pool, catalog) {
     const isNeeded = (color) =>
       symbols.some((mana) => mana.includes(letterOf(color))) || words.includes(BASIC_LAND_TYPES[color]);
     const letters = new Set(COLORS.filter(isNeeded).map(letterOf));
-    const fits = (other) => lettersOf(other).every((letter) => letters.has(letter));
+    const fits = (other) => colorOf.get(other) === undefined || letters.has(colorOf.get(other));
     const wanted = [...new Set(words)].filter((word) => withTrait.has(word));
     const company = Array.from({ length: COMPANY }, (_, index) => {
       const candidates = withTrait.get((index % 2 === 0 && dice.pick(wanted)) || dice.pick(STAPLES));
