@@ -92,6 +92,7 @@ describe('a second import', () => {
 
   test.each([
     ['2021-01-01', 'Reach', 'banned'],
+    ['1/31/2019', 'Reach', 'banned'],
     [undefined, 'Reach', 'banned'],
     ['2019-01-01', HERON.oracle_text, 'legal'],
   ])('dated %s leaves the newer wording and lists', async (released_at, text, legality) => {

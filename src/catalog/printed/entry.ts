@@ -27,17 +27,26 @@ const LONGEST_TEXT = 20_000;
 const absent = <T>(schema: z.ZodType<T>) => schema.nullish().transform((value) => value ?? undefined);
 
 export const word = z.string().max(LONGEST_WORD);
-export const cardName = word.trim().min(1);
+export const cardName = word
+  .transform((name) => name.normalize().replace(/\s+/g, ' ').trim())
+  .pipe(z.string().regex(/^\P{Cc}+$/u));
 export const optionalWord = absent(word);
+/** A date in any other form cannot be put in order, and counts as none. */
+export const optionalDate = optionalWord.transform((date) => /^\d{4}-\d\d-\d\d/.exec(date ?? '')?.[0]);
 export const optionalWords = absent(z.array(word));
 export const rulesText = absent(z.string().max(LONGEST_TEXT)).transform((text = '') => text.replace(/\r\n?/g, '\n'));
 export const legalityLists = absent(z.record(word, word.nullable()));
+
+const FAULTS: ReadonlyMap<unknown, string> = new Map([
+  ['too_big', 'too long'],
+  ['invalid_format', 'empty, or has a control character'],
+]);
 
 export function checked<T>(schema: z.ZodType<T>, value: unknown): T {
   const result = schema.safeParse(value);
   if (result.success) return result.data;
   const [issue] = result.error.issues;
-  const fault = issue?.code === 'too_big' ? 'too long' : 'missing or of the wrong kind';
+  const fault = FAULTS.get(issue?.code) ?? 'missing or of the wrong kind';
   throw new NotACard(issue?.path.length ? `its field "${issue.path.join('.')}" is ${fault}` : 'it is not an object');
 }
 

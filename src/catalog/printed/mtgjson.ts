@@ -7,6 +7,7 @@ import {
   legalitiesOf,
   legalityLists,
   NotACard,
+  optionalDate,
   optionalWord,
   optionalWords,
   printingFrom,
@@ -39,7 +40,7 @@ const sideSchema = z.object({
 const setSchema = z.object({
   code: optionalWord,
   name: optionalWord,
-  releaseDate: optionalWord,
+  releaseDate: optionalDate,
   cards: z.array(z.unknown()),
 });
 

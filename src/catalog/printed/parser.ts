@@ -3,7 +3,7 @@ import { JSONParser, type ParsedElementInfo, TokenType } from '@streamparser/jso
 import { InputError } from '../../language/input-error.ts';
 import { isRecord } from '../../language/schema/mistakes.ts';
 import { Collection, type KnownCard } from './collection.ts';
-import { type Entry, NotACard } from './entry.ts';
+import { type Entry, NotACard, optionalDate } from './entry.ts';
 import { fromMtgjson } from './mtgjson.ts';
 import { fromScryfall } from './scryfall.ts';
 
@@ -97,8 +97,8 @@ export class CardFileParser {
     if (depth === 0 && typeof value !== 'object') throw this.fault('This is not JSON that holds cards.');
     if (isListed || (depth === 0 && !isWrapper)) return this.#add(() => [fromScryfall(value)], 'a card');
     const isSet = isRecord(value) && 'cards' in value;
-    if (depth === 1 && key === 'meta' && isRecord(value) && typeof value.date === 'string')
-      this.#collection.noteDate(value.date);
+    if (depth === 1 && key === 'meta' && isRecord(value))
+      this.#collection.noteDate(optionalDate.safeParse(value.date).data);
     if (isSet && (depth === 1 ? key : parentKey) === 'data') return this.#add(() => fromMtgjson(value), 'a set');
     // AtomicCards lists the faces under each name. The lists of a single set have other things in them.
     const isAtomic = Array.isArray(value) && isRecord(value[0]) && 'layout' in value[0];

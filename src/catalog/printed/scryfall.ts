@@ -6,6 +6,7 @@ import {
   type Entry,
   legalitiesOf,
   legalityLists,
+  optionalDate,
   optionalWord,
   optionalWords,
   printingFrom,
@@ -34,7 +35,7 @@ const cardSchema = faceSchema
     set_type: optionalWord,
     collector_number: optionalWord,
     rarity: optionalWord,
-    released_at: optionalWord,
+    released_at: optionalDate,
     printings: optionalWords,
     legalities: legalityLists,
   })
