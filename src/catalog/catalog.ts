@@ -3,12 +3,12 @@ import { join } from 'node:path';
 import { InputError } from '../language/input-error.ts';
 import { bundledCards } from './bundled.ts';
 import { problemOf, readCardFiles } from './card-files.ts';
-import { type CardSource, type FullCatalog as Catalog, catalogOver, sourcesOf } from './lookup.ts';
+import { type CardSource, type Catalog, catalogOver, sourcesOf } from './lookup.ts';
 import { fileNameOf } from './store/format.ts';
 import { fileSource, storedSource } from './store/sources.ts';
 import { openStore, type Store } from './store/store.ts';
 
-export { catalogOf, type FullCatalog as Catalog } from './lookup.ts';
+export { type Catalog, catalogOf } from './lookup.ts';
 
 export interface CatalogOptions {
   /** Folders of card files. Their cards are validated, and take the place of bundled cards of the same name. */

@@ -7,8 +7,7 @@ import { slugOf } from './names.ts';
 import { importedFacts } from './store/facts.ts';
 import type { Store } from './store/store.ts';
 
-/** The part of a catalog that a scenario needs. */
-export interface Catalog {
+export interface Catalog extends CardFacts {
   /** Ignores case, accents and punctuation. A card with two faces is also found as `Front // Back`. */
   find(name: string): CardDefinition | undefined;
   /** Throws an `InputError`, with a suggestion, if there is no such card. */
@@ -17,9 +16,6 @@ export interface Catalog {
   suggest(name: string): string | undefined;
   /** In order of name. With an import this parses thousands of cards, so call it only when they are needed. */
   all(): readonly CardDefinition[];
-}
-
-export interface FullCatalog extends Catalog, CardFacts {
   /** As `all`, but each step parses only one card. */
   each(): Iterable<CardDefinition>;
   /** For a name that `find` does not know: why the card is not there, or how to get it. */
@@ -33,10 +29,7 @@ const HOW_TO_IMPORT = 'If it is a real card, get it with "manafold cards import 
 const NOT_IN_IMPORT = 'No imported file has it. If it is a new card, run "manafold cards import --download".';
 
 /** Of two sources with one slug the later counts, and so does the later store. */
-export function catalogOver(
-  entries: Iterable<readonly [string, CardSource]>,
-  stores: readonly Store[] = [],
-): FullCatalog {
+export function catalogOver(entries: Iterable<readonly [string, CardSource]>, stores: readonly Store[] = []): Catalog {
   const sources = new Map(entries);
   const imported = importedFacts(stores);
   let everyCard: readonly CardDefinition[] | undefined;
@@ -59,7 +52,7 @@ export function catalogOver(
     return definition && slugOf(definition.name);
   }
 
-  const catalog: FullCatalog = {
+  const catalog: Catalog = {
     ...(stores.length === 0 ? BUNDLED_FACTS : imported.facts),
     find: (name) => bySlug(slugOf(name)) ?? findByFaces(name) ?? bySlug(importedSlug(name)),
     suggest: (name) => bySlug(suggest(slugOf(name.split('/', 1).join('')), sources.keys()))?.name,
@@ -105,11 +98,11 @@ export function sourcesOf(cards: readonly CardDefinition[]): [string, CardSource
 }
 
 /** A catalog of exactly these cards, which are trusted. */
-export function catalogOf(cards: readonly CardDefinition[]): FullCatalog {
+export function catalogOf(cards: readonly CardDefinition[]): Catalog {
   return catalogOver(sourcesOf(cards));
 }
 
 /** The bundled cards, and these, which take the place of any of the same name. It does not load the validator. */
-export function bundledCatalog(extra: readonly CardDefinition[] = []): FullCatalog {
+export function bundledCatalog(extra: readonly CardDefinition[] = []): Catalog {
   return catalogOver([...bundledCards(), ...sourcesOf(extra)]);
 }

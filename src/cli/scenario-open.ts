@@ -32,15 +32,14 @@ function describeLink(letter: string, link: string | null, isOwn: boolean): Line
 
 /** Reports once the table is set. The server keeps the process alive. */
 export async function scenarioOpen(file: string, flags: OpenFlags, globals: Globals): Promise<Report> {
-  const known = await userCatalog(globals);
-  const { name, why, game, catalog, seat: usual } = openScenarioFile(file, known, flags.pick);
+  const { name, why, game, catalog, seat: usual } = openScenarioFile(file, await userCatalog(globals), flags.pick);
   const letters = SEAT_LETTERS.slice(0, game.view('spectator').players.length);
   const own = flags.seat === undefined ? usual : seatCalled(flags.seat, letters);
   const seats: Opening['seats'] = letters.map((letter, seat) => ({
     name: `Player ${letter}`,
     bot: flags.bots && seat !== own ? 'heuristic' : undefined,
   }));
-  const server = await startServer({ db: ':memory:', port: flags.port, catalog: { ...known, ...catalog } });
+  const server = await startServer({ db: ':memory:', port: flags.port, catalog });
   const { table, tokens, watchKey } = await server
     .openTable({ game, seats, fullControl: true })
     .catch(async (error) => {

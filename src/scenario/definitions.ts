@@ -29,11 +29,15 @@ export function withOwnCards(catalog: Catalog, written: readonly unknown[]): Cat
   const twice = slugs.findIndex((slug, index) => slugs.indexOf(slug) < index);
   if (twice >= 0) throw malformed(['cards', twice], 'DuplicateCard: An earlier card here has the same name.');
   const own = catalogOf(cards);
+  const all = (): readonly CardDefinition[] => catalogOf([...catalog.all(), ...cards]).all();
   return {
+    ...catalog,
     find: (name) => own.find(name) ?? catalog.find(name),
     get: (name) => own.find(name) ?? catalog.get(name),
     suggest: (name) => own.suggest(name) ?? catalog.suggest(name),
-    all: () => catalogOf([...catalog.all(), ...cards]).all(),
+    storedText: (name) => (own.find(name) ? undefined : catalog.storedText(name)),
+    all,
+    each: all,
   };
 }
 
