@@ -1,8 +1,8 @@
 import type { Catalog } from '../catalog/catalog.ts';
 import { countOf, DECK_LIMITS } from '../decks/deck-list.ts';
 import { type Format, loadFormat } from '../decks/formats.ts';
-import { type ListedCard, legalityProblems } from '../decks/legality.ts';
-import { type CardCount, type Tally, tallyOf } from '../decks/tally.ts';
+import { legalityNotes, legalityProblems } from '../decks/legality.ts';
+import { type CardCount, laidOut, type Tally, tallyOf } from '../decks/tally.ts';
 import { describeProblem, type Problem } from '../language/input-error.ts';
 import { counted } from '../protocol/voice.ts';
 import { type Line, styled } from '../terminal/ink.ts';
@@ -10,15 +10,16 @@ import { openDeckFile } from './deck-file.ts';
 import type { Globals, Report } from './output.ts';
 import { userCatalog } from './user-catalog.ts';
 
-function illegalities({ main, sideboard, commander }: Tally, format: Format, catalog: Catalog): Problem[] {
+function judged(
+  tally: Tally,
+  format: Format | undefined,
+  catalog: Catalog,
+): { broken: Problem[]; unchecked: Problem[] } {
   // A list beyond the limit is reported as such, and is too large to lay out.
-  if (countOf([...main, ...sideboard, ...commander]) > DECK_LIMITS.cards) return [];
-  const copiesOf = (cards: readonly CardCount[]): ListedCard[] =>
-    cards.flatMap(({ name, count }) => Array<ListedCard>(count).fill(catalog.find(name) ?? { name }));
-  return legalityProblems(
-    { cards: copiesOf(main), sideboard: copiesOf(sideboard), commander: copiesOf(commander) },
-    format,
-  );
+  if (format === undefined || countOf([...tally.main, ...tally.sideboard, ...tally.commander]) > DECK_LIMITS.cards)
+    return { broken: [], unchecked: [] };
+  const deck = laidOut(tally, catalog);
+  return { broken: legalityProblems(deck, format, catalog), unchecked: legalityNotes(deck, format, catalog) };
 }
 
 function sectionLines(heading: string, cards: readonly CardCount[]): Line[] {
@@ -31,8 +32,9 @@ export async function deckCheck(file: string, formatName: string | undefined, gl
   const catalog = await userCatalog(globals);
   const { name, list, resolved, inFile } = openDeckFile(file, catalog);
   const tally = tallyOf(resolved.entries);
-  const problems = inFile([...resolved.problems, ...(format ? illegalities(tally, format, catalog) : [])]);
-  const notes = inFile(resolved.notes);
+  const { broken, unchecked } = judged(tally, format, catalog);
+  const problems = inFile([...resolved.problems, ...broken]);
+  const notes = inFile([...resolved.notes, ...unchecked]);
   const isWrong = problems.length > 0;
   const verdict = isWrong
     ? counted(problems.length, 'problem')

@@ -19,6 +19,8 @@ export interface DeckEntry {
   readonly line: number;
   /** The name with the number that was taken for its count, since some names begin or end with one. */
   readonly uncounted?: string;
+  /** Its line has no count, so it may be a remark. */
+  readonly isBare?: boolean;
   /** The whole line, if it stands where a title would. It is one unless it names a card. */
   readonly title?: string;
 }

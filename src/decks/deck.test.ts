@@ -40,7 +40,7 @@ test('what is left out of the deck is noted', () => {
 
 test('every problem is told at once, with its line and a suggestion', () => {
   expect(() => load('1 Wick\nMy deck\n4 Stone Idle\n0 Wick\n1.5 Wick')).toThrow(
-    /mine\.txt:2: Unknown card "My deck".*title.*\n.*:3: .*Did you mean "Stone Idol"\?\n.*:4: .* 0 of.*\n.*:5: .* 1\.5 of/,
+    /mine\.txt:2: Unknown card "My deck".*title.*\n.*:3: .*Did you mean "Stone Idol"\?.*\n.*:4: .* 0 of.*\n.*:5: .* 1\.5 of/,
   );
 });
 

@@ -41,7 +41,8 @@ test('a hybrid pip brings no colour of its own if the deck can pay it', () => {
   expect(suggested([...spells(20, '{2}{G}'), ...spells(3, '{2}{G/U}')], 40)).toEqual({ Wood: 17 });
 });
 
-test('a deck without coloured pips gets whatever basic lands there are', () => {
+test('a deck without coloured pips gets more of its own lands, or else whatever there are', () => {
+  expect(suggested([...spells(22, '{3}'), wood], 40)).toEqual({ Wood: 17 });
   expect(suggested(spells(22, '{3}'), 40)).toEqual({ Wood: 6, Peak: 6, Isle: 6 });
   expect(suggestLands(spells(23, '{3}'), 40, catalogOf([]))).toEqual([]);
 });

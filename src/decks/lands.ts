@@ -61,9 +61,10 @@ export function suggestLands(cards: readonly CardDefinition[], deckSize: number,
   const pips = pipsOf(cards);
   const isColorless = pips.every((count) => count === 0);
   const shares = COLORS.flatMap((color, index) => {
-    const weight = isColorless ? 1 : (pips[index] ?? 0) ** EVENING;
-    const card = weight > 0 ? basicLand(color, catalog) : undefined;
     const sources = landColors.filter((colors) => colors.includes(color)).length;
+    // With no pips to go by, the lands tell the deck's colours, and failing them any will do.
+    const weight = isColorless ? sources || Number(landColors.flat().length === 0) : (pips[index] ?? 0) ** EVENING;
+    const card = weight > 0 ? basicLand(color, catalog) : undefined;
     return card === undefined ? [] : [{ card, weight, sources, count: 0 }];
   });
   // Each land goes to the colour with the fewest sources for its weight, so every colour gets one first.

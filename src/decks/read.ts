@@ -67,6 +67,7 @@ function readAnyKind(raw: string): SourcedList {
     const message = `The list is larger than the limit of ${DECK_LIMITS.fileBytes / 2 ** 20} MB.`;
     return { ...refusal({ message }), source: 'unknown' };
   }
+  if (raw.trim() === '') return { ...refusal({ message: 'The list is empty.' }), source: 'unknown' };
   const written = raw
     .replace(/^\ufeff/, '')
     .trimEnd()

@@ -5,7 +5,7 @@ import { didYouMean } from '../language/suggest.ts';
 import { countOf, DECK_LIMITS, type DeckEntry, type DeckList } from './deck-list.ts';
 
 // A suggestion reads the whole catalog, and a list with more unknown names than this is not a deck.
-const MAX_SUGGESTIONS = 100;
+export const MOST_SUGGESTIONS = 100;
 
 export interface ResolvedEntry extends DeckEntry {
   /** Absent for an unknown card. With a card, `name` is the catalog's. */
@@ -29,12 +29,21 @@ function resolveEntry(entry: DeckEntry, catalog: Catalog, notes: Problem[]): Res
   return { ...entry, name: commented.name, card: commented };
 }
 
-function unknownCard(entry: DeckEntry, suggestion: string | undefined): Problem {
-  const otherwise =
-    entry.uncounted === undefined
-      ? 'If this line is a title or a remark, start it with //.'
-      : 'The catalog has no such card.';
-  return { line: entry.line, message: `Unknown card ${quote(entry.name)}.`, hint: didYouMean(suggestion, otherwise) };
+/** Whether a name that the catalog lacks is known to be a card's, and so is not misspelt. */
+export function isRealCard(name: string, catalog: Catalog): boolean {
+  return catalog.refusalOf(name) !== undefined || catalog.setCodesOf(name).length > 0;
+}
+
+function missingCard({ name, line, isBare }: DeckEntry, catalog: Catalog, maySuggest: boolean): Problem {
+  if (isRealCard(name, catalog))
+    return {
+      line,
+      message: `Unsupported card ${quote(name)}.`,
+      hint: catalog.refusalOf(name) ?? catalog.hintFor(name),
+    };
+  const remark = isBare ? 'If this line is a title or a remark, start it with //.' : '';
+  const guess = didYouMean(maySuggest ? catalog.suggest(name) : undefined, remark);
+  return { line, message: `Unknown card ${quote(name)}.`, hint: `${guess} ${catalog.hintFor(name)}`.trim() };
 }
 
 export function hasSoundCount({ count }: DeckEntry): boolean {
@@ -54,11 +63,16 @@ export function sizeProblems(entries: readonly DeckEntry[]): Problem[] {
 
 /** A line that is close to a card's name is taken for a misspelt card, so that no card passes for a title. */
 function isTitle(entry: ResolvedEntry, catalog: Catalog): boolean {
-  return entry.title !== undefined && entry.card === undefined && catalog.suggest(entry.name) === undefined;
+  if (entry.title === undefined || entry.card !== undefined) return false;
+  return !isRealCard(entry.name, catalog) && catalog.suggest(entry.name) === undefined;
 }
 
-/** Looks every name up. Unknown cards stay among the entries, and each is a problem. */
-export function resolveList(list: DeckList, catalog: Catalog): ResolvedList {
+function byLine(a: Problem, b: Problem): number {
+  return (a.line ?? 0) - (b.line ?? 0);
+}
+
+/** Looks every name up. Missing cards stay among the entries, and are left to the caller to report. */
+export function lookUpList(list: DeckList, catalog: Catalog): ResolvedList {
   const notes = [...list.notes];
   const played = list.entries.filter((entry) => entry.section !== 'outside');
   const outside = list.entries.filter((entry) => entry.section === 'outside');
@@ -73,14 +87,10 @@ export function resolveList(list: DeckList, catalog: Catalog): ResolvedList {
     notes.push({ line: heading.line, message: `${quote(heading.title)} is read as the deck's title.`, hint });
   }
   const entries = resolved.filter((entry) => entry !== heading);
-  const unknown = entries
-    .filter((entry) => entry.card === undefined)
-    .map((entry, index) => unknownCard(entry, index < MAX_SUGGESTIONS ? catalog.suggest(entry.name) : undefined));
-  const problems = [...list.problems, ...unknown, ...sizeProblems(entries)];
+  const problems = [...list.problems, ...sizeProblems(entries)];
   if (list.problems.length === 0 && !entries.some((entry) => entry.section === 'main')) {
     problems.push({ message: 'The main deck has no cards.', hint: 'Write one card to a line, after its count.' });
   }
-  const byLine = (a: Problem, b: Problem): number => (a.line ?? 0) - (b.line ?? 0);
   return {
     ...list,
     name: list.name ?? heading?.title,
@@ -88,4 +98,13 @@ export function resolveList(list: DeckList, catalog: Catalog): ResolvedList {
     problems: problems.sort(byLine),
     notes: notes.sort(byLine),
   };
+}
+
+/** As `lookUpList`, and each missing card is a problem. */
+export function resolveList(list: DeckList, catalog: Catalog): ResolvedList {
+  const found = lookUpList(list, catalog);
+  const missing = found.entries
+    .filter((entry) => entry.card === undefined)
+    .map((entry, index) => missingCard(entry, catalog, index < MOST_SUGGESTIONS));
+  return { ...found, problems: [...missing, ...found.problems].sort(byLine) };
 }

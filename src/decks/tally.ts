@@ -1,5 +1,7 @@
+import type { Catalog } from '../catalog/catalog.ts';
 import { slugOf } from '../catalog/names.ts';
 import type { DeckEntry, Section } from './deck-list.ts';
+import type { ListedCard, ListedDeck } from './legality.ts';
 import { hasSoundCount } from './resolve.ts';
 
 export interface CardCount {
@@ -40,4 +42,11 @@ export function tallyOf(entries: readonly DeckEntry[]): Tally {
     commander: cardsIn('commander'),
     companion,
   };
+}
+
+/** One member for each copy. A card that the catalog lacks keeps its place, by name. */
+export function laidOut({ main, sideboard, commander }: Omit<Tally, 'companion'>, catalog: Catalog): ListedDeck {
+  const copiesOf = (cards: readonly CardCount[]): ListedCard[] =>
+    cards.flatMap(({ name, count }) => Array<ListedCard>(count).fill(catalog.find(name) ?? { name }));
+  return { cards: copiesOf(main), sideboard: copiesOf(sideboard), commander: copiesOf(commander) };
 }
