@@ -30,13 +30,13 @@ export const deckSummarySchema = z.object({
   colors: z.array(z.enum(COLORS)),
   cards: z.array(z.object({ count: z.int(), card: cardSchema })),
   /** These are not among `cards`. */
-  commander: z.array(cardSchema).optional(),
+  commander: z.array(cardSchema),
   /** The formats in which it is offered. */
-  formats: z.array(z.string()).optional(),
+  formats: z.array(z.string()),
 });
 export type DeckSummary = z.infer<typeof deckSummarySchema>;
 
-/** GET /api/cards?q=WORDS&colors=WU&type=creature&offset=0&limit=60. Every word must be in the name, type line or text. */
+/** GET /api/cards?q=WORDS&colors=WU&type=creature&offset=0&limit=60. docs/decks.md has the syntax of `q`. */
 export const cardPageSchema = z.object({ total: z.int(), cards: z.array(cardSchema) });
 export type CardPage = z.infer<typeof cardPageSchema>;
 

@@ -8,5 +8,11 @@ export const WIRE_LIMITS = {
   chatLength: 300,
   noteLength: 2000,
   deckListLength: 32 * 1024,
+  deckFileBytes: 5 * 1024 * 1024,
+  /** In all sections of a deck in the builder. */
+  builderCards: 1000,
+  cardNameLength: 500,
+  deckNameLength: 80,
+  searchLength: 300,
   repeats: 1000,
 } as const;

@@ -1,20 +1,29 @@
 // The catalog and the bundled decks, for browsing.
-import { setImmediate } from 'node:timers/promises';
 import { z } from 'zod';
 import type { Catalog } from '../../catalog/catalog.ts';
-import { printingsOf } from '../../catalog/printings.ts';
+import type { IndexedCard } from '../../catalog/search/indexed-card.ts';
+import { searchCards } from '../../catalog/search/search.ts';
 import type { CardDefinition } from '../../language/card.ts';
-import { MANA_LETTERS } from '../../language/mana.ts';
-import { CARD_TYPES, COLORS } from '../../language/vocabulary.ts';
+import { InputError } from '../../language/input-error.ts';
+import { CARD_TYPES } from '../../language/vocabulary.ts';
 import { presentCard } from '../../protocol/present/face.ts';
 import type { WireCard } from '../../protocol/wire/card.ts';
 import type { CardPage, DeckSummary } from '../../protocol/wire/http.ts';
+import { WIRE_LIMITS } from '../../protocol/wire/version.ts';
+import { indexOf } from '../builder/card-index.ts';
+import { mapPaced } from '../builder/paced.ts';
 import type { DeckShelf } from '../decks.ts';
+import { Refusal } from '../refusal.ts';
 
 const MOST_CARDS = 200;
 
+const searchSchema = z.string().max(WIRE_LIMITS.searchLength).default('');
+
 export const cardQuerySchema = z.object({
-  q: z.string().max(200).default(''),
+  q: searchSchema,
+  /** A second search, which the cards must match too. */
+  within: searchSchema,
+  /** Any of these. `C` is colourless. */
   colors: z
     .string()
     .regex(/^[WUBRGC]{0,6}$/i)
@@ -25,61 +34,34 @@ export const cardQuerySchema = z.object({
 });
 type CardQuery = z.infer<typeof cardQuerySchema>;
 
-interface Entry {
-  readonly card: WireCard;
-  readonly words: string;
-  readonly letters: readonly string[];
+export function shownCard(card: CardDefinition, catalog: Catalog): WireCard {
+  return presentCard(card, catalog.printingsOf(card.name));
 }
 
-function folded(text: string): string {
-  return text.normalize('NFD').replace(/\p{M}/gu, '').replaceAll('’', "'").toLowerCase();
-}
-
-export function shownCard(card: CardDefinition): WireCard {
-  return presentCard(card, printingsOf(card.name));
-}
-
-function entryOf(definition: CardDefinition): Entry {
-  const card = shownCard(definition);
-  const faces = card.back === null ? [card] : [card, card.back];
-  const words = faces.flatMap(({ name, typeLine, text }) => [name, typeLine, ...text.map(({ line }) => line)]);
-  const letters = card.colors.flatMap((color) => MANA_LETTERS[COLORS.indexOf(color)] ?? []);
-  return { card, words: folded(words.join('\n')), letters: letters.length > 0 ? letters : ['C'] };
-}
-
-/** Writing every card's text is slow, so the games go on between cards. */
-async function entriesOf(catalog: Catalog): Promise<Entry[]> {
-  const entries: Entry[] = [];
-  for (const definition of catalog.all()) {
-    entries.push(entryOf(definition));
-    await setImmediate();
+async function matching({ q, within, colors, type }: CardQuery, catalog: Catalog): Promise<IndexedCard[]> {
+  const anyColor = [...colors].map((letter) => `c:${letter}`).join(' or ');
+  try {
+    return searchCards(await indexOf(catalog), anyColor, type && `t:${type}`, within, q);
+  } catch (error) {
+    throw error instanceof InputError ? new Refusal('malformed', error.message) : error;
   }
-  return entries;
 }
 
-/** A card matches if it has any of the colours; `C` is colourless. */
-export function cardSearch(catalog: Catalog): (query: CardQuery) => Promise<CardPage> {
-  let entries: Promise<readonly Entry[]> | undefined;
-  return async ({ q, colors, type, offset, limit }) => {
-    entries ??= entriesOf(catalog);
-    const wanted = folded(q).split(/\s+/);
-    const found = (await entries).filter(
-      ({ card, words, letters }) =>
-        wanted.every((word) => words.includes(word)) &&
-        (type === '' || card.types.includes(type)) &&
-        (colors === '' || letters.some((letter) => colors.toUpperCase().includes(letter))),
-    );
-    const page = found.slice(offset, offset + Math.min(limit, MOST_CARDS));
-    return { total: found.length, cards: page.map(({ card }) => card) };
-  };
+export async function cardPage(query: CardQuery, catalog: Catalog): Promise<CardPage> {
+  const found = await matching(query, catalog);
+  const page = found.slice(query.offset, query.offset + Math.min(query.limit, MOST_CARDS));
+  return { total: found.length, cards: await mapPaced(page, ({ card }) => shownCard(card, catalog)) };
 }
 
 export function deckSummaries(shelf: DeckShelf, catalog: Catalog): DeckSummary[] {
-  return shelf.bundled().map(({ id, name, about, colors, cards }) => ({
+  const shown = (name: string): WireCard => shownCard(catalog.get(name), catalog);
+  return shelf.bundled().map(({ id, name, about, colors, formats, commander, cards }) => ({
     id,
     name,
     about,
     colors,
-    cards: cards.map((entry) => ({ count: entry.count, card: shownCard(catalog.get(entry.name)) })),
+    formats: [...formats],
+    commander: commander.map((entry) => shown(entry.name)),
+    cards: cards.map((entry) => ({ count: entry.count, card: shown(entry.name) })),
   }));
 }

@@ -3,11 +3,13 @@ import { gunzip } from 'node:zlib';
 import type { FastifyInstance } from 'fastify';
 import { quote } from '../../language/input-error.ts';
 import { type Info, joinSchema, newTableSchema } from '../../protocol/wire/http.ts';
+import { addBuilderRoutes } from '../builder/routes.ts';
+import { formatSummaries } from '../formats.ts';
 import type { House } from '../house.ts';
 import { Refusal } from '../refusal.ts';
 import type { Rooms } from '../rooms.ts';
 import { Connection } from './connection.ts';
-import { cardQuerySchema, cardSearch, deckSummaries, shownCard } from './gallery.ts';
+import { cardPage, cardQuerySchema, deckSummaries, shownCard } from './gallery.ts';
 import { parsed } from './parsed.ts';
 import { addReportRoute } from './report.ts';
 
@@ -18,18 +20,19 @@ export function addRoutes(app: FastifyInstance, rooms: Rooms, house: House, info
   const { catalog, shelf, store, limits } = house;
   const read = { config: { rateLimit: { max: limits.readsPerMinute, timeWindow: MINUTE_MS } } };
   const post = { config: { rateLimit: { max: limits.postsPerMinute, timeWindow: MINUTE_MS } } };
-  const search = cardSearch(catalog);
 
   app.get('/healthz', async () => ({ ok: true }));
   app.get('/ws', { ...read, websocket: true }, (socket) => new Connection(socket, rooms, house).listen());
   app.get('/api/info', read, async () => info());
   app.get('/api/decks', read, async () => deckSummaries(shelf, catalog));
-  app.get('/api/cards', read, async ({ query }) => search(parsed(cardQuerySchema, query)));
+  app.get('/api/cards', read, async ({ query }) => cardPage(parsed(cardQuerySchema, query), catalog));
   app.get<{ Params: { name: string } }>('/api/cards/:name', read, async ({ params }) => {
     const definition = catalog.find(params.name);
     if (definition === undefined) throw new Refusal('not_found', `There is no card ${quote(params.name)}.`);
-    return { ...shownCard(definition), definition };
+    return { ...shownCard(definition, catalog), definition };
   });
+  app.get('/api/formats', read, async () => formatSummaries(catalog));
+  app.register(async (scope) => addBuilderRoutes(scope, house, read));
 
   app.get('/api/tables', read, () => rooms.lobby());
   app.post('/api/tables', post, async ({ body }, reply) => {

@@ -1,0 +1,88 @@
+// The cards of a deck that the catalog lacks, and what could take their places.
+import type { Catalog } from '../../catalog/catalog.ts';
+import type { IndexedCard } from '../../catalog/search/indexed-card.ts';
+import { searchCards } from '../../catalog/search/search.ts';
+import { mostSimilar } from '../../catalog/search/similar.ts';
+import type { Format } from '../../decks/formats.ts';
+import { suggestLands } from '../../decks/lands.ts';
+import type { ListedCard, ListedDeck } from '../../decks/legality.ts';
+import { isRealCard, MOST_SUGGESTIONS } from '../../decks/resolve.ts';
+import type { CardDefinition } from '../../language/card.ts';
+import type { MissingCard } from '../../protocol/wire/decks.ts';
+import { shownCard } from '../http/gallery.ts';
+import { allowedIn } from './allowed.ts';
+import { indexOf } from './card-index.ts';
+import { mapPaced } from './paced.ts';
+
+const MOST_REMEMBERED = 5000;
+const USUAL_SIZE = 60;
+
+const spellings = new WeakMap<Catalog, Map<string, string | undefined>>();
+
+/** A suggestion reads every name, and the builder asks again after each change. */
+function spellingOf(name: string, catalog: Catalog): string | undefined {
+  const known = spellings.get(catalog) ?? new Map<string, string | undefined>();
+  spellings.set(catalog, known);
+  if (known.size >= MOST_REMEMBERED) known.clear();
+  if (!known.has(name)) known.set(name, catalog.suggest(name));
+  return known.get(name);
+}
+
+function knownAmong(cards: readonly ListedCard[]): CardDefinition[] {
+  return cards.filter((card) => 'types' in card);
+}
+
+/** Names a basic land for so many copies at a time: always the one that the deck is then shortest of. */
+function landDealer(
+  { cards, commander }: ListedDeck,
+  catalog: Catalog,
+): (copies: number) => CardDefinition | undefined {
+  const known = knownAmong([...commander, ...cards]);
+  const short = suggestLands(known, Math.max(USUAL_SIZE, cards.length), catalog);
+  // A deck with lands enough would still be short of them at several times its size.
+  const wanted = (short.length > 0 ? short : suggestLands(known, 4 * known.length, catalog)).map((land) => ({
+    ...land,
+  }));
+  return (copies) => {
+    const [most] = wanted.sort((a, b) => b.count - a.count);
+    if (most !== undefined) most.count -= copies;
+    return most?.card;
+  };
+}
+
+/** The cards that could join the deck without breaking a rule. */
+async function candidatesFor(deck: ListedDeck, format: Format, catalog: Catalog): Promise<IndexedCard[]> {
+  const present = new Set([...deck.commander, ...deck.cards, ...deck.sideboard]);
+  return searchCards(await indexOf(catalog), allowedIn(deck, format)).filter(({ card }) => !present.has(card));
+}
+
+export async function missingCards(deck: ListedDeck, format: Format, catalog: Catalog): Promise<MissingCard[]> {
+  const copies = [...deck.commander, ...deck.cards, ...deck.sideboard].filter((card) => !('types' in card));
+  const names = [...new Set(copies.map(({ name }) => name))];
+  if (names.length === 0) return [];
+  const dealLand = landDealer(deck, catalog);
+  const hasLikeness = names.some((name) => catalog.printedAs(name) !== undefined);
+  const candidates = hasLikeness ? await candidatesFor(deck, format, catalog) : [];
+  return mapPaced(names.entries(), ([index, name]) => {
+    const isUnsupported = isRealCard(name, catalog);
+    const refusal = catalog.refusalOf(name);
+    const isCommander = deck.commander.some((card) => card.name === name);
+    const isEarly = index < MOST_SUGGESTIONS;
+    const likeness = isEarly ? catalog.printedAs(name) : undefined;
+    const fitting = isCommander ? candidates.filter(({ card }) => card.supertypes?.includes('legendary')) : candidates;
+    const similar = likeness && mostSimilar({ ...likeness, text: refusal ?? '' }, fitting);
+    if (similar) candidates.splice(candidates.indexOf(similar), 1);
+    const meant = isEarly && !isUnsupported ? spellingOf(name, catalog) : undefined;
+    const needsLand = meant === undefined && similar === undefined;
+    const land = isCommander
+      ? undefined
+      : dealLand(needsLand ? deck.cards.filter((card) => card.name === name).length : 0);
+    const offers = [
+      { why: 'spelling', card: meant === undefined ? undefined : catalog.find(meant) },
+      { why: 'similar', card: similar?.card },
+      { why: 'land', card: land },
+    ] as const;
+    const replacements = offers.flatMap(({ why, card }) => (card ? { why, card: shownCard(card, catalog) } : []));
+    return { name, isUnsupported, hint: refusal ?? catalog.hintFor(name), replacements };
+  });
+}

@@ -1,0 +1,105 @@
+import type { FastifyInstance, RouteShorthandOptions } from 'fastify';
+import type { Catalog } from '../../catalog/catalog.ts';
+import { exportDeck, exportTarget } from '../../decks/export.ts';
+import { loadFormat } from '../../decks/formats.ts';
+import { basicLand, suggestLands } from '../../decks/lands.ts';
+import { laidOut } from '../../decks/tally.ts';
+import { InputError } from '../../language/input-error.ts';
+import { COLORS } from '../../language/vocabulary.ts';
+import {
+  type DeckCards,
+  type Exported,
+  exportRequestSchema,
+  type Lands,
+  landsRequestSchema,
+  type Review,
+  readQuerySchema,
+  reviewRequestSchema,
+} from '../../protocol/wire/decks.ts';
+import { WIRE_LIMITS } from '../../protocol/wire/version.ts';
+import type { House } from '../house.ts';
+import { shownCard } from '../http/gallery.ts';
+import { parsed } from '../http/parsed.ts';
+import { Refusal } from '../refusal.ts';
+import { allowedIn } from './allowed.ts';
+import { openListThread } from './list-thread.ts';
+import { mapPaced } from './paced.ts';
+import { readingOf } from './reading.ts';
+import { verdictOn } from './verdict.ts';
+
+/** A list is read again at each pause in typing it. */
+const FILES_FOR_EACH_POST = 2;
+const MINUTE_MS = 60_000;
+const TOO_LARGE = 413;
+
+function landsFor(deck: DeckCards, size: number, catalog: Catalog): Lands {
+  const basics = COLORS.flatMap((color) => basicLand(color, catalog) ?? []);
+  const { cards, commander } = laidOut(deck, catalog);
+  const known = [...commander, ...cards].filter((card) => 'types' in card);
+  const suggested = suggestLands(
+    known.filter((card) => !basics.includes(card)),
+    size,
+    catalog,
+  );
+  return basics.map((basic) => ({
+    count: suggested.find(({ card }) => card === basic)?.count ?? 0,
+    card: shownCard(basic, catalog),
+  }));
+}
+
+function refusalFor(error: unknown): unknown {
+  if (error instanceof Error && 'statusCode' in error && error.statusCode === TOO_LARGE)
+    error.message = `That is too large. A deck file has at most ${WIRE_LIMITS.deckFileBytes / 2 ** 20} MB.`;
+  if (!(error instanceof InputError)) return error;
+  const [first = '', ...others] = error.problems.map(({ line, message, hint }) =>
+    [line !== undefined && `Line ${line}:`, message, hint].filter(Boolean).join(' '),
+  );
+  return new Refusal('malformed', first, others);
+}
+
+/** `app` is a scope of its own, so that only these routes take a file for a body. */
+export function addBuilderRoutes(
+  app: FastifyInstance,
+  { catalog, limits, report }: House,
+  read: RouteShorthandOptions,
+): void {
+  const thread = openListThread(report);
+  const rateLimit = { max: FILES_FOR_EACH_POST * limits.postsPerMinute, timeWindow: MINUTE_MS };
+  app.addHook('onClose', () => thread.close());
+  app.addContentTypeParser('application/octet-stream', { parseAs: 'buffer' }, (_, body, done) => done(null, body));
+  app.setErrorHandler((error) => {
+    throw refusalFor(error);
+  });
+
+  app.post(
+    '/api/decks/read',
+    { bodyLimit: WIRE_LIMITS.deckFileBytes, config: { rateLimit } },
+    async ({ body, query }) => {
+      const { format } = parsed(readQuerySchema, query);
+      if (!(body instanceof Uint8Array)) throw new InputError('Send the deck file as application/octet-stream.');
+      return readingOf(await thread.read(body), format, catalog);
+    },
+  );
+  app.post('/api/decks/review', read, async ({ body }): Promise<Review> => {
+    const { deck, format, show } = parsed(reviewRequestSchema, body);
+    const cards = await mapPaced(new Set(show), (name) => {
+      const card = catalog.find(name);
+      return card === undefined ? [] : [{ name, card: shownCard(card, catalog) }];
+    });
+    const rules = loadFormat(format);
+    return {
+      ...(await verdictOn(deck, rules, catalog)),
+      allowed: allowedIn(laidOut(deck, catalog), rules),
+      cards: cards.flat(),
+    };
+  });
+  app.post('/api/decks/lands', read, async ({ body }) => {
+    const { deck, size } = parsed(landsRequestSchema, body);
+    return landsFor(deck, size, catalog);
+  });
+  app.post('/api/decks/export', { config: { rateLimit } }, async ({ body }): Promise<Exported> => {
+    const { deck, name, to } = parsed(exportRequestSchema, body);
+    const { text, losses } = exportDeck({ ...deck, companion: [] }, name, exportTarget(to));
+    return { text, losses: losses.map(({ message }) => message) };
+  });
+}
