@@ -1,9 +1,9 @@
 import './styles/tokens.css';
 import './styles/base.css';
-import { StrictMode } from 'react';
+import { lazy, StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { Route, Switch } from 'wouter';
-import { GalleryPage } from './pages/GalleryPage.tsx';
+import { Loading } from './controls/Loading.tsx';
 import { HomePage } from './pages/HomePage.tsx';
 import { LobbyPage } from './pages/LobbyPage.tsx';
 import { Notice } from './pages/Page.tsx';
@@ -11,21 +11,27 @@ import { ReplayPage } from './pages/ReplayPage.tsx';
 import { SetupPage } from './pages/SetupPage.tsx';
 import { TablePage } from './pages/TablePage.tsx';
 
+const DecksRoute = lazy(() => import('./decks/DecksRoute.tsx'));
+const GalleryPage = lazy(() => import('./pages/GalleryPage.tsx'));
+
 const root = document.getElementById('root');
 if (root !== null) {
   createRoot(root).render(
     <StrictMode>
-      <Switch>
-        <Route path="/" component={HomePage} />
-        <Route path="/lobby" component={LobbyPage} />
-        <Route path="/new" component={SetupPage} />
-        <Route path="/cards" component={GalleryPage} />
-        <Route path="/t/:id">{({ id }) => <TablePage key={id} id={id} />}</Route>
-        <Route path="/replay/:id">{({ id }) => <ReplayPage key={id} id={id} />}</Route>
-        <Route>
-          <Notice title="Nothing here">There is no page at this address.</Notice>
-        </Route>
-      </Switch>
+      <Loading>
+        <Switch>
+          <Route path="/" component={HomePage} />
+          <Route path="/lobby" component={LobbyPage} />
+          <Route path="/new" component={SetupPage} />
+          <Route path="/cards" component={GalleryPage} />
+          <Route path="/decks/:id?">{({ id }) => <DecksRoute id={id} />}</Route>
+          <Route path="/t/:id">{({ id }) => <TablePage key={id} id={id} />}</Route>
+          <Route path="/replay/:id">{({ id }) => <ReplayPage key={id} id={id} />}</Route>
+          <Route>
+            <Notice title="Nothing here">There is no page at this address.</Notice>
+          </Route>
+        </Switch>
+      </Loading>
     </StrictMode>,
   );
 }

@@ -47,21 +47,30 @@ inChromium('the home page', () => {
     await ada.introduce('Ada', '20 Mountain\n4 Shok');
     await ada.press('Play a bot');
     await expectText(ada.page.getByRole('alert'), /Line 2: .*Shok.*Shock/);
+    await ada.button(/^Use Shock/).waitFor();
     await expectAccessible(ada);
+    await ada.press(/^Use Shock/);
+    await expectText(ada.front, 'Legal in Casual');
+    expect(await ada.page.getByRole('textbox', { name: /One card a line/ }).inputValue()).toBe(
+      'Deck\n20 Mountain\n4 Shock\n',
+    );
   });
 
   test('takes a deck file that is opened or dropped, and keeps the list when one is refused', async () => {
-    const ada = await visit((await testServer()).url);
+    const ada = await visit((await testServer()).url, { expected: /status of 400/ });
     await ada.introduce('Ada', '40 Forest');
     const list = ada.page.getByRole('textbox', { name: /One card a line/ });
     const open = (name: string, buffer: Buffer) =>
       ada.page.getByLabel('Open a file').setInputFiles({ name, mimeType: '', buffer });
 
     await open('deck.xlsx', Buffer.from('PK\u0003\u0004\0\0'));
-    await expectText(ada.page.getByRole('alert'), '“deck.xlsx” is not a text file');
+    await expectText(ada.page.getByRole('alert'), 'This is not a text file');
     await list.fill('Forest'.repeat(6000));
-    await expectText(ada.page.getByRole('alert'), 'longer than a table takes');
+    await expectText(ada.page.getByRole('alert'), 'Line 1: This line is longer than 500 characters');
     expect(await list.inputValue()).toBe('40 Forest');
+
+    await open('long.csv', Buffer.from(`Count,Name,Remark\n${`1,Swamp,${'a'.repeat(2000)}\n`.repeat(40)}`));
+    await expect.poll(() => list.inputValue()).toBe('Deck\n40 Swamp\n');
 
     await open('deck.txt', Buffer.from('\ufeff40 Plains\r\n', 'utf16le'));
     await expect.poll(() => list.inputValue()).toBe('40 Plains\n');

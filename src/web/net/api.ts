@@ -21,26 +21,35 @@ export async function request(path: string, init?: RequestInit): Promise<Respons
   throw new ApiFailure(body.error ?? `The server answered with status ${response.status}.`, body.problems);
 }
 
-export async function post<Reply>(path: string, body: unknown): Promise<Reply> {
-  const init = { method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) };
-  return (await request(path, init)).json();
+function posting(json: string): RequestInit {
+  return { method: 'POST', headers: { 'content-type': 'application/json' }, body: json };
+}
+
+export async function post<Reply>(path: string, body: unknown, signal?: AbortSignal): Promise<Reply> {
+  return (await request(path, { ...posting(JSON.stringify(body)), signal })).json();
 }
 
 export interface Loaded<T> {
   readonly data: T | null;
   readonly failure: ApiFailure | null;
+  /** False while these still answer an earlier request. */
+  readonly isCurrent: boolean;
 }
 
-/** Keeps the last data on show while the next is fetched. */
-export function useGet<T>(path: string, refreshMs?: number): Loaded<T> {
-  const [loaded, setLoaded] = useState<Loaded<T>>({ data: null, failure: null });
+function useReply<T>(path: string, json?: string, refreshMs?: number): Loaded<T> {
+  const [loaded, setLoaded] = useState<Omit<Loaded<T>, 'isCurrent'> & { answers?: string }>({
+    data: null,
+    failure: null,
+  });
+  const answers = `${path} ${json}`;
   useEffect(() => {
     const abort = new AbortController();
     const load = async (): Promise<void> => {
       try {
-        setLoaded({ data: await (await request(path, { signal: abort.signal })).json(), failure: null });
+        const response = await request(path, { ...(json !== undefined && posting(json)), signal: abort.signal });
+        setLoaded({ data: await response.json(), failure: null, answers });
       } catch (thrown) {
-        if (!abort.signal.aborted) setLoaded(({ data }) => ({ data, failure: failureOf(thrown) }));
+        if (!abort.signal.aborted) setLoaded(({ data }) => ({ data, failure: failureOf(thrown), answers }));
       }
     };
     void load();
@@ -49,6 +58,16 @@ export function useGet<T>(path: string, refreshMs?: number): Loaded<T> {
       abort.abort();
       clearInterval(timer);
     };
-  }, [path, refreshMs]);
-  return loaded;
+  }, [path, json, answers, refreshMs]);
+  return { data: loaded.data, failure: loaded.failure, isCurrent: loaded.answers === answers };
+}
+
+/** Keeps the last data on show while the next is fetched. */
+export function useGet<T>(path: string, refreshMs?: number): Loaded<T> {
+  return useReply(path, undefined, refreshMs);
+}
+
+/** As `useGet`, for a route that changes nothing but takes a body. */
+export function usePost<T>(path: string, body: object): Loaded<T> {
+  return useReply(path, JSON.stringify(body));
 }

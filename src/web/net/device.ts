@@ -26,6 +26,8 @@ export function writeStored(key: string, value: object): void {
 export interface Preferences {
   readonly name: string;
   readonly deck: DeckChoice;
+  /** The id of a deck on this device, which takes the place of `deck` for as long as it is there. */
+  readonly savedDeck: string | null;
   readonly cardImages: boolean;
   readonly shortcuts: boolean;
   /** Carried to each new table. */
@@ -33,7 +35,14 @@ export interface Preferences {
 }
 
 const preferences = new Store(
-  readStored<Preferences>('preferences', { name: '', deck: 'random', cardImages: false, shortcuts: true, stops: null }),
+  readStored<Preferences>('preferences', {
+    name: '',
+    deck: 'random',
+    savedDeck: null,
+    cardImages: false,
+    shortcuts: true,
+    stops: null,
+  }),
 );
 
 export function usePreferences(): Preferences {

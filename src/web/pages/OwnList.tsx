@@ -1,73 +1,125 @@
-import { type DragEvent, type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { decodeText } from '../../language/decode-text.ts';
+import type { Reading } from '../../protocol/wire/decks.ts';
 import { WIRE_LIMITS } from '../../protocol/wire/version.ts';
+import { Failure } from '../controls/Failure.tsx';
+import { type Edit, listOf } from '../decks/deck.ts';
+import { deckOf } from '../decks/importing.ts';
+import { keepDeck } from '../decks/kept-decks.ts';
+import { ListField } from '../decks/ListField.tsx';
+import { MissingCards } from '../decks/MissingCards.tsx';
+import { Legality, ReaderRemarks } from '../decks/Remarks.tsx';
+import { described, readList } from '../decks/reading.ts';
+import { Undo } from '../decks/Undo.tsx';
+import { ApiFailure, failureOf } from '../net/api.ts';
+import { prefer } from '../net/device.ts';
 
-const TOO_LONG = `is longer than a table takes, which is ${WIRE_LIMITS.deckListLength.toLocaleString('en-US')} characters.`;
-const MOST_BYTES_A_CHARACTER = 4;
+const { deckListLength, deckFileBytes } = WIRE_LIMITS;
+const PAUSE_MS = 600;
+
+/** The text itself, or if a table would not take so much, the bare list that it comes to. */
+async function shortEnough(file: Blob): Promise<string> {
+  const bytes = file.size > deckFileBytes ? null : await file.arrayBuffer().catch(() => null);
+  const text = bytes && decodeText(new Uint8Array(bytes));
+  if (text !== null && text.length <= deckListLength) return text;
+  const { name, deck, problems, notes } = await readList(file);
+  if (problems.length > 0) throw new ApiFailure('Some of that list cannot be read.', problems.map(described));
+  const list = notes.map((note) => `// ${described(note)}\n`).join('') + listOf(name, deck);
+  if (list.length <= deckListLength) return list;
+  throw new ApiFailure(
+    `That list is longer than a table takes, which is ${deckListLength.toLocaleString('en-US')} characters.`,
+  );
+}
+
+interface Read {
+  readonly list: string;
+  readonly reading: Reading | null;
+  readonly failure: ApiFailure | null;
+}
+
+/** Reads the list at each pause in typing. */
+function useReading(list: string, format: string): Read {
+  const [read, setRead] = useState<Read>({ list: '', reading: null, failure: null });
+  useEffect(() => {
+    if (list.trim() === '') return setRead({ list, reading: null, failure: null });
+    const abort = new AbortController();
+    const timer = setTimeout(async () => {
+      try {
+        setRead({ list, reading: await readList(new Blob([list]), format, abort.signal), failure: null });
+      } catch (thrown) {
+        if (!abort.signal.aborted) setRead({ list, reading: null, failure: failureOf(thrown) });
+      }
+    }, PAUSE_MS);
+    return () => {
+      abort.abort();
+      clearTimeout(timer);
+    };
+  }, [list, format]);
+  return read;
+}
 
 interface OwnListProps {
   readonly list: string;
+  readonly format: string;
   readonly onChange: (list: string) => void;
 }
 
-async function textOf(file: File): Promise<{ text: string } | { problem: string }> {
-  if (file.size > MOST_BYTES_A_CHARACTER * WIRE_LIMITS.deckListLength) return { problem: TOO_LONG };
-  const bytes = await file.arrayBuffer().catch(() => null);
-  if (bytes === null) return { problem: 'cannot be read.' };
-  const text = decodeText(new Uint8Array(bytes));
-  if (text === null) return { problem: 'is not a text file. Export the deck as text or CSV.' };
-  return text.length > WIRE_LIMITS.deckListLength ? { problem: TOO_LONG } : { text };
-}
-
-/** A deck list that is typed, pasted, dropped or opened. What is refused leaves the list as it was. */
-export function OwnList({ list, onChange }: OwnListProps): ReactNode {
-  const [problem, setProblem] = useState<string | null>(null);
+/** A list for one table, with what is wrong with it. What is refused leaves the list as it was. */
+export default function OwnList({ list, format, onChange }: OwnListProps): ReactNode {
+  const [refusal, setRefusal] = useState<ApiFailure | null>(null);
+  const [fix, setFix] = useState<{ said: string; before: string; after: string; reading: Reading } | null>(null);
+  const read = useReading(list, format);
+  // A fix is known before the server has read its result, so that the next can follow at once.
+  const reading = read.list === list ? read.reading : fix?.after === list ? fix.reading : null;
   const take = (text: string): void => {
-    const fits = text.length <= WIRE_LIMITS.deckListLength;
-    setProblem(fits ? null : `That list ${TOO_LONG}`);
-    if (fits) onChange(text);
+    setRefusal(null);
+    onChange(text);
   };
-  const open = async (files: FileList | null): Promise<void> => {
-    const [file, second] = files ?? [];
-    if (file === undefined) return;
-    if (second !== undefined) return setProblem('Drop one deck file at a time.');
-    const read = await textOf(file);
-    if ('text' in read) take(read.text);
-    else setProblem(`“${file.name}” ${read.problem}`);
+  const open = ([file, second]: readonly Blob[]): void => {
+    if (second !== undefined) setRefusal(new ApiFailure('Drop one deck file at a time.'));
+    else if (file !== undefined) shortEnough(file).then(take, (thrown) => setRefusal(failureOf(thrown)));
   };
-  const drop = (event: DragEvent): void => {
-    if (event.dataTransfer.files.length === 0) return;
-    event.preventDefault();
-    void open(event.dataTransfer.files);
+  const mend = (from: Reading, edit: Edit, said: string): void => {
+    // Writing the list anew would drop the lines that were not read.
+    if (from.problems.length > 0) {
+      setRefusal(new ApiFailure('First mend the lines that could not be read.'));
+      return;
+    }
+    const deck = edit(from.deck);
+    const after = listOf(from.name, deck);
+    setFix({ said: `${said} The list is written anew.`, before: list, after, reading: { ...from, deck, notes: [] } });
+    take(after);
   };
   return (
     <>
-      <label className="field">
-        <span>One card a line, such as “20 Forest”, or drop a deck file here</span>
-        <textarea
-          rows={8}
-          spellCheck={false}
-          value={list}
-          onChange={({ target }) => take(target.value)}
-          onDragOver={(event) => event.dataTransfer.types.includes('Files') && event.preventDefault()}
-          onDrop={drop}
-        />
-      </label>
-      <label className="field">
-        <span>Open a file from Arena, MTGO, Cockatrice, Forge, XMage or a deck site</span>
-        <input
-          type="file"
-          onChange={({ target }) => {
-            void open(target.files);
-            // So that the same file can be opened again after it is edited.
-            target.value = '';
-          }}
-        />
-      </label>
-      {problem !== null && (
-        <p className="problem" role="alert">
-          {problem}
-        </p>
+      <ListField
+        list={list}
+        onChange={(text) => (text.length > deckListLength ? open([new Blob([text])]) : take(text))}
+        onFiles={open}
+      />
+      <Failure of={refusal ?? read.failure} />
+      {reading !== null && (
+        <>
+          <ReaderRemarks problems={reading.problems.map(described)} notes={reading.notes.map(described)} />
+          <MissingCards
+            missing={reading.missing}
+            cards={reading.deck}
+            onFix={(edit, said) => mend(reading, edit, said)}
+          />
+        </>
+      )}
+      {fix?.after === list && <Undo said={fix.said} onUndo={() => take(fix.before)} />}
+      {reading !== null && reading === read.reading && (
+        <div className="row spread">
+          <Legality verdict={reading} format={format} />
+          <button
+            type="button"
+            className="button small"
+            onClick={() => prefer({ savedDeck: keepDeck(deckOf(reading, 'My list')) })}
+          >
+            Keep it among my decks
+          </button>
+        </div>
       )}
     </>
   );

@@ -6,6 +6,7 @@ import mark from '../mark.svg';
 const PLACES = [
   { href: '/new', label: 'New table' },
   { href: '/lobby', label: 'Lobby' },
+  { href: '/decks', label: 'Decks' },
   { href: '/cards', label: 'Cards' },
 ] as const;
 
@@ -17,26 +18,34 @@ export function Brand(): ReactNode {
   );
 }
 
-export function Page({ title, children }: { title: string; children: ReactNode }): ReactNode {
+interface PageProps {
+  readonly title: string;
+  /** In place of the title as a plain heading. */
+  readonly heading?: ReactNode;
+  readonly children: ReactNode;
+}
+
+export function Page({ title, heading, children }: PageProps): ReactNode {
   const [location] = useLocation();
   useEffect(() => {
     document.title = title === '' ? 'Manafold' : `${title} · Manafold`;
-    window.scrollTo(0, 0);
   }, [title]);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: another title is another page
+  useEffect(() => void window.scrollTo(0, 0), [heading === undefined && title]);
   return (
     <div className="page">
       <header className="page-bar">
         <Brand />
         <nav aria-label="Main">
           {PLACES.map(({ href, label }) => (
-            <Link key={href} href={href} aria-current={location === href ? 'page' : undefined}>
+            <Link key={href} href={href} aria-current={`${location}/`.startsWith(`${href}/`) ? 'page' : undefined}>
               {label}
             </Link>
           ))}
         </nav>
       </header>
       <main className="page-body">
-        {title !== '' && <h1>{title}</h1>}
+        {heading ?? (title !== '' && <h1>{title}</h1>)}
         {children}
       </main>
       <footer className="page-foot">

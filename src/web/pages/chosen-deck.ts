@@ -1,7 +1,32 @@
+import type { DeckSummary } from '../../protocol/wire/http.ts';
 import type { DeckChoice } from '../../protocol/wire/table.ts';
+import { listOf, titleOf } from '../decks/deck.ts';
+import { type KeptDeck, useKeptDecks } from '../decks/kept-decks.ts';
+import { type Loaded, useGet } from '../net/api.ts';
 import { usePreferences } from '../net/device.ts';
 
+export interface Choosing extends Pick<Loaded<unknown>, 'failure'> {
+  /** The bundled decks that the format allows. */
+  readonly offered: readonly DeckSummary[];
+  readonly choice: DeckChoice;
+  /** The deck on this device that `choice` is the list of. */
+  readonly saved?: KeptDeck;
+}
+
+/** A bundled deck that is not offered in this format gives way to one at random. */
+export function useChoosing(format: string): Choosing {
+  const { deck, savedDeck } = usePreferences();
+  const { decks } = useKeptDecks();
+  const { data, failure } = useGet<DeckSummary[]>('/api/decks');
+  const offered = (data ?? []).filter(({ formats }) => formats.includes(format));
+  const saved = decks.find(({ id }) => id === savedDeck);
+  if (saved !== undefined)
+    return { offered, failure, saved, choice: { list: listOf(titleOf(saved.deck), saved.deck.cards) } };
+  const stands = deck === 'random' || 'list' in deck || data === null || offered.some(({ id }) => id === deck.bundled);
+  return { offered, failure, choice: stands ? deck : 'random' };
+}
+
 /** The deck that `DeckPicker` shows as chosen, as a table takes it. */
-export function useChosenDeck(_format = 'casual'): DeckChoice {
-  return usePreferences().deck;
+export function useChosenDeck(format = 'casual'): DeckChoice {
+  return useChoosing(format).choice;
 }

@@ -1,0 +1,133 @@
+import '../pool/pool.css';
+import './verdict.css';
+import { type ReactNode, useState } from 'react';
+import type { DeckCards, MissingCard } from '../../protocol/wire/decks.ts';
+import { Dialog } from '../controls/Dialog.tsx';
+import { type Peek, usePeek } from '../pool/Peek.tsx';
+import { CardSearch } from './CardSearch.tsx';
+import { allEntries, copiesOf, counted, type Edit, withReplaced } from './deck.ts';
+import { Remarks } from './Remarks.tsx';
+import { learnFaces } from './review.ts';
+
+const REASONS: Readonly<Record<MissingCard['replacements'][number]['why'], string>> = {
+  spelling: 'nearest name',
+  similar: 'similar card',
+  land: 'basic land',
+};
+
+type Missing = MissingCard & { readonly line?: number };
+type Swap = readonly [name: string, other: string | null];
+
+interface RowProps {
+  readonly card: Missing;
+  readonly copies: number;
+  readonly onSwap: (other: string | null) => void;
+  readonly peek: Peek;
+  readonly onSearch: () => void;
+}
+
+function Row({ card, copies, peek, onSwap, onSearch }: RowProps): ReactNode {
+  const { name, line, isUnsupported, hint, replacements } = card;
+  return (
+    <li>
+      <p>
+        <strong>
+          {copies} {name}
+        </strong>{' '}
+        <span className="quiet missing-why">
+          {line !== undefined && `Line ${line}: `}
+          {isUnsupported ? 'A real card, but not supported.' : 'Unknown card.'} {isUnsupported && hint}
+        </span>
+      </p>
+      <span className="row">
+        {replacements.map(({ card: other, why }) => (
+          <button key={why} type="button" className="button small" {...peek.on(other, () => onSwap(other.name))}>
+            Use {other.name} <span className="quiet">{REASONS[why]}</span> <span className="unseen">for {name}</span>
+          </button>
+        ))}
+        <button type="button" className="button small" onClick={onSearch}>
+          Search <span className="unseen">for a card in place of {name}</span>
+        </button>
+        <button type="button" className="button small danger" onClick={() => onSwap(null)}>
+          Remove <span className="unseen">{name}</span>
+        </button>
+      </span>
+    </li>
+  );
+}
+
+function told(swaps: readonly Swap[]): string {
+  const [[name, other] = ['', null], second] = swaps;
+  if (second !== undefined) return `${other === null ? 'Removed' : 'Replaced'} ${swaps.length} cards.`;
+  return other === null ? `Removed ${name}.` : `Replaced ${name} with ${other}.`;
+}
+
+interface MissingCardsProps {
+  readonly missing: readonly Missing[];
+  readonly cards: DeckCards;
+  /** `said` tells what the edit does. */
+  readonly onFix: (edit: Edit, said: string) => void;
+}
+
+export function MissingCards({ missing, cards, onFix }: MissingCardsProps): ReactNode {
+  const [sought, seek] = useState<string | null>(null);
+  const peek = usePeek();
+  const entries = allEntries(cards);
+  const present = missing.filter(({ name }) => copiesOf(name, entries) > 0);
+  if (present.length === 0) return null;
+  const swap = (swaps: readonly Swap[]): void => {
+    seek(null);
+    learnFaces(present.flatMap(({ replacements }) => replacements.map(({ card }) => ({ name: card.name, card }))));
+    onFix((before) => swaps.reduce((after, [name, other]) => withReplaced(after, name, other), before), told(swaps));
+  };
+  const suggested = present.flatMap(({ name, replacements: [first] }): Swap[] =>
+    first ? [[name, first.card.name]] : [],
+  );
+  return (
+    <section className="missing panel" aria-label="Missing cards">
+      <header className="row">
+        <h2>{counted(present.length, 'card')} cannot be played here</h2>
+        {present.length > 1 && suggested.length > 0 && (
+          <button type="button" className="button small primary" onClick={() => swap(suggested)}>
+            Use every first suggestion
+          </button>
+        )}
+        {present.length > 1 && (
+          <button
+            type="button"
+            className="button small danger"
+            onClick={() => swap(present.map(({ name }) => [name, null]))}
+          >
+            Remove all
+          </button>
+        )}
+      </header>
+      <ul className="missing-rows">
+        {present.map((card) => (
+          <Row
+            key={card.name}
+            card={card}
+            peek={peek}
+            copies={copiesOf(card.name, entries)}
+            onSwap={(other) => swap([[card.name, other]])}
+            onSearch={() => seek(card.name)}
+          />
+        ))}
+      </ul>
+      <Remarks texts={present.flatMap(({ isUnsupported, hint }) => (isUnsupported ? [] : hint))} />
+      {peek.shown}
+      {sought !== null && (
+        <Dialog title={`Replace ${sought}`} onClose={() => seek(null)} wide>
+          <CardSearch
+            onEnter={({ name }) => swap([[sought, name]])}
+            actions={({ name }) => (
+              <button type="button" className="button small" onClick={() => swap([[sought, name]])}>
+                Use <span className="unseen">{name}</span>
+              </button>
+            )}
+          />
+        </Dialog>
+      )}
+    </section>
+  );
+}

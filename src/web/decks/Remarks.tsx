@@ -1,0 +1,67 @@
+import './verdict.css';
+import type { ReactNode } from 'react';
+import type { Verdict } from '../../protocol/wire/decks.ts';
+import type { FormatSummary } from '../../protocol/wire/formats.ts';
+import { useGet } from '../net/api.ts';
+import { counted } from './deck.ts';
+
+const SHOWN_AT_ONCE = 4;
+
+function items(texts: readonly string[]): ReactNode {
+  return (
+    <ul className="remarks">
+      {texts.map((text) => (
+        <li key={text}>{text}</li>
+      ))}
+    </ul>
+  );
+}
+
+/** A long list folds its tail away. */
+export function Remarks({ texts }: { texts: readonly string[] }): ReactNode {
+  const distinct = [...new Set(texts)];
+  if (distinct.length === 0) return null;
+  if (distinct.length <= SHOWN_AT_ONCE + 1) return items(distinct);
+  return (
+    <>
+      {items(distinct.slice(0, SHOWN_AT_ONCE))}
+      <details className="more-remarks">
+        <summary>{distinct.length - SHOWN_AT_ONCE} more</summary>
+        {items(distinct.slice(SHOWN_AT_ONCE))}
+      </details>
+    </>
+  );
+}
+
+export function Legality({ verdict, format }: { verdict: Verdict | null; format: string }): ReactNode {
+  const title = useGet<FormatSummary[]>('/api/formats').data?.find(({ name }) => name === format)?.title ?? format;
+  if (verdict === null) return null;
+  const { missing, illegalities, unchecked } = verdict;
+  const isLegal = illegalities.length === 0;
+  const isSound = isLegal && missing.length === 0;
+  const lack = missing.length > 0 ? [`${counted(missing.length, 'card')} must be replaced or removed.`] : [];
+  return (
+    <section className="legality" data-sound={isSound || undefined} aria-label="Legality">
+      <p role="status">
+        <span aria-hidden="true">{isSound ? '✓' : '!'}</span>
+        {isSound ? `Legal in ${title}` : isLegal ? 'Not playable yet' : `Not legal in ${title}`}
+      </p>
+      <Remarks texts={[...lack, ...illegalities, ...unchecked]} />
+    </section>
+  );
+}
+
+/** What the reader could not read, and what it had to guess. */
+export function ReaderRemarks({ problems, notes }: Record<'problems' | 'notes', readonly string[]>): ReactNode {
+  return (
+    <>
+      {problems.length > 0 && (
+        <div className="problem" role="alert">
+          <strong>Some of the list could not be read into the deck.</strong>
+          <Remarks texts={problems} />
+        </div>
+      )}
+      <Remarks texts={notes} />
+    </>
+  );
+}
