@@ -1,0 +1,128 @@
+// One WebSocket: its guards, and its messages in the order that they came.
+import type { WebSocket } from '@fastify/websocket';
+import { z } from 'zod';
+import type { ServerMessage } from '../../protocol/wire/messages.ts';
+import { PROTOCOL_VERSION } from '../../protocol/wire/version.ts';
+import type { House } from '../house.ts';
+import { Refusal } from '../refusal.ts';
+import { Allowance } from './allowance.ts';
+
+const POLICY_VIOLATION = 1008;
+const identified = z.object({ id: z.string().max(64) });
+const greeting = z.object({ type: z.literal('hello'), protocol: z.int() });
+
+type Reply = Extract<ServerMessage, { type: 'error' | 'pong' }>;
+
+function jsonIn(text: string | null): unknown {
+  try {
+    return JSON.parse(text ?? '');
+  } catch {
+    return undefined;
+  }
+}
+
+/** `Place` is what its hello lets it into. */
+export abstract class GuardedSocket<Outgoing, Place> {
+  readonly #socket: WebSocket;
+  readonly #house: House;
+  readonly #messages: Allowance;
+  /** For messages over the rate. A client that ignores so many refusals is dropped. */
+  readonly #patience: Allowance;
+  readonly #helloTimer: NodeJS.Timeout;
+  #place: Place | null = null;
+  #queue: Promise<void> = Promise.resolve();
+
+  constructor(socket: WebSocket, house: House) {
+    const { limits, now } = house;
+    this.#socket = socket;
+    this.#house = house;
+    this.#messages = new Allowance(limits.messagesPerSecond, limits.messageBurst, now);
+    this.#patience = new Allowance(limits.messagesPerSecond, limits.messageBurst, now);
+    this.#helloTimer = setTimeout(
+      () => this.dismiss(new Refusal('protocol', 'No hello came in time.')),
+      limits.helloMs,
+    );
+  }
+
+  /** A `Refusal` that it throws is sent to the client. */
+  protected abstract obey(json: unknown): Promise<void>;
+
+  protected abstract exit(place: Place): void;
+
+  protected get place(): Place {
+    if (this.#place === null) throw new Refusal('protocol', 'The first message must be hello.');
+    return this.#place;
+  }
+
+  protected async greet(enter: () => Promise<Place>): Promise<void> {
+    if (this.#place !== null) throw new Refusal('protocol', 'A connection says hello once.');
+    if (this.#socket.readyState !== this.#socket.OPEN) return;
+    clearTimeout(this.#helloTimer);
+    this.#place = await enter();
+  }
+
+  listen(): void {
+    const socket = this.#socket;
+    let isAlive = true;
+    const pulse = setInterval(() => {
+      if (isAlive) socket.ping();
+      else socket.terminate();
+      isAlive = false;
+    }, this.#house.limits.pingMs);
+    socket.on('pong', () => {
+      isAlive = true;
+    });
+    socket.on('message', (data, isBinary) => this.#receive(isBinary ? null : data.toString()));
+    socket.on('close', () => {
+      clearInterval(pulse);
+      clearTimeout(this.#helloTimer);
+      this.#queue = this.#queue.then(() => {
+        if (this.#place !== null) this.exit(this.#place);
+      });
+    });
+  }
+
+  send(message: Outgoing | Reply): void {
+    const socket = this.#socket;
+    if (socket.readyState !== socket.OPEN) return;
+    if (socket.bufferedAmount > this.#house.limits.unsentBytes) socket.terminate();
+    else socket.send(JSON.stringify(message));
+  }
+
+  dismiss(refusal: Refusal): void {
+    this.#refuse(null, refusal);
+    this.#socket.close(POLICY_VIOLATION, refusal.code);
+  }
+
+  #refuse(id: string | null, { code, message, problems }: Refusal): void {
+    this.send({ type: 'error', id, code, message: [message, ...problems].join(' ') });
+  }
+
+  #receive(text: string | null): void {
+    if (this.#socket.readyState !== this.#socket.OPEN) return;
+    const json = jsonIn(text);
+    const id = identified.safeParse(json).data?.id ?? null;
+    if (this.#messages.take()) this.#queue = this.#queue.then(() => this.#handle(json, id));
+    else if (this.#patience.take()) this.#refuse(id, new Refusal('rate', 'Too many messages. Slow down.'));
+    else this.dismiss(new Refusal('rate', 'Far too many messages.'));
+  }
+
+  async #handle(json: unknown, id: string | null): Promise<void> {
+    try {
+      // Another version's hello may have any shape, and deserves better than "malformed".
+      const { protocol = PROTOCOL_VERSION } = greeting.safeParse(json).data ?? {};
+      if (protocol !== PROTOCOL_VERSION)
+        throw new Refusal(
+          'protocol',
+          `This server speaks protocol ${PROTOCOL_VERSION}, not ${protocol}. Reload the page.`,
+        );
+      if (json === undefined) throw new Refusal('malformed', 'A message must be JSON text.');
+      await this.obey(json);
+    } catch (error) {
+      if (!(error instanceof Refusal)) this.#house.report('A message could not be handled', error);
+      const refusal = error instanceof Refusal ? error : new Refusal('fault', 'A fault in Manafold stopped that.');
+      if (this.#place === null || refusal.code === 'protocol' || refusal.code === 'not_found') this.dismiss(refusal);
+      else this.#refuse(id, refusal);
+    }
+  }
+}
