@@ -16,6 +16,9 @@ import type { House } from './house.ts';
 import { addClientFiles } from './http/client-files.ts';
 import { addGuards, type Exposure } from './http/guards.ts';
 import { addRoutes } from './http/routes.ts';
+import { Events } from './limited/events.ts';
+import { openMatchPool, type PlayMatch } from './limited/match-pool.ts';
+import { addEventRoutes } from './limited/routes.ts';
 import { LIMITS, type Limits } from './limits.ts';
 import { listen, portOf } from './listen.ts';
 import { Refusal } from './refusal.ts';
@@ -53,6 +56,7 @@ export interface ServerOptions {
   readonly seed?: string;
   /** For tests: in place of the bots' threads, and of the clock. */
   readonly think?: Think;
+  readonly playMatch?: PlayMatch;
   readonly now?: () => number;
 }
 
@@ -117,9 +121,13 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     report,
   };
   const rooms = new Rooms(house);
+  const matches = openMatchPool(limits.botMatchMs, report);
+  const events = new Events(house, rooms, options.playMatch ?? matches.play);
   const app = Fastify({ bodyLimit: BODY_BYTES, requestTimeout: REQUEST_MS, forceCloseConnections: true });
   let closing: Promise<void> | undefined;
   const shutDown = async (): Promise<void> => {
+    await events.close();
+    await matches.close();
     await rooms.close();
     await app.close();
     await bots.close();
@@ -137,6 +145,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       info ??= infoAt(addressOf(host, portOf(app), exposure.publicUrl));
       return info;
     });
+    addEventRoutes(app, events, house);
     await addClientFiles(app, options.clientDir ?? packagePath('dist/web'));
     const port = await listen(app, host, options.port);
     await rooms.resume();

@@ -18,6 +18,10 @@ export interface Limits {
   /** How long a table stays in memory with nobody at it and nothing to do. */
   readonly idleMs: number;
   readonly botThinkingMs: number;
+  /** For a whole match between two bots in an event. */
+  readonly botMatchMs: number;
+  /** How long an event must have stood still before others may give its absent host's seat to a bot. */
+  readonly hostAbsenceMs: number;
 }
 
 export const LIMITS: Limits = {
@@ -34,4 +38,6 @@ export const LIMITS: Limits = {
   postsPerMinute: 60,
   idleMs: 5 * 60_000,
   botThinkingMs: 20_000,
+  botMatchMs: 5 * 60_000,
+  hostAbsenceMs: 5 * 60_000,
 };

@@ -18,6 +18,7 @@ export interface Schema {
     chat: string | null;
   };
   replays: { id: string; table_id: string; body: Bytes };
+  events: { id: string; seq: number; record: string; changed_at: number };
   kysely_migration: { name: string };
 }
 
@@ -54,6 +55,18 @@ const MIGRATIONS: Readonly<Record<string, Migration>> = {
         .addColumn('id', 'text', (column) => column.primaryKey())
         .addColumn('table_id', 'text', (column) => column.notNull())
         .addColumn('body', 'bytea', (column) => column.notNull())
+        .execute();
+    },
+  },
+  '002-events': {
+    async up({ schema }) {
+      await schema
+        .createTable('events')
+        .ifNotExists()
+        .addColumn('id', 'text', (column) => column.primaryKey())
+        .addColumn('seq', 'integer', (column) => column.notNull())
+        .addColumn('record', 'text', (column) => column.notNull())
+        .addColumn('changed_at', 'bigint', (column) => column.notNull())
         .execute();
     },
   },

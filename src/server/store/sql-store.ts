@@ -1,6 +1,6 @@
 import type { Kysely } from 'kysely';
 import type { Bytes, Schema } from './schema.ts';
-import type { Change, Store, StoredTable } from './store.ts';
+import type { Change, Store, StoredEvent, StoredTable } from './store.ts';
 
 function bufferOf(bytes: Bytes): Buffer {
   return Buffer.from(bytes instanceof Uint8Array ? bytes : new Uint8Array(bytes));
@@ -66,6 +66,19 @@ async function load(db: Kysely<Schema>, table: string, chatLines: number): Promi
   };
 }
 
+async function saveEvent(db: Kysely<Schema>, event: StoredEvent): Promise<'stored' | 'conflict'> {
+  const { id, seq, record, changedAt } = event;
+  const row = { seq, record, changed_at: changedAt };
+  if (seq === 1) {
+    const insert = db.insertInto('events').values({ id, ...row });
+    const result = await insert.onConflict((conflict) => conflict.column('id').doNothing()).executeTakeFirst();
+    return result.numInsertedOrUpdatedRows === 0n ? 'conflict' : 'stored';
+  }
+  const update = db.updateTable('events').set(row).where('id', '=', id);
+  const result = await update.where('seq', '=', seq - 1).executeTakeFirst();
+  return result.numUpdatedRows === 0n ? 'conflict' : 'stored';
+}
+
 export function sqlStore(db: Kysely<Schema>): Store {
   return {
     append: (change) => db.transaction().execute((transaction) => append(transaction, change)),
@@ -81,6 +94,11 @@ export function sqlStore(db: Kysely<Schema>): Store {
     async replay(id) {
       const row = await db.selectFrom('replays').select('body').where('id', '=', id).executeTakeFirst();
       return row === undefined ? null : bufferOf(row.body);
+    },
+    saveEvent: (event) => saveEvent(db, event),
+    async loadEvent(id) {
+      const row = await db.selectFrom('events').selectAll().where('id', '=', id).executeTakeFirst();
+      return row === undefined ? null : { id, seq: row.seq, record: row.record, changedAt: Number(row.changed_at) };
     },
     close: () => db.destroy(),
   };

@@ -30,6 +30,16 @@ export interface StoredTable {
   readonly requests: readonly string[];
 }
 
+/** A draft or a sealed event, whole. */
+export interface StoredEvent {
+  readonly id: string;
+  /** Counts its changes from 1, as for a table. */
+  readonly seq: number;
+  readonly record: string;
+  /** Milliseconds since 1970. */
+  readonly changedAt: number;
+}
+
 export interface Store {
   /** Resolves once the change is durable; or, with nothing stored, to `conflict` if its number is taken. */
   append(change: Change): Promise<'stored' | 'conflict'>;
@@ -39,5 +49,8 @@ export interface Store {
   listed(since: number, most: number): Promise<string[]>;
   restless(): Promise<string[]>;
   replay(id: string): Promise<Uint8Array | null>;
+  /** Resolves once it is durable; or, with nothing stored, to `conflict` unless its number is the next. */
+  saveEvent(event: StoredEvent): Promise<'stored' | 'conflict'>;
+  loadEvent(id: string): Promise<StoredEvent | null>;
   close(): Promise<void>;
 }

@@ -16,7 +16,7 @@ import { emptySeat, freshConduct, newSeat, type Occupant, seatOf, type TableReco
 
 const HOST: Seat = 0;
 const MINUTE_MS = 60_000;
-const BOTS_BY_SEAT = ['Alder', 'Briar', 'Cinder', 'Dusk', 'Ember', 'Fern', 'Gale', 'Heath'];
+export const BOTS_BY_SEAT = ['Alder', 'Briar', 'Cinder', 'Dusk', 'Ember', 'Fern', 'Gale', 'Heath'];
 
 export function surroundingsOf({ catalog }: House): Surroundings {
   return { cardPool: () => catalog.all() };
@@ -33,7 +33,10 @@ export function botNamed(name: string): BotName {
 }
 
 /** The log tells players apart by name alone. */
-export function distinctName({ seats }: TableRecord, wanted: string): string {
+export function distinctName(
+  { seats }: { readonly seats: readonly { readonly name: string }[] },
+  wanted: string,
+): string {
   const base = visibleText(wanted, 'A name');
   const taken = ['you', ...seats.map(({ name }) => name.toLowerCase())];
   let name = base;

@@ -1,0 +1,67 @@
+// The events that somebody is at, and the making of new ones.
+import type { Entered, JoinEvent, NewEvent } from '../../protocol/wire/limited.ts';
+import type { House } from '../house.ts';
+import { Refusal } from '../refusal.ts';
+import type { Rooms } from '../rooms.ts';
+import { hashOf, isSameSecret, newToken } from '../secrets.ts';
+import { Gathering } from './gathering.ts';
+import { writeEvent } from './ledger.ts';
+import type { PlayMatch } from './match-pool.ts';
+import type { Venue } from './matches.ts';
+import { advance } from './progress.ts';
+import { newEvent, sit, start } from './seating.ts';
+import { Sets } from './sets.ts';
+
+export class Events {
+  readonly sets: Sets;
+  readonly #venue: Venue;
+  readonly #gatherings = new Map<string, Gathering>();
+  #isClosed = false;
+
+  constructor(house: House, rooms: Rooms, playMatch: PlayMatch) {
+    this.sets = new Sets(house.catalog);
+    this.#venue = { house, rooms, playMatch };
+    rooms.onMatchEnd(({ event }) => {
+      if (event !== null && !this.#isClosed) this.at(event).refresh();
+    });
+  }
+
+  /** Ask something of it at once: with nothing to do, it leaves memory. */
+  at(id: string): Gathering {
+    if (this.#isClosed) throw new Refusal('fault', 'The server is stopping.');
+    const vacate = (): void => {
+      if (this.#gatherings.get(id) === gathering) this.#gatherings.delete(id);
+    };
+    const gathering: Gathering = this.#gatherings.get(id) ?? new Gathering(id, this.#venue, this.sets, vacate);
+    this.#gatherings.set(id, gathering);
+    return gathering;
+  }
+
+  async create({ name, options, start: startsNow }: NewEvent): Promise<Entered> {
+    const { house } = this.#venue;
+    const booster = await this.sets.booster(options.set);
+    const token = newToken();
+    const record = newEvent(options, booster.name);
+    const seat = sit(record, name, hashOf(token));
+    if (startsNow) start(record, seat, booster, house.chance('boosters'));
+    advance(record, house.catalog);
+    await writeEvent(house, record, 1);
+    return { event: record.id, seat, token };
+  }
+
+  async join(event: string, { name, invite }: JoinEvent): Promise<Entered> {
+    const token = newToken();
+    let seat = 0;
+    await this.at(event).change(({ record }) => {
+      if (!isSameSecret(invite, record.inviteKey))
+        throw new Refusal('forbidden', 'A seat at this event needs its invitation.');
+      seat = sit(record, name, hashOf(token));
+    });
+    return { event, seat, token };
+  }
+
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    await Promise.all([...this.#gatherings.values()].map((gathering) => gathering.close()));
+  }
+}

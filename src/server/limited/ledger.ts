@@ -1,0 +1,51 @@
+// The one way that an event changes: read, edit, and store under the next number. Nothing is kept in between.
+import type { House } from '../house.ts';
+import { Refusal } from '../refusal.ts';
+import type { StoredEvent } from '../store/store.ts';
+import { advance } from './progress.ts';
+import { type EventRecord, parseEvent } from './record.ts';
+
+/** One for each seat, since all may be asking at once on different nodes. */
+const ATTEMPTS = 8;
+
+export interface Reading extends Pick<StoredEvent, 'seq' | 'changedAt'> {
+  readonly record: EventRecord;
+}
+
+/** It may be run again on a newer reading. */
+export type EventEdit = (reading: Reading) => void | Promise<void>;
+
+export function noSuchEvent(): Refusal {
+  return new Refusal('not_found', 'There is no such event, or its host has closed it.');
+}
+
+export async function readEvent({ store }: House, id: string): Promise<Reading> {
+  const stored = await store.loadEvent(id);
+  const record = stored && parseEvent(stored.record);
+  if (stored === null || record === null || record.stage === 'closed') throw noSuchEvent();
+  return { record, seq: stored.seq, changedAt: stored.changedAt };
+}
+
+/** False if someone else has stored that number first. */
+export async function writeEvent({ store, report }: House, record: EventRecord, seq: number): Promise<boolean> {
+  try {
+    const event = { id: record.id, seq, record: JSON.stringify(record), changedAt: Date.now() };
+    return (await store.saveEvent(event)) === 'stored';
+  } catch (error) {
+    report(`A change to event ${record.id} could not be stored`, error);
+    throw new Refusal('fault', 'That could not be saved. Try again.');
+  }
+}
+
+/** Resolves to the event as it has been stored. An edit that throws changes nothing. */
+export async function changeEvent(house: House, id: string, edit: EventEdit): Promise<EventRecord> {
+  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+    const reading = await readEvent(house, id);
+    const { record, seq } = reading;
+    const before = JSON.stringify(record);
+    await edit(reading);
+    advance(record, house.catalog);
+    if (JSON.stringify(record) === before || (await writeEvent(house, record, seq + 1))) return record;
+  }
+  throw new Refusal('fault', 'The event is too busy. Try again.');
+}

@@ -1,0 +1,1 @@
+export { playBotMatch as default } from '../../limited/bot-match.ts';

@@ -1,0 +1,68 @@
+// Where the matches of a round are played: at a table if a person is in it, and otherwise on a thread.
+import type { Result } from '../../limited/standings.ts';
+import type { House } from '../house.ts';
+import type { Pairing, Rooms } from '../rooms.ts';
+import { tableDeck } from './decks.ts';
+import type { PlayMatch } from './match-pool.ts';
+import { type EventRecord, entrantAt, type Match, unfinishedMatchOf } from './record.ts';
+
+export interface Venue {
+  readonly house: House;
+  readonly rooms: Rooms;
+  readonly playMatch: PlayMatch;
+}
+
+function bySeat({ players }: Match, { winner, wins, draws }: Result): Result {
+  return { winner: winner === null ? null : (players[winner] ?? null), wins, draws };
+}
+
+function pairingOf(record: EventRecord, { players }: Match, table: string, { catalog }: House): Pairing {
+  const { kind, bestOf } = record.options;
+  const seats = players.map((seat): Pairing['seats'][number] => {
+    const own = entrantAt(record, seat);
+    const { name, tokenHash } = own;
+    return {
+      name,
+      occupant:
+        tokenHash === null || own.kind === 'bot' ? { kind: 'bot', bot: 'heuristic' } : { kind: 'person', tokenHash },
+      deck: tableDeck(own, kind === 'draft' ? 'Draft deck' : 'Sealed deck', catalog),
+    };
+  });
+  return { id: table, event: record.id, seats, options: { format: 'limited', bestOf } };
+}
+
+/** Brings a table into line with the event, and gives its result if it has one. Each step can be done again. */
+export async function tendTable(
+  venue: Venue,
+  record: EventRecord,
+  match: Match,
+  table: string,
+): Promise<Result | null> {
+  const { rooms, house } = venue;
+  if ((await rooms.matchAt(table)) === null) await rooms.openMatch(pairingOf(record, match, table, house));
+  for (const [place, seat] of match.players.entries()) {
+    const { kind, tokenHash, hasDropped } = entrantAt(record, seat);
+    if (hasDropped) await rooms.forfeit(table, place);
+    else if (kind === 'bot' && tokenHash !== null) await rooms.handToBot(table, place);
+  }
+  const standing = await rooms.matchAt(table);
+  return standing?.isOver ? bySeat(match, standing) : null;
+}
+
+export async function isAtTable({ rooms }: Venue, record: EventRecord, seat: number): Promise<boolean> {
+  const { table = null, players = [] } = unfinishedMatchOf(record, seat) ?? {};
+  if (table === null || (await rooms.matchAt(table)) === null) return false;
+  return rooms.at(table).presence.seats.has(players.indexOf(seat));
+}
+
+export async function playBots({ house, playMatch }: Venue, record: EventRecord, match: Match): Promise<Result> {
+  const decks = match.players.map((seat) => entrantAt(record, seat).deck.map((name) => house.catalog.get(name)));
+  const seed = house.chance(`match ${match.players.join(' ')}`);
+  return bySeat(match, await playMatch({ decks, bestOf: record.options.bestOf, seed }));
+}
+
+/** No two players meet twice, so they name the match. Its first result stands. */
+export function enterResult(record: EventRecord, { players }: Match, result: Result): void {
+  const match = record.rounds.flat().find((each) => each.players.join() === players.join());
+  if (match !== undefined) match.result ??= result;
+}

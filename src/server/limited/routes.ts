@@ -1,0 +1,27 @@
+import type { FastifyInstance, RouteShorthandOptions } from 'fastify';
+import { joinEventSchema, newEventSchema } from '../../protocol/wire/limited.ts';
+import type { House } from '../house.ts';
+import { parsed } from '../http/parsed.ts';
+import { EventConnection } from './connection.ts';
+import type { Events } from './events.ts';
+
+const CREATED = 201;
+const BODY_BYTES = 2048;
+
+function perMinute(max: number): Pick<RouteShorthandOptions, 'config'> {
+  return { config: { rateLimit: { max, timeWindow: '1 minute' } } };
+}
+
+export function addEventRoutes(app: FastifyInstance, events: Events, house: House): void {
+  const read = perMinute(house.limits.readsPerMinute);
+  const post = { ...perMinute(house.limits.postsPerMinute), bodyLimit: BODY_BYTES };
+
+  app.get('/ws/limited', { ...read, websocket: true }, (socket) => new EventConnection(socket, events, house).listen());
+  app.get('/api/limited/sets', read, async () => events.sets.list());
+  app.post('/api/limited', post, async ({ body }, reply) => {
+    return reply.code(CREATED).send(await events.create(parsed(newEventSchema, body)));
+  });
+  app.post<{ Params: { id: string } }>('/api/limited/:id/seats', post, async ({ params, body }, reply) => {
+    return reply.code(CREATED).send(await events.join(params.id, parsed(joinEventSchema, body)));
+  });
+}
