@@ -9,7 +9,7 @@ import { Strip } from './Strip.tsx';
 
 const GROUPINGS = [
   { grouping: 'cost', label: 'By cost' },
-  { grouping: 'color', label: 'By colour' },
+  { grouping: 'color', label: 'By color' },
 ] as const;
 
 interface CardColumnsProps {
@@ -30,7 +30,7 @@ export function CardColumns(props: CardColumnsProps): ReactNode {
   const { title, summary, cards, empty, firstGrouping = 'cost', onPress, children } = props;
   const titleId = useId();
   const area = useRef<HTMLElement>(null);
-  const pressedPlace = useRef<number | null>(null);
+  const pressed = useRef<{ cards: readonly Copies[]; place: number; top: number } | null>(null);
   const [grouping, setGrouping] = useState(firstGrouping);
   const [visited, setVisited] = useState('');
   const peek = usePeek();
@@ -38,16 +38,19 @@ export function CardColumns(props: CardColumnsProps): ReactNode {
   const names = columns.flatMap((column) => column.cards.map(({ card }) => card.name));
   const tabStop = names.includes(visited) ? visited : names[0];
 
-  // A card's last copy takes the focus away with it, so its neighbour is given it.
+  // After a move, these cards stay under the pointer while those above them grow, and a neighbour takes lost focus.
   useLayoutEffect(() => {
-    const place = pressedPlace.current;
-    if (place === null || document.activeElement !== document.body) return;
-    pressedPlace.current = null;
+    if (pressed.current === null || pressed.current.cards === cards || area.current === null) return;
+    const { place, top } = pressed.current;
+    pressed.current = null;
+    const scroller = area.current.closest('.dialog-body') ?? window;
+    scroller.scrollBy(0, area.current.getBoundingClientRect().top - top);
     const left = cardsWithin(area.current);
-    (left[place] ?? left.at(-1) ?? area.current)?.focus({ preventScroll: true });
-  });
+    if (document.activeElement === document.body)
+      (left[place] ?? left.at(-1) ?? area.current).focus({ preventScroll: true });
+  }, [cards]);
   const press = (card: WireCard): void => {
-    pressedPlace.current = names.indexOf(card.name);
+    pressed.current = { cards, place: names.indexOf(card.name), top: area.current?.getBoundingClientRect().top ?? 0 };
     onPress?.(card);
   };
 

@@ -40,12 +40,16 @@ export interface Peek {
   readonly shown: ReactNode;
 }
 
-export function usePeek(): Peek {
+/** `isWanted` says whether a card's button shows too little of it. */
+export function usePeek(isWanted = (_button: Element): boolean => true): Peek {
   const [glance, setGlance] = useState<Glance | null>(null);
   const [opened, setOpened] = useState<WireCard | null>(null);
   const touch = useRef({ timer: 0, wasLong: false });
   const release = (): void => clearTimeout(touch.current.timer);
   const lookAway = (): void => setGlance(null);
+  const lookAt = (card: WireCard, button: Element): void => {
+    if (card.back !== null || isWanted(button)) setGlance({ card, beside: button.getBoundingClientRect() });
+  };
   useEffect(() => {
     const onKey = ({ key }: KeyboardEvent): void => void (key === 'Escape' && setGlance(null));
     window.addEventListener('keydown', onKey);
@@ -72,10 +76,10 @@ export function usePeek(): Peek {
     onPointerUp: release,
     onPointerCancel: release,
     onPointerEnter: ({ pointerType, currentTarget }) => {
-      if (pointerType === 'mouse') setGlance({ card, beside: currentTarget.getBoundingClientRect() });
+      if (pointerType === 'mouse') lookAt(card, currentTarget);
     },
     onFocus: ({ currentTarget }) => {
-      if (currentTarget.matches(':focus-visible')) setGlance({ card, beside: currentTarget.getBoundingClientRect() });
+      if (currentTarget.matches(':focus-visible')) lookAt(card, currentTarget);
     },
     onPointerLeave: lookAway,
     onBlur: lookAway,

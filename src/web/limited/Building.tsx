@@ -1,0 +1,65 @@
+import { type ReactNode, useState } from 'react';
+import { Charts } from '../decks/Charts.tsx';
+import { PoolEditor } from '../pool/PoolEditor.tsx';
+import type { Seated } from './connection.ts';
+import { copiesOf, namesOf } from './copies.ts';
+import { ReadyButton } from './ReadyButton.tsx';
+import { waitingText } from './words.ts';
+
+export function Building({ onBack, ...seated }: Seated & { onBack?: () => void }): ReactNode {
+  const { event, you, cards, pending, send } = seated;
+  /** The deck that a suggestion has just replaced. */
+  const [former, setFormer] = useState<string[]>([]);
+  // Each change is shown before the server has stored it.
+  const names = pending.flatMap((request) => (request.type === 'deck' ? [request.cards] : [])).at(-1) ?? you.deck;
+  const deck = copiesOf(names, cards);
+  const sideboard = copiesOf(you.pool, cards, names).filter(({ card }) => !you.basics.includes(card.name));
+  const setDeck = (next: string[]): void => {
+    setFormer([]);
+    send({ type: 'deck', cards: next });
+  };
+  const suggest = (what: 'deck' | 'lands'): void => {
+    setFormer(names);
+    send({ type: 'suggest', what });
+  };
+
+  return (
+    <div className="building">
+      <PoolEditor
+        pool={{ deck, sideboard }}
+        onChange={(pool) => setDeck(namesOf(pool.deck))}
+        basics={you.basics.flatMap((name) => cards.get(name) ?? [])}
+        least={you.leastCards}
+        sideboardGrouping="color"
+        landTools={
+          <button type="button" className="button" onClick={() => suggest('lands')}>
+            Suggest lands
+          </button>
+        }
+      />
+      {deck.length > 0 && (
+        <div className="panel">
+          <Charts cards={deck} />
+        </div>
+      )}
+      <div className="event-bar">
+        <p className="quiet" role="status">
+          {you.isReady ? waitingText(event, you.seat) : `Cards in your deck: ${names.length}. It is saved as you go.`}
+        </p>
+        {onBack && (
+          <button type="button" className="button" onClick={onBack}>
+            Standings
+          </button>
+        )}
+        <button
+          type="button"
+          className="button"
+          onClick={() => (former.length > 0 ? setDeck(former) : suggest('deck'))}
+        >
+          {former.length > 0 ? 'Undo suggestion' : 'Suggest a deck'}
+        </button>
+        <ReadyButton {...seated} missing={you.leastCards - names.length} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+import './rounds.css';
+import type { ReactNode } from 'react';
+import type { WireEvent, WirePairing } from '../../protocol/wire/limited.ts';
+import { CardColumns } from '../pool/CardColumns.tsx';
+import type { Seated } from './connection.ts';
+import { copiesOf } from './copies.ts';
+import { NextStep, type NextStepProps } from './NextStep.tsx';
+import { Standings } from './Standings.tsx';
+import { nameAt } from './words.ts';
+
+function Pairing({ event, pairing, you }: { event: WireEvent; pairing: WirePairing; you: number }): ReactNode {
+  const { players, result } = pairing;
+  const [first, second] = players.map((seat) => {
+    const Name = result?.winner === seat ? 'strong' : 'span';
+    return (
+      <Name key={seat}>
+        <bdi>{nameAt(event, seat)}</bdi>
+      </Name>
+    );
+  });
+  return (
+    <li className="pairing" aria-current={players.includes(you) || undefined}>
+      {first}{' '}
+      <span className="pairing-score" data-live={result === null || undefined}>
+        {second === undefined ? 'bye' : (result?.wins.join('–') ?? 'playing')}
+      </span>{' '}
+      {second}
+    </li>
+  );
+}
+
+function Pairings({ event, you }: Seated): ReactNode {
+  return (
+    <div className="panel column">
+      {[...event.rounds.entries()].reverse().map(([index, pairings]) => (
+        <section key={index} className="round">
+          <h2 className="eyebrow">Round {index + 1}</h2>
+          <ul>
+            {pairings.map((pairing) => (
+              <Pairing key={pairing.players.join()} event={event} pairing={pairing} you={you.seat} />
+            ))}
+          </ul>
+        </section>
+      ))}
+    </div>
+  );
+}
+
+export function Rounds(props: NextStepProps): ReactNode {
+  const { event, you, cards } = props;
+  return (
+    <>
+      <NextStep {...props} />
+      <div className="rounds">
+        <Standings event={event} you={you.seat} />
+        {event.rounds.length > 0 && <Pairings {...props} />}
+      </div>
+      {you.deck.length > 0 && <CardColumns title="Your deck" cards={copiesOf(you.deck, cards)} empty="" />}
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+// The seats at events that this browser holds, and the taking of one.
+import { useState } from 'react';
+import type { Entered, JoinEvent, NewEvent } from '../../protocol/wire/limited.ts';
+import { type ApiFailure, failureOf, post } from '../net/api.ts';
+import { readStored, writeStored } from '../net/device.ts';
+
+const MOST_FINISHED = 10;
+
+export interface Entry {
+  readonly event: string;
+  readonly token: string;
+  /** For the list of events to return to. */
+  readonly title: string;
+  readonly progress: string;
+  readonly isOver: boolean;
+}
+
+let entries: readonly Entry[] = [];
+
+/** Latest first. Storage is read each time, since another tab may have taken a seat. */
+export function keptEntries(): readonly Entry[] {
+  return readStored('events', { entries }).entries;
+}
+
+function setEntries(next: readonly Entry[]): void {
+  const old = next.filter(({ isOver }) => isOver).slice(MOST_FINISHED);
+  entries = next.filter((entry) => !old.includes(entry));
+  writeStored('events', { entries });
+}
+
+export function keepEntry(entry: Entry): void {
+  setEntries([entry, ...keptEntries().filter(({ event }) => event !== entry.event)]);
+}
+
+export function dropEntry(event: string): void {
+  setEntries(keptEntries().filter((entry) => entry.event !== event));
+}
+
+export interface Entering {
+  readonly isBusy: boolean;
+  readonly failure: ApiFailure | null;
+  readonly enter: (path: string, body: NewEvent | JoinEvent) => void;
+}
+
+export function useEntering(onEntered: (entered: Entered) => void): Entering {
+  const [status, setStatus] = useState<Omit<Entering, 'enter'>>({ isBusy: false, failure: null });
+  const enter: Entering['enter'] = async (path, body) => {
+    setStatus({ isBusy: true, failure: null });
+    try {
+      const entered = await post<Entered>(path, body);
+      keepEntry({ event: entered.event, token: entered.token, title: 'A new event', progress: '', isOver: false });
+      onEntered(entered);
+    } catch (thrown) {
+      setStatus({ isBusy: false, failure: failureOf(thrown) });
+    }
+  };
+  return { ...status, enter };
+}

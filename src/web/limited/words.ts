@@ -1,0 +1,31 @@
+import type { WireEvent } from '../../protocol/wire/limited.ts';
+
+const LIST = new Intl.ListFormat('en-GB');
+
+export function titleOf({ setName, options }: WireEvent): string {
+  return `${setName} ${options.kind}`;
+}
+
+export function termsOf({ options, roundCount }: WireEvent): string {
+  const rounds = roundCount === 1 ? 'one round' : `${roundCount} Swiss rounds`;
+  return `${options.seats} seats · ${rounds} · best of ${options.bestOf === 1 ? 'one' : 'three'}`;
+}
+
+export function progressOf({ stage, rounds, roundCount }: WireEvent): string {
+  if (stage !== 'playing') return { waiting: 'Waiting for players', drafting: 'Drafting', finished: 'Finished' }[stage];
+  return rounds.length === 0 ? 'Building decks' : `Round ${rounds.length} of ${roundCount}`;
+}
+
+export function nameAt({ seats }: WireEvent, seat: number | null | undefined): string {
+  return seats[seat ?? -1]?.name ?? '';
+}
+
+/** The other people whom the event is waiting for. */
+export function waitingText({ seats }: WireEvent, you: number): string {
+  const names = seats.filter(({ isAwaited }, seat) => isAwaited && seat !== you).map(({ name }) => name);
+  return names.length === 0 ? 'Waiting for the other matches to end.' : `Waiting for ${LIST.format(names)}.`;
+}
+
+export function ordinal(rank: number): string {
+  return `${rank}${['st', 'nd', 'rd'][rank - 1] ?? 'th'}`;
+}
