@@ -37,7 +37,7 @@ export function folded(text: string): string {
     .replace(/[^\n -~]/g, (mark) => PLAIN[mark] ?? mark.replace(/\p{M}/u, ''));
 }
 
-const PLAIN: Readonly<Record<string, string>> = { '’': "'", '‘': "'", æ: 'ae', '−': '-' };
+const PLAIN: Readonly<Record<string, string>> = { '’': "'", '‘': "'", æ: 'ae', '−': '-', '—': '-' };
 
 export function maskOf(colors: readonly Color[]): number {
   return colors.reduce((mask, color) => mask | (1 << COLORS.indexOf(color)), 0);

@@ -4,7 +4,7 @@ import type { CardDefinition } from '../../language/card.ts';
 import { InputError } from '../../language/input-error.ts';
 import { BUNDLED_FACTS, type CardFacts } from '../facts.ts';
 import { indexCard, type Standing } from './indexed-card.ts';
-import { cardIndex, searchCards } from './search.ts';
+import { cardIndex, parseSearch } from './search.ts';
 import { mostSimilar } from './similar.ts';
 
 const facts: CardFacts = {
@@ -38,8 +38,12 @@ const index = cardIndex(
   ],
   ['casual', 'pauper'],
 );
+function searchCards(...queries: string[]) {
+  const { matches, rank } = parseSearch(index, ...queries);
+  return rank(index.cards.filter(matches));
+}
 const found = (...queries: string[]): string =>
-  searchCards(index, ...queries)
+  searchCards(...queries)
     .map((each) => each.card.name)
     .join(', ');
 
@@ -52,6 +56,7 @@ test.each([
   ['creature - elf', 'Elf, Zéd'],
   ['t:elf -t:legendary', 'Elf'],
   ['t:land', 'Urn'],
+  ['t:"legendary creature - elf"', 'Zéd'],
   ['o:“any target”', 'Bolt'],
   ['o:"target any"', ''],
   ['o:"~ deals 3"', 'Bolt'],
@@ -82,7 +87,7 @@ test.each([
 });
 
 test('an empty search finds everything, and a second search narrows the first', () => {
-  expect(searchCards(index, ' ')).toHaveLength(6);
+  expect(searchCards(' ')).toHaveLength(6);
   expect(found('t:elf or t:instant', 'c:r')).toBe('Bolt, Zéd');
 });
 
@@ -112,7 +117,7 @@ test('any text either finds cards or is a mistake with a message', () => {
   fc.assert(
     fc.property(pieces, (parts) => {
       try {
-        expect(searchCards(index, parts.join('')).length).toBeLessThanOrEqual(6);
+        expect(searchCards(parts.join('')).length).toBeLessThanOrEqual(6);
       } catch (error) {
         expect(error).toBeInstanceOf(InputError);
       }

@@ -57,8 +57,14 @@ function ranked(found: IndexedCard[], words: readonly string[]): IndexedCard[] {
   return ranks.reduce((all, rank) => all.concat(rank));
 }
 
-/** The cards that match every one of these searches. A mistake in one is an `InputError`. */
-export function searchCards(index: CardIndex, ...texts: readonly string[]): IndexedCard[] {
+export interface Search {
+  readonly matches: Test;
+  /** Puts the cards that match in the order in which to show them. */
+  readonly rank: (found: IndexedCard[]) => IndexedCard[];
+}
+
+/** A card must match every one of these texts. A mistake in one is an `InputError`. */
+export function parseSearch(known: Known, ...texts: readonly string[]): Search {
   const query: Query = { is: 'all', parts: texts.map(parseQuery) };
-  return ranked(index.cards.filter(compile(query, index)), wordsOf(query));
+  return { matches: compile(query, known), rank: (found) => ranked(found, wordsOf(query)) };
 }

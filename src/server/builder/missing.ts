@@ -1,7 +1,6 @@
 // The cards of a deck that the catalog lacks, and what could take their places.
 import type { Catalog } from '../../catalog/catalog.ts';
 import type { IndexedCard } from '../../catalog/search/indexed-card.ts';
-import { searchCards } from '../../catalog/search/search.ts';
 import { mostSimilar } from '../../catalog/search/similar.ts';
 import type { Format } from '../../decks/formats.ts';
 import { suggestLands } from '../../decks/lands.ts';
@@ -11,7 +10,7 @@ import type { CardDefinition } from '../../language/card.ts';
 import type { MissingCard } from '../../protocol/wire/decks.ts';
 import { shownCard } from '../http/gallery.ts';
 import { allowedIn } from './allowed.ts';
-import { indexOf } from './card-index.ts';
+import { findCards } from './card-index.ts';
 import { mapPaced } from './paced.ts';
 
 const MOST_REMEMBERED = 5000;
@@ -53,7 +52,7 @@ function landDealer(
 /** The cards that could join the deck without breaking a rule. */
 async function candidatesFor(deck: ListedDeck, format: Format, catalog: Catalog): Promise<IndexedCard[]> {
   const present = new Set([...deck.commander, ...deck.cards, ...deck.sideboard]);
-  return searchCards(await indexOf(catalog), allowedIn(deck, format)).filter(({ card }) => !present.has(card));
+  return (await findCards(catalog, allowedIn(deck, format))).filter(({ card }) => !present.has(card));
 }
 
 export async function missingCards(deck: ListedDeck, format: Format, catalog: Catalog): Promise<MissingCard[]> {

@@ -2,7 +2,6 @@
 import { z } from 'zod';
 import type { Catalog } from '../../catalog/catalog.ts';
 import type { IndexedCard } from '../../catalog/search/indexed-card.ts';
-import { searchCards } from '../../catalog/search/search.ts';
 import type { CardDefinition } from '../../language/card.ts';
 import { InputError } from '../../language/input-error.ts';
 import { CARD_TYPES } from '../../language/vocabulary.ts';
@@ -10,7 +9,7 @@ import { presentCard } from '../../protocol/present/face.ts';
 import type { WireCard } from '../../protocol/wire/card.ts';
 import type { CardPage, DeckSummary } from '../../protocol/wire/http.ts';
 import { WIRE_LIMITS } from '../../protocol/wire/version.ts';
-import { indexOf } from '../builder/card-index.ts';
+import { findCards } from '../builder/card-index.ts';
 import { mapPaced } from '../builder/paced.ts';
 import type { DeckShelf } from '../decks.ts';
 import { Refusal } from '../refusal.ts';
@@ -41,7 +40,7 @@ export function shownCard(card: CardDefinition, catalog: Catalog): WireCard {
 async function matching({ q, within, colors, type }: CardQuery, catalog: Catalog): Promise<IndexedCard[]> {
   const anyColor = [...colors].map((letter) => `c:${letter}`).join(' or ');
   try {
-    return searchCards(await indexOf(catalog), anyColor, type && `t:${type}`, within, q);
+    return await findCards(catalog, anyColor, type && `t:${type}`, within, q);
   } catch (error) {
     throw error instanceof InputError ? new Refusal('malformed', error.message) : error;
   }

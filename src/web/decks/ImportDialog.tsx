@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { Dialog } from '../controls/Dialog.tsx';
 import { Failure } from '../controls/Failure.tsx';
 import { useImporting } from './importing.ts';
-import { ListField } from './ListField.tsx';
+import { dropZone, ListField } from './ListField.tsx';
 
 export function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
   const [list, setList] = useState('');
@@ -18,9 +18,11 @@ export function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
     </button>
   );
   return (
-    <Dialog title="Import a deck" onClose={onClose} footer={footer}>
-      <ListField list={list} onChange={setList} onFiles={take} />
-      <Failure of={failure} />
-    </Dialog>
+    <div {...dropZone(take)}>
+      <Dialog title="Import a deck" onClose={onClose} footer={footer}>
+        <ListField list={list} onChange={setList} onFiles={take} />
+        <Failure of={failure} />
+      </Dialog>
+    </div>
   );
 }
