@@ -4,24 +4,33 @@ import type { DeckSummary, NewTable } from '../../protocol/wire/http.ts';
 import { Card } from '../card/Card.tsx';
 import { Failure } from '../controls/Failure.tsx';
 import { useGet } from '../net/api.ts';
-import { keptSeats, playerName, usePreferences } from '../net/device.ts';
+import { keptSeats, playerName } from '../net/device.ts';
 import { useSeating } from '../net/seating.ts';
+import { useChosenDeck } from './chosen-deck.ts';
 import { DeckPicker } from './DeckPicker.tsx';
 import { NameField } from './NameField.tsx';
 import { Page } from './Page.tsx';
 
 const MOST_LISTED = 6;
+const OTHER_GAMES = [
+  { label: 'Commander', href: '/new?format=commander&seats=4' },
+  { label: 'Free-for-all', href: '/new?seats=4' },
+  { label: 'Best of three', href: '/new?bestOf=3' },
+] as const;
 
 /** The costliest creature of each of three decks. */
 function Showpieces(): ReactNode {
   const { data: decks } = useGet<DeckSummary[]>('/api/decks');
-  const cards = (decks ?? []).slice(-3).flatMap(({ cards: all }) =>
-    all
-      .map(({ card }) => card)
-      .filter(({ types, text }) => types.includes('creature') && text.length > 0)
-      .sort((a, b) => b.manaValue - a.manaValue)
-      .slice(0, 1),
-  );
+  const cards = (decks ?? [])
+    .filter(({ formats }) => formats.includes('casual'))
+    .slice(-3)
+    .flatMap(({ cards: all }) =>
+      all
+        .map(({ card }) => card)
+        .filter(({ types, text }) => types.includes('creature') && text.length > 0)
+        .sort((a, b) => b.manaValue - a.manaValue)
+        .slice(0, 1),
+    );
   return (
     <div className="showpieces" aria-hidden="true">
       {[...new Map(cards.map((card) => [card.name, card])).values()].map((card) => (
@@ -53,7 +62,7 @@ function OpenGames(): ReactNode {
 }
 
 export function HomePage(): ReactNode {
-  const { deck } = usePreferences();
+  const deck = useChosenDeck();
   const { create, isBusy, failure } = useSeating();
   const start = (other: NewTable['others'][number]): void =>
     create({
@@ -88,6 +97,13 @@ export function HomePage(): ReactNode {
               Play a friend
             </button>
           </div>
+          <nav className="row" aria-label="Other ways to play">
+            {OTHER_GAMES.map(({ label, href }) => (
+              <Link key={label} href={href} className="button small">
+                {label}
+              </Link>
+            ))}
+          </nav>
           <Failure of={failure} />
           <NameField />
         </div>

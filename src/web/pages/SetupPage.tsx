@@ -1,21 +1,28 @@
 import { type FormEvent, type ReactNode, useState } from 'react';
 import type { DeckSummary, Info, NewTable } from '../../protocol/wire/http.ts';
-import type { TableOptions } from '../../protocol/wire/table.ts';
+import type { DeckChoice, TableOptions } from '../../protocol/wire/table.ts';
 import { Check } from '../controls/Check.tsx';
 import { Failure } from '../controls/Failure.tsx';
 import { Stepper } from '../controls/Stepper.tsx';
 import { useGet } from '../net/api.ts';
-import { playerName, usePreferences } from '../net/device.ts';
+import { playerName } from '../net/device.ts';
 import { useSeating } from '../net/seating.ts';
+import { useChosenDeck } from './chosen-deck.ts';
 import { DeckPicker } from './DeckPicker.tsx';
+import { GameChoice, type GameKind } from './GameChoice.tsx';
 import { NameField } from './NameField.tsx';
 import { Page } from './Page.tsx';
 
-type Other = NewTable['others'][number];
+/** A bot's deck is a bundled one's id, `RANDOM` or `MINE`. */
+type Other = { readonly kind: 'person' } | { readonly kind: 'bot'; readonly bot: string; readonly deck: string };
+
+type HouseRules = Omit<TableOptions, 'format' | 'bestOf'>;
 
 const MOST_SEATS = 8;
 const CLOCKS = [5, 10, 15, 25, 45, 90];
-const BOT: Other = { kind: 'bot', bot: 'heuristic', deck: 'random' };
+const RANDOM = '';
+const MINE = '.';
+const BOT: Other = { kind: 'bot', bot: 'heuristic', deck: RANDOM };
 
 interface SeatRowProps {
   readonly number: number;
@@ -26,7 +33,7 @@ interface SeatRowProps {
 }
 
 function SeatRow({ number, seat, bots, decks, onChange }: SeatRowProps): ReactNode {
-  const deck = seat.kind === 'bot' ? seat.deck : 'random';
+  const deck = seat.kind === 'bot' ? seat.deck : RANDOM;
   return (
     <li className="seat-row">
       <span>Seat {number}</span>
@@ -47,12 +54,11 @@ function SeatRow({ number, seat, bots, decks, onChange }: SeatRowProps): ReactNo
       {seat.kind === 'bot' ? (
         <select
           aria-label={`Deck of seat ${number}`}
-          value={typeof deck === 'object' && 'bundled' in deck ? deck.bundled : ''}
-          onChange={({ target: { value } }) =>
-            onChange({ ...seat, deck: value === '' ? 'random' : { bundled: value } })
-          }
+          value={deck}
+          onChange={({ target: { value } }) => onChange({ ...seat, deck: value })}
         >
-          <option value="">Random deck</option>
+          <option value={RANDOM}>Random deck</option>
+          <option value={MINE}>The same as mine</option>
           {decks.map(({ id, name }) => (
             <option key={id} value={id}>
               {name}
@@ -68,10 +74,12 @@ function SeatRow({ number, seat, bots, decks, onChange }: SeatRowProps): ReactNo
 
 function Options({
   options,
+  seats,
   onChange,
 }: {
-  options: TableOptions;
-  onChange: (options: TableOptions) => void;
+  options: HouseRules;
+  seats: number;
+  onChange: (options: HouseRules) => void;
 }): ReactNode {
   return (
     <fieldset className="panel column">
@@ -85,6 +93,11 @@ function Options({
       <Check checked={options.undo} onChange={(undo) => onChange({ ...options, undo })}>
         Allow undo <span className="quiet">(when the other players agree)</span>
       </Check>
+      {seats > 2 && (
+        <Check checked={options.randomSeats} onChange={(randomSeats) => onChange({ ...options, randomSeats })}>
+          Random seating <span className="quiet">(otherwise turns go by seat number)</span>
+        </Check>
+      )}
       <label className="field">
         <span>Clock</span>
         <select
@@ -103,57 +116,81 @@ function Options({
   );
 }
 
+/** A link can say what to start from: `?format=commander&seats=4`, `?bestOf=3`. */
+function linkedKind(): GameKind {
+  const query = new URLSearchParams(location.search);
+  const seats = Math.min(MOST_SEATS, Math.max(2, Math.trunc(Number(query.get('seats'))) || 2));
+  return { format: query.get('format') ?? 'casual', seats, bestOf: seats === 2 && query.get('bestOf') === '3' ? 3 : 1 };
+}
+
+function asSent(other: Other, mine: DeckChoice): NewTable['others'][number] {
+  if (other.kind === 'person') return other;
+  return { ...other, deck: other.deck === RANDOM ? 'random' : other.deck === MINE ? mine : { bundled: other.deck } };
+}
+
 export function SetupPage(): ReactNode {
-  const { deck } = usePreferences();
+  const [kind, setKind] = useState(linkedKind);
+  const { format, bestOf, seats } = kind;
+  const deck = useChosenDeck(format);
   const { create, isBusy, failure } = useSeating();
   const bots = useGet<Info>('/api/info').data?.bots ?? [];
-  const decks = useGet<DeckSummary[]>('/api/decks').data ?? [];
-  const [others, setOthers] = useState<Other[]>([{ kind: 'person' }]);
-  const [options, setOptions] = useState<TableOptions>({
+  const decks = (useGet<DeckSummary[]>('/api/decks').data ?? []).filter(({ formats }) => formats.includes(format));
+  const [chosen, setOthers] = useState<Other[]>(seats > 2 ? [] : [{ kind: 'person' }]);
+  const [options, setOptions] = useState<HouseRules>({
     access: 'invitation',
     clockMinutes: null,
     undo: true,
-    format: 'casual',
-    bestOf: 1,
-    randomSeats: false,
+    randomSeats: true,
   });
-  const resize = (seats: number): void =>
-    setOthers(Array.from({ length: seats - 1 }, (_, index) => others[index] ?? BOT));
+  const others = Array.from({ length: seats - 1 }, (_, index): Other => {
+    const other = chosen[index] ?? BOT;
+    const isOffered = other.kind === 'person' || other.deck === MINE || decks.some(({ id }) => id === other.deck);
+    return isOffered ? other : { ...other, deck: RANDOM };
+  });
+  const resize = (count: number): void => setKind({ format, seats: count, bestOf: count > 2 ? 1 : bestOf });
   const submit = (event: FormEvent): void => {
     event.preventDefault();
-    create({ name: playerName(), deck, others, options });
+    create({
+      name: playerName(),
+      deck,
+      others: others.map((other) => asSent(other, deck)),
+      options: { ...options, format, bestOf, randomSeats: options.randomSeats && seats > 2 },
+    });
   };
   return (
     <Page title="Set up a table">
       <form className="column roomy" onSubmit={submit}>
         <div className="panels">
-          <fieldset className="panel column">
-            <legend className="eyebrow">Players</legend>
-            <div className="row spread">
-              <NameField />
-              <div className="field">
-                <span>Seats</span>
-                <Stepper label="Seats" value={others.length + 1} min={2} max={MOST_SEATS} onChange={resize} />
+          <GameChoice kind={kind} onChange={setKind} />
+          <div className="column roomy">
+            <fieldset className="panel column">
+              <legend className="eyebrow">Players</legend>
+              <div className="row spread">
+                <NameField />
+                <div className="field">
+                  <span>Seats</span>
+                  <Stepper label="Seats" value={seats} min={2} max={MOST_SEATS} onChange={resize} />
+                </div>
               </div>
-            </div>
-            <ul className="seat-rows">
-              {others
-                .map((seat, index) => ({ seat, number: index + 2 }))
-                .map(({ seat, number }) => (
-                  <SeatRow
-                    key={number}
-                    number={number}
-                    seat={seat}
-                    bots={bots}
-                    decks={decks}
-                    onChange={(next) => setOthers(others.with(number - 2, next))}
-                  />
-                ))}
-            </ul>
-          </fieldset>
-          <Options options={options} onChange={setOptions} />
+              <ul className="seat-rows">
+                {others
+                  .map((seat, index) => ({ seat, number: index + 2 }))
+                  .map(({ seat, number }) => (
+                    <SeatRow
+                      key={number}
+                      number={number}
+                      seat={seat}
+                      bots={bots}
+                      decks={decks}
+                      onChange={(next) => setOthers(others.with(number - 2, next))}
+                    />
+                  ))}
+              </ul>
+            </fieldset>
+            <Options options={options} seats={seats} onChange={setOptions} />
+          </div>
         </div>
-        <DeckPicker />
+        <DeckPicker format={format} />
         <Failure of={failure} />
         <p>
           <button type="submit" className="button primary large" disabled={isBusy}>

@@ -4,6 +4,8 @@ import type { StateMessage } from '../../protocol/wire/messages.ts';
 import { Connection, type Send } from '../net/connection.ts';
 import { dropSeat, keepSeat, keptSeats, playerName, usePreferences } from '../net/device.ts';
 import { LiveGame } from '../table/LiveGame.tsx';
+import { keptPlan } from '../table/match/plan.ts';
+import { SideboardPage } from '../table/match/SideboardPage.tsx';
 import { Refusal } from '../table/Refusal.tsx';
 import { Notice, Page } from './Page.tsx';
 import { Doorway, WaitingRoom } from './WaitingRoom.tsx';
@@ -61,6 +63,8 @@ export function TablePage({ id }: { id: string }): ReactNode {
     window.addEventListener('hashchange', onNewLink);
     return () => window.removeEventListener('hashchange', onNewLink);
   }, [id]);
+  /** Between games, whether the sideboard or the last game is in front, once the player has said. */
+  const [front, setFront] = useState({ game: 0, isSideboard: false });
   const snapshot = useSyncExternalStore(connection.subscribe, connection.get);
   const { state, rejection, isOnline } = snapshot;
   const { send } = connection;
@@ -87,10 +91,32 @@ export function TablePage({ id }: { id: string }): ReactNode {
     );
   }
   const { game, table, you } = state;
+  const show = (isSideboard: boolean) => (): void => setFront({ game: table.game, isSideboard });
+  const isSideboarding =
+    you?.sideboarding && (front.game === table.game ? front.isSideboard : keptPlan(table, you.seat) !== undefined);
   return (
     <>
-      {game !== null && (
-        <LiveGame key={table.game} snapshot={snapshot} state={state} game={game} accessKey={accessKey} send={send} />
+      {isSideboarding && you.sideboarding && (
+        <SideboardPage
+          key={table.game}
+          snapshot={snapshot}
+          table={table}
+          seat={you.seat}
+          sideboarding={you.sideboarding}
+          send={send}
+          onBack={show(false)}
+        />
+      )}
+      {game !== null && !isSideboarding && (
+        <LiveGame
+          key={table.game}
+          snapshot={snapshot}
+          state={state}
+          game={game}
+          accessKey={accessKey}
+          send={send}
+          onSideboard={show(true)}
+        />
       )}
       {game === null && you !== null && <WaitingRoom table={table} you={you} chat={snapshot.chat} send={send} />}
       {game === null && you === null && (

@@ -5,10 +5,12 @@ import type { OwnSeat, Table } from '../../protocol/wire/table.ts';
 import { Failure } from '../controls/Failure.tsx';
 import { ShareLinks } from '../controls/ShareLinks.tsx';
 import type { Send } from '../net/connection.ts';
-import { playerName, usePreferences } from '../net/device.ts';
+import { playerName } from '../net/device.ts';
 import { useSeating } from '../net/seating.ts';
 import { Chat } from '../table/Journal.tsx';
+import { useChosenDeck } from './chosen-deck.ts';
 import { DeckColors, DeckPicker } from './DeckPicker.tsx';
+import { FormatNote } from './FormatNote.tsx';
 import { NameField } from './NameField.tsx';
 import { optionsText } from './options-text.ts';
 import { Notice, Page } from './Page.tsx';
@@ -17,6 +19,7 @@ function Seats({ table, onBot }: { table: Table; onBot?: (seat: number) => void 
   return (
     <section className="panel column">
       <h2 className="eyebrow">{optionsText(table)}</h2>
+      <FormatNote name={table.options.format} />
       <ol className="seat-rows">
         {table.seats
           .map((sitter, seat) => ({ ...sitter, seat }))
@@ -83,7 +86,7 @@ interface DoorwayProps {
 
 /** For someone with no seat at a table whose game they cannot see yet. */
 export function Doorway({ state: { table, role }, invite, onSeated }: DoorwayProps): ReactNode {
-  const { deck } = usePreferences();
+  const deck = useChosenDeck(table.options.format);
   const { join, isBusy, failure } = useSeating(onSeated);
   // Taking the last seat fills the table a moment before the token arrives.
   if (table.status !== 'waiting' && !isBusy)
@@ -113,7 +116,7 @@ export function Doorway({ state: { table, role }, invite, onSeated }: DoorwayPro
         </section>
         <Seats table={table} />
       </div>
-      <DeckPicker />
+      <DeckPicker format={table.options.format} />
     </Page>
   );
 }

@@ -1,8 +1,9 @@
 import type { Table } from '../../protocol/wire/table.ts';
 
-export function optionsText({ seats, options, spectators }: Table): string {
+export function optionsText({ seats, options, formatTitle, spectators }: Table): string {
   return [
-    `${seats.length} seats`,
+    formatTitle,
+    seats.length > 2 ? `free-for-all, ${seats.length} seats` : options.bestOf > 1 ? 'best of three' : 'duel',
     options.clockMinutes === null ? 'no clock' : `${options.clockMinutes} minutes each`,
     options.undo ? 'undo allowed' : 'no undo',
     ...(spectators > 0 ? [`${spectators} watching`] : []),

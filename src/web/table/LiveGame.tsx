@@ -20,9 +20,10 @@ import { Repeat } from './dialogs/Repeat.tsx';
 import { Result } from './dialogs/Result.tsx';
 import { Journal } from './Journal.tsx';
 import { useKeys } from './keyboard.ts';
+import { winsOf } from './match/score.ts';
 import { pacingCommands } from './pacing.ts';
 import { useSlipGuard } from './slips.ts';
-import { rematchCommand, undoChoice, waitingChoice } from './waiting.ts';
+import { sequelCommand, undoChoice, waitingChoice } from './waiting.ts';
 
 interface LiveGameProps {
   readonly snapshot: TableSnapshot;
@@ -30,6 +31,7 @@ interface LiveGameProps {
   readonly game: GameState;
   readonly accessKey: string | undefined;
   readonly send: Send;
+  readonly onSideboard: () => void;
 }
 
 /** What this viewer has done about the pending decision, short of answering it. */
@@ -46,18 +48,19 @@ function sittersOf({ table }: StateMessage, { clock }: GameState, receivedAt: nu
     return {
       name,
       isBot: kind === 'bot',
+      gamesWon: table.options.bestOf > 1 ? winsOf(table, seat) : undefined,
       isAway: kind === 'person' && !connected,
       clock: left === null ? undefined : { left, since: clock?.running === seat ? receivedAt : null },
     };
   });
 }
 
-export function LiveGame({ snapshot, state, game, accessKey, send }: LiveGameProps): ReactNode {
+export function LiveGame({ snapshot, state, game, accessKey, send, onSideboard }: LiveGameProps): ReactNode {
   const { table, you } = state;
   const { seq, view, decision } = game;
   const near = you?.seat ?? 0;
   // Another player's chat or settings must not clear what has been picked, so the decision itself is the key.
-  const question = JSON.stringify([table.game, view.turn, view.step, view.stack, view.result, decision]);
+  const question = JSON.stringify([table.game, table.status, view.turn, view.step, view.stack, view.result, decision]);
   const fresh: Pending = { ...EMPTY_DRAFT, question, remember: false, isHidden: false, isRepeating: false };
   const [kept, setPending] = useState(fresh);
   const [isHolding, setHolding] = useState(false);
@@ -188,7 +191,8 @@ export function LiveGame({ snapshot, state, game, accessKey, send }: LiveGamePro
           view={view}
           table={table}
           seat={you?.seat ?? null}
-          rematch={rematchCommand(state, send)}
+          sequel={sequelCommand(state, send, onSideboard)}
+          receivedAt={snapshot.receivedAt}
           onClose={() => change({ isHidden: true })}
         />
       )}

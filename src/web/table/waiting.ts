@@ -3,8 +3,11 @@ import type { GameState, StateMessage } from '../../protocol/wire/messages.ts';
 import type { Send } from '../net/connection.ts';
 import { type Choice, type Command, idle } from './choice/choice.ts';
 
-export function rematchCommand({ table, you }: StateMessage, send: Send): Command | null {
+/** What follows a game: the next of the match, or a rematch. */
+export function sequelCommand({ table, you }: StateMessage, send: Send, sideboard: () => void): Command | null {
   if (you === null) return null;
+  if (table.status === 'sideboarding') return { label: `On to game ${table.match.games.length + 1}`, run: sideboard };
+  if (table.event !== null) return null;
   if (table.seats[you.seat]?.wantsRematch) return { label: 'Waiting for the others' };
   return { label: 'Rematch', run: () => send({ type: 'rematch', game: table.game }) };
 }

@@ -46,9 +46,9 @@ export function Battlefield({ label, rows, isFar, takesPiles }: BattlefieldProps
     observer.observe(side);
     return () => observer.disconnect();
   }, []);
-  const row = (name: string, piles: readonly Pile[]): ReactNode =>
+  const row = (name: string, piles: readonly Pile[], look = 'tiles'): ReactNode =>
     piles.length > 0 && (
-      <ul className="tiles" aria-label={name}>
+      <ul className={look} aria-label={name}>
         {piles.map((pile) => (
           <Tile key={pile.top.id} pile={pile} takesPiles={takesPiles} />
         ))}
@@ -58,6 +58,7 @@ export function Battlefield({ label, rows, isFar, takesPiles }: BattlefieldProps
     <section ref={ref} className={isFar ? 'side far' : 'side near'} aria-label={label}>
       <div className="front-row">{row('Creatures and planeswalkers', rows.front)}</div>
       <div className="back-row">
+        {row('Command zone', rows.command, 'tiles command-zone')}
         {row('Lands', rows.lands)}
         {row('Other permanents', rows.others)}
       </div>

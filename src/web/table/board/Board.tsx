@@ -12,7 +12,7 @@ import { AttentionContext, NO_ATTENTION } from './attention.ts';
 import { Battlefield } from './Battlefield.tsx';
 import { useGestures } from './gestures.ts';
 import { Hand } from './Hand.tsx';
-import { HoverInspection, Inspection } from './Inspection.tsx';
+import { HoverInspection, Inspection, isInspectable } from './Inspection.tsx';
 import { useMotion } from './motion.ts';
 import { Plaque, type Sitter, type ZoneAddress } from './Plaque.tsx';
 import { rowsOf } from './piles.ts';
@@ -66,17 +66,22 @@ export function Board({
   // The server gives reasons only with a decision, and a replay has no decision at all.
   const isIdle = isOwn && decision !== undefined && decision?.kind !== 'priority' && view.result === null;
   const permanents = decision === null ? view.battlefield.filter((id) => view.objects[id]?.controller === near) : [];
-  const idleCards = isIdle ? [...(own?.hand ?? []), ...permanents].filter((id) => choice.markOf(id) === null) : [];
+  const commanders = view.command.filter((id) => view.objects[id]?.isCommander && view.objects[id].owner === near);
+  const idleCards = isIdle
+    ? [...commanders, ...(own?.hand ?? []), ...permanents].filter((id) => choice.markOf(id) === null)
+    : [];
   const whyNot = {
     ...Object.fromEntries(idleCards.map((id) => [id, 'You do not have priority.'])),
     ...decision?.whyNot,
   };
   const sitter = (seat: number): Sitter => sitters[seat] ?? { name: `Seat ${seat + 1}` };
+  const names = view.players.map(({ seat }) => sitter(seat).name);
   const plaque = (player: WirePlayer | undefined): ReactNode =>
     player && (
       <Plaque
         player={player}
         sitter={sitter(player.seat)}
+        names={names}
         view={view}
         mark={choice.markOf(player.seat)}
         onZone={setZone}
@@ -85,14 +90,12 @@ export function Board({
   const battlefield = (seat: number): ReactNode => (
     <Battlefield
       label={`Battlefield of ${sitter(seat).name}, seat ${seat + 1}`}
-      rows={rowsOf(view, seat, choice, singled)}
+      rows={{ ...rowsOf(view, seat, choice, singled), ...(isOwn && seat === near && { command: [] }) }}
       isFar={seat !== near}
       takesPiles={choice.takesPiles ?? false}
     />
   );
   const inspectedObject = view.objects[inspected ?? -1];
-  const isInspectable =
-    inspected !== null && (inspectedObject !== undefined || (view.players[inspected]?.effects.length ?? 0) > 0);
 
   return (
     <AttentionContext value={attention}>
@@ -123,14 +126,14 @@ export function Board({
           {plaque(own)}
         </section>
         <div className="own">{battlefield(near)}</div>
-        <Hand view={view} seat={near} choice={choice} />
+        <Hand view={view} seat={near} isOwn={isOwn} choice={choice} />
         <div className="prompt">{prompt}</div>
         <div className="actions">{actions}</div>
         <div className="rail">
           <Stack view={view} choice={choice} />
           <div className="journal-place">
             {journal}
-            <HoverInspection view={view} whyNot={whyNot} />
+            <HoverInspection view={view} names={names} whyNot={whyNot} />
           </div>
         </div>
         <Arrows arrows={arrows} />
@@ -143,12 +146,12 @@ export function Board({
             onClose={() => setZone(null)}
           />
         )}
-        {isInspectable && (
+        {inspected !== null && isInspectable(view, inspected) && (
           <Dialog
             title={inspectedObject ? nameOf(inspectedObject) : sitter(inspected).name}
             onClose={() => inspect(null)}
           >
-            <Inspection view={view} id={inspected} whyNot={whyNot} />
+            <Inspection view={view} id={inspected} names={names} whyNot={whyNot} />
           </Dialog>
         )}
         {children}

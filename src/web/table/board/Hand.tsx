@@ -3,6 +3,7 @@ import type { WireObject, WireView } from '../../../protocol/wire/view.ts';
 import { Card } from '../../card/Card.tsx';
 import { describe } from '../../card/words.ts';
 import type { Choice } from '../choice/choice.ts';
+import { Crown, commanderWords, isInCommandZone, Tax } from './Commanders.tsx';
 import { pressable } from './marks.ts';
 import { objectsOf } from './piles.ts';
 
@@ -14,8 +15,26 @@ function byCurve(a: WireObject, b: WireObject): number {
   );
 }
 
-/** The hand, and after it whatever can be played from another zone, so that nobody has to go looking. */
-export function Hand({ view, seat, choice }: { view: WireView; seat: number; choice: Choice }): ReactNode {
+interface HandProps {
+  readonly view: WireView;
+  readonly seat: number;
+  /** A player's own command zone lies beside their hand. */
+  readonly isOwn: boolean;
+  readonly choice: Choice;
+}
+
+function Whence({ card }: { card: WireObject }): ReactNode {
+  if (!card.isCommander) return card.zone !== 'hand' && <span className="hand-from">in {card.zone}</span>;
+  return (
+    <span className="hand-from">
+      <Crown /> {card.zone === 'hand' || card.zone === 'command' ? 'Commander' : `in ${card.zone}`} <Tax of={card} />
+    </span>
+  );
+}
+
+/** The hand, and around it whatever can be played from another zone, so that nobody has to go looking. */
+export function Hand({ view, seat, isOwn, choice }: HandProps): ReactNode {
+  const commanders = objectsOf(view, view.command).filter((card) => isOwn && card.owner === seat && card.isCommander);
   const hand = objectsOf(view, view.players[seat]?.hand ?? []).sort(byCurve);
   const elsewhere = Object.values(view.objects).filter(
     (object) =>
@@ -26,12 +45,15 @@ export function Hand({ view, seat, choice }: { view: WireView; seat: number; cho
   return (
     <section className="hand" aria-label="Hand">
       <ul>
-        {[...hand, ...elsewhere].map((card) => {
+        {[...commanders, ...hand, ...elsewhere].map((card) => {
           const from = elsewhere.includes(card) && `in ${card.zone}`;
           return (
-            <li key={card.id}>
-              {from && <span className="hand-from">{from}</span>}
-              <button {...pressable([card.id], choice.markOf(card.id), [describe(card), from])} data-moves={card.name}>
+            <li key={card.id} className={isInCommandZone(card) ? 'in-command-zone' : undefined}>
+              {(from || card.isCommander) && <Whence card={card} />}
+              <button
+                {...pressable([card.id], choice.markOf(card.id), [describe(card), commanderWords(card), from])}
+                data-moves={card.name}
+              >
                 <Card face={card} brief />
               </button>
             </li>

@@ -4,18 +4,30 @@ import { Card } from '../../card/Card.tsx';
 import { ManaText } from '../../card/Mana.tsx';
 import { conditionOf } from '../../card/words.ts';
 import { useAttention } from './attention.ts';
+import { commanderNotes, commanderWords } from './Commanders.tsx';
 
 interface InspectionProps {
   readonly view: WireView;
   readonly id: number;
+  /** The players', by seat. */
+  readonly names: readonly string[];
   readonly whyNot: Readonly<Record<string, string>>;
 }
 
+/** A player is worth inspecting only if there is something to say. */
+export function isInspectable(view: WireView, id: number): boolean {
+  const { effects = [], commanders = [] } = view.players[id] ?? {};
+  return view.objects[id] !== undefined || effects.length + commanders.length > 0;
+}
+
 /** The whole card, what has happened to it, why it is as it is, and why it cannot be used. */
-export function Inspection({ view, id, whyNot }: InspectionProps): ReactNode {
+export function Inspection({ view, id, names, whyNot }: InspectionProps): ReactNode {
   const object = view.objects[id];
   const shown = object?.kind === 'ability' ? (view.objects[object.stack?.source ?? id] ?? object) : object;
-  const condition = shown?.zone === 'battlefield' ? conditionOf(shown) : [];
+  const condition = [
+    shown && commanderWords(shown),
+    ...(shown?.zone === 'battlefield' ? conditionOf(shown) : []),
+  ].filter(Boolean);
   const effects = (shown ?? view.players[id])?.effects ?? [];
   const lines = effects.map(({ source, text }, index) => ({ source, text, key: `${index} ${source}` }));
   return (
@@ -28,6 +40,11 @@ export function Inspection({ view, id, whyNot }: InspectionProps): ReactNode {
           </li>
         )}
         {condition.length > 0 && <li className="condition">{condition.join(' · ')}</li>}
+        {commanderNotes(view, id, names).map((note) => (
+          <li key={note}>
+            <ManaText text={note} />
+          </li>
+        ))}
         {lines.map(({ source, text, key }) => (
           <li key={key}>
             <b>{source}:</b> <ManaText text={text} />
@@ -39,12 +56,12 @@ export function Inspection({ view, id, whyNot }: InspectionProps): ReactNode {
 }
 
 /** It lies over the log, where it hides nothing of the game. */
-export function HoverInspection({ view, whyNot }: Omit<InspectionProps, 'id'>): ReactNode {
+export function HoverInspection({ view, names, whyNot }: Omit<InspectionProps, 'id'>): ReactNode {
   const id = useAttention((attention) => attention.id);
-  if (id === null || (view.objects[id] === undefined && !view.players[id]?.effects.length)) return null;
+  if (id === null || !isInspectable(view, id)) return null;
   return (
     <div className="hover-inspection" aria-hidden="true">
-      <Inspection view={view} id={id} whyNot={whyNot} />
+      <Inspection view={view} id={id} names={names} whyNot={whyNot} />
     </div>
   );
 }

@@ -2,6 +2,9 @@ import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { WirePlayer, WireView } from '../../../protocol/wire/view.ts';
 import { ManaText } from '../../card/Mana.tsx';
 import type { Mark } from '../choice/choice.ts';
+import { GamesWon } from '../match/GamesWon.tsx';
+import { Clock, type Time } from './Clock.tsx';
+import { Wounds, woundsOf, woundText } from './Commanders.tsx';
 import { pressable } from './marks.ts';
 import { objectsOf } from './piles.ts';
 
@@ -9,32 +12,14 @@ export interface Sitter {
   readonly name: string;
   readonly isBot?: boolean;
   readonly isAway?: boolean;
-  /** Milliseconds left, and the moment from which they are running down. */
-  readonly clock?: { readonly left: number; readonly since: number | null };
+  readonly clock?: Time;
+  /** In a match of several games. */
+  readonly gamesWon?: number;
 }
 
 export interface ZoneAddress {
   readonly seat: number;
   readonly zone: 'hand' | 'library' | 'graveyard' | 'exile';
-}
-
-function Clock({ left, since }: NonNullable<Sitter['clock']>): ReactNode {
-  const [now, setNow] = useState(0);
-  useEffect(() => {
-    const timer = since === null ? undefined : setInterval(() => setNow(performance.now()), 250);
-    return () => clearInterval(timer);
-  }, [since]);
-  const seconds = Math.max(0, Math.ceil((left - (since === null ? 0 : Math.max(0, now - since))) / 1000));
-  return (
-    <span
-      className="clock"
-      role="timer"
-      data-running={since !== null || undefined}
-      data-low={seconds < 60 || undefined}
-    >
-      {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, '0')}
-    </span>
-  );
 }
 
 function LifeChange({ life }: { life: number }): ReactNode {
@@ -58,16 +43,19 @@ function LifeChange({ life }: { life: number }): ReactNode {
 interface PlaqueProps {
   readonly player: WirePlayer;
   readonly sitter: Sitter;
+  /** Everyone's, by seat. */
+  readonly names: readonly string[];
   readonly view: WireView;
   readonly mark: Mark;
   readonly onZone: (address: ZoneAddress) => void;
 }
 
-export function Plaque({ player, sitter, view, mark, onZone }: PlaqueProps): ReactNode {
+export function Plaque({ player, sitter, names, view, mark, onZone }: PlaqueProps): ReactNode {
   const { seat, life, lost, pool, counters, effects } = player;
   const hasPriority = view.waitingFor === seat;
   const isActive = view.active === seat && view.turn > 0;
   const status = lost ? 'out' : sitter.isAway ? 'away' : hasPriority ? 'to act' : null;
+  const wounds = lost ? [] : woundsOf(view, seat);
   const zones = [
     { zone: 'hand', label: 'Hand', size: player.handSize },
     { zone: 'library', label: 'Library', size: player.librarySize },
@@ -82,7 +70,13 @@ export function Plaque({ player, sitter, view, mark, onZone }: PlaqueProps): Rea
       data-lost={lost || undefined}
     >
       <button
-        {...pressable([seat], mark, [sitter.name, `${life} life`, isActive && 'active player', status])}
+        {...pressable([seat], mark, [
+          sitter.name,
+          `${life} life`,
+          ...wounds.map((wound) => woundText(wound, names)),
+          isActive && 'active player',
+          status,
+        ])}
         className="life"
       >
         {life}
@@ -90,6 +84,7 @@ export function Plaque({ player, sitter, view, mark, onZone }: PlaqueProps): Rea
       </button>
       <div className="plaque-name">
         <bdi>{sitter.name}</bdi>
+        {sitter.gamesWon !== undefined && <GamesWon count={sitter.gamesWon} />}
         {sitter.isBot && <span className="eyebrow">bot</span>}
         {status !== null && <span className="plaque-status">{status}</span>}
         {sitter.clock && <Clock {...sitter.clock} />}
@@ -120,6 +115,7 @@ export function Plaque({ player, sitter, view, mark, onZone }: PlaqueProps): Rea
           </button>
         ))}
       </div>
+      <Wounds wounds={wounds} names={names} />
     </div>
   );
 }

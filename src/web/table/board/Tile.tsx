@@ -6,6 +6,7 @@ import { Pip } from '../../card/Mana.tsx';
 import { Size } from '../../card/Size.tsx';
 import { describe, nameOf } from '../../card/words.ts';
 import { useAttention } from './attention.ts';
+import { Crown, commanderWords, isInCommandZone, Tax } from './Commanders.tsx';
 import { pressable } from './marks.ts';
 import type { Pile } from './piles.ts';
 
@@ -66,18 +67,22 @@ function PermanentTile({ pile, takesPiles }: TileProps): ReactNode {
       data-attacking={top.isAttacking || undefined}
     >
       <button
-        {...pressable(ids, mark, [ids.length > 1 && `${ids.length} of`, describe(top), note])}
+        {...pressable(ids, mark, [ids.length > 1 && `${ids.length} of`, describe(top), commanderWords(top), note])}
         className="tile"
         data-moves={top.name}
         data-tapped={top.tapped || undefined}
         data-paying={paying > 0 || undefined}
       >
-        <span className="tile-name">{nameOf(top)}</span>
+        <span className="tile-name">
+          {top.isCommander && <Crown />}
+          {nameOf(top)}
+        </span>
         <span className="tile-art">
           <Emblem name={top.name} isLand={isLand} />
-          <Badges object={top} />
+          {!isInCommandZone(top) && <Badges object={top} />}
         </span>
         <span className="tile-foot">
+          {isInCommandZone(top) && <span className="zone-label">Command zone</span>}
           {ids.length > 1 && <span className="tile-count">×{ids.length}</span>}
           {top.tapped && <span className="state tapped" title="Tapped" />}
           {top.sick && <span className="state sick" title="Summoning sick" />}
@@ -86,7 +91,7 @@ function PermanentTile({ pile, takesPiles }: TileProps): ReactNode {
             {top.power === null &&
               top.produces.length <= 2 &&
               top.produces.map((letter) => <Pip key={letter} symbol={letter} />)}
-            <Size of={top} />
+            {isInCommandZone(top) ? <Tax of={top} /> : <Size of={top} />}
           </span>
         </span>
       </button>

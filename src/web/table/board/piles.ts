@@ -1,6 +1,7 @@
 // Lays one player's permanents out in rows, with identical ones piled up.
 import type { WireObject, WireView } from '../../../protocol/wire/view.ts';
 import type { Choice, Mark } from '../choice/choice.ts';
+import { isInCommandZone } from './Commanders.tsx';
 
 export interface Pile {
   readonly top: WireObject;
@@ -17,6 +18,8 @@ export interface Rows {
   readonly front: readonly Pile[];
   readonly lands: readonly Pile[];
   readonly others: readonly Pile[];
+  /** The commanders that are in the command zone. */
+  readonly command: readonly Pile[];
 }
 
 const likenesses = new WeakMap<WireObject, string>();
@@ -68,12 +71,13 @@ export function rowsOf(view: WireView, seat: number, choice: Choice, singled: Re
   const isFront = ({ top }: Pile): boolean =>
     top.zone === 'battlefield' && (top.types.includes('creature') || top.types.includes('planeswalker'));
   const isLand = ({ top }: Pile): boolean => top.types.includes('land');
-  const back = all.filter((pile) => !isFront(pile));
+  const back = all.filter((pile) => !isFront(pile) && !isInCommandZone(pile.top));
   return {
     front: all.filter(isFront).sort((a, b) => rankOf(a) - rankOf(b)),
     lands: back
       .filter(isLand)
       .sort((a, b) => a.top.name.localeCompare(b.top.name) || Number(a.top.tapped) - Number(b.top.tapped)),
     others: back.filter((pile) => !isLand(pile)),
+    command: all.filter(({ top }) => isInCommandZone(top)),
   };
 }

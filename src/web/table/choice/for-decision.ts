@@ -66,7 +66,8 @@ export function choiceFor(decision: WireDecision, chooser: Chooser): Choice {
   if (!decision.cancellable) return choice;
   // The card that is being cast stands out, and pressing it again takes it back.
   const card = chooser.view.objects[decision.source ?? -1];
-  const isBeingCast = (id: number | undefined): boolean => id === card?.id && card?.zone === 'hand';
+  const isBeingCast = (id: number | undefined): boolean =>
+    id === card?.id && (card?.zone === 'hand' || card?.zone === 'command');
   return {
     ...choice,
     markOf: (id) => (isBeingCast(id) ? 'selected' : choice.markOf(id)),

@@ -5,12 +5,13 @@ import { Dialog } from '../../controls/Dialog.tsx';
 import { ImagesSwitch } from '../../controls/ImagesSwitch.tsx';
 import { ShareLinks } from '../../controls/ShareLinks.tsx';
 import type { Send } from '../../net/connection.ts';
-import { CommandButton } from '../CommandButton.tsx';
+import { optionsText } from '../../pages/options-text.ts';
+import { Concession } from '../match/Concession.tsx';
 import { Help } from './Help.tsx';
 import { Report } from './Report.tsx';
 import { Stops } from './Stops.tsx';
 
-type Panel = 'menu' | 'stops' | 'help' | 'share' | 'report' | 'concede';
+type Panel = 'menu' | 'stops' | 'help' | 'share' | 'report' | 'game' | 'match';
 
 interface MenuProps {
   readonly state: StateMessage;
@@ -22,21 +23,19 @@ export function Menu({ state: { table, you, game }, accessKey, send }: MenuProps
   const [panel, setPanel] = useState<Panel | null>(null);
   const close = (): void => setPanel(null);
   const isPlaying = you !== null && table.status === 'playing' && game?.view.players[you.seat]?.lost === false;
+  const isInMatch = you !== null && table.options.bestOf > 1 && table.status !== 'finished';
   const opener = (to: Panel, label: string, look = ''): ReactNode => (
     <button type="button" className={`button ${look}`} onClick={() => setPanel(to)}>
       {label}
     </button>
   );
-  const concede = (): void => {
-    send({ type: 'concede', game: table.game });
-    close();
-  };
   return (
     <>
       {you !== null && opener('stops', you.pacing.fullControl ? 'Full control' : 'Stops', 'small')}
       {opener('menu', 'Menu', 'small')}
       {panel === 'menu' && (
         <Dialog title="Menu" onClose={close}>
+          <p className="quiet">{optionsText(table)}</p>
           <div className="options">
             {opener('help', 'How to play, and keys')}
             {you !== null &&
@@ -45,7 +44,13 @@ export function Menu({ state: { table, you, game }, accessKey, send }: MenuProps
             <Link className="button" href="/">
               {isPlaying ? 'Home (your seat is kept)' : 'Home'}
             </Link>
-            {isPlaying && opener('concede', 'Concede', 'danger')}
+            {table.event !== null && (
+              <Link className="button" href={`/limited/${table.event}`}>
+                Back to the event
+              </Link>
+            )}
+            {isPlaying && opener('game', isInMatch ? 'Concede the game' : 'Concede', 'danger')}
+            {isInMatch && opener('match', 'Concede the match', 'danger')}
           </div>
           <ImagesSwitch />
         </Dialog>
@@ -60,16 +65,7 @@ export function Menu({ state: { table, you, game }, accessKey, send }: MenuProps
           />
         </Dialog>
       )}
-      {panel === 'concede' && (
-        <Dialog
-          title="Concede this game?"
-          onClose={close}
-          closeLabel="Play on"
-          footer={<CommandButton command={{ label: 'Concede', run: concede }} look="danger" />}
-        >
-          <p className="quiet">You lose at once, and it cannot be undone.</p>
-        </Dialog>
-      )}
+      {(panel === 'game' || panel === 'match') && <Concession of={panel} table={table} send={send} onClose={close} />}
     </>
   );
 }

@@ -102,6 +102,7 @@ function ConfirmCards(props: QuestionProps<DecisionOf<'confirm'>>): ReactNode {
         <p className="quiet">
           {view.active === seat ? 'You play first.' : `${props.nameOf(view.active)} plays first.`} This hand has{' '}
           {lands === 1 ? '1 land' : `${lands} lands`}.
+          {view.players.length > 2 && view.players[seat]?.mulligans === 0 && ' The first mulligan is free.'}
         </p>
       )}
       <div className={isMulligan ? 'opening-hand' : undefined}>

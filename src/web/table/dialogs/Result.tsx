@@ -5,47 +5,71 @@ import type { WireResult, WireView } from '../../../protocol/wire/view.ts';
 import { Emblem } from '../../card/Emblem.tsx';
 import { frameOfColors } from '../../card/frame.ts';
 import { Dialog } from '../../controls/Dialog.tsx';
+import { Clock } from '../board/Clock.tsx';
 import { CommandButton } from '../CommandButton.tsx';
 import type { Command } from '../choice/choice.ts';
+import { scoreText } from '../match/score.ts';
 
 interface ResultProps {
   readonly result: WireResult;
   readonly view: WireView;
   readonly table: Table;
   readonly seat: number | null;
-  readonly rematch: Command | null;
+  readonly sequel: Command | null;
+  /** When the table's state arrived. */
+  readonly receivedAt: number;
   readonly onClose: () => void;
 }
 
-function titleOf({ kind, winner }: WireResult, seat: number | null): string {
+function titleOf({ kind, winner }: WireResult, { status, options, match }: Table, seat: number | null): string {
+  if (options.bestOf > 1 && status === 'finished') {
+    if (match.winner === null) return 'Match drawn';
+    return seat === null ? 'Match over' : match.winner === seat ? 'Match won' : 'Match lost';
+  }
   if (kind === 'draw') return 'A draw';
   if (kind !== 'win' || seat === null) return 'Game over';
   return winner === seat ? 'Victory' : 'Defeat';
 }
 
-export function Result({ result, view, table, seat, rematch, onClose }: ResultProps): ReactNode {
-  const deck = table.seats[result.winner ?? -1]?.deck;
+export function Result({ result, view, table, seat, sequel, receivedAt, onClose }: ResultProps): ReactNode {
+  const { match, event } = table;
+  const isMatch = table.options.bestOf > 1;
+  const deck = table.seats[match.winner ?? result.winner ?? -1]?.deck;
   const footer = (
     <>
       <Link className="button" href="/">
         Home
       </Link>
-      {table.replay !== null && (
-        <Link className="button" href={`/replay/${table.replay}`}>
-          Watch the replay
+      {match.games.map(
+        ({ replay }, index) =>
+          replay !== null && (
+            <Link key={replay} className="button" href={`/replay/${replay}`}>
+              {isMatch ? `Replay game ${index + 1}` : 'Watch the replay'}
+            </Link>
+          ),
+      )}
+      {event !== null && sequel === null && (
+        <Link className="button primary" href={`/limited/${event}`} data-autofocus>
+          Back to the event
         </Link>
       )}
-      {rematch && <CommandButton command={rematch} look="primary" takesFocus />}
+      {sequel && <CommandButton command={sequel} look="primary" takesFocus />}
     </>
   );
   return (
-    <Dialog title={titleOf(result, seat)} onClose={onClose} closeLabel="See the table" footer={footer}>
+    <Dialog title={titleOf(result, table, seat)} onClose={onClose} closeLabel="See the table" footer={footer}>
       <div className="result">
         <div className="result-emblem" style={frameOfColors(deck?.colors ?? [])}>
           <Emblem name={deck?.name ?? 'Manafold'} isLand={false} />
         </div>
+        {isMatch && (
+          <p className="match-score">
+            {scoreText(table, seat)} {match.timeLeft !== null && <Clock left={match.timeLeft} since={receivedAt} />}
+          </p>
+        )}
         <p>
-          {result.text} <span className="quiet">Turn {view.turn}.</span>
+          {isMatch && `Game ${match.games.length}: `}
+          {result.text} {view.turn > 0 && <span className="quiet">Turn {view.turn}.</span>}
         </p>
         <ul className="standings">
           {view.players.map((player) => {
