@@ -13,6 +13,7 @@ import { TablePage } from './pages/TablePage.tsx';
 
 const DecksRoute = lazy(() => import('./decks/DecksRoute.tsx'));
 const GalleryPage = lazy(() => import('./pages/GalleryPage.tsx'));
+const LimitedRoute = lazy(() => import('./limited/LimitedRoute.tsx'));
 
 const root = document.getElementById('root');
 if (root !== null) {
@@ -25,6 +26,7 @@ if (root !== null) {
           <Route path="/new" component={SetupPage} />
           <Route path="/cards" component={GalleryPage} />
           <Route path="/decks/:id?">{({ id }) => <DecksRoute id={id} />}</Route>
+          <Route path="/limited/:id?">{({ id }) => <LimitedRoute id={id} />}</Route>
           <Route path="/t/:id">{({ id }) => <TablePage key={id} id={id} />}</Route>
           <Route path="/replay/:id">{({ id }) => <ReplayPage key={id} id={id} />}</Route>
           <Route>

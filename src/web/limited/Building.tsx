@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { Charts } from '../decks/Charts.tsx';
 import { PoolEditor } from '../pool/PoolEditor.tsx';
+import { sizeOf } from '../pool/pool.ts';
 import type { Seated } from './connection.ts';
 import { copiesOf, namesOf } from './copies.ts';
 import { ReadyButton } from './ReadyButton.tsx';
@@ -14,12 +15,13 @@ export function Building({ onBack, ...seated }: Seated & { onBack?: () => void }
   const names = pending.flatMap((request) => (request.type === 'deck' ? [request.cards] : [])).at(-1) ?? you.deck;
   const deck = copiesOf(names, cards);
   const sideboard = copiesOf(you.pool, cards, names).filter(({ card }) => !you.basics.includes(card.name));
+  const lands = sizeOf(deck.filter(({ card }) => card.types.includes('land')));
   const setDeck = (next: string[]): void => {
     setFormer([]);
     send({ type: 'deck', cards: next });
   };
   const suggest = (what: 'deck' | 'lands'): void => {
-    setFormer(names);
+    setFormer(what === 'deck' ? names : []);
     send({ type: 'suggest', what });
   };
 
@@ -44,7 +46,9 @@ export function Building({ onBack, ...seated }: Seated & { onBack?: () => void }
       )}
       <div className="event-bar">
         <p className="quiet" role="status">
-          {you.isReady ? waitingText(event, you.seat) : `Cards in your deck: ${names.length}. It is saved as you go.`}
+          {you.isReady
+            ? waitingText(event, you.seat)
+            : `Spells ${names.length - lands} · lands ${lands} · saved as you go`}
         </p>
         {onBack && (
           <button type="button" className="button" onClick={onBack}>

@@ -5,6 +5,7 @@ import mark from '../mark.svg';
 
 const PLACES = [
   { href: '/new', label: 'New table' },
+  { href: '/limited', label: 'Draft' },
   { href: '/lobby', label: 'Lobby' },
   { href: '/decks', label: 'Decks' },
   { href: '/cards', label: 'Cards' },
