@@ -13,7 +13,7 @@ const catalog = bundledCatalog();
 async function check(file: string): Promise<number> {
   const counts = { bundled: 0, accepted: 0, differing: 0 };
   for (const { printed } of await readCardStream(fileStream(file))) {
-    const bundled = catalog.find(printed.name) ?? catalog.find(printed.faces[0]?.name ?? '');
+    const bundled = catalog.find(printed.name);
     if (bundled === undefined) continue;
     counts.bundled++;
     const reading = readCard(printed);
