@@ -1,6 +1,6 @@
 import type { Catalog } from '../catalog/lookup.ts';
 import type { CardDefinition } from '../language/card.ts';
-import { manaLetters, manaValue, parseMana } from '../language/mana.ts';
+import { ANY_COLOR, manaLetters, manaValue, parseMana } from '../language/mana.ts';
 import { BASIC_LAND_TYPES } from '../language/subtypes.ts';
 import { COLORS, type Color } from '../language/vocabulary.ts';
 import { colorIdentity } from './color-identity.ts';
@@ -41,7 +41,9 @@ export function landsWanted(cards: readonly CardDefinition[], deckSize: number):
 
 /** Pips by colour, in the order of `COLORS`. A hybrid pip asks for a colour only if no other card brings one that pays it. */
 function pipsOf(cards: readonly CardDefinition[]): number[] {
-  const pips = cards.flatMap(({ cost }) => (cost === undefined ? [] : parseMana(cost).pips));
+  const pips = cards
+    .flatMap(({ cost }) => (cost === undefined ? [] : parseMana(cost).pips))
+    .map((pip) => pip & ANY_COLOR);
   const needed = pips.filter((pip) => manaLetters(pip).length === 1).reduce((mask, pip) => mask | pip, 0);
   const payers = pips.map((pip) => pip & needed || pip);
   return COLORS.map((_, index) =>
