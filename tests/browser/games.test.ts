@@ -93,7 +93,8 @@ inChromium('a whole game', () => {
     await expectText(watcher.dialog(), /^Ada: hand \((\d)\) Close \1 cards are hidden from you\.$/);
     await watcher.press('Close');
 
-    const [own, other, seen] = await Promise.all([ada.play(), bens, watcher.play()]);
+    const [own, other] = await Promise.all([ada.play(), bens]);
+    const seen = await watcher.play();
     expect([own, other, seen]).toEqual([expect.stringMatching(DECIDED), expect.stringMatching(DECIDED), 'Game over']);
     await expectCount(watcher.dialog().getByRole('listitem').filter({ hasText: ' won' }), 1);
   });
