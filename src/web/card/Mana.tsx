@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { COLOR_OF_LETTER, frameOfColors } from './frame.ts';
 
 const SYMBOL = /(\{[0-9A-Z/]{1,5}\})/;
-const SYMBOL_NAMES: Readonly<Record<string, string>> = { ...COLOR_OF_LETTER, C: 'colorless', T: 'tap' };
+const SYMBOL_NAMES: Readonly<Record<string, string>> = { ...COLOR_OF_LETTER, C: 'colorless', T: 'tap', P: '2 life' };
 
 function nameOf(symbol: string): string {
   return symbol
