@@ -29,6 +29,11 @@ export function merged(cards: readonly CardCount[]): CardCount[] {
   return [...bySlug.values()];
 }
 
+/** From a name for each copy. */
+export function counted(names: readonly string[]): CardCount[] {
+  return merged(names.map((name) => ({ name, count: 1 })));
+}
+
 /** An entry with an impossible count is left out, and `resolveList` reports it. */
 export function tallyOf(entries: readonly DeckEntry[]): Tally {
   const cardsIn = (section: Section): CardCount[] =>

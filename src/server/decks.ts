@@ -2,17 +2,17 @@
 import type { Catalog } from '../catalog/catalog.ts';
 import { bundledDecks, deckOf, loadDeck } from '../decks/deck.ts';
 import { allFormats, type Format, loadFormat } from '../decks/formats.ts';
-import { legalityProblems } from '../decks/legality.ts';
+import { type ListedDeck, legalityProblems } from '../decks/legality.ts';
 import { readDeckList } from '../decks/read.ts';
 import type { DeckCards } from '../decks/setup.ts';
-import { type CardCount, merged } from '../decks/tally.ts';
+import { type CardCount, counted } from '../decks/tally.ts';
 import type { CardDefinition } from '../language/card.ts';
 import { InputError, type Problem, quote } from '../language/input-error.ts';
 import { manaColors, parseMana } from '../language/mana.ts';
 import { COLORS, type Color } from '../language/vocabulary.ts';
 import type { DeckChoice } from '../protocol/wire/table.ts';
 import { plainText } from './plain-text.ts';
-import { Refusal } from './refusal.ts';
+import { described, Refusal } from './refusal.ts';
 
 export const DECK_SIZE = { least: 10, most: 500 } as const;
 const NAME_LENGTH = 40;
@@ -47,24 +47,17 @@ export interface DeckShelf {
   cardsOf(deck: CountedDeck): DeckCards;
 }
 
-function counted(cards: readonly CardDefinition[]): CardCount[] {
-  return merged(cards.map(({ name }) => ({ name, count: 1 })));
-}
-
 function seated(name: string, { cards, sideboard, commander }: DeckCards): SeatedDeck {
+  const byName = (copies: readonly CardDefinition[]): CardCount[] => counted(copies.map((card) => card.name));
   const costs = [...commander, ...cards].flatMap(({ cost }) => cost ?? []);
   const mask = costs.reduce((all, cost) => all | manaColors(parseMana(cost)), 0);
   return {
     name: plainText(name.slice(0, NAME_LENGTH)),
     colors: COLORS.filter((_, index) => mask & (1 << index)),
-    cards: counted(cards),
-    sideboard: counted(sideboard),
-    commander: counted(commander),
+    cards: byName(cards),
+    sideboard: byName(sideboard),
+    commander: byName(commander),
   };
-}
-
-function described({ line, message, hint }: Problem): string {
-  return [line !== undefined && `Line ${line}:`, message, hint].filter(Boolean).join(' ');
 }
 
 function refusingMistakes<T>(read: () => T, verdict = 'That deck cannot be played.'): T {
@@ -90,12 +83,14 @@ function asPlayedIn(format: Format, { cards, sideboard, commander }: DeckCards):
 }
 
 /** The server's own limits, where the format's are wider. */
-function excesses({ cards: { length }, sideboard }: DeckCards, format: Format): Problem[] {
+export function excesses(deck: ListedDeck, format: Format): Problem[] {
   const { least, most } = DECK_SIZE;
-  const isMisfit = (length < least && format.deck.least < least) || (length > most && format.deck.most === undefined);
+  const size = deck.cards.length + deck.commander.length;
+  const aside = deck.sideboard.length;
+  const isMisfit = (size < least && format.deck.least < least) || (size > most && format.deck.most === undefined);
   const messages = [
-    isMisfit && `A deck has ${least} to ${most} cards, and this one has ${length}.`,
-    sideboard.length > most && `A sideboard has at most ${most} cards, and this one has ${sideboard.length}.`,
+    isMisfit && `A deck has ${least} to ${most} cards, and this one has ${size}.`,
+    aside > most && `A sideboard has at most ${most} cards, and this one has ${aside}.`,
   ];
   return messages.flatMap((message) => (message ? [{ message }] : []));
 }

@@ -1,3 +1,4 @@
+import type { Problem } from '../language/input-error.ts';
 import type { ERROR_CODES } from '../protocol/wire/messages.ts';
 
 export type ErrorCode = (typeof ERROR_CODES)[number];
@@ -17,4 +18,9 @@ export class Refusal extends Error {
 
 export function noSuchTable(): Refusal {
   return new Refusal('not_found', 'There is no such table, or its host has closed it.');
+}
+
+/** A problem with a list, as a refusal tells it. */
+export function described({ line, message, hint }: Problem): string {
+  return [line !== undefined && `Line ${line}:`, message, hint].filter(Boolean).join(' ');
 }

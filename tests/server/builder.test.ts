@@ -80,7 +80,7 @@ test('a review judges by the legality lists, and gives the search for what the d
   expect([await found('!shock', allowed), await found('!forest', allowed)]).toEqual([1, 0]);
 
   expect(await (await review({ deck, format: 'casual' })).json()).toMatchObject({
-    illegalities: ['A table takes 10 to 500 cards, and this deck has 1.'],
+    illegalities: ['A deck has 10 to 500 cards, and this one has 1.'],
   });
   expect((await review({ deck, format: 'tiny' })).status).toBe(400);
   expect((await review({ deck: { ...EMPTY, main: [{ name: 'Shock', count: 1e9 }] }, format: 'casual' })).status).toBe(

@@ -20,7 +20,8 @@ import { WIRE_LIMITS } from '../../protocol/wire/version.ts';
 import type { House } from '../house.ts';
 import { shownCard } from '../http/gallery.ts';
 import { parsed } from '../http/parsed.ts';
-import { Refusal } from '../refusal.ts';
+import { perMinute } from '../http/per-minute.ts';
+import { described, Refusal } from '../refusal.ts';
 import { allowedIn } from './allowed.ts';
 import { openListThread } from './list-thread.ts';
 import { mapPaced } from './paced.ts';
@@ -29,7 +30,6 @@ import { verdictOn } from './verdict.ts';
 
 /** A list is read again at each pause in typing it. */
 const FILES_FOR_EACH_POST = 2;
-const MINUTE_MS = 60_000;
 const TOO_LARGE = 413;
 
 function landsFor(deck: DeckCards, size: number, catalog: Catalog): Lands {
@@ -51,9 +51,7 @@ function refusalFor(error: unknown): unknown {
   if (error instanceof Error && 'statusCode' in error && error.statusCode === TOO_LARGE)
     error.message = `That is too large. A deck file has at most ${WIRE_LIMITS.deckFileBytes / 2 ** 20} MB.`;
   if (!(error instanceof InputError)) return error;
-  const [first = '', ...others] = error.problems.map(({ line, message, hint }) =>
-    [line !== undefined && `Line ${line}:`, message, hint].filter(Boolean).join(' '),
-  );
+  const [first = '', ...others] = error.problems.map(described);
   return new Refusal('malformed', first, others);
 }
 
@@ -64,22 +62,18 @@ export function addBuilderRoutes(
   read: RouteShorthandOptions,
 ): void {
   const thread = openListThread(report);
-  const rateLimit = { max: FILES_FOR_EACH_POST * limits.postsPerMinute, timeWindow: MINUTE_MS };
+  const file = perMinute(FILES_FOR_EACH_POST * limits.postsPerMinute);
   app.addHook('onClose', () => thread.close());
   app.addContentTypeParser('application/octet-stream', { parseAs: 'buffer' }, (_, body, done) => done(null, body));
   app.setErrorHandler((error) => {
     throw refusalFor(error);
   });
 
-  app.post(
-    '/api/decks/read',
-    { bodyLimit: WIRE_LIMITS.deckFileBytes, config: { rateLimit } },
-    async ({ body, query }) => {
-      const { format } = parsed(readQuerySchema, query);
-      if (!(body instanceof Uint8Array)) throw new InputError('Send the deck file as application/octet-stream.');
-      return readingOf(await thread.read(body), format, catalog);
-    },
-  );
+  app.post('/api/decks/read', { ...file, bodyLimit: WIRE_LIMITS.deckFileBytes }, async ({ body, query }) => {
+    const { format } = parsed(readQuerySchema, query);
+    if (!(body instanceof Uint8Array)) throw new InputError('Send the deck file as application/octet-stream.');
+    return readingOf(await thread.read(body), format, catalog);
+  });
   app.post('/api/decks/review', read, async ({ body }): Promise<Review> => {
     const { deck, format, show } = parsed(reviewRequestSchema, body);
     const cards = await mapPaced(new Set(show), (name) => {
@@ -97,7 +91,7 @@ export function addBuilderRoutes(
     const { deck, size } = parsed(landsRequestSchema, body);
     return landsFor(deck, size, catalog);
   });
-  app.post('/api/decks/export', { config: { rateLimit } }, async ({ body }): Promise<Exported> => {
+  app.post('/api/decks/export', file, async ({ body }): Promise<Exported> => {
     const { deck, name, to } = parsed(exportRequestSchema, body);
     const { text, losses } = exportDeck({ ...deck, companion: [] }, name, exportTarget(to));
     return { text, losses: losses.map(({ message }) => message) };

@@ -11,15 +11,15 @@ import type { Rooms } from '../rooms.ts';
 import { Connection } from './connection.ts';
 import { cardPage, cardQuerySchema, deckSummaries, shownCard } from './gallery.ts';
 import { parsed } from './parsed.ts';
+import { perMinute } from './per-minute.ts';
 import { addReportRoute } from './report.ts';
 
 const CREATED = 201;
-const MINUTE_MS = 60_000;
 
 export function addRoutes(app: FastifyInstance, rooms: Rooms, house: House, info: () => Info): void {
   const { catalog, shelf, store, limits } = house;
-  const read = { config: { rateLimit: { max: limits.readsPerMinute, timeWindow: MINUTE_MS } } };
-  const post = { config: { rateLimit: { max: limits.postsPerMinute, timeWindow: MINUTE_MS } } };
+  const read = perMinute(limits.readsPerMinute);
+  const post = perMinute(limits.postsPerMinute);
 
   app.get('/healthz', async () => ({ ok: true }));
   app.get('/ws', { ...read, websocket: true }, (socket) => new Connection(socket, rooms, house).listen());

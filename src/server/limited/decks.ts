@@ -1,6 +1,7 @@
 // A seat's deck, and what is left of its pool.
 import type { Catalog } from '../../catalog/catalog.ts';
 import { basicLands } from '../../decks/basic-lands.ts';
+import { counted } from '../../decks/tally.ts';
 import { quote } from '../../language/input-error.ts';
 import { buildDeck, withBasicLands } from '../../limited/building.ts';
 import type { CountedDeck } from '../decks.ts';
@@ -26,10 +27,6 @@ export function sideboardOf(pool: readonly string[], deck: readonly string[], ca
 export function suggested(what: 'deck' | 'lands', { pool, deck }: Entrant, catalog: Catalog): string[] {
   const cards = (what === 'deck' ? pool : deck).map((name) => catalog.get(name));
   return (what === 'deck' ? buildDeck : withBasicLands)(cards, catalog).map(({ name }) => name);
-}
-
-function counted(names: readonly string[]): CountedDeck['cards'] {
-  return [...new Set(names)].map((name) => ({ name, count: names.filter((each) => each === name).length }));
 }
 
 export function tableDeck({ pool, deck }: Entrant, name: string, catalog: Catalog): CountedDeck {

@@ -1,16 +1,13 @@
-import type { FastifyInstance, RouteShorthandOptions } from 'fastify';
+import type { FastifyInstance } from 'fastify';
 import { joinEventSchema, newEventSchema } from '../../protocol/wire/limited.ts';
 import type { House } from '../house.ts';
 import { parsed } from '../http/parsed.ts';
+import { perMinute } from '../http/per-minute.ts';
 import { EventConnection } from './connection.ts';
 import type { Events } from './events.ts';
 
 const CREATED = 201;
 const BODY_BYTES = 2048;
-
-function perMinute(max: number): Pick<RouteShorthandOptions, 'config'> {
-  return { config: { rateLimit: { max, timeWindow: '1 minute' } } };
-}
 
 export function addEventRoutes(app: FastifyInstance, events: Events, house: House): void {
   const read = perMinute(house.limits.readsPerMinute);
