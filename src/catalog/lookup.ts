@@ -1,9 +1,10 @@
 import type { CardDefinition } from '../language/card.ts';
 import { InputError, quote } from '../language/input-error.ts';
-import { didYouMean, suggest } from '../language/suggest.ts';
+import { didYouMean } from '../language/suggest.ts';
 import { bundledCards } from './bundled.ts';
 import { BUNDLED_FACTS, type CardFacts } from './facts.ts';
 import { slugOf } from './names.ts';
+import { nearestSlug } from './nearest.ts';
 import { importedFacts } from './store/facts.ts';
 import type { Store } from './store/store.ts';
 
@@ -55,7 +56,7 @@ export function catalogOver(entries: Iterable<readonly [string, CardSource]>, st
   const catalog: Catalog = {
     ...(stores.length === 0 ? BUNDLED_FACTS : imported.facts),
     find: (name) => bySlug(slugOf(name)) ?? findByFaces(name) ?? bySlug(importedSlug(name)),
-    suggest: (name) => bySlug(suggest(slugOf(name.split('/', 1).join('')), sources.keys()))?.name,
+    suggest: (name) => bySlug(nearestSlug(slugOf(name.split('/', 1).join('')), sources.keys()))?.name,
     *each() {
       for (const slug of [...sources.keys()].sort()) {
         const card = bySlug(slug);

@@ -27,6 +27,19 @@ test('a number that is part of a name is no count', () => {
   expect(load('Robot 2099\n2 Robot 2099').cards).toEqual([robot, robot, robot]);
 });
 
+test('a basic land may be in the plural, and no other card', () => {
+  const read = (text: string) => loadDeck(scratchFile('mine.txt', text), loadCatalog()).cards.map(({ name }) => name);
+  expect(read('2 Mountains\n1 ISLANDS\n1 Plains')).toEqual(['Mountain', 'Mountain', 'Island', 'Plains']);
+  expect(() => read('2 Shocks')).toThrow('Did you mean "Shock"?');
+});
+
+test('a name that only shares a word with a card is not taken for a misspelling of it', () => {
+  const catalog = catalogOf([relic('Thundering Idol')]);
+  for (const slip of ['Thundring Idle', 'Thundering', 'Thundering Idol please'])
+    expect(catalog.suggest(slip)).toBe('Thundering Idol');
+  expect(catalog.suggest('Thundering Wasp')).toBeUndefined();
+});
+
 test('a commander is kept apart, and a companion is in the sideboard once', () => {
   const deck = load('Commander\n1 Stone Idol\nCompanion\n1 Wick\nDeck\n1 Robot 2099\nSideboard\n1 Wick');
   expect(deck).toMatchObject({ commander: [idol], cards: [robot], sideboard: [wick] });

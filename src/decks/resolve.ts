@@ -16,8 +16,13 @@ export interface ResolvedList extends DeckList {
   readonly entries: readonly ResolvedEntry[];
 }
 
+function basicInPlural(name: string, catalog: Catalog): CardDefinition | undefined {
+  const card = /s$/i.test(name) ? catalog.find(name.slice(0, -1)) : undefined;
+  return card?.supertypes?.includes('basic') ? card : undefined;
+}
+
 function resolveEntry(entry: DeckEntry, catalog: Catalog, notes: Problem[]): ResolvedEntry {
-  const exact = catalog.find(entry.name);
+  const exact = catalog.find(entry.name) ?? basicInPlural(entry.name, catalog);
   if (exact !== undefined) return { ...entry, name: exact.name, card: exact };
   const numbered = entry.uncounted === undefined ? undefined : catalog.find(entry.uncounted);
   if (numbered !== undefined) return { ...entry, name: numbered.name, count: 1, card: numbered };
