@@ -105,10 +105,12 @@ inChromium('the deck builder', () => {
     const newer = '{"version":99}';
     await other.page.evaluate((text) => localStorage.setItem('manafold.deck.later', text), newer);
     await expectText(ada.front, 'saved by a newer version');
+    // A second tab would be sent every byte of the filler.
+    await other.page.close();
     await ada.page.evaluate(() => {
       for (let size = 2 ** 22; size >= 1; size /= 2) {
         try {
-          localStorage.setItem('filler', (localStorage.getItem('filler') ?? '') + 'a'.repeat(size));
+          localStorage.setItem(`filler${size}`, 'a'.repeat(size));
         } catch {}
       }
     });
@@ -116,7 +118,9 @@ inChromium('the deck builder', () => {
     await expectText(ada.page.getByRole('alert'), 'storage is full');
     await expectAccessible(ada);
     await ada.press('Delete Stampede');
-    await ada.page.evaluate(() => localStorage.removeItem('filler'));
+    await ada.page.evaluate(() => {
+      for (const key of Object.keys(localStorage)) if (key.startsWith('filler')) localStorage.removeItem(key);
+    });
     await ada.press('Undo');
     await expectCount(ada.page.getByRole('alert'), 0);
     await ada.page.reload();

@@ -22,6 +22,8 @@ inChromium('formats', () => {
     expect(await ada.life('Ada')).toBe(40);
     await expectCount(ada.page.getByRole('list', { name: 'Command zone' }), 3);
     expect(await ada.labelOf(GORECLAW, ada.hand)).toContain('commander, in the command zone');
+    // Once Ada is out, the rest of the bots' game is a single wait.
+    ada.page.setDefaultTimeout(100_000);
     expect(await ada.play()).toMatch(/^(Victory|Defeat)$/);
     await expectCount(ada.dialog().getByRole('listitem').filter({ hasText: ' won' }), 1);
     await ada.press('See the table');

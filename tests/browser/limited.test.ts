@@ -21,8 +21,14 @@ function heading({ page }: Player, name: string | RegExp) {
   return page.getByRole('heading', { name });
 }
 
+/** Runs in the page: that pack is shown, and one of its cards has the focus. */
+function isFacing(title: string) {
+  const isShown = [...document.querySelectorAll('h2')].some(({ textContent }) => textContent.startsWith(title));
+  return isShown && document.activeElement?.matches('[data-card][aria-pressed="false"]');
+}
+
 inChromium('Limited', () => {
-  it('goes from a draft, with a reload, through deck building into its first game', async () => {
+  it('goes from a draft, left and found again, through deck building into its first game, and back to the standings', async () => {
     const { url } = await testServer();
     const ada = await visit(url);
     const { page } = ada;
@@ -35,7 +41,8 @@ inChromium('Limited', () => {
     await ada.press(`Take ${second}`);
     await expectCount(cardsIn(ada, 'Pack'), 14);
     const pack = await namesIn(ada, 'Pack');
-    await page.reload();
+    await page.goto(url);
+    await ada.press(ada.link('Core Set 2019 draft'));
     await heading(ada, 'Pack 1, pick 2').waitFor();
     expect(await namesIn(ada, 'Pack')).toEqual(pack);
     expect(await namesIn(ada, 'Your picks')).toEqual([second]);
@@ -45,8 +52,7 @@ inChromium('Limited', () => {
     await cardsIn(ada, 'Pack').first().focus();
     await page.keyboard.press('ArrowRight');
     for (let pick = 1; pick < 45; pick++) {
-      await heading(ada, `Pack ${Math.floor(pick / 15) + 1}, pick ${(pick % 15) + 1} passing`).waitFor();
-      await page.waitForFunction(() => document.activeElement?.matches('[data-card][aria-pressed="false"]'));
+      await page.waitForFunction(isFacing, `Pack ${Math.floor(pick / 15) + 1}, pick ${(pick % 15) + 1} passing`);
       await page.keyboard.press('Enter');
       await page.keyboard.press('Enter');
     }
@@ -69,6 +75,11 @@ inChromium('Limited', () => {
     const hand = await ada.labelsIn(ada.hand);
     expect(hand.length).toBeGreaterThan(0);
     expect(hand.filter((label) => !deck.some((name) => label.includes(name)))).toEqual([]);
+
+    for (const button of ['Menu', 'Concede', 'Concede']) await ada.press(button);
+    await ada.dialog('Defeat').waitFor();
+    await ada.press(ada.link('Back to the event'));
+    await heading(ada, 'You lost to Briar').waitFor();
   });
 
   it('seats a friend on a phone by link, and shows both their match and the final standings', async () => {

@@ -12,7 +12,7 @@ import { learnFaces } from './review.ts';
 const REASONS: Readonly<Record<MissingCard['replacements'][number]['why'], string>> = {
   spelling: 'nearest name',
   similar: 'similar card',
-  land: 'basic land',
+  land: '',
 };
 
 type Missing = MissingCard & { readonly line?: number };
@@ -56,9 +56,9 @@ function Row({ card, copies, peek, onSwap, onSearch }: RowProps): ReactNode {
   );
 }
 
-function told(swaps: readonly Swap[]): string {
+function told(swaps: readonly Swap[], copies: number): string {
   const [[name, other] = ['', null], second] = swaps;
-  if (second !== undefined) return `${other === null ? 'Removed' : 'Replaced'} ${swaps.length} cards.`;
+  if (second !== undefined) return `${other === null ? 'Removed' : 'Replaced'} ${copies} cards.`;
   return other === null ? `Removed ${name}.` : `Replaced ${name} with ${other}.`;
 }
 
@@ -75,10 +75,13 @@ export function MissingCards({ missing, cards, onFix }: MissingCardsProps): Reac
   const entries = allEntries(cards);
   const present = missing.filter(({ name }) => copiesOf(name, entries) > 0);
   if (present.length === 0) return null;
+  const copiesAmong = (names: readonly string[]): number =>
+    names.reduce((sum, name) => sum + copiesOf(name, entries), 0);
   const swap = (swaps: readonly Swap[]): void => {
     seek(null);
     learnFaces(present.flatMap(({ replacements }) => replacements.map(({ card }) => ({ name: card.name, card }))));
-    onFix((before) => swaps.reduce((after, [name, other]) => withReplaced(after, name, other), before), told(swaps));
+    const said = told(swaps, copiesAmong(swaps.map(([name]) => name)));
+    onFix((before) => swaps.reduce((after, [name, other]) => withReplaced(after, name, other), before), said);
   };
   const suggested = present.flatMap(({ name, replacements: [first] }): Swap[] =>
     first ? [[name, first.card.name]] : [],
@@ -86,7 +89,7 @@ export function MissingCards({ missing, cards, onFix }: MissingCardsProps): Reac
   return (
     <section className="missing panel" aria-label="Missing cards">
       <header className="row">
-        <h2>{counted(present.length, 'card')} cannot be played here</h2>
+        <h2>{counted(copiesAmong(present.map(({ name }) => name)), 'card')} cannot be played here</h2>
         {present.length > 1 && suggested.length > 0 && (
           <button type="button" className="button small primary" onClick={() => swap(suggested)}>
             Use every first suggestion

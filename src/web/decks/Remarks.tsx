@@ -3,7 +3,6 @@ import type { ReactNode } from 'react';
 import type { Verdict } from '../../protocol/wire/decks.ts';
 import type { FormatSummary } from '../../protocol/wire/formats.ts';
 import { useGet } from '../net/api.ts';
-import { counted } from './deck.ts';
 
 const SHOWN_AT_ONCE = 4;
 
@@ -39,7 +38,7 @@ export function Legality({ verdict, format }: { verdict: Verdict | null; format:
   const { missing, illegalities, unchecked } = verdict;
   const isLegal = illegalities.length === 0;
   const isSound = isLegal && missing.length === 0;
-  const lack = missing.length > 0 ? [`${counted(missing.length, 'card')} must be replaced or removed.`] : [];
+  const lack = missing.length > 0 ? ['Replace or remove the cards that cannot be played here.'] : [];
   return (
     <section className="legality" data-sound={isSound || undefined} aria-label="Legality">
       <p role="status">

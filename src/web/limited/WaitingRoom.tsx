@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
 import type { WireEvent } from '../../protocol/wire/limited.ts';
-import { Failure } from '../controls/Failure.tsx';
 import { ShareLinks } from '../controls/ShareLinks.tsx';
 import { playerName } from '../net/device.ts';
-import { NameField } from '../pages/NameField.tsx';
 import { Notice, Page } from '../pages/Page.tsx';
+import { TakeSeat } from '../pages/TakeSeat.tsx';
 import type { Seated } from './connection.ts';
 import { useEntering } from './entries.ts';
 import { nameAt, termsOf, titleOf } from './words.ts';
@@ -79,18 +78,11 @@ export function Doorway({ event, invite, onSeated }: DoorwayProps): ReactNode {
   return (
     <Page title={`Join ${nameAt(event, event.host)}'s ${titleOf(event)}`}>
       <div className="panels">
-        <section className="panel column">
-          <NameField />
-          <Failure of={failure} />
-          <button
-            type="button"
-            className="button primary large"
-            disabled={isBusy}
-            onClick={() => enter(`/api/limited/${event.id}/seats`, { name: playerName(), invite })}
-          >
-            Take a seat
-          </button>
-        </section>
+        <TakeSeat
+          isBusy={isBusy}
+          failure={failure}
+          onTake={() => enter(`/api/limited/${event.id}/seats`, { name: playerName(), invite })}
+        />
         <Seats event={event} />
       </div>
     </Page>

@@ -3,6 +3,7 @@ import { Link } from 'wouter';
 import type { DeckSummary, NewTable } from '../../protocol/wire/http.ts';
 import { Card } from '../card/Card.tsx';
 import { Failure } from '../controls/Failure.tsx';
+import { keptEntries } from '../limited/entries.ts';
 import { useGet } from '../net/api.ts';
 import { keptSeats, playerName } from '../net/device.ts';
 import { useSeating } from '../net/seating.ts';
@@ -41,17 +42,18 @@ function Showpieces(): ReactNode {
 }
 
 function OpenGames(): ReactNode {
-  const seats = keptSeats()
-    .filter(({ isOver }) => !isOver)
-    .slice(0, MOST_LISTED);
-  if (seats.length === 0) return null;
+  const games = [
+    ...keptSeats().map(({ table, title, isOver }) => ({ href: `/t/${table}`, title, isOver })),
+    ...keptEntries().map(({ event, title, isOver }) => ({ href: `/limited/${event}`, title, isOver })),
+  ].filter(({ isOver }) => !isOver);
+  if (games.length === 0) return null;
   return (
     <section className="column">
       <h2 className="eyebrow">Return to a game</h2>
       <ul className="row">
-        {seats.map(({ table, title }) => (
-          <li key={table}>
-            <Link href={`/t/${table}`} className="button">
+        {games.slice(0, MOST_LISTED).map(({ href, title }) => (
+          <li key={href}>
+            <Link href={href} className="button">
               {title}
             </Link>
           </li>

@@ -82,7 +82,7 @@ function Options({
   onChange: (options: HouseRules) => void;
 }): ReactNode {
   return (
-    <fieldset className="panel column">
+    <fieldset className="panel column house-rules">
       <legend className="eyebrow">Options</legend>
       <Check
         checked={options.access === 'open'}
@@ -162,35 +162,33 @@ export function SetupPage(): ReactNode {
       <form className="column roomy" onSubmit={submit}>
         <div className="panels">
           <GameChoice kind={kind} onChange={setKind} />
-          <div className="column roomy">
-            <fieldset className="panel column">
-              <legend className="eyebrow">Players</legend>
-              <div className="row spread">
-                <NameField />
-                <div className="field">
-                  <span>Seats</span>
-                  <Stepper label="Seats" value={seats} min={2} max={MOST_SEATS} onChange={resize} />
-                </div>
+          <fieldset className="panel column">
+            <legend className="eyebrow">Players</legend>
+            <div className="row spread">
+              <NameField />
+              <div className="field">
+                <span>Seats</span>
+                <Stepper label="Seats" value={seats} min={2} max={MOST_SEATS} onChange={resize} />
               </div>
-              <ul className="seat-rows">
-                {others
-                  .map((seat, index) => ({ seat, number: index + 2 }))
-                  .map(({ seat, number }) => (
-                    <SeatRow
-                      key={number}
-                      number={number}
-                      seat={seat}
-                      bots={bots}
-                      decks={decks}
-                      onChange={(next) => setOthers(others.with(number - 2, next))}
-                    />
-                  ))}
-              </ul>
-            </fieldset>
-            <Options options={options} seats={seats} onChange={setOptions} />
-          </div>
+            </div>
+            <ul className="seat-rows">
+              {others
+                .map((seat, index) => ({ seat, number: index + 2 }))
+                .map(({ seat, number }) => (
+                  <SeatRow
+                    key={number}
+                    number={number}
+                    seat={seat}
+                    bots={bots}
+                    decks={decks}
+                    onChange={(next) => setOthers(others.with(number - 2, next))}
+                  />
+                ))}
+            </ul>
+          </fieldset>
         </div>
         <DeckPicker format={format} />
+        <Options options={options} seats={seats} onChange={setOptions} />
         <Failure of={failure} />
         <p>
           <button type="submit" className="button primary large" disabled={isBusy}>

@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import type { Seated } from '../../protocol/wire/http.ts';
 import type { ChatLine, StateMessage } from '../../protocol/wire/messages.ts';
 import type { OwnSeat, Table } from '../../protocol/wire/table.ts';
-import { Failure } from '../controls/Failure.tsx';
 import { ShareLinks } from '../controls/ShareLinks.tsx';
 import type { Send } from '../net/connection.ts';
 import { playerName } from '../net/device.ts';
@@ -11,9 +10,9 @@ import { Chat } from '../table/Journal.tsx';
 import { useChosenDeck } from './chosen-deck.ts';
 import { DeckColors, DeckPicker } from './DeckPicker.tsx';
 import { FormatNote } from './FormatNote.tsx';
-import { NameField } from './NameField.tsx';
 import { optionsText } from './options-text.ts';
 import { Notice, Page } from './Page.tsx';
+import { TakeSeat } from './TakeSeat.tsx';
 
 function Seats({ table, onBot }: { table: Table; onBot?: (seat: number) => void }): ReactNode {
   return (
@@ -102,18 +101,11 @@ export function Doorway({ state: { table, role }, invite, onSeated }: DoorwayPro
   return (
     <Page title={`Join ${table.seats[0]?.name}'s table`}>
       <div className="panels">
-        <section className="panel column">
-          <NameField />
-          <Failure of={failure} />
-          <button
-            type="button"
-            className="button primary large"
-            disabled={isBusy}
-            onClick={() => join(table.id, { name: playerName(), deck, invite })}
-          >
-            Take a seat
-          </button>
-        </section>
+        <TakeSeat
+          isBusy={isBusy}
+          failure={failure}
+          onTake={() => join(table.id, { name: playerName(), deck, invite })}
+        />
         <Seats table={table} />
       </div>
       <DeckPicker format={table.options.format} />
