@@ -39,6 +39,17 @@ test('a file comes back as a deck with every problem, its line and what could me
   });
 });
 
+test("a similar card is of the deck's colours, where one is", async () => {
+  const printedAs = () => ({ typeLine: 'Creature — Faerie', cost: '{U}{R}' });
+  const { url } = await testServer({ catalog: { ...refusingCatalog(), printedAs } });
+  const offered = async (lands: string) => {
+    const { missing } = readingSchema.parse(await (await read(url, `4 Gloom Bolt\n${lands}`)).json());
+    return missing[0]?.replacements[0]?.card.colors;
+  };
+  expect(await offered('10 Mountain\n10 Island')).toEqual(['blue', 'red']);
+  expect(await offered('20 Mountain')).toEqual(['red']);
+});
+
 test('a file of nearly 5 MB is read, and what is no deck is refused with its cause', async () => {
   const { url } = await testServer();
   const padded = `${`// ${'a'.repeat(496)}\n`.repeat(10_000)}Commander\n1 ${BOLAS}\n\n99 Swamp`;

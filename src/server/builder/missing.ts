@@ -2,11 +2,13 @@
 import type { Catalog } from '../../catalog/catalog.ts';
 import type { IndexedCard } from '../../catalog/search/indexed-card.ts';
 import { mostSimilar } from '../../catalog/search/similar.ts';
+import { colorIdentity } from '../../decks/color-identity.ts';
 import type { Format } from '../../decks/formats.ts';
 import { suggestLands } from '../../decks/lands.ts';
 import type { ListedCard, ListedDeck } from '../../decks/legality.ts';
 import { isRealCard, MOST_SUGGESTIONS } from '../../decks/resolve.ts';
 import type { CardDefinition } from '../../language/card.ts';
+import { COLORS } from '../../language/vocabulary.ts';
 import type { MissingCard } from '../../protocol/wire/decks.ts';
 import { shownCard } from '../http/gallery.ts';
 import { allowedIn } from './allowed.ts';
@@ -55,6 +57,12 @@ async function candidatesFor(deck: ListedDeck, format: Format, catalog: Catalog)
   return (await findCards(catalog, allowedIn(deck, format))).filter(({ card }) => !present.has(card));
 }
 
+/** As a mask: the colours that the deck's known cards show, its lands among them. */
+function colorsShownBy({ commander, cards }: ListedDeck): number {
+  const shown = [...new Set(knownAmong([...commander, ...cards]))].flatMap(colorIdentity);
+  return shown.reduce((mask, color) => mask | (1 << COLORS.indexOf(color)), 0);
+}
+
 export async function missingCards(deck: ListedDeck, format: Format, catalog: Catalog): Promise<MissingCard[]> {
   const copies = [...deck.commander, ...deck.cards, ...deck.sideboard].filter((card) => !('types' in card));
   const names = [...new Set(copies.map(({ name }) => name))];
@@ -62,6 +70,7 @@ export async function missingCards(deck: ListedDeck, format: Format, catalog: Ca
   const dealLand = landDealer(deck, catalog);
   const hasLikeness = names.some((name) => catalog.printedAs(name) !== undefined);
   const candidates = hasLikeness ? await candidatesFor(deck, format, catalog) : [];
+  const deckColors = colorsShownBy(deck);
   return mapPaced(names.entries(), ([index, name]) => {
     const isUnsupported = isRealCard(name, catalog);
     const refusal = catalog.refusalOf(name);
@@ -69,7 +78,10 @@ export async function missingCards(deck: ListedDeck, format: Format, catalog: Ca
     const isEarly = index < MOST_SUGGESTIONS;
     const likeness = isEarly ? catalog.printedAs(name) : undefined;
     const fitting = isCommander ? candidates.filter(({ card }) => card.supertypes?.includes('legendary')) : candidates;
-    const similar = likeness && mostSimilar({ ...likeness, text: refusal ?? '' }, fitting);
+    // A deck may hold a card that it never means to cast, and the one in its place will have to be cast.
+    const castable = isCommander ? fitting : fitting.filter(({ colors }) => (colors & ~deckColors) === 0);
+    const printed = likeness && { ...likeness, text: refusal ?? '' };
+    const similar = printed && (mostSimilar(printed, castable) ?? mostSimilar(printed, fitting));
     if (similar) candidates.splice(candidates.indexOf(similar), 1);
     const meant = isEarly && !isUnsupported ? spellingOf(name, catalog) : undefined;
     const needsLand = meant === undefined && similar === undefined;

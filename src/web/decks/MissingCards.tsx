@@ -9,11 +9,10 @@ import { allEntries, copiesOf, counted, type Edit, withReplaced } from './deck.t
 import { Remarks } from './Remarks.tsx';
 import { learnFaces } from './review.ts';
 
-const REASONS: Readonly<Record<MissingCard['replacements'][number]['why'], string>> = {
+const REASONS = {
   spelling: 'nearest name',
   similar: 'similar card',
-  land: '',
-};
+} as const;
 
 type Missing = MissingCard & { readonly line?: number };
 type Swap = readonly [name: string, other: string | null];
@@ -42,7 +41,8 @@ function Row({ card, copies, peek, onSwap, onSearch }: RowProps): ReactNode {
       <span className="row">
         {replacements.map(({ card: other, why }) => (
           <button key={why} type="button" className="button small" {...peek.on(other, () => onSwap(other.name))}>
-            Use {other.name} <span className="quiet">{REASONS[why]}</span> <span className="unseen">for {name}</span>
+            Use {other.name} {why !== 'land' && <span className="quiet">{REASONS[why]}</span>}{' '}
+            <span className="unseen">for {name}</span>
           </button>
         ))}
         <button type="button" className="button small" onClick={onSearch}>
