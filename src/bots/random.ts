@@ -8,6 +8,7 @@ import {
   type Decision,
   type Division,
   defaultShares,
+  defendersFor,
   type Entity,
   PASS,
   type SelectDecision,
@@ -47,10 +48,11 @@ function randomShares(dice: Dice, division: Division): number[] {
   return defaultShares(division);
 }
 
-function randomAttacks(dice: Dice, { attackers, defenders }: AttackDecision): Attack[] {
+function randomAttacks(dice: Dice, decision: AttackDecision): Attack[] {
   const attacks: Attack[] = [];
-  for (const { id, required } of attackers) {
-    const defender = required || dice.flip() ? dice.pick(defenders) : undefined;
+  for (const { id, required, barred } of decision.attackers) {
+    const defender =
+      required || dice.flip() ? dice.pick(barred ? defendersFor(decision, id) : decision.defenders) : undefined;
     if (defender !== undefined) attacks.push({ attacker: id, defender });
   }
   return attacks;

@@ -8,16 +8,18 @@ import { runEffects } from './effects/run.ts';
 import { runBatch, runRepeat } from './events/propose.ts';
 import { runActivate } from './stack/activate.ts';
 import { runAnnounce } from './stack/announce.ts';
-import { runCast } from './stack/cast.ts';
+import { runCast, runSpent } from './stack/cast.ts';
+import { runPlay } from './stack/land.ts';
 import { runResolve, runResolved } from './stack/resolve.ts';
 import { runOrderTriggers, runStackTrigger } from './stack/triggered.ts';
 import type { Frame } from './state/frame.ts';
 import { NOTHING } from './state/scope.ts';
 import type { GameState } from './state/state.ts';
 import { runLeave } from './turn/leaving.ts';
-import { runBottom, runMulligan } from './turn/mulligan.ts';
+import { runBottom, runMulligan, runOpening } from './turn/mulligan.ts';
+import { runEndTurn } from './turn/phases.ts';
 import { runPriority, runSettle } from './turn/priority.ts';
-import { endStep, runCleanup, runStep, runTurn } from './turn/steps.ts';
+import { endStep, runCleanup, runStep, runToCleanup, runTurn } from './turn/steps.ts';
 import type { World } from './world.ts';
 
 function runFrame(world: World, frame: Frame): unknown {
@@ -50,6 +52,16 @@ function runFrame(world: World, frame: Frame): unknown {
       return runCombatDamage(world);
     case 'cast':
       return runCast(world, frame);
+    case 'play':
+      return runPlay(world, frame);
+    case 'spent':
+      return runSpent(world, frame);
+    case 'opening':
+      return runOpening(world, frame);
+    case 'end_turn':
+      return runEndTurn(world);
+    case 'to_cleanup':
+      return runToCleanup(world);
     case 'activate':
       return runActivate(world, frame);
     case 'announce':

@@ -5,6 +5,7 @@ import { defineElsewhere, project } from './layers/project.ts';
 import type { Supply } from './mana/sources.ts';
 import type { Characteristics } from './state/characteristics.ts';
 import type { ObjectId } from './state/ids.ts';
+import { MAX_SEATS } from './state/ids.ts';
 import type { GameObject } from './state/object.ts';
 import { forkState, type GameState, objectOf } from './state/state.ts';
 import type { LogRecord } from './view/log.ts';
@@ -50,6 +51,24 @@ export class World {
     this.projected = board;
     project(this, board, this.outposts());
     return board;
+  }
+
+  /** Whether an effect changes an object outside the battlefield, as far as is known. */
+  get altersElsewhere(): boolean {
+    return this.projected !== null && this.projected.altered.length > 0;
+  }
+
+  /** Answers a question as though the object were this, and changes nothing. What is cached stays that of the real game. */
+  supposing<T>(object: GameObject, ask: () => T): T {
+    const { objects } = this.state;
+    const real = objectOf(this.state, object.id);
+    this.board();
+    objects[object.id - MAX_SEATS] = object;
+    try {
+      return ask();
+    } finally {
+      objects[object.id - MAX_SEATS] = real;
+    }
   }
 
   /** The objects outside the battlefield whose abilities may work where they are. */

@@ -3,16 +3,44 @@ import type { Amount, CharacteristicFilter, Condition, Filter, Quantity, Selecti
 import type { EventPattern } from './event.ts';
 import type { ManaText } from './mana.ts';
 import type { Rule } from './rule.ts';
-import type { CardType, Color, KeywordName, OneOrMore, PlainKeyword, Supertype, Zone } from './vocabulary.ts';
+import type {
+  CardType,
+  CastingKeyword,
+  Color,
+  CostKeyword,
+  Designation,
+  KeywordName,
+  NumberKeyword,
+  OneOrMore,
+  PlainKeyword,
+  Supertype,
+  TokenName,
+  Zone,
+} from './vocabulary.ts';
 
-export type Ability =
-  Keyword | SpellAbility | AdditionalCost | ActivatedAbility | TriggeredAbility | StaticAbility | ReplacementAbility;
+export type Ability = Keyword | WrittenAbility;
+
+export type WrittenAbility =
+  | SpellAbility
+  | AdditionalCost
+  | AlternativeCost
+  | ActivatedAbility
+  | TriggeredAbility
+  | ChapterAbility
+  | StaticAbility
+  | ReplacementAbility;
 
 export type Keyword =
   | PlainKeyword
   | { readonly kind: 'enchant'; readonly what: Selection }
-  | { readonly kind: 'equip' | 'ward'; readonly cost: Cost }
-  | { readonly kind: 'protection'; readonly from: CharacteristicFilter };
+  | { readonly kind: CostKeyword | CastingKeyword; readonly cost: Cost }
+  /** Without a cost, it is the card's mana cost. */
+  | { readonly kind: 'flashback'; readonly cost?: Cost }
+  /** With `for`, typecycling. */
+  | { readonly kind: 'cycling'; readonly cost: Cost; readonly for?: CharacteristicFilter }
+  | { readonly kind: NumberKeyword; readonly amount: number }
+  | { readonly kind: 'protection' | 'hexproof'; readonly from: CharacteristicFilter }
+  | { readonly kind: 'affinity' | 'landwalk'; readonly for: Filter };
 
 /** What an ability does: exactly one of `effects` and `modes`. */
 export interface Instructions {
@@ -20,6 +48,8 @@ export interface Instructions {
   readonly modes?: readonly (readonly Effect[])[];
   /** How many modes. Default 1. */
   readonly choose?: Quantity;
+  /** "That hasn't been chosen": never the same mode twice for one object. */
+  readonly new_modes?: true;
 }
 
 /** Where an ability works (CR 113.6). Default: the battlefield; the command zone, for an emblem. */
@@ -32,6 +62,30 @@ export interface SpellAbility extends Instructions {
 export interface AdditionalCost {
   readonly kind: 'additional_cost';
   readonly cost: Cost;
+  /** Costs that may be paid in its place. */
+  readonly or?: readonly Cost[];
+  /** If it is paid, the spell has `paid: additional_cost`. */
+  readonly optional?: true;
+}
+
+/** Another way to cast this card (CR 118.9). A spell cast so has `paid: alternative_cost`. */
+export interface AlternativeCost {
+  readonly kind: 'alternative_cost';
+  /** Paid in place of the mana cost. Without it, the spell is free. */
+  readonly cost?: Cost;
+  /** The mana cost is paid as well. */
+  readonly with_mana_cost?: true;
+  /** It permits casting the card from there, and serves only there. */
+  readonly from?: 'graveyard';
+  /** It may be cast this way whenever an instant could. */
+  readonly flash?: true;
+  readonly if?: Condition;
+}
+
+/** Of a Saga (CR 714.2). */
+export interface ChapterAbility extends Instructions {
+  readonly kind: 'chapter';
+  readonly chapters: readonly number[];
 }
 
 export interface ActivatedAbility extends Instructions {
@@ -40,6 +94,7 @@ export interface ActivatedAbility extends Instructions {
   readonly zone?: AbilityZone;
   readonly timing?: 'sorcery';
   readonly once_each_turn?: true;
+  readonly only_once?: true;
   readonly only_if?: Condition;
 }
 
@@ -86,6 +141,8 @@ export interface Replacement {
   readonly move?: Destination;
   /** The object enters like this. */
   readonly enters?: Arrival;
+  /** The permanent is regenerated instead of destroyed (CR 701.19). */
+  readonly regenerate?: true;
   /** The event happens, after these: "As this enters, choose a color." */
   readonly first?: readonly Effect[];
   /** The event does not happen, and these do. An empty list skips it. */
@@ -128,11 +185,14 @@ export interface Modification {
   /** Becomes a copy of this (layer 1). */
   readonly copy?: Subject;
   readonly controller?: Subject;
+  readonly name?: string;
+  /** It has no mana cost. */
+  readonly no_cost?: true;
   readonly supertypes?: ListChange<Supertype>;
   readonly types?: ListChange<CardType>;
   /** `set` replaces only subtypes of the same families (CR 205.1a). */
-  readonly subtypes?: ListChange<string> & { readonly remove_all?: 'land' | 'creature' };
-  readonly colors?: ListChange<Color>;
+  readonly subtypes?: ListChange<string> & { readonly remove_all?: 'land' | 'creature'; readonly add_all?: 'creature' };
+  readonly colors?: ListChange<Color | 'chosen'>;
   /** Applied before `gain`, so one effect can take everything and give something. */
   readonly lose?: 'all_abilities' | readonly KeywordName[];
   /** Keywords and written-out abilities alike. */
@@ -156,6 +216,10 @@ export type Duration =
   | 'your_next_turn'
   /** For as long as this remains on the battlefield. */
   | 'source_leaves'
+  /** For as long as you control this; for as long as it remains tapped. */
+  | 'source_lost'
+  | 'source_untaps'
+  | 'end_of_your_next_turn'
   | 'indefinitely'
   /** During, and through, that player's next untap step. */
   | { readonly next_untap_of: Subject };
@@ -173,13 +237,16 @@ export interface Destination {
 /** How a permanent enters. */
 export interface Arrival {
   readonly tapped?: true;
-  readonly attacking?: true;
+  /** With a subject: that player, or what that creature attacks. */
+  readonly attacking?: true | Subject;
   readonly transformed?: true;
   /** Default: the acting player (CR 110.2a). */
   readonly under?: 'owner' | Subject;
   readonly counters?: readonly { readonly counter: string; readonly amount: Amount }[];
   /** As a copy of this, which may be a choice. */
   readonly copy?: Subject;
+  /** How the copy differs. This is part of its copiable values (CR 707.9). */
+  readonly except?: Modification;
   /** Face down, with these characteristics and no others (CR 708.2). */
   readonly face_down?: Body;
   /** What it is from the moment that it enters, for good: "That creature is a black Zombie" (CR 611.2e). */
@@ -228,50 +295,90 @@ type ActionEffect =
       readonly do: 'gain_life' | 'lose_life' | 'draw' | 'mill' | 'scry' | 'surveil';
       readonly amount: Amount;
     })
-  | (Action & { readonly do: 'shuffle' | 'extra_turn' | 'win' | 'lose' })
+  | (Action & { readonly do: 'shuffle' | 'extra_turn' | 'end_turn' | 'win' | 'lose' })
+  /** After this phase, and with `then_main` followed by a main phase (CR 500.8). */
+  | (Action & { readonly do: 'extra_combat'; readonly then_main?: true })
+  /** These are defined in the language, in `keyword-actions.ts`. Investigating is done `amount` times (default 1). */
+  | (Action & { readonly do: 'populate' | 'proliferate' })
+  | (Action & { readonly do: 'investigate'; readonly amount?: Amount })
+  | (Action & { readonly do: 'adapt' | 'bolster' | 'discover' | 'monstrosity'; readonly amount: Amount })
+  | (Action & { readonly do: 'amass'; readonly subtype: string; readonly amount: Amount })
+  | (OnSubject & { readonly do: 'connive' | 'explore' | 'regenerate' })
   /** A player sacrifices only what they control, and discards only from their own hand. */
-  | (OnSubject & { readonly do: 'sacrifice' | 'discard' | 'destroy' | 'counter' })
-  | (OnSubject & { readonly do: 'tap' | 'untap' | 'transform' | 'reveal' | 'look' })
+  | (OnSubject & { readonly do: 'sacrifice' | 'discard' | 'counter' })
+  | (OnSubject & { readonly do: 'destroy'; readonly no_regeneration?: true })
+  | (OnSubject & { readonly do: 'designate'; readonly designation: Designation })
+  /** Chooses new targets for a spell or ability; with `must_change`, they must change if they can (CR 115.7). */
+  | (OnSubject & { readonly do: 'retarget'; readonly must_change?: true })
+  | (OnSubject & { readonly do: 'tap' | 'untap' | 'transform' | 'turn_up' | 'reveal' | 'look' })
   /** `source` (default `this`) deals it to `subject`. `divided` shares it among targets, as they are chosen. */
   | (OnSubject & { readonly do: 'damage'; readonly source?: Subject; readonly amount: Amount; readonly divided?: true })
+  /** Without `counter`, of each kind that it has. `as_many` is as many as it has of that kind, which doubles them. */
   | (OnSubject & {
       readonly do: 'put_counters';
-      readonly counter: string;
-      readonly amount: Amount;
+      readonly counter?: string;
+      readonly amount: Amount | 'as_many';
       readonly divided?: true;
     })
-  /** Without `counter`, every kind. */
-  | (OnSubject & { readonly do: 'remove_counters'; readonly counter?: string; readonly amount: Amount | 'all' })
+  /** Without `counter`, of the kinds that the acting player picks. `from_among` takes the amount from all of them together. */
+  | (OnSubject & {
+      readonly do: 'remove_counters';
+      readonly counter?: string;
+      readonly amount: Amount | 'all';
+      readonly from_among?: true;
+    })
   /** Exile, return and put. With `until`, it comes back when this leaves the battlefield (CR 610.3). */
   | (OnSubject & Destination & { readonly do: 'move'; readonly enters?: Arrival; readonly until?: 'source_leaves' })
   | (OnSubject & { readonly do: 'modify'; readonly change: Modification; readonly until: Duration })
   | (OnSubject & { readonly do: 'attach'; readonly to: Subject })
   /** The subject and `with` are two objects between them: one each, or a group of two and no `with`. */
   | (OnSubject & { readonly do: 'fight' | 'exchange_control'; readonly with?: Subject })
-  /** Copies a spell. */
-  | (OnSubject & { readonly do: 'copy'; readonly new_targets?: true })
-  /** During this resolution (CR 608.2g). `play` covers lands too. */
-  | (OnSubject & { readonly do: 'cast' | 'play'; readonly free?: true })
-  /** Finds cards in the acting player's library. Later effects move them and shuffle. The filter needs no zone. */
-  | (Action & { readonly do: 'search'; readonly for: Filter; readonly count?: Quantity; readonly as: string })
+  /** Copies a spell or an ability, `amount` times (default 1). */
+  | (OnSubject & { readonly do: 'copy'; readonly amount?: Amount; readonly new_targets?: true })
+  /** During this resolution (CR 608.2g). `play` covers lands too. `paying` stands in for the mana cost. */
+  | (OnSubject & { readonly do: 'cast' | 'play'; readonly free?: true; readonly paying?: Cost })
+  /** Finds cards in a library: the acting player's, unless `of` says whose. Later effects move them and shuffle. */
+  | (Action & {
+      readonly do: 'search';
+      readonly of?: Subject;
+      readonly for: Filter;
+      readonly count?: Quantity;
+      readonly as: string;
+    })
   /** Exactly one of `value` and `subject`. The choice is `chosen` for this object's other abilities (CR 607.2d). */
   | (Action & { readonly do: 'choose'; readonly value?: ChosenValue; readonly subject?: Subject })
   /** Exactly one of `token` and `enters.copy`. The amount defaults to 1. */
-  | (Action & { readonly do: 'create'; readonly token?: Token; readonly amount?: Amount; readonly enters?: Arrival })
+  | (Action & {
+      readonly do: 'create';
+      readonly token?: Token | TokenName;
+      readonly amount?: Amount;
+      readonly enters?: Arrival;
+    })
   | (Action & { readonly do: 'emblem'; readonly abilities: readonly Ability[] })
   | (Action & ManaProduction & { readonly do: 'add_mana' })
-  /** Stands first in a `may`. An {X} is chosen then, and is X for what follows. */
-  | (Action & { readonly do: 'pay'; readonly mana: ManaText });
+  /** Stands first in a `may`. An {X} is chosen then, and is X for what follows. It is paid `amount` times. */
+  | (Action & { readonly do: 'pay'; readonly mana: ManaText; readonly amount?: Amount });
 
 export type ChosenValue = 'color' | 'creature_type' | { readonly name: Filter };
 
-export interface ManaProduction {
-  /** Symbols, a list of them to choose from, mana of any one colour, or any combination of colours. */
-  readonly mana: OneOrMore<ManaText> | 'any_color' | 'any_combination';
+export interface ManaProduction extends ManaTerms {
+  /** Symbols, a list of them to choose from, mana of any one colour or of the chosen one, or any combination. */
+  readonly mana: OneOrMore<ManaText> | 'any_color' | 'chosen_color' | 'any_combination';
   /** Default 1. */
   readonly amount?: Amount;
-  /** Spend it only to cast such spells. */
+}
+
+/** What goes with mana into the pool (CR 106.6). */
+export interface ManaTerms {
+  /** With either of these, it can be spent only to cast such spells, or to activate the abilities of such sources. */
   readonly only_for?: Filter;
+  readonly only_abilities_of?: Filter;
+  /** It cannot be spent to cast such spells. */
+  readonly not_for?: Filter;
+  /** It is not lost as steps and phases end, until then. */
+  readonly until?: 'end_of_turn' | 'end_of_combat';
+  /** What happens when it is spent on such a spell, which is `event_subject`: at once, or as a trigger. */
+  readonly spent_on?: { readonly spell: Filter; readonly effects: readonly Effect[]; readonly triggers?: true };
 }
 
 /** Effects that say when, whether or how often other effects happen. */
@@ -296,6 +403,10 @@ export type ControlEffect =
       readonly effects: readonly Effect[];
       readonly otherwise?: readonly Effect[];
     }
+  /** The player picks one of those whose first effect can be done in full: "tap or untap". */
+  | { readonly do: 'either'; readonly who?: Subject; readonly options: readonly (readonly Effect[])[] }
+  /** You flip a coin: `effects` if you win the flip, and `otherwise` if you lose it (CR 705). */
+  | { readonly do: 'flip'; readonly effects?: readonly Effect[]; readonly otherwise?: readonly Effect[] }
   | { readonly do: 'for_each'; readonly subject: Subject; readonly effects: readonly Effect[] }
   /** Several effects as one event: "3 damage to target player and 1 damage to each creature". */
   | { readonly do: 'together'; readonly effects: readonly Effect[] }

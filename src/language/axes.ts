@@ -1,5 +1,8 @@
 // How much, which and who. The three refer to each other, so they share a file.
-import type { CardType, Color, KeywordName, OneOrMore, Supertype, Zone } from './vocabulary.ts';
+
+import type { EventPattern } from './event.ts';
+import type { CardType, Color, KeywordName, OneOrMore, Payment, Step, Supertype, Zone } from './vocabulary.ts';
+import { DESIGNATIONS } from './vocabulary.ts';
 
 /** How much. Every number in every verb is one of these. */
 export type Amount = number | CountedAmount | DerivedAmount;
@@ -7,9 +10,13 @@ export type Amount = number | CountedAmount | DerivedAmount;
 /** `times` (default 1) for each object that the filter matches. */
 export interface CountedAmount {
   readonly per: Filter;
-  readonly distinct?: 'name';
+  /** Counts the different values of this among them, in place of the objects. */
+  readonly distinct?: Distinction;
   readonly times?: number;
 }
+
+export const DISTINCTIONS = ['name', 'mana_value', 'power', 'color', 'card_type', 'basic_land_type'] as const;
+export type Distinction = (typeof DISTINCTIONS)[number];
 
 /** `times` (default 1) a number that is read from the game. */
 export type DerivedAmount = AmountSource & { readonly times?: number };
@@ -22,14 +29,25 @@ export type AmountSource =
   | { readonly of: PlayerNumber; readonly subject: Subject }
   /** Several objects' numbers are added up, unless `take` says otherwise. */
   | { readonly of: ObjectNumber; readonly subject: Subject; readonly take?: 'greatest' | 'least' }
-  | { readonly of: 'counters'; readonly counter: string; readonly subject: Subject }
+  /** Without `counter`, of every kind. */
+  | { readonly of: 'counters'; readonly counter?: string; readonly subject: Subject }
+  /** How many players and objects it is. */
+  | { readonly of: 'members'; readonly subject: Subject }
+  /** How many such events there have been this turn; with `total`, their amounts; with `before`, up to that spell's cast. */
+  | { readonly of: 'happened'; readonly event: EventPattern; readonly total?: true; readonly before?: Subject }
+  /** How many times this ability has resolved this turn, this time included. */
+  | { readonly of: 'resolutions' }
+  /** Yours, to these colours together (CR 700.5). */
+  | { readonly of: 'devotion'; readonly colors: readonly Color[] }
+  /** The part of an earlier effect's damage that was more than lethal (CR 120.4a). */
+  | { readonly of: 'excess_damage'; readonly ref: string }
   /** What an earlier effect or cost did: the objects it affected (those that match), or its life or damage. */
   | { readonly of: 'this_way'; readonly ref: string; readonly matching?: Filter }
   | { readonly of: 'half'; readonly amount: Amount; readonly round: 'up' | 'down' }
   | { readonly of: 'sum'; readonly amounts: readonly Amount[] };
 
-export type PlayerNumber = 'life' | 'life_gained' | 'life_lost' | 'cards_drawn' | 'spells_cast';
-export type ObjectNumber = 'power' | 'toughness' | 'mana_value';
+export type PlayerNumber = 'life' | 'starting_life' | 'life_gained' | 'life_lost' | 'cards_drawn' | 'spells_cast';
+export type ObjectNumber = 'power' | 'toughness' | 'mana_value' | 'colors' | 'times_kicked';
 
 /** A test of a number. Every part that is present must hold. */
 export interface Bound {
@@ -50,7 +68,7 @@ export interface CharacteristicFilter {
   readonly supertype?: Supertype;
   /** `chosen`, here and below, reads what a `choose` effect of the same object chose. */
   readonly subtype?: OneOrMore<string>;
-  readonly color?: Color | 'colorless' | 'multicolored' | 'chosen';
+  readonly color?: Color | 'colorless' | 'monocolored' | 'multicolored' | 'chosen';
   readonly keyword?: KeywordName;
   readonly power?: Bound;
   readonly toughness?: Bound;
@@ -63,7 +81,7 @@ export interface CharacteristicFilter {
 export interface PermanentFilter extends CharacteristicFilter {
   readonly controller?: 'opponent' | Subject;
   readonly owner?: 'opponent' | Subject;
-  /** Has at least one counter of this kind. */
+  /** Has at least one counter of this kind, or of `any`. */
   readonly counter?: string;
   readonly token?: boolean;
   readonly tapped?: boolean;
@@ -71,7 +89,23 @@ export interface PermanentFilter extends CharacteristicFilter {
   readonly blocking?: boolean;
   /** Something that matches is attached to it: "enchanted", "equipped". */
   readonly attachment?: Filter;
+  /** It is attached to one of these. */
+  readonly attached_to?: Subject;
+  /** It is an attacker that is blocked, or that is unblocked now that blockers have been declared (CR 509.1h). */
+  readonly blocked?: boolean;
+  /** It blocks, or is blocked by, one of these. */
+  readonly facing?: Subject;
+  readonly face_down?: boolean;
+  readonly commander?: true;
   readonly history?: History;
+  /** It was the subject of such an event this turn, or is what that subject became. */
+  readonly underwent?: EventPattern;
+  /** That cost was paid for it, or for the spell that it was. */
+  readonly paid?: Payment;
+  /** It has something of this sort in common with one of these. */
+  readonly shares?: { readonly trait: Trait; readonly with: Subject };
+  /** It is one of these. */
+  readonly is?: Subject;
   readonly except_this?: true;
   /** Matches none of these. They, like alternatives, are parts of a filter and need no type or zone. */
   readonly not?: OneOrMore<Filter>;
@@ -85,17 +119,31 @@ export const HISTORIES = [
   'dealt_damage',
   'was_cast',
   'was_cast_from_hand',
+  'was_cast_from_graveyard',
+  'was_cast_from_exile',
+  /** It came under its controller's control since the beginning of their last upkeep before this turn. */
+  'newly_controlled',
+  ...DESIGNATIONS,
 ] as const;
 export type History = (typeof HISTORIES)[number];
 
+export const TRAITS = ['name', 'color', 'card_type', 'creature_type', 'controller', 'owner'] as const;
+export type Trait = (typeof TRAITS)[number];
+
 /** The permanent filter, and where to look when that is not the battlefield. */
 export interface Filter extends PermanentFilter {
-  /** Cards in that zone; on the stack, spells. */
-  readonly zone?: Exclude<Zone, 'battlefield' | 'command'>;
+  /** Cards in that zone; on the stack, spells. `anywhere` is a card in any zone, the battlefield included. */
+  readonly zone?: Exclude<Zone, 'battlefield' | 'command'> | 'anywhere';
+  /** On the stack: abilities, in place of spells. */
+  readonly ability?: 'activated' | 'triggered' | 'any';
+  /** In exile: put there by an ability of this object (CR 607.2a). */
+  readonly exiled_with_this?: true;
   /** In place of a zone: the objects that an earlier effect named with `as`. */
   readonly among?: string;
   /** A spell that targets one of these. */
   readonly targets?: Subject;
+  /** A spell or ability with exactly one target (CR 115.9a). */
+  readonly single_target?: true;
 }
 
 /** Players and objects to choose from. A list is a union. `any` is "any target" (CR 115.4). */
@@ -115,6 +163,8 @@ export type Subject =
   | { readonly ref: string }
   /** Those of a `ref` that nothing has moved since: "the rest". */
   | { readonly rest: string }
+  /** Those of a subject, each as `each`, for which a condition holds: "each opponent who lost life this turn". */
+  | { readonly those: Subject; readonly if: Condition }
   | { readonly controller_of: Subject }
   | { readonly owner_of: Subject };
 
@@ -144,6 +194,11 @@ export interface TargetSubject {
   readonly as?: string;
   /** One group for each such player, who is `each` in the selection. */
   readonly for_each?: 'player' | 'opponent';
+  /** "Another target": none of the targets of the groups before it. */
+  readonly other?: true;
+  /** Every two of them share this, or no two do: "from a single graveyard", "controlled by different players". */
+  readonly alike?: Trait;
+  readonly unlike?: Trait;
 }
 
 /** Picked as the effect happens or the cost is paid. It may stand only as a verb's own `subject`. */
@@ -153,6 +208,8 @@ export interface ChoiceSubject {
   readonly count?: Quantity;
   /** Default: the acting player. */
   readonly by?: Subject | 'random';
+  /** In a cost, with `count: any`: their total power is at least this. */
+  readonly total_power?: number;
 }
 
 export type Condition =
@@ -161,6 +218,8 @@ export type Condition =
   /** The subject exists, and all of it matches. The filter needs no type or zone. */
   | { readonly subject: Subject; readonly matches: Filter }
   | { readonly turn: 'you' | 'opponent' }
+  /** It is one of these steps. */
+  | { readonly step: OneOrMore<Step> }
   | { readonly not: Condition }
   | { readonly all: readonly Condition[] }
   | { readonly any: readonly Condition[] };

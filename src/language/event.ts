@@ -1,5 +1,5 @@
-import type { Filter, Subject } from './axes.ts';
-import type { Step, Zone } from './vocabulary.ts';
+import type { Condition, Filter, Subject } from './axes.ts';
+import type { Designation, Step, Zone } from './vocabulary.ts';
 
 /**
  * What can trigger an ability or be replaced, and what stands in each role.
@@ -21,6 +21,12 @@ import type { Step, Zone } from './vocabulary.ts';
  * | attack                        | the attacker       | who attacks      | what it attacks          |
  * | block                         | the blocker        | who blocks       | the attacker             |
  * | blocked                       | the attacker       | -                | a blocker                |
+ * | unblocked                     | the attacker       | -                | -                        |
+ * | cycle                         | the card           | who cycles it    | -                        |
+ * | turn_up, designate, explore,  | the permanent      | its controller   | what causes it           |
+ * |   connive                     |                    |                  |                          |
+ * | surveil, investigate,         | -                  | who does it      | -                        |
+ * |   proliferate, discover       |                    |                  |                          |
  * | step                          | -                  | the active one   | -                        |
  * | scry, shuffle, lose_game      | -                  | who does it      | -                        |
  */
@@ -53,11 +59,27 @@ export const EVENT_KINDS = [
   'scry',
   'shuffle',
   'lose_game',
+  'unblocked',
+  'cycle',
+  'turn_up',
+  'designate',
+  'explore',
+  'connive',
+  'surveil',
+  'investigate',
+  'proliferate',
+  'discover',
 ] as const;
 export type EventKind = (typeof EVENT_KINDS)[number];
 
-/** These report what a player declared. They trigger abilities, and restrictions rather than replacements stop them. */
-export const DECLARED_EVENTS: readonly EventKind[] = ['cast', 'activate', 'target', 'attack', 'block', 'blocked'];
+/** These report what a player declared or has done. They trigger abilities, and restrictions rather than replacements stop them. */
+export const DECLARED_EVENTS: readonly EventKind[] = [
+  ...(['cast', 'activate', 'target', 'attack', 'block', 'blocked', 'unblocked', 'cycle'] as const),
+  ...(['explore', 'connive', 'surveil', 'investigate', 'proliferate', 'discover'] as const),
+];
+
+/** These are too many to keep, so nothing can ask how often they happened this turn. */
+export const FORGOTTEN_EVENTS: readonly EventKind[] = ['step', 'tap', 'untap', 'activate'];
 
 /** One pattern serves triggers and replacements. A role that is left out matches anything. */
 export interface EventPattern {
@@ -83,4 +105,14 @@ export interface EventPattern {
   readonly step?: Step;
   /** Triggers once for all that happen together. `event_subject` is then all of them. */
   readonly one_or_more?: true;
+  /** For `designate`. */
+  readonly designation?: Designation;
+  /** For a trigger on `put_counters`: there were fewer than this, and now there are at least this many. */
+  readonly reaches?: number;
+  /** An effect does it, and not a cost, damage or a rule of the game. */
+  readonly by_effect?: true;
+  /** For triggers: only that one of the turn, counted for each player, or for each subject if no player acts. */
+  readonly nth?: number;
+  /** Holds as it happens. Unlike a trigger's `if`, it is not checked again. */
+  readonly while?: Condition;
 }

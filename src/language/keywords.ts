@@ -1,14 +1,18 @@
-import type { Ability, Cost, Effect, Keyword, StaticAbility } from './ability.ts';
-import type { CharacteristicFilter, Filter } from './axes.ts';
-import type { Rule } from './rule.ts';
-import type { KeywordName, PlainKeyword } from './vocabulary.ts';
+import type { Ability, ChapterAbility, Keyword, WrittenAbility } from './ability.ts';
+import { CASTING_MEANINGS, flashback } from './keywords/casting.ts';
+import { COST_MEANINGS, cycling } from './keywords/costed.ts';
+import type { Meaning, Origin } from './keywords/meaning.ts';
+import { own } from './keywords/meaning.ts';
+import { NUMBER_MEANINGS } from './keywords/numbered.ts';
+import { PLAIN_MEANINGS } from './keywords/plain.ts';
+import { affinity, landwalk, protection } from './keywords/qualified.ts';
+import type { CastingKeyword, KeywordName } from './vocabulary.ts';
+import { KEYWORDS } from './vocabulary.ts';
 
-export type WrittenAbility = Exclude<Ability, Keyword>;
+const NAMES: ReadonlySet<string> = new Set(KEYWORDS);
 
 export function isKeyword(ability: Ability): ability is Keyword {
-  if (typeof ability === 'string') return true;
-  const { kind } = ability;
-  return kind === 'enchant' || kind === 'equip' || kind === 'ward' || kind === 'protection';
+  return typeof ability === 'string' || NAMES.has(ability.kind);
 }
 
 export function keywordName(keyword: Keyword): KeywordName {
@@ -17,91 +21,61 @@ export function keywordName(keyword: Keyword): KeywordName {
 
 /** A second instance of any other keyword changes nothing (CR 702.2f and its like). */
 export function isCumulative(keyword: Keyword): boolean {
-  return typeof keyword !== 'string' || keyword === 'prowess';
+  return typeof keyword !== 'string' || PLAIN_MEANINGS[keyword].some(({ kind }) => kind === 'triggered');
 }
 
-function own(...rules: Rule[]): StaticAbility {
-  return { kind: 'static', subject: 'this', change: { rules } };
+export function isCastingKeyword(name: KeywordName): name is CastingKeyword {
+  return name in CASTING_MEANINGS;
 }
 
-const GROUNDED: Filter = { type: 'creature', not: [{ keyword: 'flying' }, { keyword: 'reach' }] };
-
-// An empty meaning is a keyword that the rules of combat or damage read directly.
-const PLAIN_MEANINGS: Readonly<Record<PlainKeyword, readonly WrittenAbility[]>> = {
-  deathtouch: [],
-  defender: [own({ rule: 'cant_attack' })],
-  'double strike': [],
-  'first strike': [],
-  flash: [{ ...own({ rule: 'instant_timing' }), zone: 'anywhere' }],
-  flying: [own({ rule: 'cant_be_blocked', by: GROUNDED })],
-  haste: [],
-  hexproof: [own({ rule: 'cant_be_targeted', by: 'opponent' })],
-  indestructible: [own({ rule: 'cant_be_destroyed' })],
-  lifelink: [],
-  menace: [own({ rule: 'blocker_count', min: 2 })],
-  prowess: [
-    {
-      kind: 'triggered',
-      when: {
-        event: 'cast',
-        player: 'you',
-        subject: { class: { type: 'any', zone: 'stack', not: { type: 'creature' } } },
-      },
-      effects: [{ do: 'modify', subject: 'this', change: { power: 1, toughness: 1 }, until: 'end_of_turn' }],
-    },
-  ],
-  reach: [],
-  shroud: [own({ rule: 'cant_be_targeted' })],
-  trample: [],
-  vigilance: [],
-};
-
-/** CR 702.6a */
-function equip(cost: Cost): WrittenAbility {
-  const attach: Effect = { do: 'attach', subject: 'this', to: { target: { type: 'creature', controller: 'you' } } };
-  return { kind: 'activated', cost, timing: 'sorcery', effects: [attach] };
-}
-
-/** CR 702.21a */
-function ward(cost: Cost): WrittenAbility {
-  const payment: Effect[] = cost.mana === undefined ? [] : [{ do: 'pay', mana: cost.mana }];
-  return {
-    kind: 'triggered',
-    when: { event: 'target', subject: 'this', source_controller: 'opponent' },
-    effects: [
-      {
-        do: 'may',
-        who: 'event_player',
-        effects: [...payment, ...(cost.actions ?? [])],
-        otherwise: [{ do: 'counter', subject: 'event_source' }],
-      },
-    ],
-  };
-}
-
-/** CR 702.16b-f */
-function protection(from: CharacteristicFilter): WrittenAbility[] {
-  return [
-    own(
-      { rule: 'cant_be_targeted', from },
-      { rule: 'cant_be_attached', by: from },
-      { rule: 'cant_be_blocked', by: from },
-    ),
-    { kind: 'replacement', when: { event: 'damage', subject: 'this', source: { class: from } }, prevent: 'all' },
-  ];
-}
-
-/** The abilities that a keyword stands for. */
-export function meaningOf(keyword: Keyword): readonly WrittenAbility[] {
+function meaningOf(keyword: Keyword): readonly Meaning[] {
   if (typeof keyword === 'string') return PLAIN_MEANINGS[keyword];
   switch (keyword.kind) {
-    case 'equip':
-      return [equip(keyword.cost)];
-    case 'ward':
-      return [ward(keyword.cost)];
-    case 'protection':
-      return protection(keyword.from);
     case 'enchant':
       return [];
+    case 'protection':
+      return protection(keyword.from);
+    case 'hexproof':
+      return [own({ rule: 'cant_be_targeted', by: 'opponent', from: keyword.from })];
+    case 'affinity':
+      return [affinity(keyword.for)];
+    case 'landwalk':
+      return [landwalk(keyword.for)];
+    case 'cycling':
+      return [cycling(keyword.cost, keyword.for)];
+    case 'flashback':
+      return flashback(keyword.cost);
+    default: {
+      if ('amount' in keyword) return NUMBER_MEANINGS[keyword.kind](keyword.amount);
+      const { kind, cost } = keyword;
+      return isCastingKeyword(kind) ? CASTING_MEANINGS[kind](cost) : COST_MEANINGS[kind](cost);
+    }
   }
+}
+
+/** CR 714.2b-c */
+function chapterTriggers(ability: ChapterAbility): Meaning[] {
+  const { kind, chapters, ...instructions } = ability;
+  return chapters.map((reaches) => ({
+    kind: 'triggered',
+    when: { event: 'put_counters', subject: 'this', counter: 'lore', reaches },
+    ...instructions,
+    stands_for: { ...ability, chapters: [reaches] },
+  }));
+}
+
+/** What an ability comes to: itself, or what a keyword or a chapter stands for. */
+export function meaningsOf(ability: Ability): readonly Meaning[] {
+  if (isKeyword(ability)) return meaningOf(ability).map((meaning) => ({ ...meaning, stands_for: ability }));
+  return ability.kind === 'chapter' ? chapterTriggers(ability) : [ability];
+}
+
+/** The ability as it is printed: for the meaning of a keyword or a chapter, that. */
+export function asPrinted(ability: Keyword | (WrittenAbility & Origin)): Ability {
+  return (typeof ability !== 'string' && 'stands_for' in ability && ability.stands_for) || ability;
+}
+
+/** The keyword that this is a meaning of. */
+export function keywordBehind({ stands_for }: Origin & Pick<Meaning, 'kind'>): KeywordName | null {
+  return stands_for !== undefined && isKeyword(stands_for) ? keywordName(stands_for) : null;
 }

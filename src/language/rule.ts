@@ -1,10 +1,11 @@
-import type { Amount, CharacteristicFilter, Filter } from './axes.ts';
+import type { Amount, CharacteristicFilter, Filter, Subject } from './axes.ts';
 
 /** A change to the rules of the game for a subject (CR 613.11): a restriction, a requirement or a permission. */
 export type Rule = CombatRule | ObjectRule | CastingRule | PlayerRule;
 
 export type CombatRule =
-  | { readonly rule: 'cant_attack' }
+  /** With `defenders`, only those players and planeswalkers. */
+  | { readonly rule: 'cant_attack'; readonly defenders?: Subject }
   /** With `attackers`, only those. */
   | { readonly rule: 'cant_block'; readonly attackers?: Filter }
   /** With `by`, only by those. "Except by Spirits" is by creatures that are not Spirits. */
@@ -21,7 +22,9 @@ export type CombatRule =
 export type ObjectRule =
   | { readonly rule: 'doesnt_untap' }
   | { readonly rule: 'cant_be_destroyed' }
-  | { readonly rule: 'cant_activate' }
+  | { readonly rule: 'may_stay_tapped' }
+  | { readonly rule: 'cant_be_regenerated' }
+  | { readonly rule: 'cant_activate'; readonly except_mana?: true }
   | { readonly rule: 'cant_be_countered' }
   | { readonly rule: 'damage_cant_be_prevented' }
   /** For permanents and players. */
@@ -35,7 +38,19 @@ export type ObjectRule =
 /** The subject is the cards or spells concerned. A permission is given to the effect's controller. */
 export type CastingRule =
   /** From the zone where they are. `may_play` covers lands too. */
-  | { readonly rule: 'may_cast' | 'may_play'; readonly free?: true }
+  | {
+      readonly rule: 'may_cast' | 'may_play';
+      readonly free?: true;
+      /** The permission serves once each turn, or once for each permanent type. */
+      readonly each_turn?: 'once' | 'once_per_type';
+      /** Not as its Adventure. */
+      readonly front?: true;
+    }
+  /** Mana of any type can be spent to cast it (CR 609.4b). */
+  | { readonly rule: 'any_mana' }
+  /** From an opening hand, it may begin the game on the battlefield (CR 103.6a). */
+  | { readonly rule: 'may_begin_in_play' }
+  | { readonly rule: 'any_number_in_deck' }
   | { readonly rule: 'instant_timing' }
   | { readonly rule: 'cant_be_cast' }
   /** Generic mana more, or less when negative (CR 118.7a). */
@@ -44,7 +59,11 @@ export type CastingRule =
 export type PlayerRule =
   | { readonly rule: 'no_maximum_hand_size' }
   | { readonly rule: 'extra_lands'; readonly count: number }
-  | { readonly rule: 'cant_gain_life' };
+  | { readonly rule: 'cant_gain_life' }
+  | { readonly rule: 'cant_lose' }
+  | { readonly rule: 'cant_win' }
+  /** They may look at the top card of their library; with `revealed`, so may everyone (CR 401.5). */
+  | { readonly rule: 'sees_top'; readonly revealed?: true };
 
 export type RuleKind = Rule['rule'];
 export type RuleOf<K extends RuleKind> = Rule & { readonly rule: K };

@@ -11,10 +11,27 @@ export interface TargetDeclaration {
 }
 
 // The order in which a sentence mentions its parts, whatever order the file lists them in. Other fields follow.
-const READING_ORDER: readonly string[] = ['condition', 'who', 'source', 'subject', 'with', 'to', 'amount', 'effects'];
+const READING_ORDER: readonly string[] = [
+  'condition',
+  'who',
+  'source',
+  'subject',
+  'of',
+  'with',
+  'to',
+  'amount',
+  'effects',
+];
 
 // These hold abilities of their own, whose targets are chosen when those go on the stack.
-const SEPARATE_FIELDS: ReadonlySet<string> = new Set(['when_done', 'gain', 'abilities', 'token', 'face_down']);
+const SEPARATE_FIELDS: ReadonlySet<string> = new Set([
+  'when_done',
+  'gain',
+  'abilities',
+  'token',
+  'face_down',
+  'spent_on',
+]);
 const SEPARATE_VERBS: ReadonlySet<unknown> = new Set(['delay', 'reflexive']);
 
 type Node = Readonly<Record<string, unknown>>;

@@ -42,27 +42,62 @@ export const STEPS = [
 export type Step = (typeof STEPS)[number];
 
 export const PLAIN_KEYWORDS = [
-  'deathtouch',
-  'defender',
-  'double strike',
-  'first strike',
-  'flash',
-  'flying',
-  'haste',
-  'hexproof',
-  'indestructible',
-  'lifelink',
-  'menace',
-  'prowess',
-  'reach',
-  'shroud',
-  'trample',
-  'vigilance',
+  ...(['deathtouch', 'defender', 'double strike', 'first strike', 'flash', 'flying', 'haste', 'hexproof'] as const),
+  ...(['indestructible', 'lifelink', 'menace', 'prowess', 'reach', 'shroud', 'trample', 'vigilance'] as const),
+  ...(['aftermath', 'bargain', 'battle cry', 'cascade', 'changeling', 'convoke', 'decayed', 'delve'] as const),
+  ...(['devoid', 'evolve', 'exalted', 'extort', 'fear', 'flanking', 'horsemanship', 'improvise', 'infect'] as const),
+  ...(['ingest', 'intimidate', 'job select', 'jump-start', 'living weapon', 'mentor', 'partner', 'persist'] as const),
+  ...(['rebound', 'retrace', 'shadow', 'skulk', 'split second', 'storm', 'training', 'undying', 'unleash'] as const),
+  'wither',
 ] as const;
 export type PlainKeyword = (typeof PLAIN_KEYWORDS)[number];
 
-export const KEYWORDS = [...PLAIN_KEYWORDS, 'enchant', 'equip', 'protection', 'ward'] as const;
+/** Keywords whose cost is one of casting the card. The spell, and the permanent that it becomes, remember it as paid. */
+export const CASTING_KEYWORDS = [
+  ...(['blitz', 'buyback', 'dash', 'disturb', 'escape', 'evoke', 'kicker', 'multikicker', 'offspring'] as const),
+  ...(['spectacle', 'surge'] as const),
+] as const;
+export type CastingKeyword = (typeof CASTING_KEYWORDS)[number];
+
+/** The other keywords that are followed by a cost. */
+export const COST_KEYWORDS = [
+  ...(['cumulative upkeep', 'disguise', 'echo', 'embalm', 'equip', 'eternalize', 'madness', 'megamorph'] as const),
+  ...(['morph', 'ninjutsu', 'outlast', 'scavenge', 'transmute', 'unearth', 'ward'] as const),
+] as const;
+export type CostKeyword = (typeof COST_KEYWORDS)[number];
+
+export const NUMBER_KEYWORDS = [
+  ...(['afflict', 'afterlife', 'annihilator', 'bloodthirst', 'bushido', 'crew', 'dredge', 'fabricate'] as const),
+  ...(['fading', 'firebending', 'graft', 'mobilize', 'modular', 'rampage', 'renown', 'saddle', 'soulshift'] as const),
+  ...(['toxic', 'vanishing'] as const),
+] as const;
+export type NumberKeyword = (typeof NUMBER_KEYWORDS)[number];
+
+export const KEYWORDS = [
+  ...PLAIN_KEYWORDS,
+  ...CASTING_KEYWORDS,
+  ...COST_KEYWORDS,
+  ...NUMBER_KEYWORDS,
+  ...(['affinity', 'cycling', 'enchant', 'flashback', 'landwalk', 'protection'] as const),
+] as const;
 export type KeywordName = (typeof KEYWORDS)[number];
+
+/** What a spell can have been paid with. Multikicker is a kicker cost (CR 702.33c). */
+export const PAYMENTS = [
+  ...(['additional_cost', 'alternative_cost', 'aftermath', 'bargain', 'blitz', 'buyback', 'dash', 'disturb'] as const),
+  ...(['escape', 'evoke', 'flashback', 'jump-start', 'kicker', 'offspring', 'retrace', 'spectacle', 'surge'] as const),
+] as const;
+export type Payment = (typeof PAYMENTS)[number];
+
+/** What a permanent can be marked as. Only `saddled` ends, with the turn. */
+export const DESIGNATIONS = ['monstrous', 'renowned', 'saddled'] as const;
+export type Designation = (typeof DESIGNATIONS)[number];
+
+/** CR 111.10 */
+export const TOKEN_NAMES = [
+  ...(['Blood', 'Clue', 'Food', 'Gold', 'Junk', 'Lander', 'Map', 'Mutagen', 'Powerstone', 'Treasure'] as const),
+] as const;
+export type TokenName = (typeof TOKEN_NAMES)[number];
 
 /** A value that is written bare when there is one, and as a list when there are several. */
 export type OneOrMore<T> = T | readonly T[];

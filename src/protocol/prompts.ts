@@ -92,6 +92,12 @@ export function groupQuestion(decision: SelectDecision, index: number, view: Vie
       return `Choose what ${source} enchants`;
     case 'defender':
       return 'Choose what the entering creature attacks';
+    case 'help':
+      return `Choose ${things} to help pay for ${source}`;
+    case 'stay_tapped':
+      return 'Choose any that stay tapped';
+    case 'opening':
+      return 'Choose any to begin the game with on the battlefield';
     case 'legend':
       return 'Legend rule: choose the one to keep';
     case 'hand_size':
@@ -122,6 +128,7 @@ function optionQuestion(decision: OptionDecision, source: string): string {
     mana: `Choose the mana that ${source} adds`,
     name: `Name a card for ${source}`,
     creature_type: `Choose a creature type for ${source}`,
+    counter: `Choose a counter to remove for ${source}`,
     replacement: 'Choose the replacement effect that applies first',
   };
   return questions[decision.reason];

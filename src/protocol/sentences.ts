@@ -154,4 +154,16 @@ export const SENTENCES: Readonly<Record<LogEntry['kind'], ((run: Run) => string)
   choose: (run) =>
     `${player(run, 'choose')} ${run.first.label || subjects(run)} for ${nameOf(run.first.source, run.voice)}`,
   lose_game: lose,
+  unblocked: null,
+  cycle: (run) => `${player(run, 'cycle')} ${subjects(run)}`,
+  turn_up: (run) => `${they(run, 'is', 'are')} turned face up`,
+  designate: (run) => `${they(run, 'becomes', 'become')} ${run.first.label}`,
+  explore: (run) => they(run, 'explores', 'explore'),
+  connive: (run) => they(run, 'connives', 'connive'),
+  surveil: (run) => `${player(run, 'surveil')} ${total(run)}`,
+  investigate: (run) => player(run, 'investigate'),
+  proliferate: (run) => player(run, 'proliferate'),
+  discover: (run) => `${player(run, 'discover')} ${total(run)}`,
+  flip: (run) => `${player(run, run.first.label === 'won' ? 'win' : 'lose')} a coin flip`,
+  retarget: (run) => `${player(run, 'redirect')} ${subjects(run)}${targeting(run)}`,
 };

@@ -6,6 +6,7 @@ import { CARD_FORMAT_VERSION, type CardDefinition } from '../language/card.ts';
 import { quote } from '../language/input-error.ts';
 import { isRecord } from '../language/schema/mistakes.ts';
 import { didYouMean } from '../language/suggest.ts';
+import { tokenOf } from '../language/tokens.ts';
 import { examineCard } from '../language/validate.ts';
 import type { JsonPath } from '../language/violation.ts';
 import { malformed } from './failure.ts';
@@ -64,7 +65,7 @@ function asSpell(effect: object, path: JsonPath): readonly Effect[] {
 
 export function tokenFrom(written: unknown, path: JsonPath): Token {
   const [effect] = asSpell({ do: 'create', token: written }, path);
-  if (effect?.do === 'create' && effect.token !== undefined) return effect.token;
+  if (effect?.do === 'create' && effect.token !== undefined) return tokenOf(effect.token);
   throw malformed(path, 'This is not a token.');
 }
 

@@ -43,7 +43,7 @@ export function describeSelection(selection: Selection, context?: Context): Sket
   const pool = context && filter.among !== undefined ? referentOf({ ref: filter.among }, context) : undefined;
   const owner = filter.owner === 'opponent' ? undefined : (filter.owner ?? pool?.owner);
   const kind = filters.length === 1 ? kindOf(filter) : 'permanent';
-  return { kind, zone: filter.zone ?? pool?.zone ?? 'battlefield', owner };
+  return { kind, zone: (filter.zone === 'anywhere' ? 'graveyard' : filter.zone) ?? pool?.zone ?? 'battlefield', owner };
 }
 
 function isPlural(count: Quantity = 1): boolean {
@@ -73,6 +73,7 @@ export function describe(subject: Subject, context: Context): Description {
   }
   if ('rest' in subject) return as(describe({ ref: subject.rest }, context), true);
   if ('ref' in subject) return as(PERMANENT);
+  if ('those' in subject) return as(describe(subject.those, context), true);
   const held = 'controller_of' in subject ? subject.controller_of : subject.owner_of;
   return as(PLAYER, describe(laterName(held), context).plural);
 }

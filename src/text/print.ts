@@ -1,5 +1,6 @@
 import type { Ability, Body, Cost, Effect } from '../language/ability.ts';
 import type { Face } from '../language/card.ts';
+import { asPrinted } from '../language/keywords.ts';
 import { hasX, sentences } from './grammar/ability.ts';
 import { cost } from './grammar/cost.ts';
 import { ability } from './grammar/forward.ts';
@@ -19,7 +20,8 @@ function sentence(words: readonly string[]): string {
   return spell([CAPITAL, ...words]);
 }
 
-function plainAbility(said: Ability): Ability {
+function plainAbility(meant: Ability): Ability {
+  const said = asPrinted(meant);
   return typeof said === 'string' ? said : plainSpelling(said);
 }
 

@@ -2,8 +2,9 @@
 import type { Entity, Seat } from '../../engine/index.ts';
 import type { ControlEffect, Effect } from '../../language/ability.ts';
 import type { ChoiceSubject } from '../../language/axes.ts';
+import { tokenOf } from '../../language/tokens.ts';
 import { Ledger } from './ledger.ts';
-import { worthPicking } from './ranking.ts';
+import { bestOf, worthPicking } from './ranking.ts';
 import { amountOf, holds, membersOf, naming, objectsIn, type Reading, rangeOf, seatsIn, selected } from './reading.ts';
 import { doTo, type EffectOnSubject, hasSubject } from './verbs.ts';
 import { bodyWorth, CARD, GAME, PLENTY, permanentWorth } from './worth.ts';
@@ -73,7 +74,7 @@ function act(ledger: Ledger, reading: Reading, effect: Exclude<Effect, ControlEf
       break;
     case 'create': {
       const [original] = effect.enters?.copy === undefined ? [] : objectsIn(reading, effect.enters.copy);
-      const each = effect.token ? bodyWorth(effect.token) : original ? permanentWorth(scene, original) : CARD;
+      const each = effect.token ? bodyWorth(tokenOf(effect.token)) : original ? permanentWorth(scene, original) : CARD;
       if (scene.controlledBy(actor).length < PLENTY) ledger.credit(actor, amount * each);
       break;
     }
@@ -120,6 +121,14 @@ function step(ledger: Ledger, reading: Reading, effect: Effect, actor: Seat): Re
       return followMay(ledger, reading, effect, actor);
     case 'if':
       return follow(ledger, reading, holds(reading, effect.condition) ? effect.effects : (effect.otherwise ?? []));
+    case 'either':
+      return follow(ledger, reading, bestOf(effect.options, (option) => appraise(reading, option)) ?? [], actor);
+    case 'flip':
+      ledger.credit(
+        reading.scene.me,
+        (appraise(reading, effect.effects ?? []) + appraise(reading, effect.otherwise ?? [])) / 2,
+      );
+      return reading;
     case 'together':
       return follow(ledger, reading, effect.effects, actor);
     case 'for_each':

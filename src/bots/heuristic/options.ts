@@ -25,6 +25,8 @@ function scorer(scene: Scene, { reason, source }: OptionDecision): (option: Opti
     }
     case 'method':
       return ({ value }) => Number(value === 'free');
+    case 'counter':
+      return ({ value }) => Number(!value.startsWith('+'));
     case 'mana':
       return ({ value }) =>
         sumOf(parseMana(value).pips, (made) => 1 + scene.hand.flatMap(pipsIn).filter((pip) => pip & made).length);

@@ -166,13 +166,24 @@ function numberOf(reading: Reading, source: AmountSource): number {
       return source.take === 'greatest' ? Math.max(...numbers) : Math.min(...numbers);
     }
     case 'counters':
-      return sumOf(objectsIn(reading, source.subject), ({ counters }) => countOf(counters, source.counter));
+      return sumOf(objectsIn(reading, source.subject), ({ counters }) =>
+        sumOf(counters, ({ counter, count }) => ((source.counter ?? counter) === counter ? count : 0)),
+      );
     case 'half':
       return (source.round === 'up' ? Math.ceil : Math.floor)(amountOf(reading, source.amount) / 2);
     case 'sum':
       return sumOf(source.amounts, (amount) => amountOf(reading, amount));
     case 'this_way':
       return reading.named[source.ref]?.length || TYPICAL_AMOUNT;
+    case 'members':
+      return membersOf(reading, source.subject).length;
+    case 'starting_life':
+    case 'colors':
+    case 'times_kicked':
+    case 'happened':
+    case 'resolutions':
+    case 'devotion':
+    case 'excess_damage':
     case 'event':
     case 'life_gained':
     case 'life_lost':
@@ -199,6 +210,7 @@ export function holds(reading: Reading, condition: Condition | undefined): boole
   if (condition === undefined) return true;
   if ('amount' in condition) return within(reading, amountOf(reading, condition.amount), condition.is);
   if ('turn' in condition) return (reading.scene.view.active === reading.you) === (condition.turn === 'you');
+  if ('step' in condition) return listOf(condition.step).includes(reading.scene.view.step);
   if ('not' in condition) return !holds(reading, condition.not);
   if ('all' in condition) return condition.all.every((each) => holds(reading, each));
   if ('any' in condition) return condition.any.some((each) => holds(reading, each));

@@ -1,6 +1,7 @@
 import type { Entity, ObjectId, ObjectView, Seat, View } from '../../engine/index.ts';
 import type { Ability } from '../../language/ability.ts';
-import { isKeyword, meaningOf, type WrittenAbility } from '../../language/keywords.ts';
+import type { Meaning } from '../../language/keywords/meaning.ts';
+import { meaningsOf } from '../../language/keywords.ts';
 
 /** One seat's view, arranged for the questions that the bot asks of it. It lasts for one decision. */
 export class Scene {
@@ -65,8 +66,8 @@ export class Scene {
 }
 
 /** Its abilities, with each keyword written out. */
-export function spelledOut(abilities: readonly Ability[]): WrittenAbility[] {
-  return abilities.flatMap((ability) => (isKeyword(ability) ? meaningOf(ability) : [ability]));
+export function spelledOut(abilities: readonly Ability[]): Meaning[] {
+  return abilities.flatMap(meaningsOf);
 }
 
 export function isLand({ types }: ObjectView): boolean {

@@ -122,6 +122,11 @@ export function choosePicks(scene: Scene, decision: SelectDecision): Picks {
     case 'copy':
     case 'legend':
       return each((object) => permanentWorth(scene, object));
+    case 'opening':
+      return each(() => 1);
+    case 'help':
+    case 'stay_tapped':
+      return groups.map(({ options, min }) => options.slice(0, min));
     case 'defender':
       return groups.map((group) => pickBy(group, hostility(scene)));
     case 'hand_size':

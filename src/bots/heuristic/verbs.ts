@@ -120,7 +120,13 @@ function onPermanent(ledger: Ledger, reading: Reading, effect: EffectOnSubject, 
       modify(ledger, reading, effect, fighter);
       break;
     case 'put_counters':
-      putCounters(ledger, reading, effect.counter, amountOf(reading, effect.amount), fighter);
+      putCounters(
+        ledger,
+        reading,
+        effect.counter ?? object.counters[0]?.counter ?? '',
+        effect.amount === 'as_many' ? (object.counters[0]?.count ?? 0) : amountOf(reading, effect.amount),
+        fighter,
+      );
       break;
     case 'remove_counters':
       putCounters(

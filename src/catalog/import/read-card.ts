@@ -1,5 +1,6 @@
 // From what is printed on a card to its definition. Whatever is not understood exactly is refused.
 import { isDeepStrictEqual } from 'node:util';
+import type { Layout } from '../../language/card.ts';
 import { CARD_FORMAT_VERSION, type CardDefinition, type Face } from '../../language/card.ts';
 import { quote } from '../../language/input-error.ts';
 import { MANA_LETTERS, MANA_TEXT, manaColors, manaLetters, parseMana } from '../../language/mana.ts';
@@ -21,18 +22,37 @@ export type CardReading = { readonly definition: CardDefinition } | Refusal;
 const lacking = (what: string): Refusal => ({ reason: `The ${what} is not supported.`, blocker: what });
 const isRefusal = (result: object): result is Refusal => 'reason' in result;
 
+function alone(front: Face, others: readonly Face[]): Face | undefined {
+  return others.length === 0 ? front : undefined;
+}
+
+function joined(
+  layout?: Layout,
+): (front: Face, others: readonly Face[]) => Omit<CardDefinition, 'version'> | undefined {
+  return (front, [back, ...more]) =>
+    back && more.length === 0 ? { ...front, back, ...(layout && { layout }) } : undefined;
+}
+
 /** How the faces of each layout make a card. Undefined if they are too many or too few. */
-const LAYOUTS = new Map<string, (front: Face, others: readonly Face[]) => Omit<CardDefinition, 'version'> | undefined>([
-  ['normal', (front, others) => (others.length === 0 ? front : undefined)],
-  ['transform', (front, [back, ...more]) => (back && more.length === 0 ? { ...front, back } : undefined)],
+const ASSEMBLIES = new Map<
+  string,
+  (front: Face, others: readonly Face[]) => Omit<CardDefinition, 'version'> | undefined
+>([
+  ['normal', alone],
+  ['saga', alone],
+  ['transform', joined()],
+  ['modal_dfc', joined('modal')],
+  ['adventure', joined('adventure')],
+  ['split', joined('split')],
+  ['aftermath', joined('split')],
 ]);
 
 /** CR 205.3m: one creature type is two words. */
 function subtypesOf(words: string): string[] {
   const subtypes: string[] = [];
   for (const word of words.replaceAll('’', "'").match(/\S+/g) ?? []) {
-    const joined = `${subtypes.at(-1)} ${word}`;
-    if (isKnownSubtype(joined)) subtypes.splice(-1, 1, joined);
+    const pair = `${subtypes.at(-1)} ${word}`;
+    if (isKnownSubtype(pair)) subtypes.splice(-1, 1, pair);
     else subtypes.push(word);
   }
   return subtypes;
@@ -78,9 +98,6 @@ function readFace(printed: PrintedFace): Face | Refusal {
   if (isRefusal(bearer)) return bearer;
   if (isRefusal(cost)) return cost;
   if (isRefusal(numbers)) return numbers;
-  // CR 205.4e: its rule stands only in reminder text, which is not read.
-  if (bearer.supertypes?.includes('legendary') && bearer.types.some((type) => type === 'instant' || type === 'sorcery'))
-    return lacking('casting rule of legendary spells');
   const reading = readText(printed.text, bearer);
   if (!reading.ok) return { reason: `Reading stopped at ${quote(reading.stoppedAt)}.` };
   const { name, ...typeLine } = bearer;
@@ -97,7 +114,7 @@ function roundTripFault(face: Face): Refusal | undefined {
 }
 
 function read({ layout = 'normal', faces: printed }: PrintedCard): CardReading {
-  const assemble = LAYOUTS.get(layout);
+  const assemble = ASSEMBLIES.get(layout);
   if (assemble === undefined) return lacking(`layout ${quote(layout)}`);
   const faces: Face[] = [];
   for (const face of printed.map(readFace)) {

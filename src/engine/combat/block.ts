@@ -106,6 +106,8 @@ function blockEvents(world: World): GameEvent[] {
     for (const attacker of combat.blocking)
       events.push(newEvent('block', id, heldBy, attacker), newEvent('blocked', attacker, NONE, id));
   }
+  for (const { id, combat } of attackersIn(world.state))
+    if (!combat.blocked) events.push(newEvent('unblocked', id, NONE, NONE));
   return events;
 }
 

@@ -63,6 +63,9 @@ function attackProblem({ attackers, defenders }: AttackDecision, attacks: readon
   if (attacking.size < attacks.length) return 'A creature can attack only once.';
   if (attackers.filter(({ id }) => attacking.has(id)).length < attacks.length) return 'That creature cannot attack.';
   if (attacks.some(({ defender }) => !defenders.includes(defender))) return 'That cannot be attacked.';
+  const isBarred = ({ id, barred }: AttackDecision['attackers'][number]): boolean =>
+    barred !== undefined && attacks.some(({ attacker, defender }) => attacker === id && barred.includes(defender));
+  if (attackers.some(isBarred)) return 'That creature cannot attack that player or planeswalker.';
   return attackers.some(({ id, required }) => required && !attacking.has(id))
     ? 'A creature must attack if able.'
     : null;

@@ -1,4 +1,4 @@
-import type { Ability, Effect } from '../../language/ability.ts';
+import type { Ability, Cost, Effect } from '../../language/ability.ts';
 import type { Entity, ObjectId, Seat } from '../state/ids.ts';
 
 interface Question {
@@ -48,6 +48,9 @@ export interface SelectDecision extends Question {
     | 'defender'
     | 'legend'
     | 'hand_size'
+    | 'stay_tapped'
+    | 'opening'
+    | 'help'
     | 'mulligan';
   readonly groups: readonly SelectGroup[];
   /** What players before this one have chosen in the open, for the same effect (CR 101.4b). */
@@ -72,16 +75,18 @@ export interface NumberDecision extends Question {
 
 export interface Option {
   readonly value: string;
-  /** For a replacement effect, the object that it comes from. */
+  /** For a replacement effect, the object that it comes from; for a counter, what has it. */
   readonly source?: ObjectId;
   /** For a mode. Its value is its printed number. */
   readonly effects?: readonly Effect[];
+  /** For a way to pay: all that it costs, before X and any effect that changes costs. */
+  readonly cost?: Cost;
 }
 
 /** Pick among things that are not objects. */
 export interface OptionDecision extends Question {
   readonly kind: 'option';
-  readonly reason: 'mode' | 'method' | 'color' | 'mana' | 'name' | 'creature_type' | 'replacement';
+  readonly reason: 'mode' | 'method' | 'color' | 'mana' | 'name' | 'creature_type' | 'replacement' | 'counter';
   readonly options: readonly Option[];
   readonly min: number;
   readonly max: number;
@@ -119,7 +124,12 @@ export interface Attack {
 export interface AttackDecision {
   readonly kind: 'attack';
   readonly seat: Seat;
-  readonly attackers: readonly { readonly id: ObjectId; readonly required: boolean }[];
+  /** `barred` are the defenders that this one cannot attack. It can attack at least one. */
+  readonly attackers: readonly {
+    readonly id: ObjectId;
+    readonly required: boolean;
+    readonly barred?: readonly Entity[];
+  }[];
   readonly defenders: readonly Entity[];
 }
 
@@ -185,4 +195,9 @@ export const PASS: Action = { kind: 'pass' };
 
 export function isAction(answer: Answer): answer is Action {
   return answer.kind === 'pass' || answer.kind === 'play' || answer.kind === 'cast' || answer.kind === 'activate';
+}
+
+export function defendersFor({ attackers, defenders }: AttackDecision, attacker: ObjectId): readonly Entity[] {
+  const barred = attackers.find(({ id }) => id === attacker)?.barred;
+  return barred === undefined ? defenders : defenders.filter((defender) => !barred.includes(defender));
 }

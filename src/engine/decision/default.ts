@@ -1,4 +1,4 @@
-import { type Answer, type Decision, type Division, PASS } from './decision.ts';
+import { type Answer, type Decision, type Division, defendersFor, PASS } from './decision.ts';
 
 /** Lethal damage to each recipient in turn, and the rest to the last. */
 export function defaultShares({ amount, recipients, deathtouch }: Division): number[] {
@@ -32,12 +32,13 @@ export function defaultAnswer(decision: Decision): Answer {
     case 'divide':
       return { kind: 'divide', shares: decision.divisions.map(defaultShares) };
     case 'attack': {
-      const [defender] = decision.defenders;
       const required = decision.attackers.filter((attacker) => attacker.required);
-      return {
-        kind: 'attack',
-        attacks: defender === undefined ? [] : required.map(({ id }) => ({ attacker: id, defender })),
-      };
+      const attacks = required.flatMap(({ id }) =>
+        defendersFor(decision, id)
+          .slice(0, 1)
+          .map((defender) => ({ attacker: id, defender })),
+      );
+      return { kind: 'attack', attacks };
     }
     case 'block':
       return { kind: 'block', blocks: decision.required };

@@ -1,25 +1,29 @@
 // The verbs that only propose events. Each turns one player's part into the events that it stands for.
 import type { EffectOf, SIMULTANEOUS_VERBS } from '../../language/ability.ts';
-import { DEFAULT_TARGET_NAME } from '../../language/axes.ts';
+import { tokenOf } from '../../language/tokens.ts';
 import { asking, putInOrder } from '../decision/ask.ts';
 import { expiryOf } from '../events/expiry.ts';
-import { arriving, sentTo, zoneChange } from '../events/placement.ts';
+import { arriving, excepted, sentTo, zoneChange } from '../events/placement.ts';
 import { valuesToCopy } from '../layers/values.ts';
 import { amountOf, membersOf, objectsOf } from '../query/evaluate.ts';
 import { characteristicsOf, controllerOf, hasType, toActOn } from '../query/objects.ts';
+import { hasRule } from '../query/rules.ts';
 import { CREATURE, definedFor } from '../state/characteristics.ts';
-import { type GameEvent, labelled, newEvent, PLAINLY } from '../state/event.ts';
-import { type Entity, isObject, isSeat, NONE, type ObjectId, type Seat } from '../state/ids.ts';
+import { type GameEvent, inMode, labelled, newEvent, PLAINLY } from '../state/event.ts';
+import { type Entity, isObject, NONE, type ObjectId, type Seat } from '../state/ids.ts';
 import type { GameObject } from '../state/object.ts';
-import { bindingOf, causeOf, withEach } from '../state/scope.ts';
+import { causeOf, withEach } from '../state/scope.ts';
 import { objectOf, playerOf } from '../state/state.ts';
 import type { World } from '../world.ts';
+import { putCounters, removeCounters, shareFor } from './counter-verbs.ts';
 import { actable, type Part, scopeFor } from './operands.ts';
 
 export type EventVerb =
   | (typeof SIMULTANEOUS_VERBS)[number]
   | 'counter'
   | 'transform'
+  | 'turn_up'
+  | 'designate'
   | 'reveal'
   | 'look'
   | 'attach'
@@ -32,33 +36,12 @@ function objectsIn(world: World, things: readonly Entity[]): GameObject[] {
   return things.filter(isObject).map((id) => objectOf(world.state, id));
 }
 
-/** A divided amount was shared out as the targets were chosen (CR 601.2d). */
-function shareFor(world: World, effect: EffectOf<'damage' | 'put_counters'>, part: Part, thing: Entity): number {
-  const { subject } = effect;
-  if (!effect.divided || typeof subject === 'string' || !('target' in subject))
-    return amountOf(world, effect.amount, scopeFor(effect, part, thing));
-  const { entities, shares } = bindingOf(part.scope, subject.as ?? DEFAULT_TARGET_NAME);
-  return shares[entities.indexOf(thing)] ?? 0;
-}
-
 function damage(world: World, effect: EffectOf<'damage'>, part: Part): GameEvent[] {
   return part.things.flatMap((thing) =>
     objectsOf(world, effect.source ?? 'this', scopeFor(effect, part, thing)).map((source) =>
-      newEvent('damage', thing, NONE, source.id, shareFor(world, effect, part, thing)),
+      newEvent('damage', thing, NONE, source.id, shareFor(world, effect, effect.amount, part, thing)),
     ),
   );
-}
-
-function removeCounters(world: World, effect: EffectOf<'remove_counters'>, part: Part): GameEvent[] {
-  return part.things.flatMap((thing) => {
-    const { counters } = isSeat(thing) ? playerOf(world.state, thing) : objectOf(world.state, thing);
-    return counters
-      .filter(({ counter }) => effect.counter === undefined || effect.counter === counter)
-      .map(({ counter, count }) => {
-        const amount = effect.amount === 'all' ? count : amountOf(world, effect.amount, scopeFor(effect, part, thing));
-        return labelled(newEvent('remove_counters', thing, part.actor, causeOf(part.scope), amount), counter);
-      });
-  });
 }
 
 /** The owner orders cards that go into a library together (CR 401.4), unless they are only being rearranged there. */
@@ -98,7 +81,8 @@ function move(world: World, effect: EffectOf<'move'>, part: Part): GameEvent[] {
 function create(world: World, effect: EffectOf<'create'>, { actor, scope }: Part): GameEvent[] {
   const { token, enters, amount = 1 } = effect;
   const event = newEvent('create', NONE, actor, causeOf(scope), amountOf(world, amount, scope));
-  event.token = token ? definedFor(token) : enters?.copy ? valuesToCopy(world, enters.copy, scope) : null;
+  const original = enters?.copy && valuesToCopy(world, enters.copy, scope);
+  event.token = token ? definedFor(tokenOf(token)) : original ? excepted(world, original, enters, scope) : null;
   if (enters) event.placement = arriving(world, PLAINLY, enters, actor, scope, null);
   return event.token === null ? [] : [event];
 }
@@ -150,8 +134,9 @@ export function eventsOf(world: World, effect: EffectOf<EventVerb>, part: Part):
     case 'destroy':
     case 'counter': {
       const verb = effect.do;
+      const mode = 'no_regeneration' in effect ? 'outright' : 'plain';
       return objectsIn(world, things).map((object) =>
-        zoneChange(verb, object, object.piece.kind === 'ability' ? 'nowhere' : 'graveyard', actor, cause),
+        inMode(zoneChange(verb, object, object.piece.kind === 'ability' ? 'nowhere' : 'graveyard', actor, cause), mode),
       );
     }
     case 'transform':
@@ -159,6 +144,11 @@ export function eventsOf(world: World, effect: EffectOf<EventVerb>, part: Part):
       return objectsIn(world, things)
         .filter(({ id, faceSince }) => id !== scope.source || scope.since === 0 || faceSince < scope.since)
         .map((object) => newEvent('transform', object.id, controllerOf(world, object), cause));
+    case 'designate':
+      return objectsIn(world, things).map((object) =>
+        labelled(newEvent('designate', object.id, controllerOf(world, object), cause), effect.designation),
+      );
+    case 'turn_up':
     case 'tap':
     case 'untap': {
       const verb = effect.do;
@@ -170,9 +160,7 @@ export function eventsOf(world: World, effect: EffectOf<EventVerb>, part: Part):
       return things.filter(isObject).map((id) => newEvent(verb, id, actor, cause));
     }
     case 'put_counters':
-      return things.map((thing) =>
-        labelled(newEvent('put_counters', thing, actor, cause, shareFor(world, effect, part, thing)), effect.counter),
-      );
+      return putCounters(world, effect, part);
     case 'remove_counters':
       return removeCounters(world, effect, part);
     case 'damage':
@@ -190,6 +178,7 @@ export function eventsOf(world: World, effect: EffectOf<EventVerb>, part: Part):
     case 'lose':
       return [labelled(newEvent('lose_game', NONE, actor, cause), 'effect')];
     case 'win':
+      if (hasRule(world, actor, 'cant_win')) return [];
       // CR 104.3h
       return world.state.players.flatMap((_, seat) =>
         seat === actor ? [] : [labelled(newEvent('lose_game', NONE, seat, cause), 'effect')],

@@ -2,6 +2,7 @@ import type { EffectOf } from '../../language/ability.ts';
 import type { Filter } from '../../language/axes.ts';
 import { asking, group, putInOrder, select } from '../decision/ask.ts';
 import type { SelectGroup } from '../decision/decision.ts';
+import { batch } from '../events/commit.ts';
 import { zoneChange } from '../events/placement.ts';
 import { propose } from '../events/propose.ts';
 import { fits } from '../query/evaluate.ts';
@@ -9,10 +10,12 @@ import { rangeOf } from '../query/quantity.ts';
 import { type GameEvent, newEvent, PLAINLY } from '../state/event.ts';
 import type { FrameOf } from '../state/frame.ts';
 import type { ObjectId, Seat } from '../state/ids.ts';
+import { NONE } from '../state/ids.ts';
 import type { Scope } from '../state/scope.ts';
 import { objectOf, playerOf } from '../state/state.ts';
 import type { World } from '../world.ts';
 import { topOfLibrary } from './event-verbs.ts';
+import { playersIn } from './operands.ts';
 
 /** CR 701.22 and 701.25 */
 export function runLookAtTop(
@@ -38,6 +41,7 @@ export function runLookAtTop(
     verb === 'scry'
       ? arranged('bottom', away)
       : away.map((card) => zoneChange('move', objectOf(world.state, card), 'graveyard', actor, cause));
+  if (verb === 'surveil' && amount > 0) world.state.frames.push(batch([newEvent(verb, NONE, actor, cause, amount)]));
   propose(
     world,
     [...looked.filter(({ subject }) => verb === 'scry' || !picked.includes(subject)), ...kept, ...sent],
@@ -52,7 +56,10 @@ function statesQuality(filter: Filter): boolean {
 /** A player need not find cards of a stated quality (CR 701.23b). The options hide the order of the library. */
 export function findable(world: World, effect: EffectOf<'search'>, actor: Seat, scope: Scope): SelectGroup {
   const { state } = world;
-  const cards = playerOf(state, actor).library.filter((id) => fits(world, effect.for, objectOf(state, id), scope));
+  const owners = effect.of === undefined ? [actor] : playersIn(world, effect.of, scope);
+  const cards = owners
+    .flatMap((owner) => playerOf(state, owner).library)
+    .filter((id) => fits(world, effect.for, objectOf(state, id), scope));
   const { min, max } = rangeOf(world, effect.count, scope);
   return group(
     cards.sort((a, b) => a - b),

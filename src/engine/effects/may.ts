@@ -1,11 +1,13 @@
 // "You may", "if you do" and "unless" (CR 118.12). What counts is the choice, not what then comes of it.
 import type { Effect, EffectOf } from '../../language/ability.ts';
+import type { ManaCost } from '../../language/mana.ts';
 import { parseMana } from '../../language/mana.ts';
-import { type Asking, asking, chooseX, confirm, group, select } from '../decision/ask.ts';
+import { type Asking, asking, chooseOptions, chooseX, confirm, group, select } from '../decision/ask.ts';
 import type { SelectGroup } from '../decision/decision.ts';
-import { affordableX, canPayMana, spendMana, withX } from '../mana/payment.ts';
-import { membersOf } from '../query/evaluate.ts';
-import { canPlayNow } from '../stack/permission.ts';
+import { affordableX, canPayMana, plainPayer, spendMana, withX } from '../mana/payment.ts';
+import { MOST_MANA } from '../mana/production.ts';
+import { amountOf, membersOf } from '../query/evaluate.ts';
+import { canPlayNow } from '../stack/land.ts';
 import type { GameEvent } from '../state/event.ts';
 import type { Instruction } from '../state/frame.ts';
 import { type Entity, NONE, type Seat } from '../state/ids.ts';
@@ -23,10 +25,16 @@ interface Acceptance {
 
 const PLAIN_YES: Acceptance = { picks: null, x: null };
 
-function offerPayment(who: Asking, { mana }: EffectOf<'pay'>, scope: Scope): Acceptance | null {
+function priceOf(world: World, { mana, amount = 1 }: EffectOf<'pay'>, scope: Scope): ManaCost {
+  const { generic, x, pips } = parseMana(mana);
+  const times = amountOf(world, amount, scope);
+  return { generic: generic * times, x, pips: Array.from({ length: Math.min(times, MOST_MANA) }, () => pips).flat() };
+}
+
+function offerPayment(who: Asking, payment: EffectOf<'pay'>, scope: Scope): Acceptance | null {
   const { world, seat } = who;
-  const cost = parseMana(mana);
-  const payer = { world, seat, spell: null, reserved: NOTHING };
+  const cost = priceOf(world, payment, scope);
+  const payer = plainPayer(world, seat);
   if (!canPayMana(payer, withX(cost, 0)) || !confirm(who, 'may')) return null;
   return {
     picks: null,
@@ -53,7 +61,7 @@ function offer(world: World, first: Effect, rest: readonly Effect[], seat: Seat,
   if (whoOf(first) !== undefined) return confirm(who, 'may') ? PLAIN_YES : null;
   if (!canDoInFull(world, first, seat, scope)) return null;
   const isPlayable = (card: Entity): boolean =>
-    (first.do !== 'cast' && first.do !== 'play') || canPlayNow(world, seat, card, first);
+    (first.do !== 'cast' && first.do !== 'play') || canPlayNow(world, seat, card, { effect: first, scope });
   if (first.do === 'search') return picking(who, 'search', findable(world, first, seat, scope));
   const choice = choiceOf(first);
   if (choice !== null && choice.by === undefined) {
@@ -105,8 +113,38 @@ export function may(world: World, effect: EffectOf<'may'>, instruction: Instruct
     for (const later of rest.toReversed()) todo = { effect: later, actor: seat, each, picks: null, next: todo };
     if (first.do === 'pay') {
       after.x = accepted.x ?? after.x;
-      events.push(...spendMana({ world, seat, spell: null, reserved: NOTHING }, withX(parseMana(first.mana), after.x)));
+      events.push(
+        ...spendMana(plainPayer(world, seat), withX(priceOf(world, first, withEach(scope, each)), after.x)).events,
+      );
     } else todo = { effect: first, actor: seat, each, picks: accepted.picks, next: todo };
   }
   return { todo, scope: after, events };
+}
+
+/** Each player picks in turn, and then each does what they picked. */
+export function either(
+  world: World,
+  effect: EffectOf<'either'>,
+  instruction: Instruction,
+  scope: Scope,
+): Instruction | null {
+  const seats =
+    effect.who === undefined
+      ? [instruction.actor === NONE ? scope.controller : instruction.actor]
+      : playersIn(world, effect.who, scope);
+  const picked = seats.map((seat) => {
+    const own = effect.who === undefined ? scope : withEach(scope, seat);
+    const all = effect.options.map((effects, index) => ({ value: String(index + 1), effects }));
+    const open = all.filter(({ effects: [first] }) => first === undefined || canDoInFull(world, first, seat, own));
+    const [option] = chooseOptions(asking(world, seat, causeOf(scope), effect), 'mode', open, 1, 1);
+    return { seat, each: own.each, effects: option?.effects ?? NOTHING };
+  });
+  return picked.reduceRight<Instruction | null>(
+    (rest, { seat, each, effects }) =>
+      effects.reduceRight<Instruction | null>(
+        (next, later) => ({ effect: later, actor: seat, each, picks: null, next }),
+        rest,
+      ),
+    instruction.next,
+  );
 }

@@ -1,18 +1,22 @@
 // Who does an effect, and to what. Every verb gets its operands from here.
 import type { Effect } from '../../language/ability.ts';
-import type { ChoiceSubject, Selector, Subject } from '../../language/axes.ts';
+import type { ChoiceSubject, Selection, Selector, Subject } from '../../language/axes.ts';
 import { asking, group, select } from '../decision/ask.ts';
 import type { SelectGroup } from '../decision/decision.ts';
-import { membersOf, selected, selectorsOf } from '../query/evaluate.ts';
+import { membersOf, selected, selectorsOf, selects, whereToLook } from '../query/evaluate.ts';
 import { controllerOf, exists, toActOn } from '../query/objects.ts';
 import { inTurnOrder } from '../query/players.ts';
 import { rangeOf } from '../query/quantity.ts';
 import { hasRule } from '../query/rules.ts';
+import type { Counters } from '../state/counters.ts';
+import { playableFaces } from '../state/faces.ts';
 import type { Instruction } from '../state/frame.ts';
 import { type Entity, isSeat, NONE, type Seat } from '../state/ids.ts';
 import { inRandomOrder } from '../state/mutation.ts';
+import type { GameObject } from '../state/object.ts';
+import { copyObject } from '../state/object.ts';
 import { causeOf, NOTHING, type Scope, withEach } from '../state/scope.ts';
-import { objectOf } from '../state/state.ts';
+import { objectOf, playerOf } from '../state/state.ts';
 import { isVisibleTo } from '../view/visibility.ts';
 import type { World } from '../world.ts';
 
@@ -42,8 +46,14 @@ export function playersIn(world: World, subject: Subject, scope: Scope): Seat[] 
   return inTurnOrder(world.state).filter((seat) => members.includes(seat));
 }
 
+export function countersOn({ state }: World, holder: Entity): Counters {
+  return (isSeat(holder) ? playerOf(state, holder) : objectOf(state, holder)).counters;
+}
+
 /** Whether this player can do this verb to it at all: CR 701.9a, 701.21a and 701.26. */
 function isFit(world: World, effect: Effect, actor: Seat, entity: Entity, isChosen: boolean): boolean {
+  if (effect.do === 'put_counters' && effect.counter === undefined && countersOn(world, entity).length === 0)
+    return false;
   if (isSeat(entity)) return true;
   const object = objectOf(world.state, entity);
   switch (effect.do) {
@@ -56,6 +66,7 @@ function isFit(world: World, effect: Effect, actor: Seat, entity: Entity, isChos
     case 'exchange_control':
       return object.zone === 'battlefield';
     case 'counter':
+    case 'retarget':
       return object.zone === 'stack';
     case 'tap':
     case 'untap':
@@ -88,6 +99,21 @@ function isInLibrary(selector: Selector): boolean {
   return typeof selector !== 'string' && selector.zone === 'library';
 }
 
+/** The card as it would be with each face that it can be played with (CR 601.3e). */
+export function facesOf(card: GameObject): GameObject[] {
+  const faces = card.piece.card && playableFaces(card.piece.card);
+  return faces ? faces.map((base) => Object.assign(copyObject(card), { base })) : [card];
+}
+
+function withSomeFace(world: World, selection: Selection, scope: Scope): Entity[] {
+  const places = selectorsOf(selection).flatMap((each) =>
+    typeof each === 'string' ? NOTHING : whereToLook(world, each, scope),
+  );
+  return [...new Set(places)].filter((id) =>
+    facesOf(objectOf(world.state, id)).some((face) => selects(world, selection, face, scope)),
+  );
+}
+
 /** What may be picked, and how many the effect wants, which can be more than there are. */
 export function candidatesFor(
   world: World,
@@ -96,7 +122,9 @@ export function candidatesFor(
   actor: Seat,
   scope: Scope,
 ): SelectGroup {
-  const options = actable(world, effect, actor, selected(world, choice.choose, scope), scope, true);
+  const isPlayed = effect.do === 'cast' || effect.do === 'play';
+  const members = isPlayed ? withSomeFace(world, choice.choose, scope) : selected(world, choice.choose, scope);
+  const options = actable(world, effect, actor, members, scope, true);
   // The order of a library must not show in the order of the options.
   if (selectorsOf(choice.choose).some(isInLibrary)) options.sort((a, b) => a - b);
   const { min, max } = rangeOf(world, choice.count, scope);

@@ -1,28 +1,31 @@
 // Follows a list of instructions, one effect each time the frame runs (CR 608.2c).
 import { type ControlEffect, type Effect, type EffectOf, SIMULTANEOUS_VERBS } from '../../language/ability.ts';
+import { isDefinedAction } from '../../language/keyword-actions.ts';
 import { asking, select } from '../decision/ask.ts';
 import { commit } from '../events/commit.ts';
 import { propose } from '../events/propose.ts';
 import { addMana, chooseMana } from '../mana/production.ts';
 import { amountOf, holds, membersOf } from '../query/evaluate.ts';
 import { exists } from '../query/objects.ts';
-import { copySpells } from '../stack/copy.ts';
-import { playFrames } from '../stack/permission.ts';
+import { copySpells, retarget } from '../stack/copy.ts';
+import { playFrames } from '../stack/land.ts';
 import { copyEvent, type GameEvent, labelled, newEvent } from '../state/event.ts';
 import type { EffectsFrame, Frame, Instruction, Report } from '../state/frame.ts';
 import { type Entity, NONE, type Seat } from '../state/ids.ts';
-import { editObject, editStatus } from '../state/mutation.ts';
+import { editObject, editStatus, inRandomOrder } from '../state/mutation.ts';
 import { binding, causeOf, copyScope, NOTHING, type Scope, withBinding, withEach } from '../state/scope.ts';
 import { objectOf, schedule } from '../state/state.ts';
 import { noteChangesOfControl } from '../turn/control.ts';
+import { addPhases } from '../turn/phases.ts';
 import { record } from '../view/log.ts';
 import type { World } from '../world.ts';
 import { makeChoice } from './choose.ts';
+import { perform } from './defined-verbs.ts';
 import { eventsOf } from './event-verbs.ts';
 import { continuing, instructions } from './instructions.ts';
 import { beginReplacement, delay, exchangeControl, giveEmblem, modify, triggerReflexively } from './lasting-verbs.ts';
 import { findable } from './library-verbs.ts';
-import { may, WHEN_DONE } from './may.ts';
+import { either, may, WHEN_DONE } from './may.ts';
 import { type Part, partsOf } from './operands.ts';
 
 /** What an effect leaves to be done. Each field defaults to "go on as before". */
@@ -82,6 +85,7 @@ function draws(world: World, effect: EffectOf<'draw'>, parts: readonly Part[]): 
 function act(world: World, effect: Exclude<Effect, ControlEffect>, instruction: Instruction, scope: Scope): Progress {
   const { state } = world;
   const parts = partsOf(world, instruction, scope);
+  if (isDefinedAction(effect)) return { frames: () => parts.flatMap((part) => perform(world, effect, part)) };
   switch (effect.do) {
     case 'draw':
       return draws(world, effect, parts);
@@ -121,11 +125,19 @@ function act(world: World, effect: Exclude<Effect, ControlEffect>, instruction: 
     case 'cast':
     case 'play':
       return {
-        frames: () => parts.flatMap(({ actor, things }) => playFrames(world, actor, things, effect)),
+        frames: () =>
+          parts.flatMap(({ actor, things, scope: own }) => playFrames(world, actor, things, { effect, scope: own })),
         named: thingsOf(parts),
       };
     case 'copy':
       return copySpells(world, effect, parts);
+    case 'retarget':
+      return { events: retarget(world, effect, parts), named: thingsOf(parts) };
+    case 'extra_combat':
+      addPhases(state, effect.then_main ? ['begin_combat', 'main2'] : ['begin_combat']);
+      return {};
+    case 'end_turn':
+      return { frames: () => [{ kind: 'end_turn' }] };
     case 'modify':
       for (const part of parts) modify(world, effect, part);
       // The next instruction could undo the change before anything else looked (CR 506.4).
@@ -169,6 +181,14 @@ function follow(world: World, instruction: Instruction, scope: Scope): Progress 
   switch (effect.do) {
     case 'may':
       return may(world, effect, instruction, scope);
+    case 'either':
+      return { todo: either(world, effect, instruction, scope) };
+    case 'flip': {
+      const [result = 'lost'] = inRandomOrder(world, ['won', 'lost']);
+      if (world.log !== null)
+        record(world, [labelled(newEvent('flip', NONE, scope.controller, causeOf(scope)), result)]);
+      return { todo: instructions(result === 'won' ? effect.effects : effect.otherwise, next, each) };
+    }
     case 'if':
       return {
         todo: instructions(holds(world, effect.condition, scope) ? effect.effects : effect.otherwise, next, each),
@@ -198,9 +218,9 @@ function follow(world: World, instruction: Instruction, scope: Scope): Progress 
   }
 }
 
-function inheriting(events: readonly GameEvent[], { applied }: Scope): readonly GameEvent[] {
-  if (applied.length === 0) return events;
-  return events.map((event) => Object.assign(copyEvent(event), { applied }));
+function inheriting(events: readonly GameEvent[], { applied }: Scope, isCost: boolean): readonly GameEvent[] {
+  if (applied.length === 0 && !isCost) return events;
+  return events.map((event) => Object.assign(copyEvent(event), { applied, mode: isCost ? 'cost' : event.mode }));
 }
 
 export function runEffects(world: World, { todo, scope: saved, paysFor }: EffectsFrame): void {
@@ -221,5 +241,5 @@ export function runEffects(world: World, { todo, scope: saved, paysFor }: Effect
     continuing(rest, name === null ? after : withBinding(after, binding(name, progress.named ?? NOTHING)), paysFor),
   );
   if (progress.frames) schedule(state, progress.frames(report));
-  if (progress.events) propose(world, inheriting(progress.events, scope), report);
+  if (progress.events) propose(world, inheriting(progress.events, scope, paysFor !== NONE), report);
 }

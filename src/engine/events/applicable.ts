@@ -1,14 +1,14 @@
 // CR 614 and 615: which replacement and prevention effects could change a proposed event.
 import type { Replacer } from '../layers/board.ts';
-import { holds } from '../query/evaluate.ts';
+import { holds, matchesRoles, matchesSubject } from '../query/evaluate.ts';
 import { abilitiesOf } from '../query/objects.ts';
+import { isOfKind } from '../query/pattern.ts';
 import { hasRule } from '../query/rules.ts';
 import { type GameEvent, kindsOf } from '../state/event.ts';
 import { type Entity, NONE } from '../state/ids.ts';
 import { copyScope, NOTHING, newScope, type Scope } from '../state/scope.ts';
 import { objectOf } from '../state/state.ts';
 import type { World } from '../world.ts';
-import { isOfKind, matchesRoles, matchesSubject } from './pattern.ts';
 import { enteringAs, enteringUnder } from './placement.ts';
 import { changeZones } from './zone-change.ts';
 
@@ -66,6 +66,11 @@ export function isUnpreventable(world: World, damage: GameEvent): boolean {
   return hasRule(world, objectOf(world.state, damage.source), 'damage_cant_be_prevented');
 }
 
+/** CR 701.19c */
+function canRegenerate(world: World, { mode, subject }: GameEvent): boolean {
+  return mode !== 'outright' && !hasRule(world, objectOf(world.state, subject), 'cant_be_regenerated');
+}
+
 /** Oldest first. `entry` is the move that brings the event's subject onto the battlefield, if it is entering. */
 export function applicableTo(world: World, event: GameEvent, entry: GameEvent | null): readonly Replacer[] {
   const board = world.board();
@@ -95,7 +100,9 @@ export function applicableTo(world: World, event: GameEvent, entry: GameEvent | 
       isUnpreventable(world, event)
     )
       return false;
-    return holds(world, replacement.if, withOccasion(scope, event));
+    if (replacement.regenerate && !canRegenerate(world, event)) return false;
+    const seen = withOccasion(scope, event);
+    return holds(world, when.while, seen) && holds(world, replacement.if, seen);
   };
   const others = board.replacers
     .filter((replacer) => appliesTo(replacer, false))

@@ -1,11 +1,16 @@
 // Makes a batch of final events happen, all at once, and lets triggered abilities see them.
+
+import { HISTORIES } from '../../language/axes.ts';
 import { STEPS } from '../../language/vocabulary.ts';
+import { isKeywordCounter } from '../layers/active-counters.ts';
 import { recordOf } from '../query/evaluate.ts';
 import { exists } from '../query/objects.ts';
 import { inTurnOrder } from '../query/players.ts';
 import { hasRule } from '../query/rules.ts';
+import { maskOf } from '../state/characteristics.ts';
 import { countOf, withCounters } from '../state/counters.ts';
 import { copyEvent, type GameEvent, kindBit, newEvent } from '../state/event.ts';
+import { backOf } from '../state/faces.ts';
 import type { BatchFrame, Frame, Report } from '../state/frame.ts';
 import { EVERYONE, isSeat, NONE, type ObjectId } from '../state/ids.ts';
 import {
@@ -17,13 +22,13 @@ import {
   nextTimestamp,
   shuffleLibrary,
 } from '../state/mutation.ts';
-import { backOf } from '../state/object.ts';
 import { NOTHING } from '../state/scope.ts';
 import { objectOf, playerOf, schedule } from '../state/state.ts';
 import { record } from '../view/log.ts';
 import type { World } from '../world.ts';
-import { dealDamage } from './damage.ts';
+import { dealDamage, excessIn } from './damage.ts';
 import { endDepartedEffects } from './expiry.ts';
+import { remember } from './past.ts';
 import { zoneChange } from './placement.ts';
 import { report } from './report.ts';
 import { noticeStateTriggers, noticeTriggers } from './triggers.ts';
@@ -64,6 +69,12 @@ function changeCounters(world: World, event: GameEvent): GameEvent | null {
     event.label,
     event.kind === 'put_counters' ? done.amount : -done.amount,
   );
+  if (event.kind === 'put_counters' && 'counterTimes' in holder && isKeywordCounter(event.label))
+    holder.counterTimes = withCounters(
+      holder.counterTimes,
+      event.label,
+      nextTimestamp(world.state) - countOf(holder.counterTimes, event.label),
+    );
   return done.amount > 0 ? done : null;
 }
 
@@ -75,6 +86,15 @@ function transform(world: World, id: ObjectId): void {
   permanent.base = (permanent.transformed && card && backOf(card)) || printed;
   permanent.timestamp = timestamp;
   permanent.faceSince = timestamp;
+}
+
+/** CR 708.8 */
+function turnUp(world: World, id: ObjectId): void {
+  const timestamp = nextTimestamp(world.state);
+  const permanent = editObject(world, id);
+  permanent.faceDown = false;
+  permanent.base = permanent.piece.printed;
+  permanent.timestamp = timestamp;
 }
 
 /** Applies an event that moves nothing and deals no damage. Returns what really happened. */
@@ -98,6 +118,12 @@ function apply(world: World, event: GameEvent): GameEvent | null {
       return changeCounters(world, event);
     case 'transform':
       transform(world, subject);
+      break;
+    case 'turn_up':
+      turnUp(world, subject);
+      break;
+    case 'designate':
+      editStatus(world, subject).history |= maskOf<string>(HISTORIES, [event.label]);
       break;
     case 'attach': {
       const attachment = editObject(world, subject);
@@ -211,12 +237,16 @@ export function commit(world: World, events: readonly GameEvent[], to: Report | 
     if (happened !== null) done.push(happened);
   }
   if (done.length === 0) return;
+  const excess = to?.name ? excessIn(world, done) : 0;
+  remember(world, done);
+  // Some static abilities read what has happened.
+  if (before.volatile) world.changed();
   const next = done.some(hasConsequences) ? consequences(world, done, to) : NOTHING;
-  const returns = moves.length > 0 ? endDepartedEffects(world) : NOTHING;
+  const returns = moves.length > 0 || done.some(({ kind }) => kind === 'untap') ? endDepartedEffects(world) : NOTHING;
   if (world.log !== null) record(world, done);
-  if (to !== null) report(state, to, done);
+  if (to !== null) report(state, to, done, excess);
   const hearsImplied = moves.length > 0 && world.board().listenedFor & IMPLIED_KINDS;
-  noticeTriggers(world, hearsImplied ? [...done, ...impliedBy(world, moves)] : done, before);
+  noticeTriggers(world, hearsImplied ? [...impliedBy(world, moves), ...done] : done, before);
   // A state may last for only part of a resolution (CR 603.8).
   if (to !== null) noticeStateTriggers(world);
   if (returns.length > 0) state.frames.push(batch(returns));

@@ -1,7 +1,9 @@
 // CR 120.3: what dealt damage does. Its results are events too, so they can be replaced and can trigger (CR 120.4c).
-import { characteristicsOf, controllerOf, hasKeyword } from '../query/objects.ts';
+import { abilitiesOf, characteristicsOf, controllerOf, hasKeyword } from '../query/objects.ts';
+import type { AbilitySet } from '../state/ability-set.ts';
 import { CREATURE, type Draft, PLANESWALKER } from '../state/characteristics.ts';
-import { type GameEvent, labelled, newEvent } from '../state/event.ts';
+import { countOf } from '../state/counters.ts';
+import { type GameEvent, inMode, labelled, newEvent } from '../state/event.ts';
 import { isSeat, NONE, type ObjectId } from '../state/ids.ts';
 import { editStatus } from '../state/mutation.ts';
 import { DEALT_DAMAGE, DEATHTOUCHED } from '../state/object.ts';
@@ -10,8 +12,30 @@ import { noteDamage } from '../variants/commander.ts';
 import type { World } from '../world.ts';
 
 function result(event: Draft<GameEvent>): GameEvent {
-  event.mode = 'result';
-  return event;
+  return inMode(event, 'result');
+}
+
+/** CR 120.4a and 120.10, before the damage is marked. */
+export function excessIn(world: World, events: readonly GameEvent[]): number {
+  let excess = 0;
+  for (const { kind, subject, source, amount } of events) {
+    if (kind !== 'damage' || isSeat(subject)) continue;
+    const permanent = objectOf(world.state, subject);
+    const { types, toughness } = characteristicsOf(world, permanent);
+    const left = Math.max(0, toughness - permanent.damage);
+    const lethal = hasKeyword(world, objectOf(world.state, source), 'deathtouch') ? Math.min(1, left) : left;
+    const loyalty = countOf(permanent.counters, 'loyalty');
+    excess += Math.max(0, types & CREATURE ? amount - lethal : 0, types & PLANESWALKER ? amount - loyalty : 0);
+  }
+  return excess;
+}
+
+/** CR 702.164b */
+function toxicValue({ written }: AbilitySet): number {
+  return written.reduce<number>(
+    (sum, each) => sum + (typeof each !== 'string' && each.kind === 'toxic' ? each.amount : 0),
+    0,
+  );
 }
 
 /** Marks simultaneous damage, and returns its other results. */
@@ -25,18 +49,26 @@ export function dealDamage(world: World, damage: readonly GameEvent[]): GameEven
     if (hasKeyword(world, source, 'lifelink'))
       lifelinked.set(source.id, (lifelinked.get(source.id) ?? 0) + event.amount);
     const types = isSeat(event.subject) ? 0 : characteristicsOf(world, objectOf(state, event.subject)).types;
-    return { event, types, deathtouch: hasKeyword(world, source, 'deathtouch') };
+    return { event, types, abilities: abilitiesOf(world, source), by: controllerOf(world, source) };
   });
-  for (const { event, types, deathtouch } of blows) {
+  for (const { event, types, abilities, by } of blows) {
     const { subject, source, amount } = event;
+    const { keywords } = abilities;
+    const put = (counter: string, count: number): number =>
+      results.push(result(labelled(newEvent('put_counters', subject, by, source, count), counter)));
     noteDamage(world, event);
-    if (isSeat(subject)) results.push(result(newEvent('lose_life', NONE, subject, source, amount)));
+    if (isSeat(subject)) {
+      if (keywords.includes('infect')) put('poison', amount);
+      else results.push(result(newEvent('lose_life', NONE, subject, source, amount)));
+      if (event.mode === 'combat' && keywords.includes('toxic')) put('poison', toxicValue(abilities));
+    }
     if (types & PLANESWALKER)
       results.push(result(labelled(newEvent('remove_counters', subject, NONE, source, amount), 'loyalty')));
     if (types & CREATURE) {
       const creature = editStatus(world, subject);
-      creature.damage += amount;
-      if (deathtouch) creature.history |= DEATHTOUCHED;
+      if (keywords.includes('infect') || keywords.includes('wither')) put('-1/-1', amount);
+      else creature.damage += amount;
+      if (keywords.includes('deathtouch')) creature.history |= DEATHTOUCHED;
     }
     if (!(objectOf(state, source).history & DEALT_DAMAGE)) editStatus(world, source).history |= DEALT_DAMAGE;
   }

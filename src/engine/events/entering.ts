@@ -20,11 +20,14 @@ const COMBAT_STEPS: readonly string[] = [
   'end_combat',
 ];
 
+function canJoinAttack({ state }: World, event: GameEvent, types: number): boolean {
+  return (types & CREATURE) !== 0 && enteringUnder(event) === state.active && COMBAT_STEPS.includes(state.step);
+}
+
 /** CR 506.3 and 508.4 */
 function chooseDefender(world: World, event: GameEvent, types: number): Entity {
-  const { state } = world;
+  if (!canJoinAttack(world, event, types)) return NONE;
   const controller = enteringUnder(event);
-  if (!(types & CREATURE) || controller !== state.active || !COMBAT_STEPS.includes(state.step)) return NONE;
   return (
     select(asking(world, controller, event.source), 'defender', group(defendersAgainst(world, controller), 1))[0] ??
     NONE
@@ -39,6 +42,11 @@ export function completeEntry(world: World, event: GameEvent): readonly GameEven
   let { attachedTo, attacking, counters } = event.placement;
   const needsHost = enchant !== null && attachedTo === NONE;
   if (is.types & PLANESWALKER) counters = withCounters(counters, 'loyalty', is.loyalty);
+  // CR 714.3a
+  if (is.subtypes.includes('Saga')) counters = withCounters(counters, 'lore', 1);
+  // CR 506.3a-b
+  if (attacking !== NONE && attacking !== 'undecided' && !canJoinAttack(world, event, is.types))
+    attacking = 'undecided';
   if (!needsHost && attacking !== 'undecided' && counters.length === 0) return [event];
 
   const controller = enteringUnder(event);

@@ -1,11 +1,11 @@
 // CR 611.2: when what a resolution left behind ends.
 import type { Duration } from '../../language/ability.ts';
 import { membersOf } from '../query/evaluate.ts';
-import { exists, isPermanent, playerBehind, toRead } from '../query/objects.ts';
+import { controllerOf, exists, isPermanent, playerBehind, toRead } from '../query/objects.ts';
 import type { GameEvent } from '../state/event.ts';
 import { type Entity, isSeat, NONE, type Seat } from '../state/ids.ts';
 import type { Expiry, Lasting } from '../state/lasting.ts';
-import { endLasting } from '../state/mutation.ts';
+import { endLasting, setLasting } from '../state/mutation.ts';
 import { NOTHING, type Scope } from '../state/scope.ts';
 import { objectOf } from '../state/state.ts';
 import type { World } from '../world.ts';
@@ -17,10 +17,35 @@ export function expiryOf(world: World, duration: Duration, scope: Scope): Expiry
     const seat = membersOf(world, duration.next_untap_of, scope).find(isSeat);
     return seat === undefined ? null : { at: 'next_untap', of: seat };
   }
-  if (duration !== 'source_leaves')
-    return { at: duration, of: duration === 'your_next_turn' ? scope.controller : NONE };
-  const source = objectOf(world.state, toRead(world, scope, scope.source));
-  return isPermanent(source) ? { at: duration, of: source.id } : null;
+  if (duration === 'your_next_turn' || duration === 'end_of_your_next_turn')
+    return { at: duration, of: scope.controller };
+  if (!isTiedToSource(duration)) return { at: duration, of: NONE };
+  const expiry = { at: duration, of: toRead(world, scope, scope.source) };
+  return hasLapsed(world, expiry, scope) ? null : expiry;
+}
+
+export function isTiedToSource(at: Expiry['at']): boolean {
+  return at === 'source_leaves' || at === 'source_lost' || at === 'source_untaps';
+}
+
+function hasLapsed(world: World, { at, of }: Expiry, scope: Scope): boolean {
+  if (!isTiedToSource(at)) return false;
+  const source = objectOf(world.state, of);
+  if (!isPermanent(source)) return true;
+  return at === 'source_lost'
+    ? controllerOf(world, source) !== scope.controller
+    : at === 'source_untaps' && !source.tapped;
+}
+
+/** What lasts until the end of this player's next turn now lasts until the end of this one. */
+export function beginLastTurnOf(world: World, seat: Seat): void {
+  const isDue = ({ expiry }: Lasting): boolean => expiry.at === 'end_of_your_next_turn' && expiry.of === seat;
+  const { lasting } = world.state;
+  if (lasting.some(isDue))
+    setLasting(
+      world,
+      lasting.map((each) => (isDue(each) ? { ...each, expiry: { at: 'end_of_turn', of: NONE } } : each)),
+    );
 }
 
 export function expire(world: World, at: Expiry['at'], of: Entity = NONE): void {
@@ -32,13 +57,14 @@ export function expireAfterUntap(world: World, seat: Seat): void {
   endLasting(world, ({ expiry }) => expiry.at === 'next_untap' && playerBehind(world, expiry.of) === seat);
 }
 
-/** Ends what lasted while a permanent remained, and returns the moves that bring exiled cards back (CR 610.3). */
+/** Ends what lasted while a permanent remained as it was, and returns the moves that bring exiled cards back (CR 610.3). */
 export function endDepartedEffects(world: World): readonly GameEvent[] {
   const { state } = world;
   if (state.lasting.length === 0) return NOTHING;
-  const isOver = ({ expiry }: Lasting): boolean => expiry.at === 'source_leaves' && !exists(world, expiry.of);
-  const absences = state.lasting.filter(isOver).filter((lasting) => lasting.kind === 'absence');
-  endLasting(world, isOver);
+  const over = state.lasting.filter(({ expiry, scope }) => hasLapsed(world, expiry, scope));
+  if (over.length === 0) return NOTHING;
+  const absences = over.filter((lasting) => lasting.kind === 'absence');
+  endLasting(world, (lasting) => over.includes(lasting));
   return absences.map(({ object, returnsTo }) => {
     const card = objectOf(state, object);
     return zoneChange('move', card, returnsTo, card.piece.owner);
@@ -54,4 +80,11 @@ export function dropSpentEffects(world: World): void {
       lasting.reach === null &&
       !lasting.members.some((member) => exists(world, member)),
   );
+}
+
+/** CR 611.2b. The end of one such effect can change the control of another's source. */
+export function endWithControl(world: World): void {
+  const isOver = ({ expiry, scope }: Lasting): boolean =>
+    expiry.at === 'source_lost' && hasLapsed(world, expiry, scope);
+  while (world.state.lasting.some(isOver)) endLasting(world, isOver);
 }

@@ -1,14 +1,19 @@
 // Turns the language's "where to" and "how it enters" into zone-change events.
 import type { Arrival, Destination } from '../../language/ability.ts';
+import type { Subject } from '../../language/axes.ts';
 import type { EventKind } from '../../language/event.ts';
-import { valuesToCopy } from '../layers/values.ts';
+import { withExceptions } from '../layers/modify.ts';
+import { readValues, valuesToCopy } from '../layers/values.ts';
 import { amountOf, membersOf } from '../query/evaluate.ts';
+import { exists } from '../query/objects.ts';
 import { type Characteristics, type Draft, printedOn } from '../state/characteristics.ts';
 import { withCounters } from '../state/counters.ts';
 import { type GameEvent, newEvent, type Place, type Placement } from '../state/event.ts';
-import { type Entity, isSeat, NONE, type Seat } from '../state/ids.ts';
-import { backOf, type GameObject } from '../state/object.ts';
+import { backOf } from '../state/faces.ts';
+import { type Entity, isObject, isSeat, NONE, type Seat } from '../state/ids.ts';
+import type { GameObject } from '../state/object.ts';
 import type { Scope } from '../state/scope.ts';
+import { objectOf } from '../state/state.ts';
 import type { World } from '../world.ts';
 
 export function zoneChange(
@@ -26,6 +31,17 @@ export function zoneChange(
 
 export function sentTo(placement: Placement, { position = 'top', random_order, reveal }: Destination): Placement {
   return { ...placement, position, randomOrder: random_order ?? false, revealed: reveal ?? placement.revealed };
+}
+
+export function excepted(world: World, original: Characteristics, { except }: Arrival, scope: Scope): Characteristics {
+  return except === undefined ? original : withExceptions(original, except, readValues(world, except, scope));
+}
+
+function defenderIn(world: World, attacking: true | Subject, scope: Scope): Placement['attacking'] {
+  if (attacking === true) return 'undecided';
+  const [named = NONE] = membersOf(world, attacking, scope);
+  const defender = isObject(named) ? (objectOf(world.state, named).combat?.attacking ?? NONE) : named;
+  return exists(world, defender) ? defender : NONE;
 }
 
 /** `copy` overrides the arrival's own, for one that a player has just chosen. */
@@ -50,12 +66,12 @@ export function arriving(
     controller: controller ?? placement.controller,
     tapped: arrival.tapped ?? placement.tapped,
     transformed: arrival.transformed ?? placement.transformed,
-    attacking: arrival.attacking ? 'undecided' : placement.attacking,
+    attacking: arrival.attacking === undefined ? placement.attacking : defenderIn(world, arrival.attacking, scope),
     counters: counters.reduce(
       (all, { counter, amount }) => withCounters(all, counter, Math.max(0, amountOf(world, amount, scope))),
       placement.counters,
     ),
-    copy: copied ?? placement.copy,
+    copy: copied ? excepted(world, copied, arrival, scope) : placement.copy,
     faceDown: face_down === undefined ? placement.faceDown : printedOn(face_down),
     changes: change === undefined ? placement.changes : [...placement.changes, { change, scope }],
   };

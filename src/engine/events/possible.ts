@@ -4,8 +4,9 @@ import { exists, hasType, isPermanent } from '../query/objects.ts';
 import { hasRule } from '../query/rules.ts';
 import { CREATURE, PERMANENT, PLANESWALKER } from '../state/characteristics.ts';
 import type { GameEvent } from '../state/event.ts';
+import { backOf } from '../state/faces.ts';
 import { isSeat, NONE } from '../state/ids.ts';
-import { backOf, type GameObject } from '../state/object.ts';
+import type { GameObject } from '../state/object.ts';
 import { objectOf } from '../state/state.ts';
 import type { World } from '../world.ts';
 import { enteringAs, enteringUnder } from './placement.ts';
@@ -23,6 +24,8 @@ function canMove(world: World, event: GameEvent, object: GameObject): boolean {
 /** An event that cannot happen is not replaced either (CR 614.17). */
 export function isPossible(world: World, event: GameEvent): boolean {
   const { kind, subject, player, amount } = event;
+  // A permanent explores or connives even when it has gone (CR 701.44c, 701.50c).
+  if (kind === 'explore' || kind === 'connive') return true;
   if (subject !== NONE && !exists(world, subject)) return false;
   const object = subject === NONE || isSeat(subject) ? null : objectOf(world.state, subject);
   if (event.to !== null) return object !== null && canMove(world, event, object);
@@ -39,8 +42,14 @@ export function isPossible(world: World, event: GameEvent): boolean {
       return amount > 0 && exists(world, player);
     case 'draw':
     case 'shuffle':
-    case 'lose_game':
       return exists(world, player);
+    case 'lose_game':
+      return exists(world, player) && !hasRule(world, player, 'cant_lose');
+    case 'turn_up':
+      // CR 701.40g
+      return object?.zone === 'battlefield' && object.faceDown && (object.piece.printed.types & PERMANENT) !== 0;
+    case 'designate':
+      return object?.zone === 'battlefield';
     case 'put_counters':
       return (
         amount > 0 && (event.mode === 'entering' || !hasRule(world, recordOf(world, subject), 'cant_get_counters'))
@@ -55,7 +64,7 @@ export function isPossible(world: World, event: GameEvent): boolean {
         object?.zone === 'battlefield' &&
         !object.faceDown &&
         object.piece.card !== null &&
-        backOf(object.piece.card) !== null
+        ((backOf(object.piece.card)?.types ?? 0) & PERMANENT) !== 0
       );
     case 'attach':
       return (

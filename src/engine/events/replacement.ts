@@ -4,13 +4,13 @@ import { type Asking, asking, chooseOptions, confirm, group, select } from '../d
 import { effectsFrame } from '../effects/instructions.ts';
 import type { Replacer } from '../layers/board.ts';
 import { amountOf, membersOf, selected } from '../query/evaluate.ts';
-import { copiableValuesOf, playerBehind } from '../query/objects.ts';
+import { controllerOf, copiableValuesOf, playerBehind } from '../query/objects.ts';
 import { standIn } from '../query/players.ts';
 import type { Characteristics, Draft } from '../state/characteristics.ts';
 import { copyEvent, type GameEvent, newEvent } from '../state/event.ts';
 import type { Frame } from '../state/frame.ts';
 import { NONE, type Seat } from '../state/ids.ts';
-import { endLasting, setLasting } from '../state/mutation.ts';
+import { editStatus, endLasting, setLasting } from '../state/mutation.ts';
 import { copyScope, NOTHING, type Scope } from '../state/scope.ts';
 import { objectOf, playerOf } from '../state/state.ts';
 import { record } from '../view/log.ts';
@@ -128,6 +128,15 @@ function takeTopCard(world: World, draw: Draft<GameEvent>): boolean {
   return draw.subject !== NONE;
 }
 
+/** CR 701.19a */
+function regenerate(world: World, { subject }: GameEvent): GameEvent[] {
+  const permanent = editStatus(world, subject);
+  permanent.damage = 0;
+  if (permanent.combat !== null)
+    permanent.combat = { ...permanent.combat, role: 'removed', attacking: NONE, blocking: NOTHING };
+  return [newEvent('tap', subject, controllerOf(world, permanent), NONE)];
+}
+
 export function applyReplacer(world: World, replacer: Replacer, original: GameEvent): Replaced {
   const { replacement, instance } = replacer;
   const { optional = false, enters, amount, first, instead } = replacement;
@@ -152,6 +161,7 @@ export function applyReplacer(world: World, replacer: Replacer, original: GameEv
     return { events: changeDamage(world, replacer, event, scope), ...frames };
   }
   wearDown(world, replacer, 0);
+  if (replacement.regenerate) return { events: regenerate(world, event), ...frames };
   if (event.kind === 'draw' && replacement.move !== undefined && !takeTopCard(world, event))
     return { events: NOTHING, ...frames };
   changeMove(world, replacement, event, scope, copy);

@@ -14,7 +14,7 @@ function counts({ kind, mode, placement }: GameEvent): boolean {
   return mode !== 'entering' && kind !== 'create' && !(kind === 'move' && placement.diverted);
 }
 
-export function report(state: GameState, { depth, name }: Report, events: readonly GameEvent[]): void {
+export function report(state: GameState, { depth, name }: Report, events: readonly GameEvent[], excess: number): void {
   const frame = state.frames[depth];
   const moved = events.filter(({ to }) => to !== null).map(({ subject }) => subject);
   if (frame?.kind !== 'effects' || (name === null && moved.length === 0)) return;
@@ -31,6 +31,7 @@ export function report(state: GameState, { depth, name }: Report, events: readon
           entities: [...earlier.entities, ...affected.map(({ subject }) => subject)],
           results: [...earlier.results, ...affected.map((event) => resultOf(state, event))],
           amount: done.reduce((sum, event) => sum + (event.to === null ? event.amount : 1), earlier.amount),
+          excess: earlier.excess + excess,
           shares: NOTHING,
         });
   state.frames[depth] = { kind: 'effects', todo: frame.todo, scope, paysFor: frame.paysFor };

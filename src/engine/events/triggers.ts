@@ -3,16 +3,18 @@ import type { TriggeredAbility } from '../../language/ability.ts';
 import type { EventPattern } from '../../language/event.ts';
 import type { Board, Listener } from '../layers/board.ts';
 import { patternsOf } from '../layers/index-board.ts';
-import { holds } from '../query/evaluate.ts';
+import { holds, matchesRoles, matchesSubject, selectorsOf } from '../query/evaluate.ts';
 import { abilitiesOf } from '../query/objects.ts';
+import { isOfKind } from '../query/pattern.ts';
+import { countOf } from '../state/counters.ts';
 import { type GameEvent, kindsOf } from '../state/event.ts';
-import { type Entity, isObject, NONE } from '../state/ids.ts';
+import { type Entity, isObject, isSeat, NONE } from '../state/ids.ts';
 import { editStatus, endLasting } from '../state/mutation.ts';
 import { isUsedUp } from '../state/object.ts';
 import { copyScope, NOTHING, newScope, type Scope } from '../state/scope.ts';
-import { objectOf } from '../state/state.ts';
+import { objectOf, playerOf } from '../state/state.ts';
 import type { World } from '../world.ts';
-import { isOfKind, matchesRoles, matchesSubject } from './pattern.ts';
+import { ordinalOf } from './past.ts';
 
 /** CR 603.10a */
 function looksBack({ event, from, to, subject }: EventPattern, ability: TriggeredAbility): boolean {
@@ -20,6 +22,36 @@ function looksBack({ event, from, to, subject }: EventPattern, ability: Triggere
   if (event === 'sacrifice' || event === 'destroy' || event === 'discard' || event === 'counter') return true;
   if (event === 'mill') return subject === 'this' && ability.zone === 'library';
   return event === 'lose_game' || (event === 'move' && (from !== undefined || to === 'hand' || to === 'library'));
+}
+
+/** Such a trigger looks at the card where it has arrived (CR 603.6c). */
+function isFromAnywhere({ subject }: EventPattern): boolean {
+  return (
+    typeof subject === 'object' &&
+    'class' in subject &&
+    selectorsOf(subject.class).some((each) => typeof each === 'object' && each.zone === 'anywhere')
+  );
+}
+
+/** The parts of a pattern that look beyond the event itself. */
+function isTimely(
+  world: World,
+  pattern: EventPattern,
+  event: GameEvent,
+  batch: readonly GameEvent[],
+  scope: Scope,
+): boolean {
+  const { reaches, nth } = pattern;
+  if (reaches !== undefined) {
+    const now = countOf(
+      (isSeat(event.subject) ? playerOf(world.state, event.subject) : objectOf(world.state, event.subject)).counters,
+      event.label,
+    );
+    if (now < reaches || now - event.amount >= reaches) return false;
+  }
+  if (nth !== undefined && ordinalOf(world, pattern, event, batch.slice(batch.indexOf(event) + 1), scope) !== nth)
+    return false;
+  return pattern.while === undefined || holds(world, pattern.while, scopeFor(world, scope, event, [event]));
 }
 
 /** The object that a pattern is held against: what entered, what this card became, or else what was there. */
@@ -33,7 +65,9 @@ function subjectSeen(
   if (event.to === null || isBefore) return event.subject;
   const successor = objectOf(world.state, event.subject).departure?.successor ?? NONE;
   const isOwn = pattern.subject === 'this' && successor === listener.source;
-  return event.to === 'battlefield' || isOwn ? successor : event.subject;
+  return event.to === 'battlefield' || isOwn || (successor !== NONE && isFromAnywhere(pattern))
+    ? successor
+    : event.subject;
 }
 
 function listenerScope(world: World, { delayed, source, controller }: Listener): Scope {
@@ -91,8 +125,9 @@ function notify(world: World, listener: Listener, events: readonly GameEvent[], 
       if (pattern.subject === 'this' && delayed === null && subject !== listener.source) continue;
       base ??= listenerScope(world, listener);
       if (!matchesSubject(world, pattern, subject, base) || !matchesRoles(world, pattern, event, base)) continue;
-      occurrences ??= new Map();
       const key = occurrenceKey(pattern, event, index);
+      if (!occurrences?.has(key) && !isTimely(world, pattern, event, events, base)) continue;
+      occurrences ??= new Map();
       const together = occurrences.get(key) ?? [];
       if (together.at(-1) !== event) together.push(event);
       occurrences.set(key, together);

@@ -1,5 +1,5 @@
 // CR 400.7: an object that changes zones leaves its last known information behind, and a new one takes its place.
-import { beginContinuousEffect } from '../layers/continuous.ts';
+import { beginContinuousEffect, carryGrants } from '../layers/continuous.ts';
 import { lastKnownOf, playerBehind } from '../query/objects.ts';
 import type { Draft } from '../state/characteristics.ts';
 import type { GameEvent } from '../state/event.ts';
@@ -17,8 +17,9 @@ import {
   shuffleLibrary,
   takeFrom,
 } from '../state/mutation.ts';
-import { CAST_FROM_HAND, ENTERED, type GameObject, type Piece, WAS_CAST } from '../state/object.ts';
-import { NOTHING, newScope } from '../state/scope.ts';
+import { attackerRole, ENTERED, type GameObject, HOW_CAST, type Piece } from '../state/object.ts';
+import { newScope } from '../state/scope.ts';
+import type { GameState } from '../state/state.ts';
 import { objectOf, playerOf } from '../state/state.ts';
 import type { World } from '../world.ts';
 import { enteringAs, enteringUnder } from './placement.ts';
@@ -43,19 +44,12 @@ function enter(
   permanent.transformed = placement.transformed;
   permanent.attachedTo = placement.attachedTo;
   // What it keeps of the spell that it was, and of choices made as it entered (CR 107.3m, 400.7d, 614.12a).
-  permanent.history = ENTERED | (old.history & (WAS_CAST | CAST_FROM_HAND));
+  permanent.history = ENTERED | (old.history & HOW_CAST);
+  permanent.paid = old.paid;
   permanent.x = old.x;
   permanent.chosen = old.chosen;
   if (defendingPlayer !== NONE && placement.attacking !== 'undecided') {
-    const { attacking } = placement;
-    permanent.combat = {
-      role: 'attacker',
-      attacking,
-      defendingPlayer,
-      blocked: false,
-      blocking: NOTHING,
-      struckFirst: false,
-    };
+    permanent.combat = attackerRole(placement.attacking, defendingPlayer);
     state.attackers = [...state.attackers, permanent.id];
   }
 }
@@ -83,6 +77,11 @@ function exileUntil(world: World, object: ObjectId, event: GameEvent, returnsTo:
   });
 }
 
+/** For an ability on the stack, its source. */
+function originOf(state: GameState, cause: ObjectId): ObjectId {
+  return objectOf(state, cause).entry?.scope.source ?? cause;
+}
+
 function relocate(world: World, event: GameEvent, known: LastKnown, defendingPlayer: Seat, now: number): ObjectId {
   const { state } = world;
   const old = objectOf(state, event.subject);
@@ -94,8 +93,15 @@ function relocate(world: World, event: GameEvent, known: LastKnown, defendingPla
   const object = addObject(world, pieceAfter(old, event), to);
   object.faceSince = now;
   if (to === 'battlefield') enter(world, object, old, event, defendingPlayer);
-  else if (to === 'stack') object.controller = event.player;
-  else if (object.piece.kind !== 'card') state.ceasing = [...state.ceasing, object.id];
+  else if (to === 'stack') {
+    object.controller = event.player;
+    object.base = placement.faceDown ?? placement.copy ?? object.base;
+    object.faceDown = placement.faceDown !== null;
+    object.transformed = placement.transformed;
+    if (object.base.abilities.worksElsewhere) world.outpostsMoved();
+  } else if (object.piece.kind !== 'card') state.ceasing = [...state.ceasing, object.id];
+  if (to === 'exile' && isObject(event.source) && !placement.diverted) object.exiledBy = originOf(state, event.source);
+  if (from === 'stack' && to === 'battlefield') carryGrants(world, old.id, object.id);
   if (to === 'hand') object.seenBy = placement.revealed || from !== 'library' ? EVERYONE : old.seenBy;
   else if (to === 'library') object.seenBy = from === 'hand' ? 1 << old.piece.owner : EVERYONE;
   // Otherwise the others could tell which of the cards that they knew had gone.

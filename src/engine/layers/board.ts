@@ -44,6 +44,8 @@ export interface Board {
   readonly controllers: Map<ObjectId, Seat>;
   /** Every continuous effect, applied or not. */
   readonly influences: Influence[];
+  /** The objects outside the battlefield that effects give abilities. */
+  readonly altered: ObjectId[];
   /** Each seat's permanents. */
   readonly controlled: ObjectId[][];
   /** Each seat's objects, in any zone, that have an activated ability other than a mana ability. */
@@ -74,6 +76,7 @@ export function emptyBoard(seats: number): Board {
     copiable: new Map(),
     controllers: new Map(),
     influences: [],
+    altered: [],
     controlled,
     activators,
     listeners: [],

@@ -2,11 +2,13 @@ import type { Modification } from '../../language/ability.ts';
 import type { Selection } from '../../language/axes.ts';
 import type { Rule } from '../../language/rule.ts';
 import { amountOf } from '../query/evaluate.ts';
-import type { Entity } from '../state/ids.ts';
-import type { ContinuousEffect, Expiry } from '../state/lasting.ts';
+import { choicesIn } from '../query/objects.ts';
+import type { Entity, ObjectId } from '../state/ids.ts';
+import type { ContinuousEffect, Expiry, Lasting } from '../state/lasting.ts';
 import { nextTimestamp, setLasting } from '../state/mutation.ts';
 import { NOTHING, type Scope, withEach } from '../state/scope.ts';
 import type { World } from '../world.ts';
+import { withColor } from './modify.ts';
 import { readValues, variesByMember } from './values.ts';
 
 function withAmountRead(world: World, rule: Rule, scope: Scope): Rule {
@@ -29,7 +31,7 @@ export function beginContinuousEffect(
     timestamp,
     scope,
     expiry,
-    change,
+    change: withColor(change, () => choicesIn(world, scope).color),
     values: readValues(world, change, read),
     rules: isFirst || reach === null ? rules : NOTHING,
     members: on,
@@ -40,4 +42,16 @@ export function beginContinuousEffect(
       ? members.map((member, index) => effect([member], withEach(scope, member), index === 0))
       : [effect(members, scope, true)];
   setLasting(world, [...world.state.lasting, ...effects]);
+}
+
+/** An effect that gives a card or a spell an ability goes on applying to the spell or the permanent (CR 400.7a, 400.7g). */
+export function carryGrants(world: World, from: ObjectId, to: ObjectId): void {
+  const follows = (lasting: Lasting): lasting is ContinuousEffect =>
+    lasting.kind === 'continuous' && lasting.change.gain !== undefined && lasting.members.includes(from);
+  const { lasting } = world.state;
+  if (lasting.some(follows))
+    setLasting(
+      world,
+      lasting.map((each) => (follows(each) ? { ...each, members: [...each.members, to] } : each)),
+    );
 }

@@ -5,16 +5,17 @@ import type { EventPattern } from '../../language/event.ts';
 import type { Rule } from '../../language/rule.ts';
 import { listOf } from '../../language/vocabulary.ts';
 import { membersOf } from '../query/evaluate.ts';
-import { abilitiesOf, controllerOf, scopeOf } from '../query/objects.ts';
+import { abilitiesOf, controllerOf, exists, scopeOf } from '../query/objects.ts';
 import { worksIn } from '../query/rules.ts';
 import { indexAbilities } from '../state/ability-set.ts';
 import { kindBit } from '../state/event.ts';
-import { type Entity, isSeat, NONE, type ObjectId, type Seat } from '../state/ids.ts';
+import { type Entity, isObject, isSeat, NONE, type ObjectId, type Seat } from '../state/ids.ts';
 import type { DelayedTrigger } from '../state/lasting.ts';
 import { memoised } from '../state/memo.ts';
 import { NOTHING } from '../state/scope.ts';
 import { objectOf } from '../state/state.ts';
 import type { World } from '../world.ts';
+import { replacementsOfCounters } from './active-counters.ts';
 import type { ActiveRule, Board, Replacer } from './board.ts';
 import { type Influence, isInForce, scopeOfInfluence } from './influence.ts';
 
@@ -48,11 +49,14 @@ function indexObject(world: World, board: Board, id: ObjectId): void {
   const controller = controllerOf(world, object);
   const { activated, mana, triggered, replacements } = abilitiesOf(world, object);
   if (object.zone === 'battlefield') board.controlled[controller]?.push(id);
-  if (activated.length > mana.length) board.activators[controller]?.push(id);
+  if (activated.length > mana.length || object.faceDown) board.activators[controller]?.push(id);
   for (const ability of triggered) if (worksIn(object, ability.zone)) addListener(board, ability, id, controller, null);
-  if (replacements.length === 0) return;
-  for (const [instance, replacement] of replacements.entries()) {
-    if (!worksIn(object, replacement.zone)) continue;
+  if (replacements.length + object.counters.length === 0) return;
+  const ofCounters = object.zone === 'battlefield' ? replacementsOfCounters(object) : NOTHING;
+  for (const [instance, replacement] of [
+    ...replacements.filter(({ zone }) => worksIn(object, zone)),
+    ...ofCounters,
+  ].entries()) {
     addReplacer(board, {
       replacement,
       scope: scopeOf(world, object),
@@ -101,9 +105,18 @@ function indexPlayerKeywords(world: World, board: Board, influence: Influence): 
   }
 }
 
+function isElsewhere(world: World, entity: Entity): boolean {
+  return isObject(entity) && exists(world, entity) && objectOf(world.state, entity).zone !== 'battlefield';
+}
+
 export function indexBoard(world: World, board: Board, outposts: readonly ObjectId[]): void {
   for (const id of world.state.battlefield) indexObject(world, board, id);
   for (const id of outposts) indexObject(world, board, id);
+  for (const { effect, change } of board.influences) {
+    if (effect === null || change.gain === undefined) continue;
+    for (const id of effect.members) if (isElsewhere(world, id) && !board.altered.includes(id)) board.altered.push(id);
+  }
+  for (const id of board.altered) if (!outposts.includes(id)) indexObject(world, board, id);
   for (const influence of board.influences) {
     const rules = influence.effect?.rules ?? influence.change.rules ?? NOTHING;
     if (rules.length > 0) indexRules(world, board, influence, rules);

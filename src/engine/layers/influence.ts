@@ -9,8 +9,8 @@ import { NOTHING, type Scope, withEach } from '../state/scope.ts';
 import { objectOf, playerOf } from '../state/state.ts';
 import type { World } from '../world.ts';
 import type { Board } from './board.ts';
-import { CONTROL, COPY, layersOf, readingOf, TYPE } from './layer.ts';
-import { modified } from './modify.ts';
+import { ABILITY, COLOR, CONTROL, COPY, layersOf, readingOf, TYPE } from './layer.ts';
+import { modified, withColor } from './modify.ts';
 import { readValues, variesByMember } from './values.ts';
 
 export interface Influence {
@@ -97,7 +97,13 @@ function applyTo(
     const chosenSubtype = layer === TYPE ? choicesIn(world, scope).subtype : undefined;
     board.characteristics.set(
       object.id,
-      modified(characteristicsOf(world, object), layer, change, values, chosenSubtype),
+      modified(
+        characteristicsOf(world, object),
+        layer,
+        layer & (COLOR | ABILITY) ? withColor(change, () => choicesIn(world, scope).color) : change,
+        values,
+        chosenSubtype,
+      ),
     );
   }
 }

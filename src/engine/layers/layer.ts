@@ -1,8 +1,9 @@
 import type { Modification, StaticAbility } from '../../language/ability.ts';
+import { meaningsOf } from '../../language/keywords.ts';
 import { familyOf } from '../../language/subtypes.ts';
 import { memoised } from '../state/memo.ts';
 
-// CR 613.1 and 613.4, as bits in the order that they apply. No effect in the language changes text (layer 3).
+// CR 613.1 and 613.4, as bits in the order that they apply. A new name (layer 3) goes with the types.
 export const COPY = 1;
 export const CONTROL = 2;
 export const TYPE = 4;
@@ -19,7 +20,7 @@ export const layersOf = memoised((change: Modification): number => {
   return (
     layer(COPY, change.copy) |
     layer(CONTROL, change.controller) |
-    layer(TYPE, change.supertypes, change.types, change.subtypes) |
+    layer(TYPE, change.name, change.no_cost, change.supertypes, change.types, change.subtypes) |
     layer(COLOR, change.colors) |
     layer(ABILITY, change.lose, change.gain) |
     layer(BASE, change.base) |
@@ -44,13 +45,14 @@ export const removesAbilitiesIn = memoised(
 // The words whose meaning rests only on what `World.restructured` watches, and the layers that each one reads.
 // Any other word makes the board volatile, so a word added to the language is safe before it is listed here.
 const STEADY_WORDS: ReadonlyMap<string, number> = new Map([
-  ...['type', 'supertype', 'subtype'].map((word) => [word, TYPE] as const),
+  ...['type', 'supertype', 'subtype', 'name', 'mana_value'].map((word) => [word, TYPE] as const),
   ...['power', 'toughness'].map((word) => [word, NUMBERS | TYPE] as const),
   ...['controller', 'controller_of', 'you', 'opponent'].map((word) => [word, CONTROL] as const),
   ['color', COLOR],
+  ['distinct', EVERY_LAYER],
   ['keyword', ABILITY],
-  ...`this attached each chosen player class owner owner_of token counter counters except_this name mana_value attachment
-      not any_of all any subject matches amount amounts is min max equals above below per distinct times of take x half
+  ...`this attached each chosen player class owner owner_of token counter counters except_this attachment paid face_down commander
+      not any_of all any subject matches amount amounts is min max equals above below per times of take x half
       round sum`
     .split(/\s+/)
     .map((word) => [word, 0] as const),
@@ -105,6 +107,6 @@ export const readingOf = memoised((ability: StaticAbility): Reading => {
     volatile: words.some((word) => !STEADY_WORDS.has(word)),
     altersEntering:
       removesAbilitiesIn(change) !== 0 ||
-      (change.gain ?? []).some((gained) => typeof gained !== 'string' && gained.kind === 'replacement'),
+      (change.gain ?? []).flatMap(meaningsOf).some(({ kind }) => kind === 'replacement'),
   };
 });

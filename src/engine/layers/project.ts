@@ -9,6 +9,7 @@ import type { GameObject } from '../state/object.ts';
 import { NOTHING } from '../state/scope.ts';
 import { objectOf } from '../state/state.ts';
 import type { World } from '../world.ts';
+import { effectsOfCounters } from './active-counters.ts';
 import type { Board } from './board.ts';
 import { mayHaveDependencies, nextToApply } from './dependency.ts';
 import { indexBoard } from './index-board.ts';
@@ -106,6 +107,7 @@ export function project(world: World, board: Board, outposts: readonly ObjectId[
   };
   for (const id of state.battlefield) gather(id);
   for (const id of outposts) gather(id);
+  for (const object of withCounters) influences.push(...effectsOfCounters(object).map(resolvedInfluence));
   for (const lasting of state.lasting) if (lasting.kind === 'continuous') influences.push(resolvedInfluence(lasting));
 
   for (let layer = COPY; layer <= SWITCH; layer <<= 1) {

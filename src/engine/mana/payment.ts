@@ -1,11 +1,18 @@
+import type { ManaTerms } from '../../language/ability.ts';
+import type { Filter } from '../../language/axes.ts';
 import type { ManaCost } from '../../language/mana.ts';
+import { zoneChange } from '../events/placement.ts';
 import { fits } from '../query/evaluate.ts';
-import { type GameEvent, newEvent } from '../state/event.ts';
+import { type GameEvent, inMode, newEvent } from '../state/event.ts';
 import { NONE, type ObjectId, type Seat } from '../state/ids.ts';
 import { editPlayer } from '../state/mutation.ts';
 import type { GameObject } from '../state/object.ts';
-import { newScope } from '../state/scope.ts';
+import { NOTHING, newScope } from '../state/scope.ts';
+import type { PooledMana } from '../state/state.ts';
+import { objectOf } from '../state/state.ts';
 import type { World } from '../world.ts';
+import type { Aid } from './aid.ts';
+import { withAids } from './aid.ts';
 import { cheapestUnits } from './preference.ts';
 import { addMana } from './production.ts';
 import { type ManaSource, solve, type Unit } from './solver.ts';
@@ -18,6 +25,16 @@ export interface Payer {
   readonly spell: GameObject | null;
   /** Permanents that another part of the cost taps. */
   readonly reserved: readonly ObjectId[];
+  /** Objects that another part of the cost needs, so that they cannot be sacrificed for mana. */
+  readonly kept: readonly ObjectId[];
+  /** The source of the ability being paid for. */
+  readonly activated: GameObject | null;
+  readonly aids: readonly Aid[];
+}
+
+/** For a cost that is neither a spell's nor an activated ability's. */
+export function plainPayer(world: World, seat: Seat): Payer {
+  return { world, seat, spell: null, reserved: NOTHING, kept: NOTHING, activated: null, aids: NOTHING };
 }
 
 /** The most that X may be announced as, so that its options stay a short list. */
@@ -34,20 +51,34 @@ export function affordableX(canPay: (x: number) => boolean): number[] {
   return values;
 }
 
-function solution({ world, seat, spell, reserved }: Payer, cost: ManaCost): readonly Unit[] | null {
+/** CR 106.6 */
+function allows({ world, seat, spell, activated }: Payer, terms: ManaTerms, source: ObjectId): boolean {
+  const scope = newScope(source, seat, 0);
+  const is = (filter: Filter | undefined, object: GameObject | null): boolean =>
+    filter !== undefined && object !== null && fits(world, filter, object, scope);
+  const { only_for, only_abilities_of, not_for } = terms;
+  if (is(not_for, spell)) return false;
+  return (only_for ?? only_abilities_of) === undefined || is(only_for, spell) || is(only_abilities_of, activated);
+}
+
+function solution(payer: Payer, cost: ManaCost): readonly Unit[] | null {
+  const { world, seat, reserved, kept, aids } = payer;
   const { sources, most, types, isRestricted } = supplyOf(world, seat);
-  if (cost.generic + cost.pips.length > most) return null;
-  for (const pip of cost.pips) if (!(pip & types)) return null;
+  if (cost.generic + cost.pips.length > most + aids.length) return null;
+  if (aids.length === 0) for (const pip of cost.pips) if (!(pip & types)) return null;
   const usable = (source: ManaSource): ManaSource => ({
     ...source,
     options: source.options.filter(
-      ({ onlyFor }) =>
-        onlyFor === null || (spell !== null && fits(world, onlyFor, spell, newScope(source.id, seat, 0))),
+      ({ terms, by }) =>
+        (terms === null || allows(payer, terms, source.id)) && (by === undefined || !kept.includes(source.id)),
     ),
   });
-  const free =
-    reserved.length === 0 ? sources : sources.filter(({ id, pooled }) => pooled >= 0 || !reserved.includes(id));
-  return solve(cost, isRestricted ? free.map(usable) : free);
+  const permitted = isRestricted ? sources.map(usable) : sources;
+  const all = aids.length === 0 ? permitted : withAids(permitted, aids);
+  return solve(
+    cost,
+    reserved.length === 0 ? all : all.filter(({ id, pooled }) => pooled >= 0 || !reserved.includes(id)),
+  );
 }
 
 export function canPayMana(payer: Payer, cost: ManaCost): boolean {
@@ -61,8 +92,15 @@ export function planPayment(payer: Payer, cost: ManaCost): readonly Unit[] | nul
   return units && cheapestUnits(payer.world, payer.seat, payer.spell?.id ?? NONE, cost, units);
 }
 
-/** Takes the mana out of the pool and leaves any surplus there. Returns the tapping, for the caller to propose. */
-export function spendMana(payer: Payer, cost: ManaCost): GameEvent[] {
+export interface Spending {
+  /** The tapping and sacrificing, for the caller to propose. */
+  readonly events: GameEvent[];
+  /** The mana that does something as it is spent. */
+  readonly marked: readonly PooledMana[];
+}
+
+/** Takes the mana out of the pool and leaves any surplus there. */
+export function spendMana(payer: Payer, cost: ManaCost): Spending {
   const { world, seat } = payer;
   const units = planPayment(payer, cost);
   if (units === null) throw new Error('A cost that was offered cannot be paid');
@@ -74,19 +112,21 @@ export function spendMana(payer: Payer, cost: ManaCost): GameEvent[] {
       pooled.add(source.pooled);
       continue;
     }
-    const activation = newEvent('activate', source.id, seat, NONE);
-    activation.mode = 'mana';
-    const tap = newEvent('tap', source.id, seat, source.id);
-    tap.mode = 'mana';
-    events.push(tap, activation);
+    if (option.by !== 'sacrifice') events.push(inMode(newEvent('tap', source.id, seat, source.id), 'mana'));
+    events.push(inMode(newEvent('activate', source.id, seat, NONE), 'mana'));
+    if (option.by !== undefined)
+      events.push(inMode(zoneChange('sacrifice', objectOf(world.state, source.id), 'graveyard', seat), 'cost'));
     if (option.types.length === 1) continue;
     const surplus = [...option.types];
     for (const unit of units) if (unit.use === use) surplus.splice(surplus.indexOf(unit.types), 1);
-    addMana(world, { seat, source: source.id, types: surplus, onlyFor: option.onlyFor });
+    addMana(world, { seat, source: source.id, types: surplus, terms: option.terms });
   }
   if (pooled.size > 0) {
     const player = editPlayer(world, seat);
     player.pool = player.pool.filter((_, index) => !pooled.has(index));
   }
-  return events;
+  const marked = units.flatMap(({ types, use: { source, option } }) =>
+    option.terms?.spent_on ? [{ type: types, source: source.id, terms: option.terms }] : [],
+  );
+  return { events, marked };
 }

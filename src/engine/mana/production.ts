@@ -1,11 +1,12 @@
 // What an "add mana" effect makes (CR 106.4).
-import type { EffectOf, ManaProduction } from '../../language/ability.ts';
-import type { Filter } from '../../language/axes.ts';
+import type { EffectOf, ManaProduction, ManaTerms } from '../../language/ability.ts';
 import { ANY_COLOR, makeMana, parseMana } from '../../language/mana.ts';
+import type { Color } from '../../language/vocabulary.ts';
 import { COLORS, listOf } from '../../language/vocabulary.ts';
 import { asking, chooseWord } from '../decision/ask.ts';
 import type { Part } from '../effects/operands.ts';
 import { amountOf } from '../query/evaluate.ts';
+import { choicesIn } from '../query/objects.ts';
 import type { ObjectId, Seat } from '../state/ids.ts';
 import { memoised } from '../state/memo.ts';
 import { editPlayer } from '../state/mutation.ts';
@@ -19,7 +20,7 @@ export interface Produced {
   readonly seat: Seat;
   readonly source: ObjectId;
   readonly types: Yield;
-  readonly onlyFor: Filter | null;
+  readonly terms: ManaTerms | null;
 }
 
 /** The most mana that one effect makes, so that a pool stays a small list. */
@@ -29,14 +30,24 @@ const EACH_COLOR: readonly Yield[] = COLORS.map((_, index) => [1 << index]);
 
 const singleYields = memoised(({ mana }: ManaProduction): readonly Yield[] => {
   if (mana === 'any_combination') return [[ANY_COLOR]];
-  return mana === 'any_color' ? EACH_COLOR : listOf(mana).map((text) => parseMana(text).pips);
+  return mana === 'any_color' || mana === 'chosen_color'
+    ? EACH_COLOR
+    : listOf(mana).map((text) => parseMana(text).pips);
 });
 
-/** The alternatives that it offers. */
-export function yieldsOf(production: ManaProduction, amount: number): readonly Yield[] {
-  const single = singleYields(production);
+/** The alternatives that it offers. `chosen` is the colour that its source has chosen. */
+export function yieldsOf(production: ManaProduction, amount: number, chosen?: Color): readonly Yield[] {
+  const all = singleYields(production);
+  const single = production.mana === 'chosen_color' ? all.filter((_, index) => COLORS[index] === chosen) : all;
   if (amount === 1) return single;
   return single.map((types) => Array.from({ length: Math.max(0, Math.min(amount, MOST_MANA)) }, () => types).flat());
+}
+
+export function termsOf({ only_for, only_abilities_of, not_for, until, spent_on }: ManaTerms): ManaTerms | null {
+  const given = Object.entries({ only_for, only_abilities_of, not_for, until, spent_on }).filter(
+    ([, term]) => term !== undefined,
+  );
+  return given.length === 0 ? null : Object.fromEntries(given);
 }
 
 function bitsOf(mask: number): number[] {
@@ -49,12 +60,12 @@ export function chooseMana(world: World, effect: EffectOf<'add_mana'>, { actor, 
     const words = options.map((pips) => makeMana({ generic: 0, x: 0, pips }));
     return options[words.indexOf(chooseWord(who, 'mana', [...new Set(words)]) ?? '')] ?? [];
   };
-  const open = pick(yieldsOf(effect, amountOf(world, effect.amount ?? 1, scope)));
+  const open = pick(yieldsOf(effect, amountOf(world, effect.amount ?? 1, scope), choicesIn(world, scope).color));
   const types = open.flatMap((mask) => pick(bitsOf(mask).map((bit) => [bit])));
-  return { seat: actor, source: scope.source, types, onlyFor: effect.only_for ?? null };
+  return { seat: actor, source: scope.source, types, terms: termsOf(effect) };
 }
 
-export function addMana(world: World, { seat, source, types, onlyFor }: Produced): void {
+export function addMana(world: World, { seat, source, types, terms }: Produced): void {
   const player = editPlayer(world, seat);
-  player.pool = [...player.pool, ...types.map((mask) => ({ type: mask & -mask, source, onlyFor }))];
+  player.pool = [...player.pool, ...types.map((mask) => ({ type: mask & -mask, source, terms }))];
 }

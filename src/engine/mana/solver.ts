@@ -1,12 +1,13 @@
-// The exact mana solver. The same search decides what is offered and what is paid, so nothing offered is unpayable.
-import type { Filter } from '../../language/axes.ts';
+import type { ManaTerms } from '../../language/ability.ts';
 import type { ManaCost } from '../../language/mana.ts';
 import type { ObjectId } from '../state/ids.ts';
 import type { Yield } from './production.ts';
 
 export interface ManaOption {
   readonly types: Yield;
-  readonly onlyFor: Filter | null;
+  readonly terms: ManaTerms | null;
+  /** What using it takes, where that is not just tapping for mana. */
+  readonly by?: 'aid' | 'sacrifice' | 'tap and sacrifice';
 }
 
 /** A permanent that can be tapped for one of its options, or one mana in the pool. */

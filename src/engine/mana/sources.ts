@@ -1,30 +1,54 @@
 // The mana that a player can make without being asked anything.
 import type { ActivatedAbility, EffectOf } from '../../language/ability.ts';
+import type { Color } from '../../language/vocabulary.ts';
 import { amountOf, holds } from '../query/evaluate.ts';
-import { characteristicsOf, isSummoningSick, scopeOf } from '../query/objects.ts';
-import { hasRule } from '../query/rules.ts';
+import { characteristicsOf, choicesIn, isSummoningSick, scopeOf } from '../query/objects.ts';
+import { rulesOn } from '../query/rules.ts';
 import type { AbilitySet } from '../state/ability-set.ts';
 import { CREATURE } from '../state/characteristics.ts';
 import type { Seat } from '../state/ids.ts';
 import { memoised } from '../state/memo.ts';
 import type { GameObject } from '../state/object.ts';
+import { NOTHING } from '../state/scope.ts';
 import { objectOf, playerOf } from '../state/state.ts';
 import type { World } from '../world.ts';
-import { yieldsOf } from './production.ts';
+import { termsOf, yieldsOf } from './production.ts';
 import type { ManaOption, ManaSource } from './solver.ts';
 
-/** "{T}: Add" and no more. Anything that costs or does more, such as a sacrifice, is activated by hand. */
-export function plainProduction({
-  cost,
+function productionOf({
   effects,
   zone,
   once_each_turn,
+  only_once,
   timing,
 }: ActivatedAbility): EffectOf<'add_mana'> | null {
   const [effect, ...others] = effects ?? [];
-  const isTapOnly = cost.tap && Object.keys(cost).length === 1 && !zone && !once_each_turn && !timing;
-  return isTapOnly && effect?.do === 'add_mana' && effect.who === undefined && others.length === 0 ? effect : null;
+  const isFree = !zone && !once_each_turn && !only_once && !timing;
+  return isFree && effect?.do === 'add_mana' && effect.who === undefined && others.length === 0 ? effect : null;
 }
+
+/** "{T}: Add" and no more. */
+export function plainProduction(ability: ActivatedAbility): EffectOf<'add_mana'> | null {
+  return ability.cost.tap && Object.keys(ability.cost).length === 1 ? productionOf(ability) : null;
+}
+
+/** A source that is sacrificed for its mana is the last to be used. Anything that costs more is activated by hand. */
+const lastResorts = memoised(({ mana }: AbilitySet): readonly ManaOption[] =>
+  mana.some(plainProduction)
+    ? NOTHING
+    : mana.flatMap((ability) => {
+        const { tap, actions: [action, ...more] = [], ...rest } = ability.cost;
+        const production = productionOf(ability);
+        const { amount = 1 } = production ?? {};
+        const isSacrifice =
+          action?.do === 'sacrifice' && action.subject === 'this' && more.length + Object.keys(rest).length === 0;
+        if (production === null || !isSacrifice || typeof amount !== 'number' || ability.only_if !== undefined)
+          return [];
+        return merged(optionsOf(production, amount)).map(
+          (option): ManaOption => ({ ...option, by: tap ? 'tap and sacrifice' : 'sacrifice' }),
+        );
+      }),
+);
 
 /** "{G} or {W}" is one mana of either type, which spares the solver a choice. */
 function merged(options: readonly ManaOption[]): ManaOption[] {
@@ -32,17 +56,18 @@ function merged(options: readonly ManaOption[]): ManaOption[] {
   for (const option of options) {
     const index =
       option.types.length === 1
-        ? result.findIndex(({ types, onlyFor }) => types.length === 1 && onlyFor === option.onlyFor)
+        ? result.findIndex(({ types, terms }) => types.length === 1 && terms === option.terms)
         : -1;
     if (index >= 0)
-      result[index] = { types: [(result[index]?.types[0] ?? 0) | (option.types[0] ?? 0)], onlyFor: option.onlyFor };
+      result[index] = { types: [(result[index]?.types[0] ?? 0) | (option.types[0] ?? 0)], terms: option.terms };
     else if (option.types.length > 0) result.push(option);
   }
   return result;
 }
 
-function optionsOf(production: EffectOf<'add_mana'>, amount: number): ManaOption[] {
-  return yieldsOf(production, amount).map((types) => ({ types, onlyFor: production.only_for ?? null }));
+function optionsOf(production: EffectOf<'add_mana'>, amount: number, chosen?: Color): ManaOption[] {
+  const terms = termsOf(production);
+  return yieldsOf(production, amount, chosen).map((types) => ({ types, terms }));
 }
 
 /** Null when what they make depends on the game. */
@@ -52,7 +77,7 @@ const fixedOptions = memoised(({ mana }: AbilitySet): readonly ManaOption[] | nu
     const production = plainProduction(ability);
     if (production === null) continue;
     const { amount = 1 } = production;
-    if (typeof amount !== 'number' || ability.only_if !== undefined) return null;
+    if (typeof amount !== 'number' || ability.only_if !== undefined || production.mana === 'chosen_color') return null;
     options.push(...optionsOf(production, amount));
   }
   return merged(options);
@@ -64,7 +89,7 @@ function liveOptions(world: World, permanent: GameObject, { mana }: AbilitySet):
     mana.flatMap((ability) => {
       const production = plainProduction(ability);
       return production && holds(world, ability.only_if, scope)
-        ? optionsOf(production, amountOf(world, production.amount ?? 1, scope))
+        ? optionsOf(production, amountOf(world, production.amount ?? 1, scope), choicesIn(world, scope).color)
         : [];
     }),
   );
@@ -80,20 +105,29 @@ export interface Supply {
 
 function gather(world: World, seat: Seat): Supply {
   const { state } = world;
-  const sources: ManaSource[] = playerOf(state, seat).pool.map(({ type, source, onlyFor }, pooled) => ({
+  const sources: ManaSource[] = playerOf(state, seat).pool.map(({ type, source, terms }, pooled) => ({
     id: source,
     pooled,
-    options: [{ types: [type], onlyFor }],
-    reluctance: onlyFor === null ? -100 : -200,
+    options: [{ types: [type], terms }],
+    reluctance: terms === null ? -100 : -200,
   }));
   for (const id of world.board().controlled[seat] ?? []) {
     const permanent = objectOf(state, id);
-    if (permanent.tapped) continue;
     const { abilities, types } = characteristicsOf(world, permanent);
-    if (abilities.mana.length === 0 || isSummoningSick(world, permanent) || hasRule(world, permanent, 'cant_activate'))
-      continue;
-    const options = fixedOptions(abilities) ?? liveOptions(world, permanent, abilities);
-    const reluctance = (types & CREATURE ? 20 : 0) + (abilities.activated.length > abilities.mana.length ? 10 : 0);
+    if (abilities.mana.length === 0) continue;
+    const spent = lastResorts(abilities);
+    if (permanent.tapped && spent.length === 0) continue;
+    if (rulesOn(world, permanent, 'cant_activate').some(({ rule }) => !rule.except_mana)) continue;
+    const canTap = !permanent.tapped && !isSummoningSick(world, permanent);
+    if (!canTap && spent.length === 0) continue;
+    const options =
+      spent.length > 0
+        ? spent.filter(({ by }) => canTap || by === 'sacrifice')
+        : (fixedOptions(abilities) ?? liveOptions(world, permanent, abilities));
+    const reluctance =
+      (spent.length > 0 ? 500 : 0) +
+      (types & CREATURE ? 20 : 0) +
+      (abilities.activated.length > abilities.mana.length ? 10 : 0);
     if (options.length > 0) sources.push({ id, pooled: -1, options, reluctance });
   }
   let most = 0;
@@ -103,7 +137,7 @@ function gather(world: World, seat: Seat): Supply {
     let largest = 0;
     for (const option of options) {
       largest = Math.max(largest, option.types.length);
-      isRestricted ||= option.onlyFor !== null;
+      isRestricted ||= option.terms !== null || option.by !== undefined;
       for (const mask of option.types) types |= mask;
     }
     most += largest;

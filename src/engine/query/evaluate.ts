@@ -1,4 +1,6 @@
 // Reads the language's axes against a game: how much, which and who. They refer to each other, so they share a file.
+
+import type { AmountSource } from '../../language/axes.ts';
 import {
   type Amount,
   type Bound,
@@ -14,26 +16,33 @@ import {
   type Selector,
   type Subject,
 } from '../../language/axes.ts';
-import { listOf } from '../../language/vocabulary.ts';
-import { CREATURE } from '../state/characteristics.ts';
-import { countOf } from '../state/counters.ts';
+import type { EventPattern } from '../../language/event.ts';
+import type { Color } from '../../language/vocabulary.ts';
+import { COLORS, listOf } from '../../language/vocabulary.ts';
+import { CREATURE, maskOf } from '../state/characteristics.ts';
 import { type Entity, isObject, isSeat, NONE, type ObjectId, type Seat } from '../state/ids.ts';
 import { memoised } from '../state/memo.ts';
 import { zoneList } from '../state/mutation.ts';
 import type { GameObject } from '../state/object.ts';
-import { bindingOf, NOTHING, type Scope } from '../state/scope.ts';
+import { bindingOf, NOTHING, type Scope, withEach } from '../state/scope.ts';
+import type { Happening } from '../state/state.ts';
 import { objectOf, type Player, playerOf } from '../state/state.ts';
 import type { World } from '../world.ts';
-import { compileFilter, manaValueOf, type Predicate } from './filter.ts';
-import { characteristicsOf, choicesIn, exists, playerBehind, toRead } from './objects.ts';
+import { compileFilter, type Predicate } from './filter.ts';
+import { characteristicsOf, choicesIn, controllerOf, exists, labelOfAbility, playerBehind, toRead } from './objects.ts';
+import type { Occurrence, RoleReader } from './pattern.ts';
+import { isOfKind, rolesMatch } from './pattern.ts';
 import { inTurnOrder, opponentsOf } from './players.ts';
+import { manaValueOf, traitsOf } from './traits.ts';
 
 /** No amount is read as more than this, so that doubling without end stays in whole numbers. */
 export const GREATEST_AMOUNT = 1_000_000_000;
 
 // Which
 
-const predicateOf = memoised((filter: Filter): Predicate => compileFilter(filter, { within, includes }));
+const predicateOf = memoised(
+  (filter: Filter): Predicate => compileFilter(filter, { within, includes, objectsOf, pastOf }),
+);
 
 /** Tests an object wherever it is, unless the filter names a zone. */
 export function fits(world: World, filter: Filter, object: GameObject, scope: Scope): boolean {
@@ -46,10 +55,11 @@ export function matches(world: World, filter: Filter, object: GameObject, scope:
   return inPlace && fits(world, filter, object, scope);
 }
 
-function whereToLook(world: World, { among, zone, owner }: Filter, scope: Scope): readonly ObjectId[] {
+export function whereToLook(world: World, { among, zone, owner }: Filter, scope: Scope): readonly ObjectId[] {
   const { state } = world;
   if (among !== undefined) return membersOf(world, { ref: among }, scope).filter(isObject);
   if (zone === undefined) return state.battlefield;
+  if (zone === 'anywhere') return state.objects.filter(({ departure }) => departure === null).map(({ id }) => id);
   if (zone === 'stack' || zone === 'exile' || owner === 'you') return zoneList(state, zone, scope.controller);
   return inTurnOrder(state).flatMap((seat) => zoneList(state, zone, seat));
 }
@@ -167,6 +177,10 @@ export function membersOf(
     const owners = subject.of === undefined ? [actor] : membersOf(world, subject.of, scope).filter(isSeat);
     return owners.flatMap((seat) => topCards(world, subject.top, seat, scope));
   }
+  if ('those' in subject)
+    return membersOf(world, subject.those, scope, actor).filter((member) =>
+      holds(world, subject.if, withEach(scope, member)),
+    );
   if ('choose' in subject) throw new Error('A choice can stand only as the subject of a verb');
   if ('controller_of' in subject) {
     return [...new Set(membersOf(world, subject.controller_of, scope).map((entity) => playerBehind(world, entity)))];
@@ -187,10 +201,51 @@ export function includes(world: World, subject: Subject, entity: Entity, scope: 
   return membersOf(world, subject, scope).includes(entity);
 }
 
+// What happens
+
+const ROLES: RoleReader = { includes, fits, selectorsOf };
+
+/** Everything but the subject, which for an entering permanent may have to be read in another world. */
+export function matchesRoles(world: World, pattern: EventPattern, event: Occurrence, scope: Scope): boolean {
+  return rolesMatch(ROLES, world, pattern, event, scope);
+}
+
+export function matchesSubject(world: World, { subject }: EventPattern, entity: Entity, scope: Scope): boolean {
+  return subject === undefined || (entity !== NONE && includes(world, subject, entity, scope));
+}
+
+function wasSubject(world: World, pattern: EventPattern, { subject, seen }: Happening, scope: Scope): boolean {
+  const wanted = pattern.subject;
+  if (seen === null) return matchesSubject(world, pattern, subject, scope);
+  if (typeof wanted === 'object' && 'class' in wanted) return selects(world, wanted.class, seen, scope);
+  return matchesSubject(world, pattern, seen.id, scope);
+}
+
+/** This turn's events that match, in order. */
+export function pastOf(world: World, pattern: EventPattern, scope: Scope): Happening[] {
+  return world.state.past.filter(
+    (past) =>
+      isOfKind(pattern, past) && matchesRoles(world, pattern, past, scope) && wasSubject(world, pattern, past, scope),
+  );
+}
+
+function happened(
+  world: World,
+  { event, total: isTotal, before }: Extract<AmountSource, { of: 'happened' }>,
+  scope: Scope,
+): number {
+  const { past } = world.state;
+  const [spell] = before === undefined ? NOTHING : membersOf(world, before, scope);
+  const end = past.findIndex(({ kind, subject }) => kind === 'cast' && subject === spell);
+  const found = pastOf(world, event, scope).filter((each) => end < 0 || past.indexOf(each) < end);
+  return isTotal ? total(found.map(({ amount }) => amount)) : found.length;
+}
+
 // How much
 
 const PLAYER_NUMBERS: Readonly<Record<PlayerNumber, (player: Player) => number>> = {
   life: (player) => player.life,
+  starting_life: (player) => player.startingLife,
   life_gained: (player) => player.lifeGained,
   life_lost: (player) => player.lifeLost,
   cards_drawn: (player) => player.cardsDrawn,
@@ -200,6 +255,8 @@ const PLAYER_NUMBERS: Readonly<Record<PlayerNumber, (player: Player) => number>>
 function objectNumber(world: World, object: GameObject, which: ObjectNumber): number {
   const is = characteristicsOf(world, object);
   if (which === 'mana_value') return manaValueOf(is, object);
+  if (which === 'colors') return traitsOf(world, object, 'color').length;
+  if (which === 'times_kicked') return object.paid.filter((payment) => payment === 'kicker').length;
   return object.zone === 'battlefield' && !(is.types & CREATURE) ? 0 : is[which];
 }
 
@@ -210,8 +267,16 @@ function total(values: readonly number[]): number {
 function counted(world: World, { per, distinct }: CountedAmount, scope: Scope): number {
   const found = matching(world, per, scope);
   if (distinct === undefined) return found.length;
-  const names = found.map((id) => characteristicsOf(world, objectOf(world.state, id)).name);
-  return new Set(names.filter((name) => name !== '')).size;
+  return new Set(found.flatMap((id) => traitsOf(world, objectOf(world.state, id), distinct))).size;
+}
+
+/** CR 700.5 */
+function devotion(world: World, colors: readonly Color[], seat: Seat): number {
+  const mask = maskOf(COLORS, colors);
+  const own = world.state.battlefield
+    .map((id) => objectOf(world.state, id))
+    .filter((each) => controllerOf(world, each) === seat);
+  return own.flatMap((each) => characteristicsOf(world, each).cost?.pips ?? NOTHING).filter((pip) => pip & mask).length;
 }
 
 function derived(world: World, amount: DerivedAmount, scope: Scope): number {
@@ -222,6 +287,7 @@ function derived(world: World, amount: DerivedAmount, scope: Scope): number {
     case 'event':
       return scope.occasion?.amount ?? 0;
     case 'life':
+    case 'starting_life':
     case 'life_gained':
     case 'life_lost':
     case 'cards_drawn':
@@ -231,6 +297,8 @@ function derived(world: World, amount: DerivedAmount, scope: Scope): number {
     }
     case 'power':
     case 'toughness':
+    case 'colors':
+    case 'times_kicked':
     case 'mana_value': {
       const values = objectsOf(world, amount.subject, scope).map((object) => objectNumber(world, object, amount.of));
       if (amount.take === undefined || values.length === 0) return total(values);
@@ -240,8 +308,23 @@ function derived(world: World, amount: DerivedAmount, scope: Scope): number {
       const holders = membersOf(world, amount.subject, scope).map((id) =>
         isSeat(id) ? playerOf(state, id) : objectOf(state, id),
       );
-      return total(holders.map(({ counters }) => countOf(counters, amount.counter)));
+      const piles = holders.flatMap(({ counters }) => counters);
+      return total(piles.map(({ counter, count }) => ((amount.counter ?? counter) === counter ? count : 0)));
     }
+    case 'members':
+      return membersOf(world, amount.subject, scope).length;
+    case 'happened':
+      return happened(world, amount, scope);
+    case 'resolutions': {
+      const label = scope.entry === NONE ? null : labelOfAbility(world, objectOf(state, scope.entry));
+      return state.past.filter(
+        (past) => past.kind === 'resolve' && past.source === scope.source && past.label === label,
+      ).length;
+    }
+    case 'devotion':
+      return devotion(world, amount.colors, scope.controller);
+    case 'excess_damage':
+      return bindingOf(scope, amount.ref).excess;
     case 'this_way': {
       const filter = amount.matching;
       if (filter === undefined) return bindingOf(scope, amount.ref).amount;
@@ -289,6 +372,7 @@ export function holds(world: World, condition: Condition | undefined, scope: Sco
     return objects.length > 0 && objects.every((object) => fits(world, condition.matches, object, scope));
   }
   if ('turn' in condition) return (world.state.active === scope.controller) === (condition.turn === 'you');
+  if ('step' in condition) return listOf(condition.step).includes(world.state.step);
   if ('not' in condition) return !holds(world, condition.not, scope);
   if ('all' in condition) return condition.all.every((part) => holds(world, part, scope));
   return condition.any.some((part) => holds(world, part, scope));

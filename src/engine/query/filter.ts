@@ -1,14 +1,18 @@
 // Turns a filter into the one predicate that decides membership everywhere.
 import { type Bound, type Filter, HISTORIES, type Subject } from '../../language/axes.ts';
+import type { EventPattern } from '../../language/event.ts';
 import { CARD_TYPES, COLORS, listOf, SUPERTYPES } from '../../language/vocabulary.ts';
-import { type Characteristics, CREATURE, maskOf, PERMANENT } from '../state/characteristics.ts';
+import { type Characteristics, CREATURE, hasSubtype, maskOf, namesOf, PERMANENT } from '../state/characteristics.ts';
 import { countOf } from '../state/counters.ts';
 import type { Entity, Seat } from '../state/ids.ts';
+import { NONE } from '../state/ids.ts';
 import type { GameObject } from '../state/object.ts';
 import { bindingOf, type Scope } from '../state/scope.ts';
-import { objectOf } from '../state/state.ts';
+import type { Happening } from '../state/state.ts';
+import { objectOf, playerOf } from '../state/state.ts';
 import type { World } from '../world.ts';
 import { characteristicsOf, choicesIn, controllerOf, exists, toActOn, toRead } from './objects.ts';
+import { manaValueOf, share } from './traits.ts';
 
 export type Predicate = (is: Characteristics, object: GameObject, world: World, scope: Scope) => boolean;
 
@@ -16,16 +20,15 @@ export type Predicate = (is: Characteristics, object: GameObject, world: World, 
 export interface Evaluator {
   readonly within: (world: World, value: number, bound: Bound, scope: Scope) => boolean;
   readonly includes: (world: World, subject: Subject, entity: Entity, scope: Scope) => boolean;
+  readonly objectsOf: (world: World, subject: Subject, scope: Scope) => readonly GameObject[];
+  readonly pastOf: (world: World, pattern: EventPattern, scope: Scope) => readonly Happening[];
 }
 
 type Field = keyof Filter;
 type Given = { readonly [F in Field]-?: Exclude<Filter[F], undefined> };
-type FieldTests = { readonly [F in Field]: (value: Given[F], evaluator: Evaluator) => Predicate };
-
-/** CR 202.3e */
-export function manaValueOf(is: Characteristics, object: GameObject): number {
-  return object.zone === 'stack' && is.cost ? is.manaValue + is.cost.x * object.x : is.manaValue;
-}
+type FieldTests = {
+  readonly [F in Field]: (value: Given[F], evaluator: Evaluator, whole: Partial<Given>) => Predicate;
+};
 
 /** A noncreature permanent has no power or toughness (CR 208.3). */
 function creatureBound(read: (is: Characteristics) => number): FieldTests['power'] {
@@ -42,6 +45,10 @@ function playerTest(read: (world: World, object: GameObject) => Seat): FieldTest
   };
 }
 
+function blocks({ combat }: GameObject, attacker: GameObject): boolean {
+  return attacker.combat?.role === 'attacker' && (combat?.blocking.includes(attacker.id) ?? false);
+}
+
 // Cheap tests come first.
 const FIELD_TESTS: FieldTests = {
   type: (type) => {
@@ -50,10 +57,27 @@ const FIELD_TESTS: FieldTests = {
     const mask = maskOf(CARD_TYPES, listOf(type));
     return (is) => (is.types & mask) === mask;
   },
-  zone: (zone) => {
-    if (zone === 'stack') return (_, object) => object.zone === zone && object.piece.kind !== 'ability';
+  zone: (zone, _, { ability }) => {
+    if (zone === 'anywhere') return (_, object) => object.piece.kind === 'card';
+    if (zone === 'stack')
+      return (_, object) => object.zone === zone && (object.piece.kind === 'ability') === (ability !== undefined);
     return (_, object) => object.zone === zone && object.piece.kind === 'card';
   },
+  ability:
+    (kind) =>
+    (_, { entry }) =>
+      kind === 'any' ? Boolean(entry?.ability) : kind === entry?.ability?.kind,
+  exiled_with_this: () => (_, object, __, scope) => object.exiledBy === scope.source,
+  single_target:
+    () =>
+    (_, { entry }) =>
+      entry?.targets.flatMap(({ chosen }) => chosen).length === 1,
+  face_down: (faceDown) => (_, object) => object.faceDown === faceDown,
+  paid: (payment) => (_, object) => object.paid.includes(payment),
+  commander:
+    () =>
+    (_, { piece }, { state }) =>
+      state.commanders.some(({ serial }) => serial === piece.serial),
   except_this: () => (_, object, world, scope) =>
     object.id !== scope.source && object.id !== toRead(world, scope, scope.source),
   controller: playerTest(controllerOf),
@@ -65,10 +89,11 @@ const FIELD_TESTS: FieldTests = {
   subtype: (subtype) => {
     const wanted = listOf(subtype);
     return (is, _, world, scope) =>
-      wanted.every((each) => is.subtypes.includes(each === 'chosen' ? (choicesIn(world, scope).subtype ?? '') : each));
+      wanted.every((each) => hasSubtype(is, each === 'chosen' ? (choicesIn(world, scope).subtype ?? '') : each));
   },
   color: (color) => {
     if (color === 'colorless') return (is) => is.colors === 0;
+    if (color === 'monocolored') return (is) => is.colors !== 0 && (is.colors & (is.colors - 1)) === 0;
     if (color === 'multicolored') return (is) => (is.colors & (is.colors - 1)) !== 0;
     if (color === 'chosen')
       return (is, _, world, scope) => (is.colors & maskOf(COLORS, listOf(choicesIn(world, scope).color))) !== 0;
@@ -76,13 +101,23 @@ const FIELD_TESTS: FieldTests = {
     return (is) => (is.colors & mask) !== 0;
   },
   keyword: (keyword) => (is) => is.abilities.keywords.includes(keyword),
-  name: (name) => (is, _, world, scope) => is.name === (name === 'chosen' ? choicesIn(world, scope).name : name),
+  name: (name) => (is, _, world, scope) =>
+    namesOf(is).includes(name === 'chosen' ? (choicesIn(world, scope).name ?? '') : name),
   token: (token) => (_, object) => (object.piece.kind === 'token') === token,
   tapped: (tapped) => (_, object) => object.tapped === tapped,
   attacking: (attacking) => (_, object) => (object.combat?.role === 'attacker') === attacking,
   blocking: (blocking) => (_, object) => (object.combat?.role === 'blocker') === blocking,
-  counter: (counter) => (_, object) => countOf(object.counters, counter) > 0,
+  blocked:
+    (blocked) =>
+    (_, { combat }, { state }) =>
+      combat?.role === 'attacker' && state.step !== 'declare_attackers' && combat.blocked === blocked,
+  counter:
+    (counter) =>
+    (_, { counters }) =>
+      (counter === 'any' ? counters.length : countOf(counters, counter)) > 0,
   history: (history) => {
+    if (history === 'newly_controlled')
+      return (_, { heldBy, heldSince }, { state }) => heldSince >= playerOf(state, heldBy).turnBefore;
     const mask = maskOf(HISTORIES, [history]);
     return (_, object) => (object.history & mask) !== 0;
   },
@@ -102,6 +137,28 @@ const FIELD_TESTS: FieldTests = {
       object.entry?.targets.some(({ chosen }) =>
         chosen.some((target) => exists(world, target) && includes(world, subject, target, scope)),
       ) ?? false,
+  is:
+    (subject, { includes }) =>
+    (_, object, world, scope) =>
+      includes(world, subject, object.id, scope),
+  attached_to:
+    (subject, { includes }) =>
+    (_, { attachedTo }, world, scope) =>
+      attachedTo !== NONE && includes(world, subject, attachedTo, scope),
+  facing:
+    (subject, { objectsOf }) =>
+    (_, object, world, scope) =>
+      objectsOf(world, subject, scope).some((other) => blocks(other, object) || blocks(object, other)),
+  shares:
+    ({ trait, with: subject }, { objectsOf }) =>
+    (_, object, world, scope) =>
+      objectsOf(world, subject, scope).some((other) => share(world, trait, [object, other])),
+  underwent:
+    (pattern, { pastOf }) =>
+    (_, { id }, world, scope) =>
+      pastOf(world, pattern, scope).some(
+        ({ subject, to }) => id === (to === null ? subject : objectOf(world.state, subject).departure?.successor),
+      ),
   attachment: (filter, evaluator) => {
     const test = compileFilter(filter, evaluator);
     return (_, object, world, scope) =>
@@ -133,7 +190,7 @@ const FIELDS: readonly Field[] = Object.keys(FIELD_TESTS).filter(isField);
 
 function fieldTest<F extends Field>(filter: Partial<Given>, field: F, evaluator: Evaluator): Predicate[] {
   const value: Given[F] | undefined = filter[field];
-  return value === undefined ? [] : [FIELD_TESTS[field](value, evaluator)];
+  return value === undefined ? [] : [FIELD_TESTS[field](value, evaluator, filter)];
 }
 
 /** Tests what the filter says, and implies no zone. */

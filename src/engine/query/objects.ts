@@ -1,18 +1,33 @@
+import type { ActivatedAbility } from '../../language/ability.ts';
 import type { KeywordName } from '../../language/vocabulary.ts';
+import { ABILITY } from '../layers/layer.ts';
+import { modified } from '../layers/modify.ts';
 import type { AbilitySet } from '../state/ability-set.ts';
 import { type Characteristics, CREATURE, printedOn } from '../state/characteristics.ts';
+import { backOf } from '../state/faces.ts';
 import { type Entity, isSeat, NONE, type ObjectId, type Seat } from '../state/ids.ts';
 import type { LastKnown } from '../state/mutation.ts';
-import { backOf, type GameObject } from '../state/object.ts';
-import { type Choices, newScope, type Scope } from '../state/scope.ts';
+import type { GameObject } from '../state/object.ts';
+import { type Choices, NOTHING, newScope, type Scope } from '../state/scope.ts';
 import { objectOf, playerOf } from '../state/state.ts';
 import type { World } from '../world.ts';
+
+/** Outside the battlefield, an object is changed only by the abilities that resolved effects give it. */
+function withGrants(world: World, { id }: GameObject, is: Characteristics): Characteristics {
+  let changed = is;
+  for (const lasting of world.state.lasting)
+    if (lasting.kind === 'continuous' && lasting.change.gain !== undefined && lasting.members.includes(id))
+      changed = modified(changed, ABILITY, lasting.change, lasting.values);
+  return changed;
+}
 
 /** What an object is now, after every continuous effect; for one that has departed, what it last was. */
 export function characteristicsOf(world: World, object: GameObject): Characteristics {
   if (object.departure !== null) return object.departure.characteristics;
-  if (object.zone !== 'battlefield')
-    return object.base.abilities.statics.length === 0 ? object.base : world.defined(object);
+  if (object.zone !== 'battlefield') {
+    const is = object.base.abilities.statics.length === 0 ? object.base : world.defined(object);
+    return world.state.lasting.length > 0 ? withGrants(world, object, is) : is;
+  }
   const { characteristics } = world.board();
   return characteristics.size === 0 ? object.base : (characteristics.get(object.id) ?? object.base);
 }
@@ -20,6 +35,27 @@ export function characteristicsOf(world: World, object: GameObject): Characteris
 /** The only road to an object's abilities, printed or granted. */
 export function abilitiesOf(world: World, object: GameObject): AbilitySet {
   return characteristicsOf(world, object).abilities;
+}
+
+/** What a player can do with it: its activated abilities, and while it is face down the ways to turn it up. */
+export function activatable(world: World, object: GameObject): readonly ActivatedAbility[] {
+  const { activated } = abilitiesOf(world, object);
+  return object.faceDown && isPermanent(object) ? [...activated, ...waysToTurnUp(world, object)] : activated;
+}
+
+/** It must have the ability if it were face up (CR 702.37e). */
+function waysToTurnUp(world: World, object: GameObject): readonly ActivatedAbility[] {
+  const silenced = world
+    .board()
+    .influences.some(({ change, members }) => change.lose === 'all_abilities' && members?.includes(object.id));
+  return silenced ? NOTHING : object.piece.printed.abilities.turningUp;
+}
+
+/** Tells an ability on the stack from the others of its source. */
+export function labelOfAbility(world: World, { entry }: GameObject): string | null {
+  if (!entry?.ability) return null;
+  const { activated, triggered } = abilitiesOf(world, objectOf(world.state, entry.scope.source));
+  return String([...activated, ...triggered].indexOf(entry.ability));
 }
 
 /** CR 707.2 */

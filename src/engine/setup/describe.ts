@@ -6,10 +6,12 @@ import { CARD_TYPES, COLORS, SUPERTYPES } from '../../language/vocabulary.ts';
 import { abilitiesOf, controllerOf, exists } from '../query/objects.ts';
 import { instructionsOfSpell } from '../stack/modes.ts';
 import { type Characteristics, CREATURE, PLANESWALKER, wordsOf } from '../state/characteristics.ts';
-import { type Entity, isSeat, MAX_SEATS, NONE, type ObjectId } from '../state/ids.ts';
+import { backOf, playableFaces } from '../state/faces.ts';
+import { type Entity, isObject, isSeat, MAX_SEATS, NONE, type ObjectId } from '../state/ids.ts';
 import type { Lasting } from '../state/lasting.ts';
-import { backOf, type GameObject, type StackEntry, USED_LOYALTY } from '../state/object.ts';
+import { type GameObject, type StackEntry, USED_LOYALTY } from '../state/object.ts';
 import type { Scope } from '../state/scope.ts';
+import type { Happening } from '../state/state.ts';
 import { objectOf, type Player, playerOf } from '../state/state.ts';
 import { commanderOf } from '../variants/commander.ts';
 import { withValues } from '../view/effects.ts';
@@ -20,6 +22,7 @@ import type {
   Context,
   PlacedEffect,
   PlacedEntry,
+  PlacedEvent,
   PlacedObject,
   PlacedPlayer,
   Reference,
@@ -92,7 +95,7 @@ function contextOf(
 }
 
 function entryOf(roll: Roll, object: GameObject, { ability, modes, targets, scope }: StackEntry): PlacedEntry {
-  const printed = (ability ?? instructionsOfSpell(object.base.abilities)).modes;
+  const printed = (ability ?? instructionsOfSpell(object.base.abilities, object.paid)).modes;
   return {
     modes: printed && modes.map((mode) => printed.indexOf(mode)),
     targets: targets.map(({ chosen }) => chosen.map(roll.refer)),
@@ -140,6 +143,7 @@ function describeObject(world: World, roll: Roll, object: GameObject, viewer: Vi
   if (!isKnown && !object.faceDown) return where;
   const commander = departure === null ? commanderOf(world.state, object) : undefined;
   const face = departure?.characteristics ?? object.base;
+  const half = zone === 'stack' && piece.card ? (playableFaces(piece.card)?.indexOf(face) ?? -1) : -1;
   const { activated, triggered } = abilitiesOf(world, object);
   const successor =
     departure === null || departure.successor === NONE ? null : objectOf(world.state, departure.successor);
@@ -148,7 +152,7 @@ function describeObject(world: World, roll: Roll, object: GameObject, viewer: Vi
     controller: departure?.controller ?? object.controller,
     timestamp: object.timestamp,
     as:
-      face === piece.printed || (object.transformed && piece.card && face === backOf(piece.card))
+      face === piece.printed || half >= 0 || (object.transformed && piece.card && face === backOf(piece.card))
         ? undefined
         : faceOf(face),
     became: successor !== null && mayRead(knowersOf(world, successor), viewer) ? roll.refer(successor.id) : undefined,
@@ -176,6 +180,9 @@ function describeObject(world: World, roll: Roll, object: GameObject, viewer: Vi
         }
       : undefined,
     x: object.x,
+    paid: object.paid,
+    exiledBy: optional(roll, object.exiledBy),
+    second: half > 0 && !object.transformed,
     history: wordsOf(HISTORIES, history),
     usedLoyalty: (history & USED_LOYALTY) !== 0,
     used: [...activated, ...triggered].flatMap((ability, index) =>
@@ -226,13 +233,34 @@ function absentCommanders(
 }
 
 function describePlayer(roll: Roll, player: Player): PlacedPlayer {
-  const { life, counters, lost, mulligans, landsPlayed, lifeGained, lifeLost, cardsDrawn, spellsCast } = player;
-  const pool = player.pool.flatMap(({ type, onlyFor, source }) =>
+  const { life, startingLife, counters, lost, mulligans, landsPlayed, lifeGained, lifeLost, cardsDrawn, spellsCast } =
+    player;
+  const pool = player.pool.flatMap(({ type, terms, source }) =>
     manaLetters(type).map((letter) =>
-      onlyFor === null ? { type: letter } : { type: letter, onlyFor, source: optional(roll, source) },
+      terms === null ? { type: letter } : { type: letter, terms, source: optional(roll, source) },
     ),
   );
-  return { life, counters, lost, mulligans, pool, landsPlayed, lifeGained, lifeLost, cardsDrawn, spellsCast };
+  return {
+    life,
+    startingLife,
+    counters,
+    lost,
+    mulligans,
+    pool,
+    landsPlayed,
+    lifeGained,
+    lifeLost,
+    cardsDrawn,
+    spellsCast,
+  };
+}
+
+function describeEvent(world: World, roll: Roll, event: Happening, viewer: Viewer): PlacedEvent {
+  const { kind, subject, player, source, amount, from, to, label, mode } = event;
+  const isSecret = (entity: Entity): boolean =>
+    isObject(entity) && exists(world, entity) && !isVisibleTo(objectOf(world.state, entity), viewer);
+  const shown = (entity: Entity): Reference | undefined => (isSecret(entity) ? undefined : optional(roll, entity));
+  return { kind, subject: shown(subject), source: shown(source), player, amount, from, to, label, mode };
 }
 
 export function situationOf(world: World, viewer: Viewer): Situation | null {
@@ -250,6 +278,7 @@ export function situationOf(world: World, viewer: Viewer): Situation | null {
   const roll = rollOf([...state.battlefield, ...state.stack, ...state.exile, ...state.command, ...owned], isHidden);
   const players = state.players.map((player) => describePlayer(roll, player));
   const effects = state.lasting.map((lasting) => describeEffect(world, roll, lasting));
+  const past = state.past.map((event) => describeEvent(world, roll, event, viewer));
   const objects: PlacedObject[] = [];
   for (const id of roll.ids) objects.push(describeObject(world, roll, objectOf(state, id), viewer));
   objects.push(...absentCommanders(world, roll.ids, objects));
@@ -259,6 +288,8 @@ export function situationOf(world: World, viewer: Viewer): Situation | null {
     players,
     objects,
     effects,
+    past,
+    phasesAhead: state.phasesAhead,
     active,
     step,
     turn,

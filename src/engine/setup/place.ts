@@ -2,23 +2,37 @@
 import { HISTORIES } from '../../language/axes.ts';
 import { InputError } from '../../language/input-error.ts';
 import { manaBit } from '../../language/mana.ts';
+import { isTiedToSource } from '../events/expiry.ts';
+import { happening } from '../events/past.ts';
 import { readValues } from '../layers/values.ts';
 import { abilitiesOf, controllerOf, playerBehind } from '../query/objects.ts';
+import type { Occurrence } from '../query/pattern.ts';
 import { opponentsOf } from '../query/players.ts';
 import { instructionsOfSpell } from '../stack/modes.ts';
 import { groupsChosen } from '../stack/targets.ts';
 import { BLANK, type Draft, definedFor, maskOf, PLANESWALKER, printedOn } from '../state/characteristics.ts';
 import { NO_COUNTERS } from '../state/counters.ts';
-import { type Entity, MAX_SEATS, NONE, type Seat } from '../state/ids.ts';
+import { newEvent } from '../state/event.ts';
+import { backOf, playableFaces, valuesOfCard } from '../state/faces.ts';
+import { type Entity, isObject, MAX_SEATS, NONE, type Seat } from '../state/ids.ts';
 import type { Lasting } from '../state/lasting.ts';
 import { addObject, newPiece, takeFrom, zoneList } from '../state/mutation.ts';
-import { backOf, type GameObject, LEFT_WHERE_IT_IS, type Piece, USED_LOYALTY } from '../state/object.ts';
+import { type GameObject, LEFT_WHERE_IT_IS, type Piece, USED_LOYALTY } from '../state/object.ts';
 import { binding, type Choices, NOTHING, newScope, type Scope } from '../state/scope.ts';
-import { type GameState, type Player, playerOf } from '../state/state.ts';
+import type { Happening } from '../state/state.ts';
+import { type GameState, objectOf, type Player, playerOf } from '../state/state.ts';
 import { givePriority } from '../turn/steps.ts';
 import { designate } from '../variants/commander.ts';
 import type { World } from '../world.ts';
-import type { Context, PlacedEffect, PlacedObject, PlacedPlayer, Position, Reference } from './position.ts';
+import type {
+  Context,
+  PlacedEffect,
+  PlacedEvent,
+  PlacedObject,
+  PlacedPlayer,
+  Position,
+  Reference,
+} from './position.ts';
 import { checkSeat, emptyWorld, newPlayer } from './start.ts';
 
 const UNKNOWN = { ...BLANK, name: 'Unknown card' };
@@ -29,17 +43,17 @@ function entityOf(reference: Reference | undefined): Entity {
 
 function placePlayer({ life, pool = [], ...rest }: PlacedPlayer): Player {
   const given = Object.fromEntries(Object.entries(rest).filter(([, value]) => value !== undefined));
-  const mana = pool.map(({ type, onlyFor = null, source }) => ({
+  const mana = pool.map(({ type, terms = null, source }) => ({
     type: manaBit(type),
     source: entityOf(source),
-    onlyFor,
+    terms,
   }));
-  return Object.assign(newPlayer(life), given, { pool: mana });
+  return Object.assign(newPlayer(), life === undefined ? {} : { life }, given, { pool: mana });
 }
 
 function pieceFor(state: GameState, { what, owner }: PlacedObject): Piece {
   checkSeat(state, owner);
-  if ('card' in what) return newPiece(state, 'card', owner, printedOn(what.card), what.card);
+  if ('card' in what) return newPiece(state, 'card', owner, valuesOfCard(what.card), what.card);
   if ('token' in what) return newPiece(state, 'token', owner, definedFor(what.token));
   if ('copy' in what) return newPiece(state, 'copy', owner, printedOn(what.copy));
   if ('emblem' in what)
@@ -61,7 +75,8 @@ function placeObject(world: World, placed: PlacedObject): Draft<GameObject> {
   const piece = pieceFor(state, placed);
   const object = addObject(world, piece, zone);
   const back = placed.transformed && piece.card ? backOf(piece.card) : null;
-  object.base = placed.as ? printedOn(placed.as) : (back ?? object.base);
+  const half = zone === 'stack' && piece.card ? playableFaces(piece.card)?.[Number(placed.second ?? false)] : undefined;
+  object.base = placed.as ? printedOn(placed.as) : (back ?? half ?? object.base);
   object.timestamp = placed.timestamp ?? object.timestamp;
   object.counters = counters.filter(({ count }) => count > 0);
   object.seenBy = maskOf([...Array(MAX_SEATS).keys()], placed.knownTo);
@@ -69,11 +84,15 @@ function placeObject(world: World, placed: PlacedObject): Draft<GameObject> {
   if (placed.commander) designate(state, object, placed.commander.casts, placed.commander.damage);
   if (placed.commander?.left) object.history |= LEFT_WHERE_IT_IS;
   object.x = placed.x ?? 0;
+  object.paid = placed.paid ?? NOTHING;
+  object.exiledBy = entityOf(placed.exiledBy);
   object.chosen = choicesOf(placed);
-  if (zone === 'battlefield' || zone === 'stack') object.controller = checkSeat(state, controller);
-  if (zone === 'battlefield') {
+  if (zone === 'battlefield' || zone === 'stack') {
+    object.controller = checkSeat(state, controller);
     object.transformed = back !== null;
     object.faceDown = placed.faceDown ?? false;
+  }
+  if (zone === 'battlefield') {
     object.tapped = placed.tapped ?? false;
     object.damage = placed.damage ?? 0;
     object.attachedTo = entityOf(placed.attachedTo);
@@ -123,7 +142,7 @@ function scopeFrom(context: Context, source: Entity, controller: Seat, x: number
 
 function placeEntry(world: World, object: Draft<GameObject>, { what, entry = {} }: PlacedObject): void {
   const ability = 'ability' in what ? what.ability : null;
-  const { effects = NOTHING, modes: printed } = ability ?? instructionsOfSpell(object.base.abilities);
+  const { effects = NOTHING, modes: printed } = ability ?? instructionsOfSpell(object.base.abilities, object.paid);
   const modes = printed === undefined ? [effects] : printed.filter((_, index) => entry.modes?.includes(index));
   const scope = scopeFrom(entry.context ?? {}, object.id, object.controller, object.x);
   scope.entry = object.id;
@@ -138,12 +157,11 @@ function placeEntry(world: World, object: Draft<GameObject>, { what, entry = {} 
 function placeEffect(world: World, effect: PlacedEffect): Lasting {
   const source = entityOf(effect.context.source);
   const scope = scopeFrom(effect.context, source, effect.context.controller ?? playerBehind(world, source), 0);
-  const waitsFor =
-    effect.until === 'source_leaves'
-      ? source
-      : effect.until === 'your_next_turn' || effect.until === 'next_untap'
-        ? scope.controller
-        : NONE;
+  const waitsFor = isTiedToSource(effect.until)
+    ? source
+    : effect.until === 'your_next_turn' || effect.until === 'end_of_your_next_turn' || effect.until === 'next_untap'
+      ? scope.controller
+      : NONE;
   const timed = {
     timestamp: effect.timestamp ?? ++world.state.clock,
     scope,
@@ -207,6 +225,16 @@ function placeStanding(world: World, object: Draft<GameObject>, placed: PlacedOb
   }
 }
 
+function placeEvent(state: GameState, { subject, source, ...rest }: PlacedEvent): Happening {
+  const given = Object.fromEntries(Object.entries(rest).filter(([, value]) => value !== undefined));
+  const event: Occurrence = { ...newEvent('move', entityOf(subject), NONE, entityOf(source)), ...given };
+  const entered =
+    event.to === 'battlefield' && isObject(event.subject)
+      ? objectOf(state, event.subject).departure?.successor
+      : undefined;
+  return happening(event, entered === undefined || entered === NONE ? null : objectOf(state, entered));
+}
+
 function resume(world: World, { priority, passes = 0, declaring }: Position): void {
   const { state } = world;
   givePriority(world);
@@ -228,7 +256,11 @@ export function startFromPosition(position: Position): World {
   state.rotation = position.rotation ?? position.active;
   state.extraTurns = position.extraTurns?.toReversed() ?? NOTHING;
   state.step = position.step;
-  for (const player of state.players) player.lastTurn = Math.max(1, state.turn - 1);
+  state.phasesAhead = position.phasesAhead ?? NOTHING;
+  for (const player of state.players) {
+    player.lastTurn = Math.max(1, state.turn - 1);
+    player.turnBefore = Math.max(1, state.turn - state.players.length);
+  }
   playerOf(state, state.active).lastTurn = state.turn;
   const objects = position.objects.map((placed) => ({ placed, object: placeObject(world, placed) }));
   for (const { library } of state.players) library.reverse();
@@ -239,6 +271,7 @@ export function startFromPosition(position: Position): World {
   state.lasting = (position.effects ?? []).map((effect) => placeEffect(world, effect));
   world.restructured();
   for (const { placed, object } of objects) placeStanding(world, object, placed);
+  state.past = (position.past ?? []).map((event) => placeEvent(state, event));
   world.restructured();
   resume(world, position);
   return world;

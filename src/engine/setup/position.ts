@@ -2,18 +2,20 @@
 import type {
   Ability,
   ActivatedAbility,
+  ManaTerms,
   Modification,
   Replacement,
   Token,
   TriggeredAbility,
 } from '../../language/ability.ts';
-import type { Filter, History, Selection } from '../../language/axes.ts';
+import type { History, Selection } from '../../language/axes.ts';
 import type { CardDefinition, Face } from '../../language/card.ts';
 import type { ManaLetter } from '../../language/mana.ts';
-import type { Color, Step, Zone } from '../../language/vocabulary.ts';
+import type { Color, Payment, Step, Zone } from '../../language/vocabulary.ts';
 import type { Counters } from '../state/counters.ts';
 import type { Seat } from '../state/ids.ts';
 import type { Expiry } from '../state/lasting.ts';
+import type { Happening } from '../state/state.ts';
 import type { GameOptions } from './start.ts';
 
 export type Reference = { readonly seat: Seat } | { readonly index: number };
@@ -87,10 +89,17 @@ export interface PlacedObject {
     readonly color?: Color;
     readonly name?: string;
     readonly subtype?: string;
+    /** Counted from 0. */
+    readonly modes?: readonly number[];
     readonly object?: Reference;
     readonly copy?: Face;
   };
   readonly x?: number;
+  readonly paid?: readonly Payment[];
+  /** In exile: the object whose ability put it there. */
+  readonly exiledBy?: Reference;
+  /** On the stack: it was cast as its second half, or as its Adventure. */
+  readonly second?: boolean;
   readonly history?: readonly History[];
   readonly usedLoyalty?: boolean;
   /** Its once-each-turn abilities that have been used: indexes into its activated and then its triggered abilities. */
@@ -129,10 +138,12 @@ export type PlacedEffect = {
 
 export interface PlacedPlayer {
   readonly life?: number;
+  /** Default 20. */
+  readonly startingLife?: number;
   readonly counters?: Counters;
   readonly lost?: boolean;
   readonly mulligans?: number;
-  readonly pool?: readonly { readonly type: ManaLetter; readonly onlyFor?: Filter; readonly source?: Reference }[];
+  readonly pool?: readonly { readonly type: ManaLetter; readonly terms?: ManaTerms; readonly source?: Reference }[];
   /** This turn's tallies. */
   readonly landsPlayed?: number;
   readonly lifeGained?: number;
@@ -141,11 +152,21 @@ export interface PlacedPlayer {
   readonly spellsCast?: number;
 }
 
+/** Something that happened earlier this turn. Its subject is read as it is now, or as it last was. */
+export interface PlacedEvent extends Partial<Pick<Happening, 'player' | 'amount' | 'from' | 'to' | 'label' | 'mode'>> {
+  readonly kind: Happening['kind'];
+  readonly subject?: Reference;
+  readonly source?: Reference;
+}
+
 export interface Situation {
   readonly players: readonly PlacedPlayer[];
   /** Each library from the top, the stack from the bottom. An object's index here is its `serial`. */
   readonly objects: readonly PlacedObject[];
   readonly effects?: readonly PlacedEffect[];
+  readonly past?: readonly PlacedEvent[];
+  /** The first step of each phase to come, once phases have been added. */
+  readonly phasesAhead?: readonly Step[];
   readonly active: Seat;
   readonly step: Step;
   /** Default: a turn after everyone's first. */

@@ -1,8 +1,9 @@
 import type { CardDefinition } from '../../language/card.ts';
 import { InputError } from '../../language/input-error.ts';
 import { inTurnOrder } from '../query/players.ts';
-import { printedOn } from '../state/characteristics.ts';
 import { NO_COUNTERS } from '../state/counters.ts';
+import { valuesOfCard } from '../state/faces.ts';
+import type { Frame } from '../state/frame.ts';
 import { MAX_SEATS, type Seat } from '../state/ids.ts';
 import { addObject, inRandomOrder, newPiece } from '../state/mutation.ts';
 import { seeded } from '../state/random.ts';
@@ -50,6 +51,8 @@ export function newPlayer(life: number = STARTING_LIFE): Player {
     drewFromEmptyLibrary: false,
     mulligans: 0,
     lastTurn: 0,
+    turnBefore: 0,
+    startingLife: life,
     landsPlayed: 0,
     lifeGained: 0,
     lifeLost: 0,
@@ -78,6 +81,7 @@ export function emptyWorld(players: Player[], options: GameOptions): World {
     commanders: NOTHING,
     lasting: NOTHING,
     triggers: [],
+    past: [],
     attackers: NOTHING,
     blockers: NOTHING,
     turn: 0,
@@ -85,6 +89,7 @@ export function emptyWorld(players: Player[], options: GameOptions): World {
     rotation: 0,
     extraTurns: NOTHING,
     step: 'untap',
+    phasesAhead: NOTHING,
     stepBegun: true,
     priority: 0,
     passes: 0,
@@ -118,15 +123,17 @@ export function startFromDecks(setup: Setup): World {
   const { state } = world;
   decks.forEach((deck, seat) => {
     for (const card of setup.commanders?.[seat] ?? NOTHING) {
-      designate(state, addObject(world, newPiece(state, 'card', seat, printedOn(card), card), 'command'));
+      designate(state, addObject(world, newPiece(state, 'card', seat, valuesOfCard(card), card), 'command'));
     }
     // Ids are given out in a random order, so that one which comes to light says nothing about the deck list.
     for (const card of inRandomOrder(world, deck))
-      addObject(world, newPiece(state, 'card', seat, printedOn(card), card), 'library');
+      addObject(world, newPiece(state, 'card', seat, valuesOfCard(card), card), 'library');
   });
   state.active = checkSeat(state, setup.first ?? inRandomOrder(world, [...decks.keys()])[0] ?? 0);
   state.rotation = (state.active + decks.length - 1) % decks.length;
   for (const seat of decks.keys()) dealHand(world, seat);
-  schedule(state, [{ kind: 'mulligan', undecided: inTurnOrder(state), taking: [] }, { kind: 'turn' }]);
+  const seats = inTurnOrder(state);
+  const openings = seats.map((seat): Frame => ({ kind: 'opening', seat }));
+  schedule(state, [{ kind: 'mulligan', undecided: seats, taking: [] }, ...openings, { kind: 'turn' }]);
   return world;
 }

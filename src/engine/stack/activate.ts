@@ -4,11 +4,13 @@ import { asking } from '../decision/ask.ts';
 import { continuing, instructions } from '../effects/instructions.ts';
 import { propose } from '../events/propose.ts';
 import { withX } from '../mana/payment.ts';
+import { spellingsOf } from '../mana/spelling.ts';
 import { holds } from '../query/evaluate.ts';
-import { abilitiesOf, controllerOf, exists, isSummoningSick } from '../query/objects.ts';
-import { hasRule, worksIn } from '../query/rules.ts';
+import { abilitiesOf, activatable, controllerOf, exists, isSummoningSick } from '../query/objects.ts';
+import { rulesOn, worksIn } from '../query/rules.ts';
+import { turnsUp } from '../state/ability-set.ts';
 import { BLANK } from '../state/characteristics.ts';
-import { newEvent } from '../state/event.ts';
+import { inMode, newEvent } from '../state/event.ts';
 import type { FrameOf } from '../state/frame.ts';
 import { NONE, type ObjectId, type Seat } from '../state/ids.ts';
 import { addObject, editStatus, newPiece } from '../state/mutation.ts';
@@ -16,24 +18,49 @@ import { type GameObject, isUsedUp, type TargetGroup, USED_LOYALTY } from '../st
 import { NOTHING, newScope, type Scope } from '../state/scope.ts';
 import { objectOf } from '../state/state.ts';
 import type { World } from '../world.ts';
-import { announce, finishPaying, type Proposal, proposalProblem, scopeOnStack } from './announce.ts';
-import { beginPaying, costInstructions, manaOf } from './cost.ts';
+import { announce, chooseProposal, finishPaying, firstProblem, type Proposal, scopeOnStack } from './announce.ts';
+import { beginPaying, costInstructions, manaOf, withLife } from './cost.ts';
+import { noteModes } from './modes.ts';
 import { isSorceryTime } from './permission.ts';
 import type { Modes } from './targets.ts';
 
-export function abilityProposal(seat: Seat, source: ObjectId, ability: ActivatedAbility): Proposal {
-  const { tap = false, loyalty = 0, actions = NOTHING } = ability.cost;
-  const mana = manaOf(ability.cost);
-  return {
-    instructions: ability,
-    hasX: mana.x > 0,
-    billFor: (x) => ({ scope: newScope(source, seat, x), mana: withX(mana, x), tap, loyalty, actions, spell: null }),
-  };
+export function abilityProposals(seat: Seat, source: ObjectId, ability: ActivatedAbility): Proposal[] {
+  const { tap = false, loyalty = 0 } = ability.cost;
+  return spellingsOf(manaOf(ability.cost)).map(({ mana, life, words }) => {
+    const actions = withLife(ability.cost.actions ?? NOTHING, life);
+    return {
+      words,
+      price: { mana, actions },
+      instructions: ability,
+      spell: null,
+      readsTargets: false,
+      billFor: (x) => ({
+        scope: newScope(source, seat, x),
+        mana: withX(mana, x),
+        tap,
+        loyalty,
+        actions,
+        spell: null,
+        aids: NOTHING,
+        aided: NOTHING,
+      }),
+    };
+  });
+}
+
+function isProhibited(world: World, source: GameObject, ability: ActivatedAbility): boolean {
+  const bans = rulesOn(world, source, 'cant_activate');
+  return (
+    bans.length > 0 &&
+    !turnsUp(ability) &&
+    bans.some(({ rule }) => !rule.except_mana || !abilitiesOf(world, source).mana.includes(ability))
+  );
 }
 
 export function activationProblem(world: World, seat: Seat, source: GameObject, index: number): string | null {
-  const { activated } = abilitiesOf(world, source);
-  const ability = activated[index];
+  const activated = activatable(world, source);
+  // The reason would tell what a face-down permanent is.
+  const ability = source.faceDown && controllerOf(world, source) !== seat ? undefined : activated[index];
   if (ability === undefined) return 'It has no such ability.';
   if (controllerOf(world, source) !== seat) return 'Only its controller can activate it.';
   if (!worksIn(source, ability.zone)) return 'That ability does not work where the card is.';
@@ -43,14 +70,14 @@ export function activationProblem(world: World, seat: Seat, source: GameObject, 
   }
   if (loyalty !== undefined && source.history & USED_LOYALTY)
     return 'One of its loyalty abilities has been activated this turn.';
-  if (ability.once_each_turn && isUsedUp(source, ability, activated.slice(0, index + 1)))
-    return 'It can be activated only once each turn.';
+  if ((ability.once_each_turn ?? ability.only_once) && isUsedUp(source, ability, activated.slice(0, index + 1)))
+    return `It can be activated only once${ability.only_once ? '' : ' each turn'}.`;
   if (tap && (source.tapped || source.zone !== 'battlefield')) return 'It is already tapped.';
   if (tap && isSummoningSick(world, source)) return 'You have not controlled it since your turn began.';
-  if (hasRule(world, source, 'cant_activate')) return 'An effect says that its abilities cannot be activated.';
+  if (isProhibited(world, source, ability)) return 'An effect says that its abilities cannot be activated.';
   if (ability.only_if && !holds(world, ability.only_if, newScope(source.id, seat, 0)))
     return 'Its condition is not met.';
-  return proposalProblem(world, abilityProposal(seat, source.id, ability));
+  return firstProblem(world, abilityProposals(seat, source.id, ability), 'It has no such ability.');
 }
 
 /** An ability on the stack is an object with no characteristics but its text (CR 113.7). */
@@ -65,6 +92,7 @@ export function stackAbility(
   const own = scopeOnStack(scope, scope.source, object.id);
   own.since ||= object.timestamp;
   object.entry = { ability, modes, targets, scope: own };
+  noteModes(world, ability, modes, scope);
   return own;
 }
 
@@ -72,24 +100,26 @@ export function runActivate(world: World, { seat, source: id, ability: index }: 
   const { state } = world;
   if (!exists(world, seat) || !exists(world, id)) return;
   const source = objectOf(state, id);
-  const { activated, mana } = abilitiesOf(world, source);
-  const ability = activated[index];
+  const { mana } = abilitiesOf(world, source);
+  const ability = activatable(world, source)[index];
   if (ability === undefined || activationProblem(world, seat, source, index) !== null) return;
-  const announcement = announce(asking(world, seat, id, null, true), abilityProposal(seat, id, ability));
+  const who = asking(world, seat, id, null, true);
+  const proposal = chooseProposal(who, abilityProposals(seat, id, ability));
+  if (proposal === undefined) return;
+  const announcement = announce(who, proposal);
   const { modes, targets, bill, picks } = announcement;
-
-  const payment = beginPaying(world, bill, picks, id);
-  if (ability.once_each_turn) editStatus(world, id).usedThisTurn = [...source.usedThisTurn, ability];
+  const payment = beginPaying(world, bill, picks, id).events;
+  if (ability.once_each_turn ?? ability.only_once)
+    editStatus(world, id).usedThisTurn = [...source.usedThisTurn, ability];
   if (ability.cost.loyalty !== undefined) editStatus(world, id).history |= USED_LOYALTY;
-  if (!mana.includes(ability)) {
+  if (!mana.includes(ability) && !turnsUp(ability)) {
     const scope = stackAbility(world, ability, modes, targets, bill.scope);
     finishPaying(world, scope.entry, announcement, scope, payment);
     return;
   }
-  // A mana ability does not use the stack (CR 605.3b).
-  const activation = newEvent('activate', id, seat, NONE);
-  activation.mode = 'mana';
+  // Neither a mana ability nor a special action uses the stack (CR 116.1, 605.3b).
+  const activation = turnsUp(ability) ? NOTHING : [inMode(newEvent('activate', id, seat, NONE), 'mana')];
   state.passes = 0;
   state.frames.push(continuing(costInstructions(bill, picks, instructions(modes.flat(), null, NONE)), bill.scope));
-  propose(world, [...payment, activation]);
+  propose(world, [...payment, ...activation]);
 }

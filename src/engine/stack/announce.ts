@@ -1,11 +1,14 @@
 // CR 601.2b-h, which casting a spell and activating an ability share (CR 602.2b).
 import type { Effect, Instructions } from '../../language/ability.ts';
-import { type Asking, chooseX, Refusal } from '../decision/ask.ts';
+import { keywordBehind } from '../../language/keywords.ts';
+import { makeMana } from '../../language/mana.ts';
+import { type Asking, chooseOptions, chooseX, Refusal } from '../decision/ask.ts';
 import type { Picks } from '../decision/linked.ts';
 import { continuing } from '../effects/instructions.ts';
 import { commit } from '../events/commit.ts';
 import { propose } from '../events/propose.ts';
 import { affordableX } from '../mana/payment.ts';
+import { supplyOf } from '../mana/sources.ts';
 import { exists } from '../query/objects.ts';
 import { hasRule } from '../query/rules.ts';
 import type { Draft } from '../state/characteristics.ts';
@@ -13,19 +16,27 @@ import { type GameEvent, newEvent } from '../state/event.ts';
 import type { FrameOf } from '../state/frame.ts';
 import { NONE, type ObjectId } from '../state/ids.ts';
 import { editPlayer } from '../state/mutation.ts';
-import type { TargetGroup } from '../state/object.ts';
-import { copyScope, type Scope } from '../state/scope.ts';
+import type { GameObject, TargetGroup } from '../state/object.ts';
+import { copyScope, NOTHING, type Scope } from '../state/scope.ts';
 import { objectOf } from '../state/state.ts';
 import type { World } from '../world.ts';
-import { type Bill, billProblem, choosePayment, costInstructions } from './cost.ts';
+import { type Bill, billProblem, chooseAid, choosePayment, costInstructions } from './cost.ts';
 import { canAnnounce, chooseModes } from './modes.ts';
+import type { Proviso } from './targets.ts';
 import { canChooseTargets, chooseTargets, type Modes, targetEvents } from './targets.ts';
 
-/** A spell or an activated ability that a player could propose. */
+/** One way to cast a spell or activate an ability. */
 export interface Proposal {
+  /** What sets it apart from the usual way: a face, a keyword, "free". */
+  readonly words: readonly string[];
+  /** Before X and any effect that changes costs. */
+  readonly price: Pick<Bill, 'mana' | 'actions'>;
   readonly instructions: Instructions;
-  readonly hasX: boolean;
-  readonly billFor: (x: number) => Bill;
+  /** The card as the spell that it would be (CR 601.2a). */
+  readonly spell: GameObject | null;
+  /** Its cost depends on its targets. */
+  readonly readsTargets: boolean;
+  readonly billFor: (x: number, targets: readonly TargetGroup[]) => Bill;
 }
 
 export interface Announcement {
@@ -35,8 +46,11 @@ export interface Announcement {
   readonly picks: Picks;
 }
 
-function itselfIn({ spell }: Bill): ObjectId {
-  return spell?.id ?? NONE;
+/** Until it is cast, a spell is still a card where it was. All that is asked about it is asked as though it had moved. */
+function asProposed<T>(world: World, { spell }: Proposal, ask: () => T): T {
+  if (spell === null) return ask();
+  supplyOf(world, spell.controller);
+  return world.supposing(spell, ask);
 }
 
 /** A prohibition can turn on the value of X (CR 601.3a). */
@@ -44,39 +58,103 @@ function isForbidden(world: World, { spell }: Bill): boolean {
   return spell !== null && hasRule(world, spell, 'cant_be_cast');
 }
 
-function payableBills(world: World, { hasX, billFor }: Proposal): Bill[] {
-  if (!hasX) return [billFor(0)];
-  return affordableX((x) => billProblem(world, billFor(x)) === null)
+function provisoOf(world: World, { readsTargets, billFor }: Proposal, x: number): Proviso {
+  return readsTargets ? (targets) => billProblem(world, billFor(x, targets)) === null : null;
+}
+
+function isOpen(world: World, proposal: Proposal, { scope }: Bill): boolean {
+  return canAnnounce(
+    world,
+    proposal.instructions,
+    scope,
+    proposal.spell?.id ?? NONE,
+    provisoOf(world, proposal, scope.x),
+  );
+}
+
+function payableBills(world: World, proposal: Proposal): Bill[] {
+  const billFor = (x: number): Bill => proposal.billFor(x, NOTHING);
+  if (proposal.price.mana.x === 0) return [billFor(0)];
+  const canPay = (x: number): boolean =>
+    billProblem(world, billFor(x)) === null || (proposal.readsTargets && isOpen(world, proposal, billFor(x)));
+  return affordableX(canPay)
     .map(billFor)
     .filter((bill) => !isForbidden(world, bill));
 }
 
-export function proposalProblem(world: World, proposal: Proposal): string | null {
-  const cheapest = proposal.billFor(0);
+function problemAsProposed(world: World, proposal: Proposal): string | null {
+  const cheapest = proposal.billFor(0, NOTHING);
   const unpayable = billProblem(world, cheapest);
-  if (unpayable !== null) return unpayable;
-  const isOpen = (bill: Bill): boolean => canAnnounce(world, proposal.instructions, bill.scope, itselfIn(bill));
+  if (unpayable !== null && !proposal.readsTargets) return unpayable;
   const isAllowed = !isForbidden(world, cheapest);
-  if ((isAllowed && isOpen(cheapest)) || (proposal.hasX && payableBills(world, proposal).some(isOpen))) return null;
-  return isAllowed ? 'It has no legal target.' : 'An effect says that it cannot be cast.';
+  if (isAllowed && isOpen(world, proposal, cheapest)) return null;
+  if (proposal.price.mana.x > 0 && payableBills(world, proposal).some((bill) => isOpen(world, proposal, bill)))
+    return null;
+  if (!isAllowed) return 'An effect says that it cannot be cast.';
+  return (
+    unpayable ?? (proposal.readsTargets ? 'It has no legal target for which you can pay.' : 'It has no legal target.')
+  );
+}
+
+export function proposalProblem(world: World, proposal: Proposal): string | null {
+  return asProposed(world, proposal, () => problemAsProposed(world, proposal));
+}
+
+/** Null if any of them can be carried through; otherwise what is wrong with the first. */
+export function firstProblem(world: World, proposals: readonly Proposal[], ifNone: string): string | null {
+  let first: string | undefined;
+  for (const proposal of proposals) {
+    const problem = proposalProblem(world, proposal);
+    if (problem === null) return null;
+    first ??= problem;
+  }
+  return first ?? ifNone;
+}
+
+export const USUAL_WAY = 'mana cost';
+
+/** Asks which of the ways that can be carried through. Two that read the same are told apart by a number. */
+export function chooseProposal<P extends Proposal>(who: Asking, proposals: readonly P[]): P | undefined {
+  const open = proposals.filter((proposal) => proposalProblem(who.world, proposal) === null);
+  if (open.length <= 1) return open[0];
+  const names = open.map(({ words }) => words.join(', ') || USUAL_WAY);
+  const options = open.map(({ price: { mana, actions } }, index) => {
+    const name = names[index] ?? '';
+    const namesakes = names.slice(0, index).filter((other) => other === name).length;
+    return {
+      value: namesakes === 0 ? name : `${name} (${namesakes + 1})`,
+      cost: { mana: makeMana(mana), ...(actions.length > 0 && { actions }) },
+    };
+  });
+  const [chosen] = chooseOptions(who, 'method', options, 1, 1);
+  return open[options.findIndex((option) => option === chosen)];
+}
+
+function announceAsProposed(who: Asking, proposal: Proposal): Announcement {
+  const { world } = who;
+  const { instructions, price, billFor } = proposal;
+  const itself = proposal.spell?.id ?? NONE;
+  const allows = ({ scope }: Bill, mode: readonly Effect[]): boolean =>
+    canChooseTargets(world, mode, scope, itself, provisoOf(world, proposal, scope.x));
+  const bills = payableBills(world, proposal);
+  const first = bills[0] ?? billFor(0, NOTHING);
+  const modes = chooseModes(who, instructions, first.scope, (mode) => bills.some((bill) => allows(bill, mode)));
+  const values =
+    price.mana.x > 0
+      ? bills.filter((bill) => modes.every((mode) => allows(bill, mode))).map(({ scope }) => scope.x)
+      : null;
+  if (values?.length === 0) throw new Refusal('No value of X allows those modes together.');
+  const estimate = values === null ? first : billFor(chooseX(who, values), NOTHING);
+  const { x } = estimate.scope;
+  const targets = chooseTargets(who, modes, estimate.scope, itself, provisoOf(world, proposal, x));
+  const total = proposal.readsTargets ? billFor(x, targets) : estimate;
+  const picks = choosePayment(world, total, who.cancellable);
+  return { modes, targets, bill: chooseAid(who, total, picks), picks };
 }
 
 /** Asks for every choice, and offers only those that can be carried through. The proposal must have no problem. */
 export function announce(who: Asking, proposal: Proposal): Announcement {
-  const { world } = who;
-  const { instructions } = proposal;
-  const allows = (bill: Bill, mode: readonly Effect[]): boolean =>
-    canChooseTargets(world, mode, bill.scope, itselfIn(bill));
-  const bills = payableBills(world, proposal);
-  const first = bills[0] ?? proposal.billFor(0);
-  const modes = chooseModes(who, instructions, first.scope, (mode) => bills.some((bill) => allows(bill, mode)));
-  const values = proposal.hasX
-    ? bills.filter((bill) => modes.every((mode) => allows(bill, mode))).map(({ scope }) => scope.x)
-    : null;
-  if (values?.length === 0) throw new Refusal('No value of X allows those modes together.');
-  const bill = values === null ? first : proposal.billFor(chooseX(who, values));
-  const targets = chooseTargets(who, modes, bill.scope, itselfIn(bill));
-  return { modes, targets, bill, picks: choosePayment(world, bill, who.cancellable) };
+  return asProposed(who.world, proposal, () => announceAsProposed(who, proposal));
 }
 
 export function scopeOnStack(scope: Scope, source: ObjectId, entry: ObjectId): Draft<Scope> {
@@ -114,5 +192,10 @@ export function runAnnounce(world: World, frame: FrameOf<'announce'>): void {
   const declared = isSpell
     ? newEvent('cast', id, controller, NONE)
     : newEvent('activate', entry.scope.source, controller, id);
-  commit(world, [declared, ...targetEvents(entry.targets, controller, id)]);
+  // CR 702.29c
+  const isCycling = entry.ability !== null && keywordBehind(entry.ability) === 'cycling';
+  const cycled = isCycling
+    ? [newEvent('cycle', objectOf(state, entry.scope.source).departure?.successor ?? NONE, controller, NONE)]
+    : NOTHING;
+  commit(world, [declared, ...cycled, ...targetEvents(entry.targets, controller, id)]);
 }

@@ -1,41 +1,62 @@
 // CR 601.2. Every choice is made before the card moves, so a cast that is cancelled has nothing to undo.
-import { asking, chooseWord } from '../decision/ask.ts';
+import { asking } from '../decision/ask.ts';
+import { effectsFrame } from '../effects/instructions.ts';
+import { triggerReflexively } from '../effects/lasting-verbs.ts';
 import { commit } from '../events/commit.ts';
 import { zoneChange } from '../events/placement.ts';
+import { carryGrants } from '../layers/continuous.ts';
+import { fits } from '../query/evaluate.ts';
 import { exists } from '../query/objects.ts';
+import { PLAINLY } from '../state/event.ts';
 import type { FrameOf } from '../state/frame.ts';
 import { NONE } from '../state/ids.ts';
 import { editStatus } from '../state/mutation.ts';
-import { CAST_FROM_HAND, WAS_CAST } from '../state/object.ts';
+import { newScope } from '../state/scope.ts';
 import { objectOf } from '../state/state.ts';
 import { noteCast } from '../variants/commander.ts';
 import type { World } from '../world.ts';
-import { announce, finishPaying, scopeOnStack } from './announce.ts';
+import { announce, chooseProposal, finishPaying, scopeOnStack } from './announce.ts';
 import { beginPaying } from './cost.ts';
-import { methodProblem, permittedMethods, spellProposal } from './permission.ts';
+import { usePermission } from './permission.ts';
+import { spellProposals } from './spell.ts';
 
 export function runCast(world: World, { seat, card: id, granted }: FrameOf<'cast'>): void {
   const { state } = world;
   if (!exists(world, seat) || !exists(world, id)) return;
   const card = objectOf(state, id);
   const who = asking(world, seat, id, null, granted === null);
-  const permitted = granted === null ? permittedMethods(world, seat, card) : [granted];
-  const method = chooseWord(
-    who,
-    'method',
-    permitted.filter((each) => methodProblem(world, seat, card, each) === null),
-  );
-  if (method === undefined) return;
-  const announcement = announce(who, spellProposal(world, seat, card, method));
+  const proposal = chooseProposal(who, spellProposals(world, seat, card, granted));
+  if (proposal === undefined) return;
+  const announcement = announce(who, proposal);
   const { modes, targets, bill, picks } = announcement;
-
-  const payment = beginPaying(world, bill, picks);
+  const { face, permission } = proposal.way;
+  const { events, marked } = beginPaying(world, bill, picks);
   noteCast(world, card);
-  commit(world, [zoneChange('move', card, 'stack', seat)]);
+  if (permission !== null) usePermission(world, permission);
+  const move = zoneChange('move', card, 'stack', seat);
+  if (face.base !== card.base)
+    move.placement = { ...PLAINLY, [face.faceDown ? 'faceDown' : 'copy']: face.base, transformed: face.transformed };
+  commit(world, [move]);
   const spell = editStatus(world, objectOf(state, id).departure?.successor ?? NONE);
   const scope = scopeOnStack(bill.scope, spell.id, spell.id);
   spell.entry = { ability: null, modes, targets, scope };
   spell.x = scope.x;
-  spell.history = WAS_CAST | (card.zone === 'hand' ? CAST_FROM_HAND : 0);
-  finishPaying(world, spell.id, announcement, scope, payment);
+  spell.paid = proposal.spell.paid;
+  spell.history = proposal.spell.history;
+  if (spell.paid.length > 0) carryGrants(world, id, spell.id);
+  if (marked.length > 0) state.frames.push({ kind: 'spent', spell: spell.id, mana: marked });
+  finishPaying(world, spell.id, announcement, scope, events);
+}
+
+/** CR 106.6: each mana does what it does by itself. */
+export function runSpent(world: World, { spell: id, mana }: FrameOf<'spent'>): void {
+  const spell = objectOf(world.state, id);
+  for (const { source, terms } of mana) {
+    const rider = terms?.spent_on;
+    const scope = newScope(source, spell.controller, 0);
+    scope.occasion = { subjects: [id], player: spell.controller, source, amount: 1 };
+    if (rider === undefined || !fits(world, rider.spell, spell, scope)) continue;
+    if (rider.triggers) triggerReflexively(world, rider.effects, scope);
+    else world.state.frames.push(effectsFrame(rider.effects, scope));
+  }
 }

@@ -1,35 +1,68 @@
-// CR 707.10: a copy of a spell has its choices, and is not cast.
+// CR 707.10: a copy of a spell or ability has its choices, and is not cast. CR 115.7: new targets.
 import type { EffectOf } from '../../language/ability.ts';
 import { asking, selectGroups } from '../decision/ask.ts';
 import type { Part } from '../effects/operands.ts';
-import { objectsOf } from '../query/evaluate.ts';
+import { amountOf, objectsOf } from '../query/evaluate.ts';
 import { copiableValuesOf } from '../query/objects.ts';
 import { type GameEvent, newEvent } from '../state/event.ts';
 import { type Entity, NONE, type ObjectId } from '../state/ids.ts';
-import { addObject, newPiece } from '../state/mutation.ts';
+import { addObject, editStatus, newPiece } from '../state/mutation.ts';
 import type { GameObject, StackEntry, TargetGroup } from '../state/object.ts';
-import { causeOf, copyScope, type Scope, withEach } from '../state/scope.ts';
+import { causeOf, copyScope, NOTHING, withEach } from '../state/scope.ts';
 import { objectOf } from '../state/state.ts';
 import type { World } from '../world.ts';
 import { scopeOnStack } from './announce.ts';
 import { legalTargets, targetEvents, withTargets } from './targets.ts';
 
-/** Any target may stay as it is, even an illegal one; a new one must be legal (CR 707.10c). */
+/** Any target may stay as it is, even an illegal one, unless it must change; a new one must be legal (CR 115.7, 707.10c). */
 function retargeted(
   world: World,
-  effect: EffectOf<'copy'>,
+  effect: EffectOf<'copy' | 'retarget'>,
   part: Part,
-  targets: readonly TargetGroup[],
-  scope: Scope,
+  { targets, scope }: StackEntry,
+  itself: ObjectId,
 ): readonly TargetGroup[] {
-  const groups = targets.map(({ selection, chosen, mode, each }) => {
-    const legal = legalTargets(world, selection, withEach(withTargets(scope, targets, mode), each), NONE);
-    return { options: [...new Set([...chosen, ...legal])], min: chosen.length, max: chosen.length };
+  const mustChange = 'must_change' in effect;
+  const groups = targets.map(({ subject, chosen, mode, each }) => {
+    const legal = legalTargets(world, subject.target, withEach(withTargets(scope, targets, mode), each), itself);
+    const taken = targets.flatMap((other) =>
+      other.chosen !== chosen && other.mode === mode && (subject.other || other.subject.other) ? other.chosen : NOTHING,
+    );
+    const others = legal.filter((target) => !chosen.includes(target) && !taken.includes(target));
+    return { options: mustChange ? others : [...chosen, ...others], min: chosen.length, max: chosen.length };
   });
-  if (groups.every(({ options, max }) => max === 0 || options.length === max)) return targets;
-  const picks = selectGroups(asking(world, part.actor, causeOf(part.scope), effect), 'new_targets', groups, true);
+  const isStuck = mustChange
+    ? groups.some(({ options, min }) => options.length < min)
+    : groups.every(({ options, max }) => max === 0 || options.length === max);
+  if (isStuck) return targets;
+  const picks = selectGroups(
+    asking(world, part.actor, causeOf(part.scope), effect),
+    'new_targets',
+    groups,
+    !mustChange,
+  );
   return targets.map((group, index) => (picks[index]?.length ? { ...group, chosen: picks[index] } : group));
 }
+
+export function retarget(world: World, effect: EffectOf<'retarget'>, parts: readonly Part[]): GameEvent[] {
+  const changes = parts.flatMap((part) =>
+    part.things.flatMap((id) => {
+      const { entry } = objectOf(world.state, id);
+      return entry === null
+        ? []
+        : [{ id, entry, actor: part.actor, targets: retargeted(world, effect, part, entry, id) }];
+    }),
+  );
+  return changes.flatMap(({ id, entry, actor, targets }) => {
+    editStatus(world, id).entry = { ...entry, targets };
+    const before = entry.targets.flatMap(({ chosen }) => chosen);
+    const fresh = targetEvents(targets, entry.scope.controller, id).filter(({ subject }) => !before.includes(subject));
+    return fresh.length === 0 ? [] : [newEvent('retarget', id, actor, NONE), ...fresh];
+  });
+}
+
+/** Of one spell by one effect. */
+const MOST_COPIES = 1000;
 
 interface Plan {
   readonly spell: GameObject;
@@ -42,13 +75,15 @@ function plansOf(world: World, effect: EffectOf<'copy'>, part: Part): Plan[] {
   const isChoice = typeof subject !== 'string' && 'choose' in subject;
   const spells = isChoice ? part.things.map((id) => objectOf(world.state, id)) : objectsOf(world, subject, part.scope);
   return spells.flatMap((spell) => {
-    if (spell.entry === null || spell.piece.kind === 'ability') return [];
+    if (spell.entry === null) return [];
     const scope = copyScope(spell.entry.scope);
     scope.controller = part.actor;
-    const targets = effect.new_targets
-      ? retargeted(world, effect, part, spell.entry.targets, scope)
-      : spell.entry.targets;
-    return [{ spell, entry: { ...spell.entry, targets, scope } }];
+    const entry = { ...spell.entry, scope };
+    const length = Math.min(amountOf(world, effect.amount ?? 1, part.scope), MOST_COPIES);
+    return Array.from({ length }, () => ({
+      spell,
+      entry: effect.new_targets ? { ...entry, targets: retargeted(world, effect, part, entry, NONE) } : entry,
+    }));
   });
 }
 
@@ -61,9 +96,15 @@ export function copySpells(
   const named: ObjectId[] = [];
   for (const { spell, entry } of parts.flatMap((part) => plansOf(world, effect, part))) {
     const { controller } = entry.scope;
-    const copy = addObject(world, newPiece(world.state, 'copy', controller, copiableValuesOf(world, spell)), 'stack');
+    const isAbility = spell.piece.kind === 'ability';
+    const copy = addObject(
+      world,
+      newPiece(world.state, isAbility ? 'ability' : 'copy', controller, copiableValuesOf(world, spell)),
+      'stack',
+    );
     copy.x = spell.x;
-    copy.entry = { ...entry, scope: scopeOnStack(entry.scope, copy.id, copy.id) };
+    copy.paid = spell.paid;
+    copy.entry = { ...entry, scope: scopeOnStack(entry.scope, isAbility ? entry.scope.source : copy.id, copy.id) };
     named.push(copy.id);
     events.push(newEvent('copy', copy.id, controller, spell.id), ...targetEvents(entry.targets, controller, copy.id));
   }

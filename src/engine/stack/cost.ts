@@ -1,16 +1,21 @@
 // CR 118 and 601.2f-h: whether a total cost can be paid, which objects pay it, and paying.
 import type { Cost, CostAction } from '../../language/ability.ts';
 import { type ManaCost, parseMana } from '../../language/mana.ts';
-import { asking } from '../decision/ask.ts';
+import type { Asking } from '../decision/ask.ts';
+import { asking, group, Refusal, select } from '../decision/ask.ts';
+import type { SelectGroup } from '../decision/decision.ts';
 import { completion, type LinkedChoice, type Picks, selectLinked } from '../decision/linked.ts';
-import { canDoInFull } from '../effects/doable.ts';
+import { canDoInFull, hasCountersFor } from '../effects/doable.ts';
 import { candidatesFor, choiceOf } from '../effects/operands.ts';
+import type { Aid } from '../mana/aid.ts';
+import { aidEvents, remainders } from '../mana/aid.ts';
+import type { Spending } from '../mana/payment.ts';
 import { canPayMana, type Payer, planPayment, spendMana } from '../mana/payment.ts';
 import { amountOf } from '../query/evaluate.ts';
-import { abilitiesOf } from '../query/objects.ts';
+import { abilitiesOf, characteristicsOf } from '../query/objects.ts';
 import { hasRule } from '../query/rules.ts';
 import { countOf } from '../state/counters.ts';
-import { type GameEvent, labelled, newEvent } from '../state/event.ts';
+import { inMode, labelled, newEvent } from '../state/event.ts';
 import type { Instruction } from '../state/frame.ts';
 import { type Entity, isObject, NONE, type ObjectId } from '../state/ids.ts';
 import { memoised } from '../state/memo.ts';
@@ -27,11 +32,18 @@ export interface Bill {
   readonly loyalty: number;
   readonly actions: readonly CostAction[];
   readonly spell: GameObject | null;
+  /** What could stand in for some of the mana; and once that is settled, what does. */
+  readonly aids: readonly Aid[];
+  readonly aided: readonly Aid[];
 }
 
 export const NO_MANA: ManaCost = { generic: 0, x: 0, pips: [] };
 
 export const manaOf = memoised(({ mana }: Cost): ManaCost => (mana === undefined ? NO_MANA : parseMana(mana)));
+
+export function withLife(actions: readonly CostAction[], life: number): readonly CostAction[] {
+  return life === 0 ? actions : [...actions, { do: 'lose_life', amount: life }];
+}
 
 function isPicked(action: CostAction): boolean {
   const choice = choiceOf(action);
@@ -46,15 +58,29 @@ function actsOnSource(action: CostAction): boolean {
   return 'subject' in action && action.subject === 'this';
 }
 
-function payerOf(world: World, { scope, spell, tap, actions }: Bill, picks: Picks): Payer {
+function payerOf(world: World, { scope, spell, tap, actions, aids, aided }: Bill, picks: Picks): Payer {
+  const { source, controller: seat } = scope;
+  const activated = spell === null ? objectOf(world.state, source) : null;
+  if (!tap && actions.length + aided.length === 0)
+    return { world, seat, spell, reserved: NOTHING, kept: spell ? NOTHING : [source], activated, aids };
   const tapsSource = tap || actions.some((action) => action.do === 'tap' && actsOnSource(action));
-  const tapped =
-    picks.length === 0
-      ? NOTHING
-      : actions
-          .filter(isPicked)
-          .flatMap((action, index) => (action.do === 'tap' ? (picks[index] ?? NOTHING) : NOTHING));
-  return { world, seat: scope.controller, spell, reserved: tapsSource ? [scope.source, ...tapped] : tapped };
+  const picked = (test: (action: CostAction) => boolean): Entity[] =>
+    actions.filter(isPicked).flatMap((action, index) => (test(action) ? (picks[index] ?? NOTHING) : NOTHING));
+  const reserved = [
+    ...(tapsSource ? [source] : NOTHING),
+    ...picked((action) => action.do === 'tap'),
+    ...aided.map(({ id }) => id),
+  ];
+  const gone = picked(usesUp);
+  return {
+    world,
+    seat,
+    spell,
+    reserved,
+    kept: [source, ...picks.flat()],
+    activated,
+    aids: aids.filter(({ id, how }) => how === 'tap' || !gone.includes(id)),
+  };
 }
 
 /** One object cannot be used up twice or tapped twice, and a spell cannot pay for itself. */
@@ -70,12 +96,24 @@ function unavailable(bill: Bill, action: CostAction, earlier: Picks): Entity[] {
   return isSourceTaken ? [bill.scope.source, ...taken] : taken;
 }
 
-function hasCountersFor(world: World, action: CostAction, id: Entity, scope: Scope): boolean {
-  if (action.do !== 'remove_counters' || action.amount === 'all' || !isObject(id)) return true;
-  const wanted = amountOf(world, action.amount, scope);
-  return objectOf(world.state, id).counters.some(
-    ({ counter, count }) => count >= wanted && (action.counter ?? counter) === counter,
-  );
+function powerOf(world: World, id: Entity): number {
+  return characteristicsOf(world, objectOf(world.state, id)).power;
+}
+
+/** The strongest come first, and no fewer than it takes of those can be picked. */
+function byPower(world: World, options: readonly Entity[], wanted: number): SelectGroup {
+  const ranked = options.toSorted((a, b) => powerOf(world, b) - powerOf(world, a));
+  let left = wanted;
+  const needed = ranked.findIndex((id) => {
+    left -= powerOf(world, id);
+    return left <= 0;
+  });
+  return { options: ranked, min: needed < 0 ? ranked.length + 1 : needed + 1, max: ranked.length };
+}
+
+function hasPower(world: World, action: CostAction, picked: readonly Entity[]): boolean {
+  const wanted = choiceOf(action)?.total_power;
+  return wanted === undefined || picked.reduce((sum, id) => sum + powerOf(world, id), 0) >= wanted;
 }
 
 function linkedChoice(world: World, bill: Bill): LinkedChoice {
@@ -89,10 +127,13 @@ function linkedChoice(world: World, bill: Bill): LinkedChoice {
         ? candidatesFor(world, action, choice, scope.controller, scope)
         : { options: [], min: 0, max: 0 };
       const taken = unavailable(bill, action, earlier);
-      const free = options.filter((id) => !taken.includes(id) && hasCountersFor(world, action, id, scope));
+      const free = options.filter((id) => !taken.includes(id) && hasCountersFor(world, action, [id], scope));
+      if (choice?.total_power !== undefined) return byPower(world, free, choice.total_power);
       return { options: action.do === 'tap' ? free.sort((a, b) => makesMana(a) - makesMana(b)) : free, min, max };
     }),
-    accepts: (picks) => canPayMana(payerOf(world, bill, picks), bill.mana),
+    accepts: (picks) =>
+      bill.actions.filter(isPicked).every((action, index) => hasPower(world, action, picks[index] ?? NOTHING)) &&
+      canPayMana(payerOf(world, bill, picks), bill.mana),
   };
 }
 
@@ -136,21 +177,42 @@ export function choosePayment(world: World, bill: Bill, cancellable: boolean): P
   );
 }
 
+/** The bill that is left once the player has picked what to tap or exile in place of mana. */
+export function chooseAid(who: Asking, bill: Bill, picks: Picks): Bill {
+  if (bill.aids.length === 0) return bill;
+  const { world } = who;
+  const payer = payerOf(world, bill, picks);
+  const plan = planPayment(payer, bill.mana) ?? NOTHING;
+  const needed = plan.filter(({ use }) => use.option.by === 'aid').map(({ use }) => use.source.id);
+  const others = payer.aids.filter(
+    (aid) => !needed.includes(aid.id) && !payer.reserved.includes(aid.id) && remainders(bill.mana, [aid]).length > 0,
+  );
+  const options = [...needed, ...others.map(({ id }) => id)];
+  const picked = select(who, 'help', group(options, needed.length, bill.mana.generic + bill.mana.pips.length));
+  const aided = bill.aids.filter(({ id }) => picked.includes(id));
+  const rest = remainders(bill.mana, aided).map((mana): Bill => ({ ...bill, mana, aids: NOTHING, aided }));
+  const payable = rest.find((each) => canPayMana(payerOf(world, each, picks), each.mana));
+  if (payable === undefined) throw new Refusal('With those, the rest of the cost could not be paid exactly.');
+  return payable;
+}
+
 export function sourcesToTap(world: World, bill: Bill): ObjectId[] {
   const sources = (planPayment(payerOf(world, bill, NOTHING), bill.mana) ?? []).map(({ use }) => use.source);
   return [...new Set(sources.filter(({ pooled }) => pooled < 0).map(({ id }) => id))];
 }
 
 /** Spends the mana. Returns the events that tap and change loyalty, which the caller proposes. */
-export function beginPaying(world: World, bill: Bill, picks: Picks, cause: ObjectId = NONE): GameEvent[] {
+export function beginPaying(world: World, bill: Bill, picks: Picks, cause: ObjectId = NONE): Spending {
   const { source, controller } = bill.scope;
-  const events = spendMana(payerOf(world, bill, picks), bill.mana);
+  const spending = spendMana(payerOf(world, bill, picks), bill.mana);
+  const { events } = spending;
+  if (bill.aided.length > 0) events.push(...aidEvents(world, controller, bill.aided));
   if (bill.tap) events.push(newEvent('tap', source, controller, cause));
   if (bill.loyalty !== 0) {
     const kind = bill.loyalty > 0 ? 'put_counters' : 'remove_counters';
-    events.push(labelled(newEvent(kind, source, controller, cause, Math.abs(bill.loyalty)), 'loyalty'));
+    events.push(inMode(labelled(newEvent(kind, source, controller, cause, Math.abs(bill.loyalty)), 'loyalty'), 'cost'));
   }
-  return events;
+  return spending;
 }
 
 /** The rest of the cost, as instructions in front of `next`. */

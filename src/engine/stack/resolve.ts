@@ -1,15 +1,21 @@
 // CR 608: the top of the stack resolves.
+
+import type { Effect, Instructions } from '../../language/ability.ts';
 import { effectsFrame } from '../effects/instructions.ts';
+import { noteUse } from '../events/past.ts';
 import { zoneChange } from '../events/placement.ts';
 import { propose } from '../events/propose.ts';
 import { ceaseToExist } from '../events/zone-change.ts';
 import { holds } from '../query/evaluate.ts';
-import { exists } from '../query/objects.ts';
+import { characteristicsOf, exists, labelOfAbility } from '../query/objects.ts';
 import { PERMANENT } from '../state/characteristics.ts';
 import { newEvent, PLAINLY } from '../state/event.ts';
 import type { FrameOf } from '../state/frame.ts';
 import { NONE } from '../state/ids.ts';
-import type { TargetGroup } from '../state/object.ts';
+import { memoised } from '../state/memo.ts';
+import type { GameObject, TargetGroup } from '../state/object.ts';
+import type { Scope } from '../state/scope.ts';
+import { NOTHING } from '../state/scope.ts';
 import { objectOf, schedule } from '../state/state.ts';
 import { record } from '../view/log.ts';
 import type { World } from '../world.ts';
@@ -17,6 +23,35 @@ import { stillLegal, withTargets } from './targets.ts';
 
 function hasAny(groups: readonly TargetGroup[]): boolean {
   return groups.some(({ chosen }) => chosen.length > 0);
+}
+
+const countsResolutions = memoised((ability: Instructions): boolean =>
+  JSON.stringify(ability).includes('"resolutions"'),
+);
+
+/** CR 715.3d and 720.3d */
+const ENDINGS: ReadonlyMap<string, readonly Effect[]> = new Map<string, readonly Effect[]>([
+  [
+    'Adventure',
+    [
+      { do: 'move', subject: 'this', to: 'exile', as: 'exiled' },
+      {
+        do: 'modify',
+        subject: { ref: 'exiled' },
+        change: { rules: [{ rule: 'may_play', front: true }] },
+        until: 'indefinitely',
+      },
+    ],
+  ],
+  ['Omen', [{ do: 'move', subject: 'this', to: 'library', position: 'shuffled' }]],
+]);
+
+/** What a spell does last. An instant or sorcery can go to only one place. */
+function epilogueOf(world: World, spell: GameObject, scope: Scope): readonly Effect[] {
+  const { abilities, subtypes, types } = characteristicsOf(world, spell);
+  const own = abilities.epilogues.filter((epilogue) => holds(world, epilogue.if, scope)).map(({ effects }) => effects);
+  if (types & PERMANENT) return own.flat();
+  return own[0] ?? subtypes.flatMap((subtype) => ENDINGS.get(subtype) ?? NOTHING);
 }
 
 export function runResolve(world: World): void {
@@ -32,11 +67,17 @@ export function runResolve(world: World): void {
     (ability?.kind === 'triggered' && !holds(world, ability.if, scope)) || (hasAny(entry.targets) && !hasAny(targets));
   if (world.log !== null) record(world, [newEvent(fails ? 'fizzle' : 'resolve', id, controller, NONE)]);
   if (fails) return;
+  if (ability !== null && countsResolutions(ability))
+    noteUse(world, 'resolve', scope.source, labelOfAbility(world, object) ?? '');
+  const ending = epilogueOf(world, object, scope);
+  if (ending.length > 0) state.frames.push(effectsFrame(ending, scope));
   if (object.base.types & PERMANENT) {
     const event = zoneChange('move', object, 'battlefield', controller, id);
-    const host = targets[0]?.chosen[0];
-    if (host !== undefined) event.placement = { ...PLAINLY, attachedTo: host };
-    propose(world, [event]);
+    const attachedTo = targets[0]?.chosen[0] ?? NONE;
+    const { transformed, faceDown, base } = object;
+    if (attachedTo !== NONE || transformed || faceDown)
+      event.placement = { ...PLAINLY, attachedTo, transformed, faceDown: faceDown ? base : null };
+    propose(world, [event], ending.length > 0 ? { depth: state.frames.length - 1, name: null } : null);
   } else
     schedule(
       state,

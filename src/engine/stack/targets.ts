@@ -10,11 +10,13 @@ import { exists } from '../query/objects.ts';
 import { inTurnOrder, opponentsOf } from '../query/players.ts';
 import { rangeOf } from '../query/quantity.ts';
 import { canBeTargeted } from '../query/rules.ts';
+import { share } from '../query/traits.ts';
 import { type GameEvent, newEvent } from '../state/event.ts';
-import { type Entity, NONE, type ObjectId, type Seat } from '../state/ids.ts';
+import { type Entity, isObject, NONE, type ObjectId, type Seat } from '../state/ids.ts';
 import { memoised } from '../state/memo.ts';
-import type { TargetGroup } from '../state/object.ts';
+import type { GameObject, TargetGroup } from '../state/object.ts';
 import { binding, NOTHING, type Scope, withBinding, withEach } from '../state/scope.ts';
+import { objectOf } from '../state/state.ts';
 import type { World } from '../world.ts';
 
 export type Modes = readonly (readonly Effect[])[];
@@ -31,7 +33,12 @@ const declarationsOf = memoised(targetsOf);
 const areLinked = memoised((effects: readonly Effect[]): boolean => {
   const declarations = declarationsOf(effects);
   const text = JSON.stringify(declarations.map(({ subject }) => [subject.target, subject.count]));
-  return declarations.some(({ name }) => text.includes(`"ref":"${name}"`) || text.includes(`"among":"${name}"`));
+  return declarations.some(
+    ({ name, subject }) =>
+      (subject.other ?? subject.alike ?? subject.unlike) !== undefined ||
+      text.includes(`"ref":"${name}"`) ||
+      text.includes(`"among":"${name}"`),
+  );
 });
 
 function slotsOf(world: World, modes: Modes, scope: Scope): Slot[] {
@@ -72,7 +79,7 @@ function asGroups(slots: readonly Slot[], picks: Picks): TargetGroup[] {
   return slots.slice(0, picks.length).map(({ mode, declaration: { name, subject }, each }, index) => ({
     mode,
     name,
-    selection: subject.target,
+    subject,
     each,
     chosen: picks[index] ?? NOTHING,
     shares: NOTHING,
@@ -99,12 +106,36 @@ export function withTargets(scope: Scope, groups: readonly TargetGroup[], mode: 
   return result;
 }
 
-function linkedChoice(world: World, slots: readonly Slot[], scope: Scope, itself: ObjectId): LinkedChoice {
+/** What else the targets must allow: a cost that depends on them. */
+export type Proviso = ((groups: readonly TargetGroup[]) => boolean) | null;
+
+function agree(world: World, { subject: { alike, unlike }, chosen }: TargetGroup): boolean {
+  if (chosen.length < 2 || (alike ?? unlike) === undefined) return true;
+  const objects = chosen.filter(isObject).map((id) => objectOf(world.state, id));
+  const differs = (one: GameObject, index: number): boolean =>
+    unlike === undefined || objects.slice(0, index).every((other) => !share(world, unlike, [one, other]));
+  return (alike === undefined || share(world, alike, objects)) && objects.every(differs);
+}
+
+function linkedChoice(
+  world: World,
+  slots: readonly Slot[],
+  scope: Scope,
+  itself: ObjectId,
+  proviso: Proviso,
+): LinkedChoice {
   return {
-    slots: slots.map(
-      (slot) => (earlier) => groupFor(world, slot, withTargets(scope, asGroups(slots, earlier), slot.mode), itself),
-    ),
-    accepts: () => true,
+    slots: slots.map((slot) => (earlier) => {
+      const groups = asGroups(slots, earlier);
+      const found = groupFor(world, slot, withTargets(scope, groups, slot.mode), itself);
+      if (!slot.declaration.subject.other) return found;
+      const taken = groups.flatMap(({ mode, chosen }) => (mode === slot.mode ? chosen : NOTHING));
+      return { ...found, options: found.options.filter((option) => !taken.includes(option)) };
+    }),
+    accepts(picks) {
+      const groups = asGroups(slots, picks);
+      return groups.every((each) => agree(world, each)) && (proviso?.(groups) ?? true);
+    },
   };
 }
 
@@ -112,10 +143,17 @@ export function hasTargets(effects: readonly Effect[]): boolean {
   return declarationsOf(effects).length > 0;
 }
 
-export function canChooseTargets(world: World, effects: readonly Effect[], scope: Scope, itself: ObjectId): boolean {
-  if (!hasTargets(effects)) return true;
+export function canChooseTargets(
+  world: World,
+  effects: readonly Effect[],
+  scope: Scope,
+  itself: ObjectId,
+  proviso: Proviso = null,
+): boolean {
+  if (!hasTargets(effects)) return proviso?.(NOTHING) ?? true;
   const slots = slotsOf(world, [effects], scope);
-  if (areLinked(effects)) return completion(linkedChoice(world, slots, scope, itself)) !== null;
+  if (proviso !== null || areLinked(effects))
+    return completion(linkedChoice(world, slots, scope, itself, proviso)) !== null;
   return slots.every((slot) => {
     const { options, min } = groupFor(world, slot, scope, itself);
     return options.length >= min;
@@ -133,17 +171,24 @@ function withShares(who: Asking, group: TargetGroup, { declaration }: Slot, scop
 }
 
 /** One question for all the groups, unless one depends on another. */
-export function chooseTargets(who: Asking, modes: Modes, scope: Scope, itself: ObjectId): readonly TargetGroup[] {
+export function chooseTargets(
+  who: Asking,
+  modes: Modes,
+  scope: Scope,
+  itself: ObjectId,
+  proviso: Proviso = null,
+): readonly TargetGroup[] {
   const { world } = who;
   if (!modes.some(hasTargets)) return NOTHING;
   const slots = slotsOf(world, modes, scope);
-  const picks = modes.some(areLinked)
-    ? selectLinked(() => who, 'targets', linkedChoice(world, slots, scope, itself))
-    : selectGroups(
-        who,
-        'targets',
-        slots.map((slot) => groupFor(world, slot, scope, itself)),
-      );
+  const picks =
+    proviso !== null || modes.some(areLinked)
+      ? selectLinked(() => who, 'targets', linkedChoice(world, slots, scope, itself, proviso))
+      : selectGroups(
+          who,
+          'targets',
+          slots.map((slot) => groupFor(world, slot, scope, itself)),
+        );
   return asGroups(slots, picks).map((group, index) =>
     slots[index] ? withShares(who, group, slots[index], scope) : group,
   );
@@ -156,7 +201,8 @@ export function stillLegal(world: World, groups: readonly TargetGroup[], scope: 
     const isLegal = (target: Entity | undefined): boolean =>
       target !== undefined &&
       exists(world, target) &&
-      selects(world, group.selection, recordOf(world, target), own) &&
+      agree(world, group) &&
+      selects(world, group.subject.target, recordOf(world, target), own) &&
       canBeTargeted(world, target, own);
     if (group.chosen.every(isLegal)) return group;
     return {

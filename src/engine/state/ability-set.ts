@@ -1,14 +1,14 @@
 import type {
   Ability,
   ActivatedAbility,
-  Cost,
   ReplacementAbility,
   SpellAbility,
   StaticAbility,
   TriggeredAbility,
 } from '../../language/ability.ts';
 import type { Selection } from '../../language/axes.ts';
-import { isCumulative, isKeyword, keywordName, meaningOf, type WrittenAbility } from '../../language/keywords.ts';
+import type { CastingOption, Epilogue, Meaning, Surcharge } from '../../language/keywords/meaning.ts';
+import { isCumulative, isKeyword, keywordBehind, keywordName, meaningsOf } from '../../language/keywords.ts';
 import { MANA_LETTERS } from '../../language/mana.ts';
 import type { Rule } from '../../language/rule.ts';
 import { BASIC_LAND_TYPES } from '../../language/subtypes.ts';
@@ -26,11 +26,19 @@ export interface OwnRule {
 export interface AbilitySet {
   /** As a player would read them. */
   readonly written: readonly Ability[];
+  /** What each of those comes to. An effect finds its ability by identity, so these outlast other changes. */
+  readonly meanings: readonly (readonly Meaning[])[];
   /** The colours that its basic land types tap for (CR 305.6). */
   readonly landColors: number;
   readonly keywords: readonly KeywordName[];
   readonly spell: SpellAbility | null;
-  readonly additionalCosts: readonly Cost[];
+  readonly additionalCosts: readonly Surcharge[];
+  readonly alternativeCosts: readonly CastingOption[];
+  readonly epilogues: readonly Epilogue[];
+  /** Of a Saga; otherwise 0 (CR 714.2d). */
+  readonly finalChapter: number;
+  /** The ways to turn it face up, which serve only while it is face down. */
+  readonly turningUp: readonly ActivatedAbility[];
   readonly enchant: Selection | null;
   /** Every activated ability. An action names one by its place here. */
   readonly activated: readonly ActivatedAbility[];
@@ -66,14 +74,15 @@ function isManaAbility(ability: ActivatedAbility): boolean {
 }
 
 function skipGrants(field: string, value: unknown): unknown {
-  return field === 'gain' || field === 'abilities' ? undefined : value;
+  return field === 'gain' || field === 'abilities' || field === 'stands_for' ? undefined : value;
 }
 
 function isOwnRule({ subject, change }: StaticAbility): boolean {
   return subject === 'this' && change.rules !== undefined && Object.keys(change).length === 1;
 }
 
-function permitsOwnPlay(ability: WrittenAbility): boolean {
+function permitsOwnPlay(ability: Meaning): boolean {
+  if (ability.kind === 'alternative_cost') return ability.from !== undefined;
   const rules = ability.kind === 'static' && isOwnRule(ability) ? (ability.change.rules ?? []) : [];
   return rules.some(({ rule }) => rule === 'may_cast' || rule === 'may_play');
 }
@@ -88,23 +97,20 @@ function withoutRedundant(abilities: readonly Ability[]): Ability[] {
   );
 }
 
-interface Expanded {
-  readonly ability: WrittenAbility;
-  readonly keyword: KeywordName | null;
+export function turnsUp(ability: ActivatedAbility): boolean {
+  const keyword = keywordBehind(ability);
+  return keyword === 'morph' || keyword === 'megamorph' || keyword === 'disguise';
 }
 
-function expand(ability: Ability): Expanded[] {
-  if (!isKeyword(ability)) return [{ ability, keyword: null }];
-  return meaningOf(ability).map((meaning) => ({ ability: meaning, keyword: keywordName(ability) }));
-}
-
-export function indexAbilities(abilities: readonly Ability[], landColors: number): AbilitySet {
+/** `earlier` is the set that some of these abilities come from. */
+export function indexAbilities(abilities: readonly Ability[], landColors: number, earlier?: AbilitySet): AbilitySet {
   const written = withoutRedundant(abilities);
-  const expanded = written.flatMap(expand);
-  const all = expanded.map(({ ability }) => ability);
+  const meanings = written.map((ability) => earlier?.meanings[earlier.written.indexOf(ability)] ?? meaningsOf(ability));
+  const all = meanings.flat();
+  const activatable = all.filter((ability) => ability.kind === 'activated');
   const activated = [
     ...LAND_ABILITIES.filter((_, index) => landColors & (1 << index)),
-    ...all.filter((ability) => ability.kind === 'activated'),
+    ...activatable.filter((ability) => !turnsUp(ability)),
   ];
   const triggered = all.filter((ability) => ability.kind === 'triggered');
   const statics = all.filter((ability) => ability.kind === 'static').filter((ability) => !isOwnRule(ability));
@@ -112,19 +118,27 @@ export function indexAbilities(abilities: readonly Ability[], landColors: number
   const replacements = anyReplacements.filter((ability) => !changesOwnEntry(ability));
   return {
     written,
+    meanings,
     landColors,
     keywords: [...new Set(written.filter(isKeyword).map(keywordName))],
     spell: all.find((ability) => ability.kind === 'spell') ?? null,
-    additionalCosts: all.filter((ability) => ability.kind === 'additional_cost').map(({ cost }) => cost),
+    additionalCosts: all.filter((ability) => ability.kind === 'additional_cost'),
+    alternativeCosts: all.filter((ability) => ability.kind === 'alternative_cost'),
+    epilogues: all.filter((ability) => ability.kind === 'epilogue'),
+    finalChapter: Math.max(
+      0,
+      ...written.flatMap((each) => (typeof each !== 'string' && each.kind === 'chapter' ? each.chapters : [])),
+    ),
+    turningUp: activatable.filter(turnsUp),
     enchant:
       written.flatMap((each) => (typeof each !== 'string' && each.kind === 'enchant' ? [each.what] : []))[0] ?? null,
     activated,
     mana: activated.filter(isManaAbility),
     triggered,
     statics,
-    ownRules: expanded.flatMap(({ ability, keyword }) =>
+    ownRules: all.flatMap((ability) =>
       ability.kind === 'static' && isOwnRule(ability)
-        ? (ability.change.rules ?? []).map((rule) => ({ rule, ability, keyword }))
+        ? (ability.change.rules ?? []).map((rule) => ({ rule, ability, keyword: keywordBehind(ability) }))
         : [],
     ),
     replacements,

@@ -1,5 +1,6 @@
 import type { Body } from '../../language/ability.ts';
 import { type ManaCost, manaColors, manaValue, parseMana } from '../../language/mana.ts';
+import { familyOf } from '../../language/subtypes.ts';
 import { CARD_TYPES, type CardType, COLORS, PERMANENT_TYPES, SUPERTYPES } from '../../language/vocabulary.ts';
 import { type AbilitySet, indexAbilities, landColorsOf, NO_ABILITIES } from './ability-set.ts';
 import { memoised } from './memo.ts';
@@ -13,6 +14,8 @@ export interface Characteristics {
   readonly supertypes: number;
   readonly types: number;
   readonly subtypes: readonly string[];
+  /** Besides its `subtypes` (CR 702.73a). */
+  readonly everyCreatureType: boolean;
   readonly abilities: AbilitySet;
   readonly power: number;
   readonly toughness: number;
@@ -50,11 +53,21 @@ export function copyCharacteristics(from: Characteristics): Draft<Characteristic
     supertypes: from.supertypes,
     types: from.types,
     subtypes: from.subtypes,
+    everyCreatureType: from.everyCreatureType,
     abilities: from.abilities,
     power: from.power,
     toughness: from.toughness,
     loyalty: from.loyalty,
   };
+}
+
+export function hasSubtype({ subtypes, everyCreatureType }: Characteristics, subtype: string): boolean {
+  return subtypes.includes(subtype) || (everyCreatureType && subtype !== '' && familyOf(subtype) === 'creature');
+}
+
+/** A split card has the names of both halves (CR 709.4a). */
+export function namesOf({ name }: Characteristics): string[] {
+  return name === '' ? [] : name.split(' // ');
 }
 
 export const BLANK: Characteristics = {
@@ -65,6 +78,7 @@ export const BLANK: Characteristics = {
   supertypes: 0,
   types: 0,
   subtypes: [],
+  everyCreatureType: false,
   abilities: NO_ABILITIES,
   power: 0,
   toughness: 0,
@@ -75,16 +89,19 @@ export const BLANK: Characteristics = {
 export const printedOn = memoised(
   (body: Body & { readonly name?: string; readonly cost?: string }): Characteristics => {
     const cost = body.cost === undefined ? null : parseMana(body.cost);
-    const subtypes = body.subtypes ?? [];
+    const { subtypes = [], abilities = [] } = body;
+    const colors = body.colors ? maskOf(COLORS, body.colors) : cost ? manaColors(cost) : 0;
     return {
       name: body.name ?? '',
       cost,
       manaValue: cost ? manaValue(cost) : 0,
-      colors: body.colors ? maskOf(COLORS, body.colors) : cost ? manaColors(cost) : 0,
+      // Devoid and changeling apply before any other effect, and before any could remove them (CR 613.3).
+      colors: abilities.includes('devoid') ? 0 : colors,
       supertypes: maskOf(SUPERTYPES, body.supertypes),
       types: typeMask(body.types),
       subtypes,
-      abilities: indexAbilities(body.abilities ?? [], landColorsOf(subtypes)),
+      everyCreatureType: abilities.includes('changeling'),
+      abilities: indexAbilities(abilities, landColorsOf(subtypes)),
       power: typeof body.power === 'number' ? body.power : 0,
       toughness: typeof body.toughness === 'number' ? body.toughness : 0,
       loyalty: body.loyalty ?? 0,
@@ -98,3 +115,7 @@ export const definedFor = memoised((token: Body & { readonly name?: string }): C
   defined.name = token.name ?? defined.subtypes.join(' ');
   return defined;
 });
+
+export function isSaga({ abilities, subtypes }: Characteristics): boolean {
+  return abilities.finalChapter > 0 && subtypes.includes('Saga');
+}

@@ -23,6 +23,8 @@ export type NoticeKind =
   | 'resolve'
   | 'fizzle'
   | 'choose'
+  | 'flip'
+  | 'retarget'
   | 'prevent';
 
 /** Which replacement effect has had its turn with an event (CR 614.5). */
@@ -49,6 +51,7 @@ export interface Placement {
   readonly counters: Counters;
   /** Its counters have become events of their own. */
   readonly countersProposed: boolean;
+  /** What it enters as a copy of; for a spell, the face that is cast. */
   readonly copy: Characteristics | null;
   readonly faceDown: Characteristics | null;
   readonly changes: readonly { readonly change: Modification; readonly scope: Scope }[];
@@ -85,8 +88,8 @@ export interface GameEvent {
   readonly placement: Placement;
   /** The counter, the step, what was chosen, or why a player lost. */
   readonly label: string;
-  /** Combat damage; a mana ability; a result of damage; counters that a permanent enters with. */
-  readonly mode: 'plain' | 'combat' | 'mana' | 'result' | 'entering';
+  /** Combat damage; a mana ability; a result of damage or of a rule; counters that a permanent enters with; a cost; destruction without regeneration. */
+  readonly mode: 'plain' | 'combat' | 'mana' | 'result' | 'entering' | 'cost' | 'outright';
   readonly token: Characteristics | null;
   readonly applied: readonly Applied[];
 }
@@ -130,6 +133,11 @@ export function copyEvent(from: GameEvent): Draft<GameEvent> {
 
 export function labelled(event: Draft<GameEvent>, label: string): Draft<GameEvent> {
   event.label = label;
+  return event;
+}
+
+export function inMode(event: Draft<GameEvent>, mode: GameEvent['mode']): Draft<GameEvent> {
+  event.mode = mode;
   return event;
 }
 

@@ -1,8 +1,9 @@
-import type { Effect, TriggeredAbility } from '../../language/ability.ts';
+import type { Effect, EffectOf, TriggeredAbility } from '../../language/ability.ts';
 import type { Step } from '../../language/vocabulary.ts';
 import type { GameEvent } from './event.ts';
 import type { Entity, ObjectId, Seat } from './ids.ts';
 import type { Scope } from './scope.ts';
+import type { PooledMana } from './state.ts';
 
 /** A list of effects still to be done. */
 export interface Instruction {
@@ -60,7 +61,10 @@ export type Frame =
     }
   | { readonly kind: 'mulligan'; readonly undecided: readonly Seat[]; readonly taking: readonly Seat[] }
   | { readonly kind: 'bottom'; readonly seat: Seat }
+  | { readonly kind: 'opening'; readonly seat: Seat }
   | { readonly kind: 'turn' }
+  | { readonly kind: 'end_turn' }
+  | { readonly kind: 'to_cleanup' }
   | { readonly kind: 'step'; readonly step: Step }
   | { readonly kind: 'end_step' }
   | { readonly kind: 'cleanup' }
@@ -72,7 +76,9 @@ export type Frame =
   | { readonly kind: 'order_triggers'; readonly waiting: readonly PendingTrigger[] }
   | { readonly kind: 'stack_trigger'; readonly trigger: PendingTrigger }
   /** `granted` is set when an effect has the card cast as it resolves (CR 608.2g). */
-  | { readonly kind: 'cast'; readonly seat: Seat; readonly card: ObjectId; readonly granted: Method | null }
+  | { readonly kind: 'cast'; readonly seat: Seat; readonly card: ObjectId; readonly granted: Grant | null }
+  | { readonly kind: 'play'; readonly seat: Seat; readonly card: ObjectId; readonly granted: Grant | null }
+  | { readonly kind: 'spent'; readonly spell: ObjectId; readonly mana: readonly PooledMana[] }
   | { readonly kind: 'activate'; readonly seat: Seat; readonly source: ObjectId; readonly ability: number }
   | { readonly kind: 'announce'; readonly object: ObjectId }
   | { readonly kind: 'resolve' }
@@ -81,5 +87,8 @@ export type Frame =
 
 export type FrameOf<K extends Frame['kind']> = Extract<Frame, { readonly kind: K }>;
 
-/** How a spell is paid for. */
-export type Method = 'mana cost' | 'free';
+/** An effect's leave to play a card as it resolves. */
+export interface Grant {
+  readonly effect: EffectOf<'cast' | 'play'>;
+  readonly scope: Scope;
+}

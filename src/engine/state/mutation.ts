@@ -54,7 +54,7 @@ export function zoneList(state: GameState, zone: Place, owner: Seat): ObjectId[]
 
 function noteZoneChange(world: World, object: GameObject): void {
   if (object.base.abilities.worksElsewhere || object.zone === 'command') world.outpostsMoved();
-  else if (object.zone === 'battlefield') world.restructured();
+  else if (object.zone === 'battlefield' || world.altersElsewhere) world.restructured();
   else world.changed();
 }
 

@@ -1,19 +1,19 @@
 import type { ActivatedAbility, Effect, TriggeredAbility } from '../../language/ability.ts';
-import type { Selection } from '../../language/axes.ts';
+import type { TargetSubject } from '../../language/axes.ts';
 import { HISTORIES } from '../../language/axes.ts';
 import type { CardDefinition } from '../../language/card.ts';
-import { type Characteristics, copyCharacteristics, type Draft, maskOf, printedOn } from './characteristics.ts';
+import type { Payment } from '../../language/vocabulary.ts';
+import { type Characteristics, type Draft, maskOf } from './characteristics.ts';
 import { type Counters, NO_COUNTERS } from './counters.ts';
 import type { Place } from './event.ts';
 import { type Entity, NONE, type ObjectId, type Seat } from './ids.ts';
-import { memoised } from './memo.ts';
 import { type Choices, NOTHING, type Scope } from './scope.ts';
 
 export interface TargetGroup {
   /** Which of the chosen modes declares it. */
   readonly mode: number;
   readonly name: string;
-  readonly selection: Selection;
+  readonly subject: TargetSubject;
   /** The player that it was chosen for, when there is a group for each. */
   readonly each: Seat;
   readonly chosen: readonly Entity[];
@@ -83,8 +83,15 @@ export interface GameObject {
   readonly combat: CombatRole | null;
   /** A mask of the `History` words and the marks below. */
   readonly history: number;
+  /** Those that serve only once stay here for good. */
   readonly usedThisTurn: readonly (ActivatedAbility | TriggeredAbility)[];
   readonly x: number;
+  /** The optional and alternative costs paid for it, or for the spell that it was. */
+  readonly paid: readonly Payment[];
+  /** In exile: the object whose ability put it there. */
+  readonly exiledBy: ObjectId;
+  /** For each kind of keyword counter, the timestamp of the latest (CR 613.7c). */
+  readonly counterTimes: Counters;
   readonly chosen: Choices | null;
   /** The seats that know this card although its zone hides it. */
   readonly seenBy: number;
@@ -96,13 +103,25 @@ export const ATTACKED = maskOf(HISTORIES, ['attacked_this_turn']);
 export const BLOCKED = maskOf(HISTORIES, ['blocked_this_turn']);
 export const ENTERED = maskOf(HISTORIES, ['entered_this_turn']);
 export const DEALT_DAMAGE = maskOf(HISTORIES, ['dealt_damage']);
-export const WAS_CAST = maskOf(HISTORIES, ['was_cast']);
-export const CAST_FROM_HAND = maskOf(HISTORIES, ['was_cast_from_hand']);
+export const HOW_CAST = maskOf(HISTORIES, [
+  'was_cast',
+  'was_cast_from_hand',
+  'was_cast_from_graveyard',
+  'was_cast_from_exile',
+]);
+const SADDLED = maskOf(HISTORIES, ['saddled']);
 export const USED_LOYALTY = 1 << 29;
 export const DEATHTOUCHED = 1 << 28;
 /** A commander whose owner has been offered the command zone for it (CR 903.9a). */
 export const LEFT_WHERE_IT_IS = 1 << 27;
-export const THIS_TURN = ATTACKED | BLOCKED | ENTERED | USED_LOYALTY | DEATHTOUCHED;
+export const THIS_TURN = ATTACKED | BLOCKED | ENTERED | SADDLED | USED_LOYALTY | DEATHTOUCHED;
+
+export function castFrom(zone: Place): number {
+  return maskOf(
+    HISTORIES,
+    HISTORIES.filter((word) => word === 'was_cast' || word === `was_cast_from_${zone}`),
+  );
+}
 
 export function newObject(id: ObjectId, piece: Piece, zone: Place, timestamp: number): Draft<GameObject> {
   return {
@@ -125,6 +144,9 @@ export function newObject(id: ObjectId, piece: Piece, zone: Place, timestamp: nu
     history: 0,
     usedThisTurn: NOTHING,
     x: 0,
+    paid: NOTHING,
+    exiledBy: NONE,
+    counterTimes: NO_COUNTERS,
     chosen: null,
     seenBy: 0,
     entry: null,
@@ -153,6 +175,9 @@ export function copyObject(from: GameObject): Draft<GameObject> {
     history: from.history,
     usedThisTurn: from.usedThisTurn,
     x: from.x,
+    paid: from.paid,
+    exiledBy: from.exiledBy,
+    counterTimes: from.counterTimes,
     chosen: from.chosen,
     seenBy: from.seenBy,
     entry: from.entry,
@@ -166,10 +191,6 @@ export function isUsedUp({ usedThisTurn }: GameObject, ability: object, instance
   return countIn(usedThisTurn) >= Math.max(1, countIn(instances));
 }
 
-/** A back face has the mana value of its front (CR 712.8e). */
-export const backOf = memoised((card: CardDefinition): Characteristics | null => {
-  if (card.back === undefined) return null;
-  const back = copyCharacteristics(printedOn(card.back));
-  back.manaValue = printedOn(card).manaValue;
-  return back;
-});
+export function attackerRole(attacking: Entity, defendingPlayer: Seat): CombatRole {
+  return { role: 'attacker', attacking, defendingPlayer, blocked: false, blocking: NOTHING, struckFirst: false };
+}

@@ -11,6 +11,8 @@ export interface Binding {
   readonly results: readonly Entity[];
   /** The life, damage or number of objects concerned. */
   readonly amount: number;
+  /** The part of that damage which was more than lethal. */
+  readonly excess: number;
   /** For targets among which something is divided, each one's share. */
   readonly shares: readonly number[];
 }
@@ -27,6 +29,8 @@ export interface Choices {
   readonly color?: Color;
   readonly name?: string;
   readonly subtype?: string;
+  /** The modes that may not be chosen again, counted from 0. */
+  readonly modes?: readonly number[];
   /** Copiable values are fixed when the copy effect begins (CR 707.2c). */
   readonly object?: { readonly id: ObjectId; readonly copiable: Characteristics };
 }
@@ -92,7 +96,7 @@ export function withEach(scope: Scope, each: Entity): Scope {
 }
 
 export function binding(name: string, entities: readonly Entity[], shares: readonly number[] = NOTHING): Binding {
-  return { name, entities, results: entities, amount: entities.length, shares };
+  return { name, entities, results: entities, amount: entities.length, excess: 0, shares };
 }
 
 export function withBinding(scope: Scope, bound: Binding): Scope {

@@ -1,8 +1,10 @@
-import type { Filter } from '../../language/axes.ts';
+import type { ManaTerms } from '../../language/ability.ts';
 import type { Step } from '../../language/vocabulary.ts';
 import type { Answer, Decision } from '../decision/decision.ts';
 import type { Counters } from './counters.ts';
+import type { GameEvent } from './event.ts';
 import type { Frame, PendingTrigger } from './frame.ts';
+import type { Entity } from './ids.ts';
 import { MAX_SEATS, type ObjectId, type Seat } from './ids.ts';
 import type { Lasting } from './lasting.ts';
 import type { GameObject } from './object.ts';
@@ -12,7 +14,7 @@ export interface PooledMana {
   /** One bit, in the order of `MANA_LETTERS`. */
   readonly type: number;
   readonly source: ObjectId;
-  readonly onlyFor: Filter | null;
+  readonly terms: ManaTerms | null;
 }
 
 export interface Player {
@@ -28,6 +30,8 @@ export interface Player {
   mulligans: number;
   /** The number of their most recent turn. */
   lastTurn: number;
+  turnBefore: number;
+  startingLife: number;
   landsPlayed: number;
   lifeGained: number;
   lifeLost: number;
@@ -67,6 +71,16 @@ export interface LoopWatch {
   readonly position: string;
 }
 
+/** Something that happened this turn. */
+export interface Happening
+  extends Pick<GameEvent, 'player' | 'source' | 'amount' | 'from' | 'to' | 'label' | 'mode' | 'token'> {
+  /** Besides events: an ability of `source` resolved, or a permission of `source` was used. `label` tells which. */
+  readonly kind: GameEvent['kind'] | 'permit';
+  readonly subject: Entity;
+  /** The subject as it was then, where it may have changed since: for a permanent that entered, that permanent. */
+  readonly seen: GameObject | null;
+}
+
 /** Plain data. The lists that are not `readonly` belong to one game; all else is immutable and shared with forks. */
 export interface GameState {
   /** Every object there has been, by id. Departed ones hold their last known information. */
@@ -81,6 +95,7 @@ export interface GameState {
   commanders: readonly Commander[];
   lasting: readonly Lasting[];
   triggers: PendingTrigger[];
+  past: Happening[];
   /** In the order declared. Some may have left combat since. */
   attackers: readonly ObjectId[];
   blockers: readonly ObjectId[];
@@ -92,6 +107,8 @@ export interface GameState {
   /** The one to be taken first is last (CR 500.7). */
   extraTurns: readonly Seat[];
   step: Step;
+  /** The first step of each phase to come, once phases have been added, as far as the one where the turn resumes. */
+  phasesAhead: readonly Step[];
   /** False between steps, and for one that was skipped. */
   stepBegun: boolean;
   priority: Seat;
@@ -124,6 +141,8 @@ function forkPlayer(from: Player): Player {
     drewFromEmptyLibrary: from.drewFromEmptyLibrary,
     mulligans: from.mulligans,
     lastTurn: from.lastTurn,
+    turnBefore: from.turnBefore,
+    startingLife: from.startingLife,
     landsPlayed: from.landsPlayed,
     lifeGained: from.lifeGained,
     lifeLost: from.lifeLost,
@@ -144,6 +163,7 @@ export function forkState(from: GameState): GameState {
     commanders: from.commanders,
     lasting: from.lasting,
     triggers: from.triggers.slice(),
+    past: from.past.slice(),
     attackers: from.attackers,
     blockers: from.blockers,
     turn: from.turn,
@@ -151,6 +171,7 @@ export function forkState(from: GameState): GameState {
     rotation: from.rotation,
     extraTurns: from.extraTurns,
     step: from.step,
+    phasesAhead: from.phasesAhead,
     stepBegun: from.stepBegun,
     priority: from.priority,
     passes: from.passes,

@@ -1,16 +1,13 @@
 // CR 117.1: what a player with priority may do.
 import { type Action, PASS, type PriorityDecision } from '../decision/decision.ts';
-import { abilitiesOf, exists } from '../query/objects.ts';
-import { abilityProposal, activationProblem } from '../stack/activate.ts';
+import { abilitiesOf, activatable, exists } from '../query/objects.ts';
+import { abilityProposals, activationProblem } from '../stack/activate.ts';
+import type { Proposal } from '../stack/announce.ts';
+import { proposalProblem } from '../stack/announce.ts';
 import { sourcesToTap } from '../stack/cost.ts';
-import {
-  castProblem,
-  isLand,
-  isSorceryTime,
-  landProblem,
-  permittedMethods,
-  spellProposal,
-} from '../stack/permission.ts';
+import { hasLandFace, landProblem } from '../stack/land.ts';
+import { isLand, isSorceryTime } from '../stack/permission.ts';
+import { castProblem, spellProposals } from '../stack/spell.ts';
 import { isObject, MAX_SEATS, type ObjectId, type Seat } from '../state/ids.ts';
 import { NOTHING } from '../state/scope.ts';
 import { objectOf, playerOf } from '../state/state.ts';
@@ -27,7 +24,7 @@ function isPermission(kind: string): boolean {
 function cardsInReach(world: World, seat: Seat): readonly ObjectId[] {
   const { state } = world;
   const { hand } = playerOf(state, seat);
-  const { classRules, memberRules } = world.board();
+  const { classRules, memberRules, altered } = world.board();
   const isGranted =
     classRules.some(({ active }) => isPermission(active.rule.rule)) ||
     (memberRules.size > 0 &&
@@ -39,7 +36,7 @@ function cardsInReach(world: World, seat: Seat): readonly ObjectId[] {
       ...state.players.flatMap((player) => [...player.hand, ...player.graveyard, ...player.library.slice(-1)]),
     ];
   const outposts = world.outposts();
-  return outposts.length === 0 ? hand : [...new Set([...hand, ...outposts])];
+  return outposts.length + altered.length === 0 ? hand : [...new Set([...hand, ...outposts, ...altered])];
 }
 
 function addActivations(
@@ -51,8 +48,8 @@ function addActivations(
 ): void {
   for (const source of sources) {
     const object = objectOf(world.state, source);
-    const { activated, mana } = abilitiesOf(world, object);
-    activated.forEach((each, ability) => {
+    const { mana } = abilitiesOf(world, object);
+    activatable(world, object).forEach((each, ability) => {
       if (mana.includes(each) === wantsMana && activationProblem(world, seat, object, ability) === null)
         actions.push({ kind: 'activate', source, ability });
     });
@@ -63,8 +60,10 @@ function legalActions(world: World, seat: Seat): Action[] {
   const actions: Action[] = [PASS];
   for (const card of cardsInReach(world, seat)) {
     const object = objectOf(world.state, card);
-    const kind = isLand(object) ? 'play' : 'cast';
-    if ((kind === 'play' ? landProblem : castProblem)(world, seat, object) === null) actions.push({ kind, card });
+    if (hasLandFace(object) && landProblem(world, seat, object) === null) actions.push({ kind: 'play', card });
+    const isOnlyLand =
+      isLand(object) && object.piece.card?.layout === undefined && object.base.abilities.alternativeCosts.length === 0;
+    if (!isOnlyLand && castProblem(world, seat, object) === null) actions.push({ kind: 'cast', card });
   }
   addActivations(world, seat, world.board().activators[seat] ?? NOTHING, false, actions);
   return actions;
@@ -105,9 +104,10 @@ export function actionProblem(world: World, seat: Seat, action: Action): string 
 export function previewPayment(world: World, seat: Seat, action: Action): ObjectId[] {
   if (action.kind === 'pass' || action.kind === 'play' || actionProblem(world, seat, action) !== null) return [];
   const object = objectOf(world.state, action.kind === 'activate' ? action.source : action.card);
-  const ability = action.kind === 'activate' ? abilitiesOf(world, object).activated[action.ability] : undefined;
-  const proposal = ability
-    ? abilityProposal(seat, object.id, ability)
-    : spellProposal(world, seat, object, permittedMethods(world, seat, object)[0] ?? 'mana cost');
-  return sourcesToTap(world, proposal.billFor(0));
+  const ability = action.kind === 'activate' ? activatable(world, object)[action.ability] : undefined;
+  const proposals: readonly Proposal[] = ability
+    ? abilityProposals(seat, object.id, ability)
+    : spellProposals(world, seat, object, null);
+  const first = proposals.find((proposal) => proposalProblem(world, proposal) === null);
+  return first === undefined ? [] : sourcesToTap(world, first.billFor(0, NOTHING));
 }

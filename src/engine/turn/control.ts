@@ -1,4 +1,5 @@
 import { removeLapsedFromCombat } from '../combat/roles.ts';
+import { endWithControl } from '../events/expiry.ts';
 import { controllerOf } from '../query/objects.ts';
 import { editStatus } from '../state/mutation.ts';
 import { objectOf } from '../state/state.ts';
@@ -7,6 +8,7 @@ import type { World } from '../world.ts';
 /** Control follows from the layers. This records a change of it, for summoning sickness and combat (CR 302.6, 506.4). */
 export function noteChangesOfControl(world: World): void {
   const { state } = world;
+  endWithControl(world);
   if (state.attackers.length > 0) removeLapsedFromCombat(world);
   for (const id of state.battlefield) {
     const controller = controllerOf(world, objectOf(state, id));

@@ -1,8 +1,10 @@
 // CR 103.5: opening hands and the London mulligan.
 import { asking, confirm, group, select } from '../decision/ask.ts';
 import { zoneChange } from '../events/placement.ts';
+import { propose } from '../events/propose.ts';
 import { changeZones } from '../events/zone-change.ts';
 import { exists } from '../query/objects.ts';
+import { hasRule } from '../query/rules.ts';
 import { type GameEvent, newEvent, PLAINLY } from '../state/event.ts';
 import type { Frame, FrameOf } from '../state/frame.ts';
 import { NONE, type ObjectId, type Seat } from '../state/ids.ts';
@@ -58,4 +60,15 @@ export function runBottom(world: World, { seat }: FrameOf<'bottom'>): void {
   // In a multiplayer game the first mulligan is free (CR 103.5c).
   const count = mulligans - (state.players.length > 2 ? 1 : 0);
   moveCards(world, seat, select(asking(world, seat), 'mulligan', group(hand.slice(), count)), 'library');
+}
+
+/** CR 103.6a */
+export function runOpening(world: World, { seat }: FrameOf<'opening'>): void {
+  const { state } = world;
+  const able = playerOf(state, seat).hand.filter((id) => hasRule(world, objectOf(state, id), 'may_begin_in_play'));
+  const cards = select(asking(world, seat), 'opening', group(able, 0, able.length));
+  propose(
+    world,
+    cards.map((id) => zoneChange('move', objectOf(state, id), 'battlefield', seat)),
+  );
 }

@@ -4,26 +4,40 @@ import { type Action, isAction } from '../decision/decision.ts';
 import { propose } from '../events/propose.ts';
 import { noticeStateTriggers } from '../events/triggers.ts';
 import { nextPlayer, playersLeft, standIn } from '../query/players.ts';
-import { playLand } from '../stack/permission.ts';
+import { rulesOn } from '../query/rules.ts';
 import type { Frame } from '../state/frame.ts';
+import { EVERYONE } from '../state/ids.ts';
+import { editStatus } from '../state/mutation.ts';
 import { objectOf } from '../state/state.ts';
-import { chooseReturns } from '../variants/commander.ts';
 import type { World } from '../world.ts';
 import { priorityDecision } from './actions.ts';
 import { noteChangesOfControl } from './control.ts';
 import { orphans } from './leaving.ts';
 import { isLooping } from './loops.ts';
-import { areAny, clearMarks, findStateBasedActions, outrivalled, performStateBasedActions } from './state-based.ts';
+import { areAny, choicesFor, clearMarks, findStateBasedActions, performStateBasedActions } from './state-based.ts';
 import { endStep, givePriority, PRIORITY } from './steps.ts';
 
 const SETTLE: Frame = { kind: 'settle' };
+
+/** CR 401.5. A new top card is not seen in the middle of a cast or a resolution. */
+function showTopCards(world: World): void {
+  const { memberRules, classRules } = world.board();
+  if (memberRules.size + classRules.length === 0) return;
+  for (const [seat, { library }] of world.state.players.entries()) {
+    const top = library.at(-1);
+    const seers = rulesOn(world, seat, 'sees_top').reduce(
+      (mask, { rule }) => mask | (rule.revealed ? EVERYONE : 1 << seat),
+      0,
+    );
+    if (top !== undefined && seers & ~objectOf(world.state, top).seenBy) editStatus(world, top).seenBy |= seers;
+  }
+}
 
 /** CR 117.5: state-based actions until there are none, then triggered abilities, and again until all is still. */
 export function runSettle(world: World): void {
   const { state } = world;
   const findings = findStateBasedActions(world);
-  const hasChoices = findings.rivals.length + findings.fallen.length > 0;
-  const chosen = hasChoices ? [...outrivalled(world, findings), ...chooseReturns(world, findings.fallen)] : [];
+  const chosen = choicesFor(world, findings);
   noteChangesOfControl(world);
   noticeStateTriggers(world);
   clearMarks(world);
@@ -40,7 +54,10 @@ export function runSettle(world: World): void {
   } else if (state.triggers.length > 0) {
     state.frames.push(SETTLE, { kind: 'order_triggers', waiting: state.triggers });
     state.triggers = [];
-  } else world.settledAt = world.version;
+  } else {
+    showTopCards(world);
+    world.settledAt = world.version;
+  }
 }
 
 /** CR 117.3d and 117.4 */
@@ -63,11 +80,7 @@ function act(world: World, action: Exclude<Action, { kind: 'pass' }>): void {
   state.frames.push(PRIORITY);
   if (action.kind === 'activate')
     state.frames.push({ kind: 'activate', seat, source: action.source, ability: action.ability });
-  else if (action.kind === 'cast') state.frames.push({ kind: 'cast', seat, card: action.card, granted: null });
-  else {
-    state.passes = 0;
-    state.frames.push(playLand(world, seat, objectOf(state, action.card)));
-  }
+  else state.frames.push({ kind: action.kind, seat, card: action.card, granted: null });
 }
 
 export function runPriority(world: World): void {

@@ -1,4 +1,7 @@
 // CR 704: state-based actions.
+
+import type { Ability } from '../../language/ability.ts';
+import { asPrinted } from '../../language/keywords.ts';
 import { asking, group, select } from '../decision/ask.ts';
 import { batch } from '../events/commit.ts';
 import { zoneChange } from '../events/placement.ts';
@@ -7,7 +10,7 @@ import { canAttach } from '../query/attachment.ts';
 import { characteristicsOf, controllerOf, exists } from '../query/objects.ts';
 import { inTurnOrder } from '../query/players.ts';
 import { hasRule } from '../query/rules.ts';
-import { type Characteristics, CREATURE, LEGENDARY, PLANESWALKER, WORLD } from '../state/characteristics.ts';
+import { type Characteristics, CREATURE, isSaga, LEGENDARY, PLANESWALKER, WORLD } from '../state/characteristics.ts';
 import { countOf } from '../state/counters.ts';
 import { type GameEvent, labelled, newEvent } from '../state/event.ts';
 import { NONE, type ObjectId } from '../state/ids.ts';
@@ -15,7 +18,7 @@ import { editObject, editPlayer, editStatus } from '../state/mutation.ts';
 import { DEATHTOUCHED, type GameObject } from '../state/object.ts';
 import { NOTHING } from '../state/scope.ts';
 import { objectOf, type Player } from '../state/state.ts';
-import { fallenCommanders, isSlainByCommander, markOffered } from '../variants/commander.ts';
+import { chooseReturns, fallenCommanders, isSlainByCommander, markOffered } from '../variants/commander.ts';
 import type { World } from '../world.ts';
 
 const LETHAL_POISON = 10;
@@ -35,13 +38,27 @@ function reasonToLose({ life, drewFromEmptyLibrary, counters }: Player): string 
   return countOf(counters, 'poison') >= LETHAL_POISON ? 'poison' : null;
 }
 
-/** CR 704.5f-i and 704.5m */
-function fateOf(world: World, permanent: GameObject, is: Characteristics): 'move' | 'destroy' | null {
+type Fate = 'move' | 'destroy' | 'sacrifice';
+
+/** CR 714.4 */
+function isTold({ state }: World, { id, counters }: GameObject, is: Characteristics): boolean {
+  if (!isSaga(is) || countOf(counters, 'lore') < is.abilities.finalChapter) return false;
+  const waiting = [...state.triggers, ...state.stack.map((each) => objectOf(state, each).entry)];
+  return !waiting.some((each) => each?.ability && each.scope.source === id && isChapter(asPrinted(each.ability)));
+}
+
+function isChapter(ability: Ability): boolean {
+  return typeof ability !== 'string' && ability.kind === 'chapter';
+}
+
+/** CR 704.5f-i, 704.5m and 704.5s */
+function fateOf(world: World, permanent: GameObject, is: Characteristics): Fate | null {
   if (is.types & CREATURE && is.toughness <= 0) return 'move';
   if (is.types & PLANESWALKER && countOf(permanent.counters, 'loyalty') === 0) return 'move';
   if (is.abilities.enchant !== null || permanent.attachedTo !== NONE) {
     if (is.subtypes.includes('Aura') && !canAttach(world, permanent, permanent.attachedTo)) return 'move';
   }
+  if (isTold(world, permanent, is)) return 'sacrifice';
   const isSlain = is.types & CREATURE && (permanent.damage >= is.toughness || permanent.history & DEATHTOUCHED);
   return isSlain && !hasRule(world, permanent, 'cant_be_destroyed') ? 'destroy' : null;
 }
@@ -68,7 +85,7 @@ function rivalsAmong(world: World, legends: readonly GameObject[]): readonly Gam
   });
 }
 
-function toGraveyard(world: World, kind: 'move' | 'destroy', permanent: GameObject): GameEvent {
+function toGraveyard(world: World, kind: Fate, permanent: GameObject): GameEvent {
   return zoneChange(kind, permanent, 'graveyard', controllerOf(world, permanent));
 }
 
@@ -82,7 +99,8 @@ export function findStateBasedActions(world: World): Findings {
     const reason = player.lost
       ? null
       : (reasonToLose(player) ?? (isSlainByCommander(state, seat) ? 'commander' : null));
-    if (reason !== null) events.push(labelled(newEvent('lose_game', NONE, seat, NONE), reason));
+    if (reason !== null && !hasRule(world, seat, 'cant_lose'))
+      events.push(labelled(newEvent('lose_game', NONE, seat, NONE), reason));
   });
   for (const id of state.battlefield) {
     const permanent = objectOf(state, id);
@@ -111,7 +129,7 @@ export function hasStateBasedActions(world: World): boolean {
 }
 
 /** The legend rule's choices, which come before anything is done. */
-export function outrivalled(world: World, { rivals, events }: Findings): GameEvent[] {
+function outrivalled(world: World, { rivals, events }: Findings): GameEvent[] {
   return rivals.flatMap((same) => {
     const seat = same[0] ? controllerOf(world, same[0]) : NONE;
     const kept = select(
@@ -127,6 +145,12 @@ export function outrivalled(world: World, { rivals, events }: Findings): GameEve
       .filter(({ id }) => !kept.includes(id) && !isLeaving(id))
       .map((legend) => toGraveyard(world, 'move', legend));
   });
+}
+
+/** The moves that players decide on. */
+export function choicesFor(world: World, findings: Findings): readonly GameEvent[] {
+  if (findings.rivals.length + findings.fallen.length === 0) return NOTHING;
+  return [...outrivalled(world, findings), ...chooseReturns(world, findings.fallen)];
 }
 
 /** What counts only "since the last time state-based actions were checked" (CR 704.5b, 704.5h). */

@@ -3,24 +3,34 @@ import type { Step } from '../../language/vocabulary.ts';
 import { hasFirstStrikeStep } from '../combat/damage.ts';
 import { endCombat } from '../combat/roles.ts';
 import { asking, group, select } from '../decision/ask.ts';
-import { dropSpentEffects, expire, expireAfterUntap } from '../events/expiry.ts';
+import { beginLastTurnOf, dropSpentEffects, expire, expireAfterUntap } from '../events/expiry.ts';
 import { zoneChange } from '../events/placement.ts';
 import { propose } from '../events/propose.ts';
 import { noticeStateTriggers } from '../events/triggers.ts';
-import { exists } from '../query/objects.ts';
+import { characteristicsOf, exists } from '../query/objects.ts';
 import { opponentsOf } from '../query/players.ts';
 import { hasRule, rulesOn } from '../query/rules.ts';
-import { type GameEvent, labelled, newEvent } from '../state/event.ts';
+import { isSaga } from '../state/characteristics.ts';
+import { type GameEvent, inMode, labelled, newEvent } from '../state/event.ts';
 import type { Frame, FrameOf } from '../state/frame.ts';
 import { NONE, type Seat } from '../state/ids.ts';
 import { editPlayer, editStatus } from '../state/mutation.ts';
 import { THIS_TURN } from '../state/object.ts';
 import { NOTHING } from '../state/scope.ts';
+import type { PooledMana } from '../state/state.ts';
 import { objectOf, playerOf } from '../state/state.ts';
 import { record } from '../view/log.ts';
 import type { World } from '../world.ts';
 import { noteChangesOfControl } from './control.ts';
-import { hasStateBasedActions } from './state-based.ts';
+import { takeAddedPhase } from './phases.ts';
+import {
+  areAny,
+  choicesFor,
+  clearMarks,
+  findStateBasedActions,
+  hasStateBasedActions,
+  performStateBasedActions,
+} from './state-based.ts';
 
 const MAXIMUM_HAND_SIZE = 7;
 export const PRIORITY: Frame = { kind: 'priority' };
@@ -59,21 +69,37 @@ function beginStep(world: World, step: Step): void {
 }
 
 /** CR 500.5 */
-function emptyPools(world: World): void {
+function emptyPools(world: World, ended: Step): void {
+  const lasts = ({ terms }: PooledMana): boolean =>
+    terms?.until !== undefined && ended !== 'cleanup' && !(terms.until === 'end_of_combat' && ended === 'end_combat');
   world.state.players.forEach(({ pool }, seat) => {
-    if (pool.length > 0) editPlayer(world, seat).pool = NOTHING;
+    if (!pool.every(lasts)) editPlayer(world, seat).pool = pool.filter(lasts);
   });
 }
 
 export function endStep(world: World, step: Step): void {
-  emptyPools(world);
+  emptyPools(world, step);
   if (step === 'end_combat') {
     endCombat(world);
     expire(world, 'end_of_combat');
   }
-  let next = FOLLOWING[step];
+  let next = takeAddedPhase(world.state, step) ?? FOLLOWING[step];
   while (isLeftOut(world, next)) next = FOLLOWING[next];
   beginStep(world, next);
+}
+
+/** CR 724.1c-d */
+export function runToCleanup(world: World): void {
+  const findings = findStateBasedActions(world);
+  const chosen = choicesFor(world, findings);
+  if (areAny(world, findings)) {
+    world.state.frames.push({ kind: 'to_cleanup' });
+    clearMarks(world);
+    performStateBasedActions(world, findings, chosen);
+    return;
+  }
+  endCombat(world);
+  endStep(world, 'end');
 }
 
 /** Extra turns come first (CR 500.7). What lasts until a departed player's turn ends as it would begin (CR 800.4m). */
@@ -86,12 +112,14 @@ function nextTurnTaker(world: World): Seat {
     const seat = extra ?? state.rotation;
     expire(world, 'your_next_turn', seat);
     if (exists(world, seat)) return seat;
+    expire(world, 'end_of_your_next_turn', seat);
     expire(world, 'next_untap', seat);
   }
 }
 
 function forgetLastTurn(world: World): void {
   const { state } = world;
+  state.past = [];
   for (const player of state.players) {
     player.landsPlayed = 0;
     player.lifeGained = 0;
@@ -104,7 +132,7 @@ function forgetLastTurn(world: World): void {
     if (!(history & THIS_TURN) && usedThisTurn.length === 0) continue;
     const object = editStatus(world, id);
     object.history &= ~THIS_TURN;
-    object.usedThisTurn = NOTHING;
+    object.usedThisTurn = usedThisTurn.filter((ability) => 'only_once' in ability);
   }
 }
 
@@ -120,7 +148,10 @@ export function runTurn(world: World): void {
   state.turn++;
   state.stepsThisTurn = 0;
   forgetLastTurn(world);
-  editPlayer(world, state.active).lastTurn = state.turn;
+  const player = editPlayer(world, state.active);
+  player.turnBefore = player.lastTurn;
+  player.lastTurn = state.turn;
+  beginLastTurnOf(world, state.active);
   if (world.log !== null) record(world, [newEvent('turn', NONE, state.active, NONE, state.turn)]);
   beginStep(world, 'untap');
 }
@@ -139,7 +170,20 @@ function untapping(world: World): GameEvent[] {
       continue;
     events.push(newEvent('untap', id, active, NONE));
   }
-  return events;
+  const optional = events
+    .map(({ subject }) => subject)
+    .filter((id) => hasRule(world, objectOf(state, id), 'may_stay_tapped'));
+  if (optional.length === 0) return events;
+  const kept = select(asking(world, active), 'stay_tapped', group(optional, 0, optional.length));
+  return events.filter(({ subject }) => !kept.includes(subject));
+}
+
+/** CR 714.3c */
+function advancingSagas(world: World): GameEvent[] {
+  const { state } = world;
+  return (world.board().controlled[state.active] ?? NOTHING)
+    .filter((id) => isSaga(characteristicsOf(world, objectOf(state, id))))
+    .map((id) => inMode(labelled(newEvent('put_counters', id, state.active, NONE, 1), 'lore'), 'result'));
 }
 
 /** CR 514.1 */
@@ -173,6 +217,7 @@ export function runStep(world: World, { step }: FrameOf<'step'>): void {
   } else {
     givePriority(world);
     if (step === 'draw') propose(world, [newEvent('draw', NONE, state.active, NONE)]);
+    else if (step === 'main1') propose(world, advancingSagas(world));
     else if (step === 'declare_attackers') state.frames.push({ kind: 'attack' });
     else if (step === 'declare_blockers')
       state.frames.push({ kind: 'block', defenders: opponentsOf(state, state.active) });
@@ -195,6 +240,6 @@ export function runCleanup(world: World): void {
       return;
     }
   }
-  emptyPools(world);
+  emptyPools(world, 'cleanup');
   state.frames.push({ kind: 'turn' });
 }

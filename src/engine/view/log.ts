@@ -42,8 +42,11 @@ function mention(world: World, entity: Entity): Mention | null {
   const object = objectOf(world.state, entity);
   const isAbility = object.piece.kind === 'ability' && object.entry !== null;
   const named = isAbility ? objectOf(world.state, object.entry.scope.source) : object;
-  // A face-down permanent is revealed as it leaves (CR 708.9).
-  const { name } = named.faceDown && named.departure !== null ? named.piece.printed : characteristicsOf(world, named);
+  // What is face down is revealed as it leaves, unless it stays face down (CR 708.9).
+  const successor = named.departure?.successor ?? NONE;
+  const isRevealed =
+    named.faceDown && named.departure !== null && (successor === NONE || !objectOf(world.state, successor).faceDown);
+  const { name } = isRevealed ? named.piece.printed : characteristicsOf(world, named);
   return { kind: isAbility ? 'ability' : 'object', id: entity, name };
 }
 

@@ -1,6 +1,6 @@
-import type { Ability, Effect, Modification } from '../../language/ability.ts';
+import type { Ability, ActivatedAbility, Effect, Modification } from '../../language/ability.ts';
 import type { ManaLetter, ManaText } from '../../language/mana.ts';
-import type { CardType, Color, KeywordName, Step, Supertype } from '../../language/vocabulary.ts';
+import type { CardType, Color, Designation, KeywordName, Payment, Step, Supertype } from '../../language/vocabulary.ts';
 import type { Decision } from '../decision/decision.ts';
 import type { Counters } from '../state/counters.ts';
 import type { Place } from '../state/event.ts';
@@ -50,9 +50,10 @@ export interface ObjectView {
   readonly supertypes: readonly Supertype[];
   readonly types: readonly CardType[];
   readonly subtypes: readonly string[];
+  readonly everyCreatureType: boolean;
   readonly abilities: readonly Ability[];
-  /** In the order that actions count them: mana from land types, then printed, then granted. */
-  readonly activated: readonly Ability[];
+  /** In the order that actions count them: mana from land types, printed, granted, and the ways to turn it face up. */
+  readonly activated: readonly ActivatedAbility[];
   readonly keywords: readonly KeywordName[];
   /** Null for what is not a creature. */
   readonly power: number | null;
@@ -68,6 +69,8 @@ export interface ObjectView {
   readonly faceDown: boolean;
   readonly transformed: boolean;
   readonly damage: number;
+  readonly paid: readonly Payment[];
+  readonly designations: readonly Designation[];
   readonly counters: Counters;
   readonly attachedTo: Entity | null;
   readonly isAttacking: boolean;

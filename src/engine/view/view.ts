@@ -1,9 +1,11 @@
 // A view is built from an allowlist: nothing reaches it unless a line here puts it there.
+
+import { HISTORIES } from '../../language/axes.ts';
 import { makeMana, manaLetters } from '../../language/mana.ts';
-import { CARD_TYPES, COLORS, SUPERTYPES } from '../../language/vocabulary.ts';
+import { CARD_TYPES, COLORS, DESIGNATIONS, SUPERTYPES } from '../../language/vocabulary.ts';
 import type { Decision } from '../decision/decision.ts';
-import { manaValueOf } from '../query/filter.ts';
 import {
+  activatable,
   characteristicsOf,
   controllerOf,
   copiableValuesOf,
@@ -11,7 +13,8 @@ import {
   isPermanent,
   isSummoningSick,
 } from '../query/objects.ts';
-import { CREATURE, PLANESWALKER, wordsOf } from '../state/characteristics.ts';
+import { manaValueOf } from '../query/traits.ts';
+import { CREATURE, maskOf, PLANESWALKER, wordsOf } from '../state/characteristics.ts';
 import { type Entity, isObject, NONE, type ObjectId, type Seat } from '../state/ids.ts';
 import type { GameObject } from '../state/object.ts';
 import { NOTHING } from '../state/scope.ts';
@@ -29,6 +32,7 @@ function objectView(world: World, object: GameObject, viewer: Viewer, effects: E
   const is = characteristicsOf(world, object);
   const printed = copiableValuesOf(world, object);
   const isCreature = (is.types & CREATURE) !== 0;
+  const isKnown = !object.faceDown || mayRead(knowersOf(world, object), viewer);
   const isAbility = piece.kind === 'ability' && entry !== null;
   return {
     id,
@@ -37,7 +41,7 @@ function objectView(world: World, object: GameObject, viewer: Viewer, effects: E
     departed: object.departure !== null,
     owner: piece.owner,
     controller: controllerOf(world, object),
-    card: !object.faceDown || mayRead(knowersOf(world, object), viewer) ? (piece.card?.name ?? null) : null,
+    card: isKnown ? (piece.card?.name ?? null) : null,
     serial: viewer === 'referee' ? piece.serial : null,
     name: isAbility ? characteristicsOf(world, objectOf(world.state, entry.scope.source)).name : is.name,
     cost: is.cost && makeMana(is.cost),
@@ -46,8 +50,9 @@ function objectView(world: World, object: GameObject, viewer: Viewer, effects: E
     supertypes: wordsOf(SUPERTYPES, is.supertypes),
     types: wordsOf(CARD_TYPES, is.types),
     subtypes: is.subtypes,
+    everyCreatureType: is.everyCreatureType,
     abilities: is.abilities.written,
-    activated: is.abilities.activated,
+    activated: isKnown ? activatable(world, object) : is.abilities.activated,
     keywords: is.abilities.keywords,
     power: isCreature ? is.power : null,
     toughness: isCreature ? is.toughness : null,
@@ -60,6 +65,8 @@ function objectView(world: World, object: GameObject, viewer: Viewer, effects: E
     faceDown: object.faceDown,
     transformed: object.transformed,
     damage: object.damage,
+    paid: object.paid,
+    designations: DESIGNATIONS.filter((word) => object.history & maskOf(HISTORIES, [word])),
     counters: object.counters,
     attachedTo: exists(world, object.attachedTo) ? object.attachedTo : null,
     isAttacking: combat?.role === 'attacker',

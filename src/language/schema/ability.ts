@@ -1,17 +1,23 @@
 import type { Ability, Cost, Instructions, TriggeredAbility } from '../ability.ts';
-import { PLAIN_KEYWORDS } from '../vocabulary.ts';
-import { characteristicFilter, condition, type Having, quantity, selection, subject } from './axes.ts';
+import { CASTING_KEYWORDS, COST_KEYWORDS, NUMBER_KEYWORDS, PLAIN_KEYWORDS } from '../vocabulary.ts';
+import {
+  characteristicFilter,
+  condition,
+  eventPattern,
+  filter,
+  type Having,
+  quantity,
+  selection,
+  subject,
+} from './axes.ts';
 import { closed, described, type Fields, flag, integer, list, named, optional, type Schema, word } from './builders.ts';
 import { effectSchemas } from './effect.ts';
-import { eventPattern } from './event.ts';
 import { byKey, byKind, byTag } from './forms.ts';
 import { manaText, OTHER_ZONES } from './words.ts';
 
 export const ability: Schema<Ability> = named('Ability', 'A keyword, or a written-out ability.', () =>
   byKind('an ability', { string: word(PLAIN_KEYWORDS), object: abilityForm }),
 );
-
-export const { effects, costAction, modification, replacementFields } = effectSchemas(ability);
 
 const cost: Schema<Cost> = named('Cost', 'What must be paid.', () =>
   closed<Cost>({
@@ -22,10 +28,23 @@ const cost: Schema<Cost> = named('Cost', 'What must be paid.', () =>
   }),
 );
 
+export const { effects, costAction, modification, replacementFields, manaTerms } = effectSchemas(ability, cost);
+
+/** One form for several kinds. */
+function alike<K extends string, F>(
+  kinds: readonly K[],
+  description: string,
+  fields: F,
+): Record<K, readonly [string, F]>;
+function alike(kinds: readonly string[], description: string, fields: unknown): Record<string, unknown> {
+  return Object.fromEntries(kinds.map((kind) => [kind, [description, fields]]));
+}
+
 const instructions: Fields<Instructions> = {
   effects: optional(effects, 'What it does, in order.'),
   modes: optional(list(effects, 2), 'In place of "effects": one list of effects for each mode.'),
   choose: optional(quantity, 'How many modes. Default 1.'),
+  new_modes: flag('Never a mode that has been chosen for this object before.'),
 };
 
 const zone = optional(word([...OTHER_ZONES, 'anywhere']), 'Where it works. Default: the battlefield.');
@@ -42,11 +61,30 @@ type AbilityForm = Exclude<Ability, string>;
 
 const abilityForm: Schema<AbilityForm> = byTag<AbilityForm, 'kind'>('an ability', 'kind', {
   enchant: ['What an Aura can be attached to.', { what: selection }],
-  equip: ['Equip, with its cost.', { cost }],
-  ward: ['Ward, with its cost.', { cost }],
+  ...alike([...COST_KEYWORDS, ...CASTING_KEYWORDS], 'The keyword, with its cost.', { cost }),
+  ...alike(NUMBER_KEYWORDS, 'The keyword, with its number.', { amount: integer(1) }),
+  flashback: ['Flashback.', { cost: optional(cost, "Default: the card's mana cost.") }],
+  cycling: ['Cycling.', { cost, for: optional(characteristicFilter, 'For typecycling, what it finds.') }],
+  affinity: ['Affinity for such permanents.', { for: filter }],
+  landwalk: ['Landwalk, for such lands.', { for: filter }],
+  hexproof: ['Hexproof from a quality.', { from: characteristicFilter }],
   protection: ['Protection from a quality.', { from: characteristicFilter }],
   spell: ['What an instant or sorcery does.', instructions],
-  additional_cost: ['"As an additional cost to cast this spell".', { cost }],
+  additional_cost: [
+    '"As an additional cost to cast this spell".',
+    { cost, or: optional(list(cost), 'Costs that may be paid in its place.'), optional: flag('"You may".') },
+  ],
+  alternative_cost: [
+    'Another way to cast this card.',
+    {
+      cost: optional(cost, 'In place of the mana cost. Default: nothing.'),
+      with_mana_cost: flag('The mana cost is paid as well.'),
+      from: optional(word(['graveyard']), 'It permits casting the card from there, and serves only there.'),
+      flash: flag('As though it had flash.'),
+      if: optional(condition),
+    },
+  ],
+  chapter: ['A chapter of a Saga, or several.', { chapters: list(integer(1)), ...instructions }],
   activated: [
     '"Cost: effect".',
     {
@@ -55,6 +93,7 @@ const abilityForm: Schema<AbilityForm> = byTag<AbilityForm, 'kind'>('an ability'
       zone,
       timing: optional(word(['sorcery']), '"Activate only as a sorcery".'),
       once_each_turn: flag('"Activate only once each turn".'),
+      only_once: flag('"Activate only once".'),
       only_if: optional(condition, '"Activate only if".'),
     },
   ],

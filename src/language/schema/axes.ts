@@ -1,4 +1,4 @@
-// How much, which and who. The three refer to each other, so they share a file.
+// How much, which, who and what happens. They refer to each other, so they share a file.
 import {
   type Amount,
   type Bound,
@@ -7,6 +7,7 @@ import {
   type Condition,
   type CountedAmount,
   type DerivedAmount,
+  DISTINCTIONS,
   type Filter,
   HISTORIES,
   NAMED_SUBJECTS,
@@ -14,8 +15,11 @@ import {
   type Selection,
   type Subject,
   type TargetSubject,
+  TRAITS,
 } from '../axes.ts';
-import { CARD_TYPES, COLORS } from '../vocabulary.ts';
+import type { EventPattern } from '../event.ts';
+import { EVENT_KINDS } from '../event.ts';
+import { CARD_TYPES, COLORS, DESIGNATIONS, PAYMENTS, STEPS, ZONES } from '../vocabulary.ts';
 import {
   closed,
   described,
@@ -30,7 +34,17 @@ import {
   word,
 } from './builders.ts';
 import { byKey, byKind, byTag, oneOrMore } from './forms.ts';
-import { cardName, cardType, counterKind, identifier, keywordName, OTHER_ZONES, subtype, supertype } from './words.ts';
+import {
+  cardName,
+  cardType,
+  color,
+  counterKind,
+  identifier,
+  keywordName,
+  OTHER_ZONES,
+  subtype,
+  supertype,
+} from './words.ts';
 
 /** The member of a union that has this key. */
 export type Having<U, K extends string> = Extract<U, Readonly<Record<K, unknown>>>;
@@ -44,7 +58,11 @@ export const amount: Schema<Amount> = named('Amount', 'How much: fixed, per obje
 const times = optional(integer(), 'Multiplies it. Default 1.');
 
 const countedAmount: Schema<CountedAmount> = named('CountedAmount', 'So much for each object that matches.', () =>
-  closed<CountedAmount>({ per: filter, distinct: optional(word(['name']), 'Counts each name once.'), times }),
+  closed<CountedAmount>({
+    per: filter,
+    distinct: optional(word(DISTINCTIONS), 'Counts the different values of this among them.'),
+    times,
+  }),
 );
 
 const derivedAmount: Schema<DerivedAmount> = named('DerivedAmount', 'A number that is read from the game.', () => {
@@ -54,6 +72,7 @@ const derivedAmount: Schema<DerivedAmount> = named('DerivedAmount', 'A number th
     x: ['The value of X.', { times }],
     event: ['The amount of the event that triggered this or is being replaced: "that much".', { times }],
     life: ["A player's life total.", ofPlayers],
+    starting_life: ["A player's starting life total.", ofPlayers],
     life_gained: ['Life gained this turn.', ofPlayers],
     life_lost: ['Life lost this turn.', ofPlayers],
     cards_drawn: ['Cards drawn this turn.', ofPlayers],
@@ -61,7 +80,22 @@ const derivedAmount: Schema<DerivedAmount> = named('DerivedAmount', 'A number th
     power: ["An object's power.", ofObjects],
     toughness: ["An object's toughness.", ofObjects],
     mana_value: ["An object's mana value.", ofObjects],
-    counters: ['How many counters of one kind it has.', { counter: counterKind, subject, times }],
+    colors: ['How many colours an object is.', ofObjects],
+    times_kicked: ['How many times it was kicked.', ofObjects],
+    counters: ['How many counters it has.', { counter: optional(counterKind, 'Default: every kind.'), subject, times }],
+    members: ['How many players and objects it is.', { subject, times }],
+    happened: [
+      'How many such events there have been this turn.',
+      {
+        event: eventPattern,
+        total: flag('Their amounts, added up.'),
+        before: optional(subject, 'Only those before this spell was cast.'),
+        times,
+      },
+    ],
+    resolutions: ['How many times this ability has resolved this turn, this time included.', { times }],
+    devotion: ['Your devotion to these colours.', { colors: list(color), times }],
+    excess_damage: ["The part of an earlier effect's damage that was more than lethal.", { ref: identifier, times }],
     this_way: [
       'What an earlier effect or cost did: its objects, life or damage.',
       { ref: identifier, matching: optional(filter, 'Counts only these.'), times },
@@ -101,7 +135,7 @@ const characteristicFields: Fields<CharacteristicFilter> = {
   ),
   supertype: optional(supertype),
   subtype: optional(oneOrMore(subtype), 'A list means all of them. May be "chosen".'),
-  color: optional(word([...COLORS, 'colorless', 'multicolored', 'chosen'])),
+  color: optional(word([...COLORS, 'colorless', 'monocolored', 'multicolored', 'chosen'])),
   keyword: optional(keywordName),
   power: optional(bound),
   toughness: optional(bound),
@@ -120,17 +154,29 @@ export const filter: Schema<Filter> = named('Filter', 'Which objects. Every fiel
     ...characteristicFields,
     controller: optional(subjectOr('opponent')),
     owner: optional(subjectOr('opponent')),
-    counter: optional(counterKind, 'Has at least one counter of this kind.'),
+    counter: optional(counterKind, 'Has at least one counter of this kind, or of "any".'),
     token: optional(truth),
     tapped: optional(truth),
     attacking: optional(truth),
     blocking: optional(truth),
     attachment: optional(filter, 'Something that matches is attached to it.'),
+    attached_to: optional(subject, 'It is attached to one of these.'),
+    blocked: optional(truth, 'It is a blocked attacker, or an unblocked one.'),
+    facing: optional(subject, 'It blocks, or is blocked by, one of these.'),
+    face_down: optional(truth),
+    commander: flag('It is a commander.'),
     history: optional(word(HISTORIES)),
+    underwent: optional(eventPattern, 'It was the subject of such an event this turn.'),
+    paid: optional(word(PAYMENTS), 'That cost was paid to cast it.'),
+    shares: optional(closed<NonNullable<Filter['shares']>>({ trait: word(TRAITS), with: subject })),
+    is: optional(subject, 'It is one of these.'),
     except_this: flag('"Other", "another".'),
     not: optional(oneOrMore(filter), 'Matches none of these.'),
     any_of: optional(list(filter), 'Matches at least one of these.'),
-    zone: optional(word(OTHER_ZONES), 'Default: the battlefield.'),
+    zone: optional(word([...OTHER_ZONES, 'anywhere']), 'Default: the battlefield.'),
+    ability: optional(word(['activated', 'triggered', 'any']), 'On the stack: abilities, in place of spells.'),
+    exiled_with_this: flag('In exile: put there by an ability of this object.'),
+    single_target: flag('A spell or ability with exactly one target.'),
     among: optional(identifier, 'In place of a zone: what an earlier effect named with "as".'),
     targets: optional(subject, 'A spell that targets one of these.'),
   }),
@@ -165,12 +211,16 @@ const subjectForm: Schema<SubjectForm> = named('SubjectForm', 'Who or what.', ()
       count: optional(quantity, 'Default 1.'),
       as: optional(identifier, 'Default "target".'),
       for_each: optional(word(['player', 'opponent']), 'One group for each such player, who is "each".'),
+      other: flag('None of the targets of the groups before it.'),
+      alike: optional(word(TRAITS), 'They all share this.'),
+      unlike: optional(word(TRAITS), 'No two of them share this.'),
     }),
     class: closed<Having<Subject, 'class'>>({ class: described(selection, 'Everything that matches.') }),
     choose: closed<ChoiceSubject>({
       choose: described(selection, 'Picked as the effect happens or the cost is paid.'),
       count: optional(quantity, 'Default 1.'),
       by: optional(subjectOr('random'), 'Default: the acting player.'),
+      total_power: optional(integer(1), 'In a cost: their total power is at least this.'),
     }),
     top: closed<Having<Subject, 'top'>>({
       top: described(top, 'The top cards of a library.'),
@@ -178,6 +228,7 @@ const subjectForm: Schema<SubjectForm> = named('SubjectForm', 'Who or what.', ()
     }),
     ref: closed<Having<Subject, 'ref'>>({ ref: described(identifier, 'An earlier target, or an earlier "as".') }),
     rest: closed<Having<Subject, 'rest'>>({ rest: described(identifier, 'Those of an "as" that nothing has moved.') }),
+    those: closed<Having<Subject, 'those'>>({ those: subject, if: described(condition, 'Of each, as "each".') }),
     controller_of: closed<Having<Subject, 'controller_of'>>({ controller_of: subject }),
     owner_of: closed<Having<Subject, 'owner_of'>>({ owner_of: subject }),
   }),
@@ -197,8 +248,32 @@ export const condition: Schema<Condition> = named('Condition', 'Something that i
     amount: closed<Having<Condition, 'amount'>>({ amount, is: bound }),
     subject: closed<Having<Condition, 'subject'>>({ subject, matches: filter }),
     turn: closed<Having<Condition, 'turn'>>({ turn: word(['you', 'opponent']) }),
+    step: closed<Having<Condition, 'step'>>({ step: oneOrMore(word(STEPS)) }),
     not: closed<Having<Condition, 'not'>>({ not: condition }),
     all: closed<Having<Condition, 'all'>>({ all: list(condition) }),
     any: closed<Having<Condition, 'any'>>({ any: list(condition) }),
+  }),
+);
+
+export const eventPattern: Schema<EventPattern> = named('EventPattern', 'An event. An absent role is anything.', () =>
+  closed<EventPattern>({
+    event: word(EVENT_KINDS),
+    subject: optional(subject, 'What it happens to.'),
+    player: optional(subjectOr('opponent'), 'Who does it.'),
+    source: optional(subject, 'What causes it. Its filters need no zone.'),
+    source_controller: optional(word(['you', 'opponent']), 'Who controls the source.'),
+    from: optional(word(ZONES)),
+    to: optional(word(ZONES)),
+    combat: optional(truth, 'For "damage".'),
+    mana_ability: optional(truth, 'For "activate".'),
+    counter: optional(counterKind, 'For "put_counters" and "remove_counters".'),
+    token: optional(filter, 'For "create".'),
+    step: optional(word(STEPS), 'For "step".'),
+    one_or_more: flag('Triggers once for all that happen together.'),
+    designation: optional(word(DESIGNATIONS), 'For "designate".'),
+    reaches: optional(integer(1), 'For "put_counters": there were fewer, and now are at least this many.'),
+    by_effect: flag('An effect does it, and not a cost, damage or a rule.'),
+    nth: optional(integer(1), 'Only that one of the turn.'),
+    while: optional(condition, 'Holds as it happens.'),
   }),
 );

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { CARD_FORMAT_VERSION, type CardDefinition, type Face } from '../card.ts';
+import { CARD_FORMAT_VERSION, type CardDefinition, type Face, LAYOUTS } from '../card.ts';
 import { ability } from './ability.ts';
-import { closed, described, type Fields, list, optional, type Schema } from './builders.ts';
+import { closed, described, type Fields, list, optional, type Schema, word } from './builders.ts';
 import { bodyFields } from './payload.ts';
 import { cardName, manaText, subtype } from './words.ts';
 
@@ -15,7 +15,8 @@ export const cardSchema: Schema<CardDefinition> = closed<CardDefinition>({
   $schema: optional(z.string(), 'Where an editor finds this schema.'),
   version: z.literal(CARD_FORMAT_VERSION).describe('The version of the card format.'),
   ...faceFields,
-  back: optional(closed<Face>(faceFields), 'The back face of a transforming card.'),
+  back: optional(closed<Face>(faceFields), 'Its second face or half.'),
+  layout: optional(word(LAYOUTS), 'How the two are joined. Default: the front transforms into the back.'),
   new_subtypes: optional(list(subtype), 'Creature types that this card invents.'),
 });
 

@@ -1,13 +1,24 @@
+import { z } from 'zod';
 import type { Ability, Arrival, Body, Destination, Duration, ListChange, Modification } from '../ability.ts';
+import { COLORS } from '../vocabulary.ts';
 import { amount, type Having, subject, subjectOr } from './axes.ts';
 import { closed, type Fields, flag, integer, list, named, optional, type Schema, word } from './builders.ts';
-import { byKind } from './forms.ts';
+import { byKind, forms } from './forms.ts';
 import { rule } from './rule.ts';
-import { cardType, color, counterKind, keywordName, subtype, supertype } from './words.ts';
+import { cardName, cardType, color, counterKind, keywordName, subtype, supertype } from './words.ts';
 
 export const duration: Schema<Duration> = named('Duration', 'How long it lasts. It is never implied.', () =>
   byKind('a duration', {
-    string: word(['end_of_turn', 'end_of_combat', 'your_next_turn', 'source_leaves', 'indefinitely']),
+    string: word([
+      'end_of_turn',
+      'end_of_combat',
+      'your_next_turn',
+      'end_of_your_next_turn',
+      'source_leaves',
+      'source_lost',
+      'source_untaps',
+      'indefinitely',
+    ]),
     object: closed<Having<Duration, 'next_untap_of'>>({ next_untap_of: subject }),
   }),
 );
@@ -36,15 +47,18 @@ export function modificationSchema(ability: Schema<Ability>): Schema<Modificatio
     closed<Modification>({
       copy: optional(subject, 'It becomes a copy of this.'),
       controller: optional(subject, 'This player controls it.'),
+      name: optional(cardName, 'Its name is this.'),
+      no_cost: flag('It has no mana cost.'),
       supertypes: listChange(supertype),
       types: listChange(cardType),
       subtypes: optional(
         closed<NonNullable<Modification['subtypes']>>({
           ...listChangeFields(subtype),
           remove_all: optional(word(['land', 'creature']), 'It loses all subtypes of this family.'),
+          add_all: optional(word(['creature']), 'It is every creature type.'),
         }),
       ),
-      colors: listChange(color),
+      colors: listChange(word([...COLORS, 'chosen'])),
       lose: optional(
         byKind('what it loses', { string: word(['all_abilities']), list: list(keywordName, 0) }),
         'A list of keywords, or "all_abilities". Applied before "gain".',
@@ -79,17 +93,23 @@ export function bodyFields(ability: Schema<Ability>): Fields<Body> {
   };
 }
 
+const yes: Schema<true> = z.literal(true);
+
 type ArrivalCounters = NonNullable<Arrival['counters']>[number];
 
 export function arrivalSchema(ability: Schema<Ability>, modification: Schema<Modification>): Schema<Arrival> {
   return named('Arrival', 'How a permanent enters.', () =>
     closed<Arrival>({
       tapped: flag('It enters tapped.'),
-      attacking: flag('It enters attacking.'),
+      attacking: optional(
+        forms([yes, subject], (value) => (typeof value === 'boolean' ? yes : subject)),
+        'It enters attacking: that player, or what that creature attacks.',
+      ),
       transformed: flag('It enters with its back face up.'),
       under: optional(subjectOr('owner'), 'Under whose control. Default: the acting player.'),
       counters: optional(list(closed<ArrivalCounters>({ counter: counterKind, amount }))),
       copy: optional(subject, 'As a copy of this.'),
+      except: optional(modification, 'How the copy differs.'),
       face_down: optional(closed<Body>(bodyFields(ability)), 'Face down, with these characteristics.'),
       change: optional(modification, 'What it is from the moment that it enters, for good.'),
     }),

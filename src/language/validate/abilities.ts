@@ -1,18 +1,20 @@
 import type { Ability, AbilityZone, Instructions, StaticAbility, TriggeredAbility } from '../ability.ts';
 import type { EventPattern } from '../event.ts';
+import { isKeyword } from '../keywords.ts';
 import type { JsonPath } from '../violation.ts';
 import { listOf, ZONES, type Zone } from '../vocabulary.ts';
 import { assuming } from './assumption.ts';
-import { checkCondition, checkFilterPart, checkFit, checkQuantity, checkSelection, checkSubject } from './axes.ts';
+import { checkCondition, checkQuantity, checkSubject } from './axes.ts';
 import { scopeOf } from './bearer.ts';
 import { checkCost, hasX } from './cost.ts';
 import { checkReplacing, checkResolution } from './effects.ts';
 import { checkTriggeredMana } from './excluded.ts';
+import { checkKeyword, keywordMisfit } from './keyword.ts';
 import { members } from './members.ts';
 import { changesCharacteristics, checkModification } from './modification.ts';
 import { bindEvent, checkPattern } from './pattern.ts';
 import { NEEDS, objectsIn } from './referent.ts';
-import { type Bearer, bind, type Inspection, referentOf, referentOfSelection, type Scope } from './scope.ts';
+import { type Bearer, bind, type Inspection, merge, referentOf, type Scope } from './scope.ts';
 
 type Written = Exclude<Ability, string>;
 
@@ -44,6 +46,13 @@ function checkInstructions(
   if (effects) checkResolution(effects, [...path, 'effects'], announcement, paid);
   for (const [index, mode] of (modes ?? []).entries())
     checkResolution(mode, [...path, 'modes', index], announcement, paid);
+  if (ability.new_modes && (modes === undefined || paid.bearer.sorts.includes('spell')))
+    paid.report(
+      'MalformedAbility',
+      [...path, 'new_modes'],
+      'Only a modal ability of a permanent is used more than once.',
+      'Leave it out.',
+    );
   if (choose === undefined) return;
   checkQuantity(choose, [...path, 'choose'], announcement);
   const least = typeof choose === 'object' && 'up_to' in choose ? choose.at_least : choose;
@@ -62,7 +71,9 @@ function checkInstructions(
 function checkTriggered(ability: TriggeredAbility, path: JsonPath, outer: Scope): void {
   const { when } = ability;
   const patterns = 'state' in when ? [] : listOf(when);
-  const entering = patterns.length > 0 && patterns.every(isOwnEntering);
+  const entering =
+    patterns.length > 0 &&
+    patterns.every((each) => isOwnEntering(each) || (each.event === 'cast' && each.subject === 'this'));
   // CR 107.3m
   const before: Scope = { ...outer, hasX: outer.bearer.hasX && entering };
   if ('state' in when) checkCondition(when.state, [...path, 'when', 'state'], before);
@@ -83,7 +94,7 @@ function checkDefining(ability: StaticAbility, path: JsonPath, scope: Scope): vo
 }
 
 function checkStatic(ability: StaticAbility, path: JsonPath, outer: Scope): void {
-  const scope: Scope = { ...outer, hasX: outer.bearer.hasX && ability.zone === 'stack' };
+  const scope: Scope = { ...outer, hasX: outer.bearer.hasX && ability.zone === 'stack', isStatic: true };
   const selecting: Scope = { ...scope, duringLayers: changesCharacteristics(ability.change) };
   checkSubject(ability.subject, [...path, 'subject'], selecting, NEEDS.anything);
   checkCondition(ability.while, [...path, 'while'], selecting);
@@ -93,7 +104,8 @@ function checkStatic(ability: StaticAbility, path: JsonPath, outer: Scope): void
 }
 
 /** Why the bearer cannot have this ability, where the checks of a card's body do not already say. */
-function misfit(ability: Ability, { kind, sorts }: Bearer): readonly [message: string, hint: string] | null {
+function misfit(ability: Ability, bearer: Bearer): readonly [message: string, hint: string] | null {
+  const { kind, sorts } = bearer;
   const zone = typeof ability !== 'string' && 'zone' in ability ? ability.zone : undefined;
   const form = typeof ability === 'string' ? 'keyword' : ability.kind;
   const hasZone = form === 'activated' || form === 'triggered' || form === 'static' || form === 'replacement';
@@ -103,13 +115,17 @@ function misfit(ability: Ability, { kind, sorts }: Bearer): readonly [message: s
       'Give it to a subject with a static ability.',
     ];
   }
-  if ((kind === 'granted' && form === 'spell') || (kind !== 'card' && form === 'additional_cost')) {
+  if (
+    (kind === 'granted' && form === 'spell') ||
+    (kind !== 'card' && (form === 'additional_cost' || form === 'alternative_cost'))
+  ) {
     return ['Only a card that is cast has this kind of ability.', 'Write an activated or a triggered ability.'];
   }
+  if (isKeyword(ability)) return keywordMisfit(ability, bearer);
   if (kind === 'granted' && zone !== undefined && zone !== 'anywhere') {
     return ['A granted ability is lost when its permanent leaves the battlefield.', 'Leave "zone" out.'];
   }
-  if (sorts.includes('spell') && ((hasZone && zone === undefined) || form === 'ward' || form === 'protection')) {
+  if (sorts.includes('spell') && hasZone && zone === undefined) {
     return [
       'This works on the battlefield, where an instant or sorcery never is.',
       'Give it a "zone", or make it an effect of the spell ability.',
@@ -123,7 +139,11 @@ function payAdditionalCosts(abilities: readonly Ability[], path: JsonPath, casti
   let paid = casting;
   for (const [ability, at] of members(abilities, path)) {
     if (typeof ability === 'string' || ability.kind !== 'additional_cost') continue;
-    paid = checkCost(ability.cost, ability.kind, [...at, 'cost'], paid);
+    const before = paid;
+    paid = members(ability.or, [...at, 'or']).reduce(
+      (all, [other, place]) => merge(all, checkCost(other, 'casting', place, before)),
+      checkCost(ability.cost, 'casting', [...at, 'cost'], before),
+    );
   }
   return paid;
 }
@@ -134,26 +154,26 @@ function checkAbility(
   outer: Scope,
 ): void {
   const scope = working('zone' in ability ? ability.zone : undefined, outer);
+  if (isKeyword(ability)) {
+    checkKeyword(ability, path, scope);
+    return;
+  }
   switch (ability.kind) {
-    case 'enchant':
-      checkSelection(ability.what, [...path, 'what'], scope);
-      checkFit(
-        referentOfSelection(ability.what, scope),
-        [...path, 'what'],
-        scope,
-        NEEDS.permanentsOrPlayers,
-        'Enchant',
-      );
+    case 'alternative_cost': {
+      const casting = working(ability.from ?? 'hand', outer);
+      checkCondition(ability.if, [...path, 'if'], casting);
+      if (ability.cost) checkCost(ability.cost, 'casting', [...path, 'cost'], { ...casting, hasX: scope.bearer.hasX });
+      if (ability.with_mana_cost && (ability.from ?? ability.flash) === undefined)
+        scope.report(
+          'MalformedAbility',
+          path,
+          'This way is never better than the usual one.',
+          'Give it "from" or "flash", or write an additional cost.',
+        );
       break;
-    case 'protection':
-      checkFilterPart(ability.from, [...path, 'from'], scope);
-      break;
-    case 'equip':
-    case 'ward':
-      checkCost(ability.cost, ability.kind, [...path, 'cost'], {
-        ...scope,
-        hasX: ability.kind === 'equip' && hasX(ability.cost),
-      });
+    }
+    case 'chapter':
+      checkInstructions(ability, path, scope);
       break;
     case 'activated': {
       checkCondition(ability.only_if, [...path, 'only_if'], scope);
@@ -162,7 +182,7 @@ function checkAbility(
         ability,
         path,
         announcement,
-        checkCost(ability.cost, ability.kind, [...path, 'cost'], announcement),
+        checkCost(ability.cost, 'activation', [...path, 'cost'], announcement),
       );
       break;
     }

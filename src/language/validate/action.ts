@@ -1,6 +1,12 @@
 import type { Duration, EffectOf } from '../ability.ts';
 import type { Subject } from '../axes.ts';
+import { isDefinedAction } from '../keyword-actions.ts';
+import type { ManaText } from '../mana.ts';
+import { OR_GENERIC, OR_LIFE, parseMana } from '../mana.ts';
+import { targetsOf } from '../targets.ts';
+import { tokenOf } from '../tokens.ts';
 import type { JsonPath } from '../violation.ts';
+import { ZONES } from '../vocabulary.ts';
 import { checkArrival, checkDestination } from './arrival.ts';
 import { checkCount, checkFilter, checkQuantity, checkSubject } from './axes.ts';
 import { checkToken } from './body.ts';
@@ -8,8 +14,9 @@ import { checkCounterPlaced } from './excluded.ts';
 import { members } from './members.ts';
 import { checkModification } from './modification.ts';
 import { type Action, afterAction, subjectOf } from './outcome.ts';
-import { NEEDS, type Need, PLAYERS, type Sort, sortOfBody } from './referent.ts';
+import { NEEDS, type Need, objectsIn, PLAYERS, type Sort, sortOfBody, sortsOfFilter } from './referent.ts';
 import { bind, referentOf, type Scope } from './scope.ts';
+import { checkChosen, checkSubtype } from './subtypes.ts';
 
 type OnSubject = Extract<Action, { readonly subject: Subject }>;
 
@@ -21,11 +28,17 @@ const SUBJECT_NEEDS: Readonly<Record<OnSubject['do'], Need>> = {
   tap: NEEDS.permanents,
   untap: NEEDS.permanents,
   transform: NEEDS.permanents,
+  turn_up: NEEDS.permanents,
+  designate: NEEDS.permanents,
+  connive: NEEDS.permanents,
+  explore: NEEDS.permanents,
+  regenerate: NEEDS.permanents,
+  retarget: NEEDS.spells,
   reveal: NEEDS.objects,
   look: NEEDS.objects,
   damage: NEEDS.permanentsOrPlayers,
-  put_counters: NEEDS.permanentsOrPlayers,
-  remove_counters: NEEDS.permanentsOrPlayers,
+  put_counters: NEEDS.counterHolders,
+  remove_counters: NEEDS.counterHolders,
   move: NEEDS.objects,
   modify: NEEDS.anything,
   attach: NEEDS.permanents,
@@ -38,7 +51,8 @@ const SUBJECT_NEEDS: Readonly<Record<OnSubject['do'], Need>> = {
 
 export function checkDuration(until: Duration, path: JsonPath, scope: Scope): void {
   if (typeof until === 'object') checkSubject(until.next_untap_of, [...path, 'next_untap_of'], scope, NEEDS.players);
-  if (until === 'source_leaves' && (scope.bearer.sorts.includes('spell') || scope.bearer.kind === 'emblem')) {
+  const isTied = until === 'source_leaves' || until === 'source_lost' || until === 'source_untaps';
+  if (isTied && (scope.bearer.sorts.includes('spell') || scope.bearer.kind === 'emblem')) {
     scope.report(
       'MalformedEffect',
       path,
@@ -137,7 +151,7 @@ function checkOnSubject(action: OnSubject, path: JsonPath, scope: Scope): void {
   }
   const isFitting = checkSubject(subject, at, scope, { ...SUBJECT_NEEDS[action.do], choice: true });
   const own = action.who === undefined ? bind(scope, 'each', referentOf(subject, scope)) : scope;
-  if ('amount' in action && action.amount !== 'all') checkCount(action.amount, [...path, 'amount'], own);
+  if ('amount' in action && typeof action.amount !== 'string') checkCount(action.amount, [...path, 'amount'], own);
   if ('divided' in action && action.divided && !(typeof subject === 'object' && 'target' in subject)) {
     const hint = 'Declare the targets as this effect\'s own "subject".';
     scope.report('MalformedEffect', [...path, 'divided'], 'An amount is divided among targets (CR 601.2d).', hint);
@@ -155,7 +169,20 @@ function checkOnSubject(action: OnSubject, path: JsonPath, scope: Scope): void {
         );
       break;
     case 'put_counters':
-      checkCounterPlaced(action.counter, [...path, 'counter'], scope);
+      if (action.counter !== undefined) checkCounterPlaced(action.counter, [...path, 'counter'], scope);
+      if (action.divided && (action.counter === undefined || action.amount === 'as_many'))
+        scope.report(
+          'MalformedEffect',
+          [...path, 'divided'],
+          'A number of counters of one kind is divided.',
+          'Give "counter" and an amount.',
+        );
+      break;
+    case 'cast':
+    case 'play':
+      if (action.paying) scope.checkCastingCost(action.paying, [...path, 'paying'], { ...scope, hasX: false });
+      if (action.paying && action.free)
+        scope.report('MalformedEffect', [...path, 'paying'], 'It is free, or it is paid for.', 'Keep one.');
       break;
     case 'modify':
       checkModification(action.change, referentOf(subject, scope), [...path, 'change'], own);
@@ -188,11 +215,12 @@ function checkExactlyOne(a: unknown, b: unknown, fields: string, path: JsonPath,
 }
 
 function checkCreate(create: EffectOf<'create'>, path: JsonPath, scope: Scope): void {
-  const { token, enters } = create;
+  const { enters } = create;
+  const token = create.token && tokenOf(create.token);
   checkExactlyOne(token, enters?.copy, '"token" and "enters.copy"', path, scope);
   checkCount(create.amount, [...path, 'amount'], scope);
   checkArrival(enters, token === undefined ? [] : [sortOfBody(token)], [...path, 'enters'], scope);
-  if (token === undefined) return;
+  if (token === undefined || typeof create.token === 'string') return;
   checkToken(token, [...path, 'token'], scope);
   if (token.name === undefined && !token.subtypes?.length) {
     scope.report(
@@ -206,12 +234,51 @@ function checkCreate(create: EffectOf<'create'>, path: JsonPath, scope: Scope): 
 
 function checkProduction(production: EffectOf<'add_mana'>, path: JsonPath, scope: Scope): void {
   for (const [mana, at] of members(production.mana, [...path, 'mana'])) {
+    if (mana === 'chosen_color') checkChosen('color', at, scope);
     if (!/[\dX/]/.test(mana)) continue;
     const hint = 'Write {C} for colorless mana, a list for a choice, and "amount" for how much.';
     scope.report('MalformedEffect', at, 'Generic, {X} and hybrid symbols are costs, and cannot be added.', hint);
   }
   checkCount(production.amount, [...path, 'amount'], scope);
-  checkFilter(production.only_for, [...path, 'only_for'], scope, ['stack']);
+  const { spent_on } = production;
+  // The terms go with the mana, and are read with nothing of this resolution.
+  const later: Scope = { ...scope, hasX: false, hasEventAmount: false, names: new Map(), taken: new Set() };
+  for (const field of ['only_for', 'not_for'] as const)
+    checkFilter(production[field], [...path, field], later, ['stack']);
+  checkFilter(production.only_abilities_of, [...path, 'only_abilities_of'], later, ZONES);
+  if (spent_on === undefined) return;
+  const at = [...path, 'spent_on'];
+  checkFilter(spent_on.spell, [...at, 'spell'], later, ['stack']);
+  scope.checkResolution(
+    spent_on.effects,
+    [...at, 'effects'],
+    bind(later, 'event_subject', objectsIn(['stack'], ...sortsOfFilter(spent_on.spell))),
+  );
+  if (!spent_on.triggers && targetsOf(spent_on.effects).length > 0)
+    scope.report('MisplacedTarget', [...at, 'effects'], 'No target is chosen here.', 'Add "triggers".');
+}
+
+/** Mana that a resolving spell or ability asks for. */
+export function checkPaidMana(mana: ManaText | undefined, path: JsonPath, scope: Scope): void {
+  if (mana !== undefined && parseMana(mana).pips.some((pip) => pip & (OR_LIFE | OR_GENERIC)))
+    scope.report(
+      'ExcludedMechanic',
+      path,
+      'These symbols are paid only to cast a spell or activate an ability.',
+      'See docs/compatibility.md.',
+    );
+}
+
+function checkPay({ mana, amount }: EffectOf<'pay'>, path: JsonPath, scope: Scope): void {
+  checkPaidMana(mana, [...path, 'mana'], scope);
+  checkCount(amount, [...path, 'amount'], scope);
+  if (parseMana(mana).x > 0 && scope.hasX)
+    scope.report(
+      'MeaninglessAmount',
+      [...path, 'mana'],
+      'X already has a value, so it cannot be chosen here.',
+      'Write "{1}" with "amount": { "of": "x" }.',
+    );
 }
 
 function isOnSubject(action: Action): action is OnSubject {
@@ -224,7 +291,9 @@ export function checkAction(action: Action, path: JsonPath, outer: Scope): Scope
   if (isOnSubject(action)) checkOnSubject(action, path, scope);
   else if (action.do === 'create') checkCreate(action, path, scope);
   else if (action.do === 'add_mana') checkProduction(action, path, scope);
+  else if (action.do === 'pay') checkPay(action, path, scope);
   else if (action.do === 'search') {
+    checkSubject(action.of, [...path, 'of'], scope, NEEDS.players);
     checkFilter(action.for, [...path, 'for'], scope, ['library']);
     checkQuantity(action.count, [...path, 'count'], scope);
   } else if (action.do === 'choose') {
@@ -236,5 +305,15 @@ export function checkAction(action: Action, path: JsonPath, outer: Scope): Scope
     const bearer = { subtypes: [], hasX: false, canTransform: false };
     scope.checkAbilities(action.abilities, [...path, 'abilities'], { kind: 'emblem', sorts: ['other'], ...bearer });
   } else if ('amount' in action) checkCount(action.amount, [...path, 'amount'], scope);
+  if (action.do === 'amass') checkSubtype(action.subtype, [...path, 'subtype'], scope);
+  if ((action.do === 'adapt' || action.do === 'monstrosity') && scope.bearer.sorts.includes('spell'))
+    scope.report(
+      'UnboundReference',
+      path,
+      'Only a permanent can do this to itself.',
+      'Write it in an ability of a permanent.',
+    );
+  if (isDefinedAction(action) && action.as !== undefined)
+    scope.report('MalformedEffect', [...path, 'as'], `What "${action.do}" affects cannot be named.`, 'Leave "as" out.');
   return afterAction(action, path, outer);
 }

@@ -22,7 +22,8 @@ export function checkDestination(destination: Destination, path: JsonPath, scope
 
 /** What an object of these sorts is written as once it has entered like this. */
 export function sortsOnArrival(arrival: Arrival | undefined, sorts: readonly Sort[], scope: Scope): readonly Sort[] {
-  if (arrival?.change !== undefined && animates(arrival.change)) return ['creature'];
+  if ([arrival?.change, arrival?.except].some((change) => change !== undefined && animates(change)))
+    return ['creature'];
   if (arrival?.face_down !== undefined) return [sortOfBody(arrival.face_down)];
   return arrival?.copy === undefined ? sorts : referentOf(arrival.copy, scope).sorts;
 }
@@ -45,7 +46,21 @@ export function checkArrival(
     checkCount(amount, [...at, 'amount'], scope);
   }
   checkSubject(arrival.copy, [...path, 'copy'], scope, { ...NEEDS.objects, choice: mayChooseCopy });
-  const { copy, change } = arrival;
+  const { copy, change, except, attacking } = arrival;
+  if (attacking !== true) checkSubject(attacking, [...path, 'attacking'], scope, NEEDS.anything);
+  if (except !== undefined) {
+    checkModification(except, objectsIn(['battlefield'], 'creature'), [...path, 'except'], scope);
+    const stray = (['copy', 'controller', 'power', 'toughness', 'switch', 'rules'] as const).find(
+      (field) => except[field] !== undefined,
+    );
+    if (copy === undefined || stray !== undefined)
+      scope.report(
+        'MalformedEffect',
+        [...path, 'except'],
+        'An exception changes the copiable values of a copy.',
+        stray ? `Leave "${stray}" out.` : 'Add "copy".',
+      );
+  }
   if (typeof copy === 'object' && 'choose' in copy && (copy.count ?? copy.by) !== undefined) {
     const message = 'Its controller chooses one object to copy.';
     scope.report('MalformedEffect', [...path, 'copy'], message, 'Leave out "count" and "by". "You may" is "optional".');

@@ -1,5 +1,7 @@
 // How much, which and who. The three refer to each other, so they share a file.
 import type { Amount, Bound, Condition, Filter, NamedSubject, Quantity, Selection, Subject } from '../axes.ts';
+import type { EventPattern } from '../event.ts';
+import { FORGOTTEN_EVENTS } from '../event.ts';
 import { type JsonPath, makePath } from '../violation.ts';
 import { ZONES, type Zone } from '../vocabulary.ts';
 import { checkFilterWords, hasType, POWER_DURING_LAYERS } from './filter-words.ts';
@@ -8,7 +10,24 @@ import { admittedBy, isEmpty, rangeOf } from './range.ts';
 import { checkName, checkNamedSubject, checkThisWay } from './references.ts';
 import { describeKinds, fits, NEEDS, type Need, type Referent } from './referent.ts';
 import { findContradiction } from './satisfiable.ts';
-import { referentOf, referentOfFilter, type Scope } from './scope.ts';
+import { bind, referentOf, referentOfFilter, type Scope } from './scope.ts';
+
+/** A pattern that is held against what has happened this turn. */
+function checkPast(pattern: EventPattern | undefined, path: JsonPath, scope: Scope): void {
+  if (pattern === undefined) return;
+  scope.checkPattern(pattern, path, scope);
+  if (FORGOTTEN_EVENTS.includes(pattern.event))
+    scope.report(
+      'MalformedPattern',
+      [...path, 'event'],
+      `"${pattern.event}" events are not remembered.`,
+      'Ask about another event.',
+    );
+  for (const field of ['one_or_more', 'nth', 'while', 'reaches'] as const) {
+    if (pattern[field] !== undefined)
+      scope.report('MalformedPattern', [...path, field], `"${field}" is for an event as it happens.`, 'Leave it out.');
+  }
+}
 
 export function checkAmount(amount: Amount | undefined, path: JsonPath, scope: Scope): void {
   if (amount === undefined || typeof amount === 'number') return;
@@ -40,6 +59,35 @@ export function checkAmount(amount: Amount | undefined, path: JsonPath, scope: S
     case 'sum':
       for (const [term, at] of members(amount.amounts, [...path, 'amounts'])) checkAmount(term, at, scope);
       break;
+    case 'excess_damage':
+      if (scope.names.get(amount.ref) !== 'damage')
+        scope.report(
+          'MeaninglessAmount',
+          [...path, 'ref'],
+          `No earlier damage is named "${amount.ref}".`,
+          'Name it with "as".',
+        );
+      break;
+    case 'happened':
+      checkPast(amount.event, [...path, 'event'], scope);
+      checkSubject(amount.before, [...path, 'before'], scope, NEEDS.objects);
+      break;
+    case 'resolutions':
+      if (scope.bearer.sorts.includes('spell') || scope.duringLayers)
+        scope.report(
+          'MeaninglessAmount',
+          path,
+          'Only an ability that resolves can count its resolutions.',
+          'Write another amount.',
+        );
+      break;
+    case 'devotion':
+      break;
+    case 'colors':
+    case 'times_kicked':
+      checkSubject(amount.subject, [...path, 'subject'], scope, NEEDS.objects);
+      break;
+    case 'members':
     case 'counters':
       checkSubject(amount.subject, [...path, 'subject'], scope, NEEDS.anything);
       break;
@@ -100,6 +148,10 @@ function checkFields(
     if (player !== 'opponent') checkSubject(player, [...path, field], scope, NEEDS.players);
   }
   checkSubject(filter.targets, [...path, 'targets'], scope, NEEDS.anything);
+  for (const field of ['is', 'attached_to', 'facing'] as const)
+    checkSubject(filter[field], [...path, field], scope, field === 'facing' ? NEEDS.permanents : NEEDS.anything);
+  checkSubject(filter.shares?.with, [...path, 'shares', 'with'], scope, NEEDS.objects);
+  checkPast(filter.underwent, [...path, 'underwent'], scope);
   checkFilterPart(filter.attachment, [...path, 'attachment'], scope, ['battlefield']);
   // Under a filter that is already refused, `outer` is null and nothing more is said about what can match.
   const parts = outer === null ? null : [...outer, filter];
@@ -162,6 +214,13 @@ function checkForm(subject: Exclude<Subject, NamedSubject>, path: JsonPath, scop
     checkSelection(subject.choose, [...path, 'choose'], scope);
     checkQuantity(subject.count, [...path, 'count'], scope);
     const { by, count } = subject;
+    if (subject.total_power !== undefined && (!scope.isCost || count !== 'any'))
+      scope.report(
+        'MalformedEffect',
+        [...path, 'total_power'],
+        'A total power is asked of any number of creatures, in a cost.',
+        'Write it in a cost, with "count": "any".',
+      );
     if (by !== 'random') checkSubject(by, [...path, 'by'], scope, NEEDS.players);
     else if (count === 'any' || (typeof count === 'object' && 'up_to' in count)) {
       scope.report(
@@ -178,7 +237,10 @@ function checkForm(subject: Exclude<Subject, NamedSubject>, path: JsonPath, scop
     else if (typeof top === 'number' || !('all_but' in top)) checkCount(top, [...path, 'top'], scope);
     checkSubject(subject.of, [...path, 'of'], scope, NEEDS.players);
   } else if ('class' in subject) checkSelection(subject.class, [...path, 'class'], scope, place.classZones);
-  else if ('ref' in subject) checkName(subject.ref, [...path, 'ref'], scope);
+  else if ('those' in subject) {
+    checkSubject(subject.those, [...path, 'those'], scope, { ...NEEDS.anything, classZones: place.classZones });
+    checkCondition(subject.if, [...path, 'if'], bind(scope, 'each', referentOf(subject.those, scope)));
+  } else if ('ref' in subject) checkName(subject.ref, [...path, 'ref'], scope);
   else if ('rest' in subject) checkName(subject.rest, [...path, 'rest'], scope);
   else if ('owner_of' in subject) checkSubject(subject.owner_of, [...path, 'owner_of'], scope, NEEDS.objects);
   else checkSubject(subject.controller_of, [...path, 'controller_of'], scope, NEEDS.objects);
@@ -203,7 +265,7 @@ export function checkSubject(subject: Subject | undefined, path: JsonPath, scope
 }
 
 export function checkCondition(condition: Condition | undefined, path: JsonPath, scope: Scope): void {
-  if (condition === undefined || 'turn' in condition) return;
+  if (condition === undefined || 'turn' in condition || 'step' in condition) return;
   if ('amount' in condition) {
     checkAmount(condition.amount, [...path, 'amount'], scope);
     checkBound(condition.is, [...path, 'is'], scope);
@@ -213,6 +275,14 @@ export function checkCondition(condition: Condition | undefined, path: JsonPath,
   } else if ('matches' in condition) {
     checkSubject(condition.subject, [...path, 'subject'], scope, NEEDS.objects);
     checkFilterPart(condition.matches, [...path, 'matches'], scope);
+    const { paid } = condition.matches;
+    if (condition.subject === 'this' && paid !== undefined && scope.bearer.payments?.includes(paid) === false)
+      scope.report(
+        'UnboundReference',
+        [...path, 'matches', 'paid'],
+        `This has no such cost as "${paid}".`,
+        'Add the keyword or the cost.',
+      );
   } else if ('not' in condition) checkCondition(condition.not, [...path, 'not'], scope);
   else {
     const parts =

@@ -17,6 +17,8 @@ function effectsWithin(holder: Written | Effect): Effect[] {
   const lists = [
     'effects' in holder && holder.effects,
     'modes' in holder && holder.modes?.flat(),
+    'options' in holder && holder.options.flat(),
+    'cost' in holder && holder.cost?.actions,
     'if_done' in holder && holder.if_done,
     'when_done' in holder && holder.when_done,
     'otherwise' in holder && holder.otherwise,
@@ -47,10 +49,15 @@ function attachedTo(abilities: readonly Written[], scope: Scope): Referent | und
 export function scopeOf(bearer: Bearer, abilities: readonly Ability[], inspection: Inspection): Scope {
   const written = abilities.filter((ability) => typeof ability !== 'string');
   const choosing = written.flatMap(effectsWithin).filter((effect) => effect.do === 'choose');
+  // What a spell exiles is linked to the spell, and not to the permanent that it becomes.
+  const onBattlefield = written.filter(
+    ({ kind }) => kind === 'activated' || kind === 'triggered' || kind === 'chapter',
+  );
+  const exiles = onBattlefield.flatMap(effectsWithin).some((effect) => effect.do === 'move' && effect.to === 'exile');
   const scope: Scope = {
     ...inspection,
     bearer,
-    choices: new Set(choosing.flatMap(choiceOf)),
+    choices: new Set([...choosing.flatMap(choiceOf), ...(exiles ? (['exile'] as const) : [])]),
     known: new Map(),
     names: new Map(),
     taken: new Set(),

@@ -1,9 +1,11 @@
 import type { Ability, Body } from '../ability.ts';
-import type { Face } from '../card.ts';
+import type { CardDefinition, Face } from '../card.ts';
+import { isKeyword, keywordName } from '../keywords.ts';
 import { parseMana } from '../mana.ts';
 import { FAMILY_TYPES, familyOf, isKnownSubtype } from '../subtypes.ts';
 import type { JsonPath } from '../violation.ts';
-import { PERMANENT_TYPES } from '../vocabulary.ts';
+import type { KeywordName, Payment } from '../vocabulary.ts';
+import { PAYMENTS, PERMANENT_TYPES } from '../vocabulary.ts';
 import { members, type Placed } from './members.ts';
 import { sortOfBody } from './referent.ts';
 import type { Inspection } from './scope.ts';
@@ -98,6 +100,11 @@ function checkAbilityKinds(body: Body, refuse: Refuse): void {
   for (const [, path] of enchants.slice(isAura ? 1 : 0)) {
     refuse(path, 'Only an Aura has enchant, and it has it once.', 'Add the subtype "Aura", or leave this out.');
   }
+  const isSaga = body.subtypes?.includes('Saga') ?? false;
+  const chapters = abilitiesOfKind(body, 'chapter');
+  if (isSaga && chapters.length === 0)
+    refuse(['abilities'], 'A Saga needs chapters.', 'Add { "kind": "chapter", "chapters": [1], "effects": [...] }.');
+  for (const [, path] of isSaga ? [] : chapters) refuse(path, 'Only a Saga has chapters.', 'Add the subtype "Saga".');
   if (body.subtypes?.includes('Equipment')) return;
   for (const [, path] of abilitiesOfKind(body, 'equip'))
     refuse(path, 'Only an Equipment has equip.', 'Add the subtype "Equipment".');
@@ -127,19 +134,51 @@ export function checkToken(body: Body, path: JsonPath, inspection: Inspection): 
   inspection.checkAbilities(body.abilities ?? [], [...path, 'abilities'], { kind: 'token', ...bearer });
 }
 
-export function checkFace(face: Face, side: 'only' | 'front' | 'back', inspection: Inspection): void {
-  const path = side === 'back' ? ['back'] : [];
-  const refuse = checkBody(face, path, inspection, side === 'back');
-  if (face.cost !== undefined && (side === 'back' || face.types.includes('land'))) {
-    refuse(['cost'], `A ${side === 'back' ? 'back face' : 'land'} is not cast, and has no mana cost.`, 'Leave it out.');
+export interface Side {
+  readonly canTransform: boolean;
+  /** It can be played as it is, and not only turned to. */
+  readonly isCast: boolean;
+}
+
+function paymentsOf({ abilities = [] }: Face): Payment[] {
+  const names = abilities.map((ability) => (typeof ability === 'string' ? ability : ability.kind));
+  return PAYMENTS.filter(
+    (payment) => names.includes(payment) || (payment === 'kicker' && names.includes('multikicker')),
+  );
+}
+
+export function checkFace(face: Face, path: JsonPath, { canTransform, isCast }: Side, inspection: Inspection): void {
+  const refuse = checkBody(face, path, inspection, !isCast);
+  if (face.cost !== undefined && (!isCast || face.types.includes('land'))) {
+    refuse(['cost'], `A ${isCast ? 'land' : 'back face'} is not cast, and has no mana cost.`, 'Leave it out.');
   }
-  if (side === 'back' && !isPermanent(face))
-    refuse(['types'], 'A back face must be a permanent.', 'Give it a permanent type.');
+  if (!isCast && !isPermanent(face)) refuse(['types'], 'A back face must be a permanent.', 'Give it a permanent type.');
   inspection.checkAbilities(face.abilities ?? [], [...path, 'abilities'], {
     kind: 'card',
     sorts: [sortOfBody(face)],
     subtypes: face.subtypes ?? [],
     hasX: face.cost !== undefined && parseMana(face.cost).x > 0,
-    canTransform: side !== 'only',
+    canTransform,
+    payments: paymentsOf(face),
   });
+}
+
+export function checkLayout(card: CardDefinition, inspection: Inspection): void {
+  const { back, layout } = card;
+  const refuse: Refuse = (at, message, hint) => inspection.report('MalformedCard', at, message, hint);
+  const isInset = ({ subtypes = [] }: Face): boolean => subtypes.includes('Adventure') || subtypes.includes('Omen');
+  if (isInset(card) || (back !== undefined && isInset(back) !== (layout === 'adventure')))
+    refuse(
+      ['layout'],
+      'An Adventure or an Omen is the "back" of a card whose layout is "adventure".',
+      'Correct "layout" or the subtypes.',
+    );
+  if (layout === 'split' && [card, back].some((half) => half !== undefined && isPermanent(half)))
+    refuse(['layout'], 'Both halves of a split card are instants or sorceries.', 'Correct "layout" or the types.');
+  const has = (face: Face | undefined, name: KeywordName): boolean =>
+    face?.abilities?.some((each) => isKeyword(each) && keywordName(each) === name) ?? false;
+  if (has(card, 'aftermath') || (has(back, 'aftermath') && layout !== 'split'))
+    refuse(['layout'], 'Aftermath is on the second half of a split card.', 'Move it there.');
+  if (has(card, 'disturb') && (back === undefined || layout !== undefined))
+    refuse(['back'], 'Disturb needs a face to transform into.', 'Add "back".');
 }

@@ -1,7 +1,7 @@
 import type { Cost } from '../ability.ts';
 import { parseMana } from '../mana.ts';
 import type { JsonPath } from '../violation.ts';
-import { checkAction } from './action.ts';
+import { checkAction, checkPaidMana } from './action.ts';
 import { members } from './members.ts';
 import { subjectOf } from './outcome.ts';
 import { referentOf, type Scope } from './scope.ts';
@@ -10,18 +10,16 @@ export function hasX(cost: Cost): boolean {
   return cost.mana !== undefined && parseMana(cost.mana).x > 0;
 }
 
+/** A `payment` is one that a resolving ability asks for, as ward does. */
+export type CostUse = 'activation' | 'casting' | 'payment';
+
 /** Returns the scope once it is paid. */
-export function checkCost(
-  cost: Cost,
-  use: 'activated' | 'equip' | 'ward' | 'additional_cost',
-  path: JsonPath,
-  scope: Scope,
-): Scope {
+export function checkCost(cost: Cost, use: CostUse, path: JsonPath, scope: Scope): Scope {
   if ((cost.mana ?? cost.tap ?? cost.loyalty ?? cost.actions) === undefined) {
     scope.report('MalformedCost', path, 'This cost is empty.', 'A free ability costs { "mana": "{0}" }.');
   }
-  const isActivation = use === 'activated' || use === 'equip';
-  const isOnPermanent = isActivation && referentOf('this', scope).zones.includes('battlefield');
+  if (use === 'payment') checkPaidMana(cost.mana, [...path, 'mana'], scope);
+  const isOnPermanent = use === 'activation' && referentOf('this', scope).zones.includes('battlefield');
   for (const field of ['tap', 'loyalty'] as const) {
     if (cost[field] === undefined || isOnPermanent) continue;
     const message = `"${field}" is paid only to activate an ability of a permanent.`;
@@ -45,7 +43,7 @@ export function checkCost(
         'Leave "by" out, or write "random".',
       );
     }
-    paid = checkAction(action, at, paid);
+    paid = { ...checkAction(action, at, { ...paid, isCost: use !== 'payment' }), isCost: false };
   }
   return paid;
 }

@@ -80,6 +80,22 @@ function checkEffect(effect: Effect, path: JsonPath, scope: Scope): Scope {
       const done = checkEffects(effect.effects, inside, assuming(effect.condition, scope));
       return merge(done, checkEffects(effect.otherwise, [...path, 'otherwise'], scope));
     }
+    case 'either': {
+      const own = checkWho(effect.who, path, scope);
+      return leave(
+        members(effect.options, [...path, 'options'])
+          .map(([option, at]) => checkEffects(option, at, own))
+          .reduce(merge),
+        scope,
+      );
+    }
+    case 'flip':
+      if ((effect.effects ?? effect.otherwise) === undefined)
+        scope.report('MalformedEffect', path, 'Nothing comes of this flip.', 'Add "effects" or "otherwise".');
+      return merge(
+        checkEffects(effect.effects, inside, scope),
+        checkEffects(effect.otherwise, [...path, 'otherwise'], scope),
+      );
     case 'for_each':
       checkSubject(effect.subject, [...path, 'subject'], scope, { ...NEEDS.anything, choice: true });
       return leave(checkEffects(effect.effects, inside, bind(scope, 'each', referentOf(effect.subject, scope))), scope);

@@ -47,7 +47,7 @@ test('a trigger on a mana ability that adds no mana is accepted', () => {
 });
 
 describe('a counter', () => {
-  test.each(['flying', 'first strike', 'hexproof from red', 'shield', 'stun', 'finality', 'rad'])(
+  test.each(['rad', 'hexproof from red'])(
     'named %s is refused',
     (counter) => {
       expect(refusals(put(counter))).toEqual(['ExcludedMechanic $.abilities[0].effects[0].counter']);
@@ -56,7 +56,7 @@ describe('a counter', () => {
 
   test('with an effect of its own is refused as a permanent enters', () => {
     const when: EventPattern = { event: 'move', subject: 'this', to: 'battlefield' };
-    expect(refusals({ kind: 'replacement', when, enters: { counters: [{ counter: 'shield', amount: 1 }] } })).toEqual([
+    expect(refusals({ kind: 'replacement', when, enters: { counters: [{ counter: 'rad', amount: 1 }] } })).toEqual([
       'ExcludedMechanic $.abilities[0].enters.counters[0].counter',
     ]);
   });

@@ -7,37 +7,9 @@ import type { Inspection } from './scope.ts';
 
 const HINT = 'The engine cannot run it yet. See docs/compatibility.md.';
 
-/** CR 122.1b */
-const KEYWORD_COUNTERS = [
-  'deathtouch',
-  'decayed',
-  'double strike',
-  'exalted',
-  'first strike',
-  'flying',
-  'haste',
-  'hexproof',
-  'indestructible',
-  'lifelink',
-  'menace',
-  'reach',
-  'shadow',
-  'trample',
-  'vigilance',
-];
-
-/** The counters that do something of themselves, each with the rule that says what. */
-const ACTIVE_COUNTERS: ReadonlyMap<string, string> = new Map([
-  ...KEYWORD_COUNTERS.map((keyword) => [keyword, '122.1b'] as const),
-  ['shield', '122.1c'],
-  ['stun', '122.1d'],
-  ['finality', '122.1h'],
-  ['rad', '122.1i'],
-]);
-
 export function checkCounterPlaced(counter: string, path: JsonPath, inspection: Inspection): void {
-  // "Hexproof from red" is a variant of its keyword.
-  const rule = ACTIVE_COUNTERS.get(counter.replace(/ from .*/, ''));
+  if (counter === 'any') inspection.report('InvalidValue', path, '"any" is not a kind of counter.', 'Name the kind.');
+  const rule = counter === 'rad' ? '122.1i' : counter.startsWith('hexproof from') ? '122.1b' : undefined;
   if (rule === undefined) return;
   inspection.report('ExcludedMechanic', path, `A ${counter} counter has an effect of its own (CR ${rule}).`, HINT);
 }

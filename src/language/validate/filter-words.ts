@@ -23,6 +23,19 @@ export function checkFilterWords(filter: Filter, path: JsonPath, scope: Scope): 
     if (!scope.duringLayers || filter[field] === undefined) continue;
     scope.report('PowerInStaticCondition', [...path, field], ...POWER_DURING_LAYERS);
   }
+  const needs = (field: keyof Filter, zone: Filter['zone']): void => {
+    if (filter[field] !== undefined && filter.zone !== zone)
+      scope.report('MalformedFilter', [...path, field], `"${field}" is about the ${zone}.`, `Add "zone": "${zone}".`);
+  };
+  needs('ability', 'stack');
+  needs('exiled_with_this', 'exile');
+  if (filter.exiled_with_this && !scope.choices.has('exile'))
+    scope.report(
+      'UnboundReference',
+      [...path, 'exiled_with_this'],
+      'No ability of this permanent exiles a card.',
+      'Add one that moves it to exile.',
+    );
   if (filter.among === undefined) return;
   checkName(filter.among, [...path, 'among'], scope);
   const { players, zones } = referentOf({ ref: filter.among }, scope);

@@ -1,16 +1,17 @@
-import type { ListChange, Modification } from '../ability.ts';
+import type { Ability, ListChange, Modification } from '../ability.ts';
 import { isKeyword, keywordName } from '../keywords.ts';
 import type { JsonPath } from '../violation.ts';
 import { checkAmount, checkSubject } from './axes.ts';
+import { GRAVEYARD_KEYWORDS, isOfCards } from './keyword-zones.ts';
 import { members } from './members.ts';
 import { describeKinds, fits, NEEDS, type Referent } from './referent.ts';
 import { checkRule, PLAYER_PAYLOADS, reachesPlayers } from './rules.ts';
 import type { Scope } from './scope.ts';
-import { checkSubtypeOrChosen } from './subtypes.ts';
+import { checkChosen, checkSubtypeOrChosen } from './subtypes.ts';
 
 const LISTS = ['supertypes', 'types', 'subtypes', 'colors'] as const;
 const NUMBERS = ['base', 'power', 'toughness', 'switch'] as const;
-const LAYERED = ['copy', 'controller', ...LISTS, 'lose', 'gain', ...NUMBERS] as const;
+const LAYERED = ['copy', 'controller', 'name', 'no_cost', ...LISTS, 'lose', 'gain', ...NUMBERS] as const;
 
 /** Whether any part of it applies in the layers (CR 613.1). */
 export function changesCharacteristics(change: Modification): boolean {
@@ -26,7 +27,7 @@ function isIdle(change: Modification, field: keyof Modification): boolean {
   const part = change[field];
   if (typeof part !== 'object') return part === undefined || part === 0;
   // Setting a list to nothing is a change: "becomes colorless".
-  if ('set' in part || 'remove_all' in part) return false;
+  if ('set' in part || 'remove_all' in part || 'add_all' in part) return false;
   if (Array.isArray(part)) return part.length === 0;
   return Object.values(part).every((value) => Array.isArray(value) && value.length === 0);
 }
@@ -84,10 +85,29 @@ function checkTypes({ types, subtypes }: Modification, path: JsonPath, scope: Sc
   }
 }
 
+/** A resolving effect can give a spell a keyword, or a card one that works in a graveyard. */
+function isGrantElsewhere({ gain = [] }: Modification, { players, zones }: Referent, scope: Scope): boolean {
+  const names = gain.filter(isKeyword).map(keywordName);
+  if (scope.isStatic || players || zones.includes('battlefield') || names.length < gain.length) return false;
+  return zones.includes('graveyard')
+    ? names.every((name) => GRAVEYARD_KEYWORDS.includes(name))
+    : zones.includes('stack') && !names.some(isOfCards);
+}
+
 function checkReach(change: Modification, subject: Referent, path: JsonPath, scope: Scope): void {
+  const isElsewhere = isGrantElsewhere(change, subject, scope);
+  for (const [ability, at] of members(isElsewhere ? [] : change.gain, [...path, 'gain'])) {
+    if (!isKeyword(ability) || !isOfCards(keywordName(ability))) continue;
+    scope.report(
+      'InapplicableModification',
+      at,
+      `"${keywordName(ability)}" does not work where this gives it.`,
+      'Print it on the card.',
+    );
+  }
   const isForPlayers = change.gain?.every((ability) => ability === 'hexproof' || ability === 'shroud') ?? false;
   for (const field of LAYERED) {
-    if (change[field] === undefined) continue;
+    if (change[field] === undefined || (field === 'gain' && isElsewhere)) continue;
     if (fits(subject, field === 'gain' && isForPlayers ? NEEDS.permanentsOrPlayers : NEEDS.permanents)) continue;
     const message = `"${field}" changes only permanents, but the subject can be ${describeKinds(subject)}.`;
     const hint = reachesPlayers(subject) ? PLAYER_PAYLOADS : 'Cards and spells take only "rules".';
@@ -114,10 +134,23 @@ export function checkModification(change: Modification, written: Referent, path:
     checkAmount(change.base?.[field], [...path, 'base', field], scope);
   }
   for (const [rule, at] of members(change.rules, [...path, 'rules'])) checkRule(rule, subject, at, scope);
+  if (
+    Object.values(change.colors ?? {})
+      .flat()
+      .includes('chosen')
+  )
+    checkChosen('color', [...path, 'colors'], scope);
   if (change.gain === undefined) return;
   // What is given abilities is a permanent, even if it is written as a spell by mistake.
   const sorts = subject.sorts.filter((sort) => sort !== 'spell');
-  scope.checkAbilities(change.gain, [...path, 'gain'], {
+  // The granter's colour is written into what it gives.
+  const gain = change.gain.map((ability, index): Ability => {
+    if (!isKeyword(ability) || typeof ability === 'string' || !('from' in ability) || ability.from.color !== 'chosen')
+      return ability;
+    checkChosen('color', [...path, 'gain', index], scope);
+    return { ...ability, from: { ...ability.from, color: 'white' } };
+  });
+  scope.checkAbilities(gain, [...path, 'gain'], {
     kind: 'granted',
     sorts,
     subtypes: [],

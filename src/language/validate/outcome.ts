@@ -1,6 +1,7 @@
 import type { ControlEffect, Effect } from '../ability.ts';
 import type { Subject } from '../axes.ts';
 import { parseMana } from '../mana.ts';
+import { tokenOf } from '../tokens.ts';
 import type { JsonPath } from '../violation.ts';
 import type { Zone } from '../vocabulary.ts';
 import { sortsOnArrival } from './arrival.ts';
@@ -61,7 +62,7 @@ function affectedBy(action: Action, scope: Scope): Referent {
     case 'create':
       return objectsIn(
         ['battlefield'],
-        ...sortsOnArrival(action.enters, action.token ? [sortOfBody(action.token)] : [], scope),
+        ...sortsOnArrival(action.enters, action.token ? [sortOfBody(tokenOf(action.token))] : [], scope),
       );
     default:
       return NOTHING;

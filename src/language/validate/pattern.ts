@@ -1,8 +1,9 @@
 import type { Subject } from '../axes.ts';
 import type { EventKind, EventPattern } from '../event.ts';
+import { FORGOTTEN_EVENTS } from '../event.ts';
 import type { JsonPath } from '../violation.ts';
 import { ZONES, type Zone } from '../vocabulary.ts';
-import { checkFilter, checkSubject } from './axes.ts';
+import { checkCondition, checkFilter, checkSubject } from './axes.ts';
 import { NEEDS, type Need, objectsIn, PLAYERS, type Referent, union } from './referent.ts';
 import { bind, keyOf, referentOf, type Scope } from './scope.ts';
 
@@ -16,7 +17,7 @@ interface EventShape {
   readonly to?: readonly Zone[];
   /** The roles that only a creature can have. */
   readonly creatures?: readonly ('subject' | 'source')[];
-  readonly detail?: 'combat' | 'mana_ability' | 'counter' | 'token' | 'step';
+  readonly detail?: 'combat' | 'mana_ability' | 'counter' | 'token' | 'step' | 'designation';
 }
 
 const { objects, permanents, permanentsOrPlayers } = NEEDS;
@@ -52,13 +53,24 @@ export const EVENT_SHAPES: Readonly<Record<EventKind, EventShape>> = {
   scry: { player: true, amount: true },
   shuffle: { player: true },
   lose_game: { player: true },
+  unblocked: { subject: permanents, creatures: ['subject'] },
+  cycle: { subject: NEEDS.cards, player: true },
+  turn_up: { ...CAUSED, subject: permanents },
+  designate: { ...CAUSED, subject: permanents, detail: 'designation' },
+  explore: { ...CAUSED, subject: permanents, creatures: ['subject'] },
+  connive: { ...CAUSED, subject: permanents, creatures: ['subject'] },
+  surveil: { player: true, amount: true },
+  investigate: { player: true },
+  proliferate: { player: true },
+  discover: { player: true, amount: true },
 };
 
 function fieldsOf(shape: EventShape): (keyof EventPattern)[] {
-  const fields: (keyof EventPattern)[] = ['event', 'one_or_more'];
+  const fields: (keyof EventPattern)[] = ['event', 'one_or_more', 'nth', 'while'];
   if (shape.subject) fields.push('subject');
   if (shape.player) fields.push('player');
-  if (shape.source) fields.push('source', 'source_controller');
+  if (shape.source) fields.push('source', 'source_controller', 'by_effect');
+  if (shape === COUNTERS) fields.push('reaches');
   if (shape.to) fields.push('from', 'to');
   return shape.detail ? [...fields, shape.detail] : fields;
 }
@@ -77,7 +89,7 @@ export function checkPattern(pattern: EventPattern, path: JsonPath, scope: Scope
   const fields: readonly string[] = fieldsOf(shape);
   for (const [field, value] of Object.entries(pattern)) {
     if (value === undefined || fields.includes(field)) continue;
-    refuse(field, `A "${pattern.event}" event has no "${field}".`, `It has: ${fields.slice(2).join(', ')}.`);
+    refuse(field, `A "${pattern.event}" event has no "${field}".`, `It has: ${fields.slice(4).join(', ')}.`);
   }
   if (pattern.event === 'step' && pattern.step === undefined)
     refuse('step', 'It does not say which step.', 'Add "step".');
@@ -98,6 +110,11 @@ export function checkPattern(pattern: EventPattern, path: JsonPath, scope: Scope
   }
   if (pattern.player !== 'opponent') checkSubject(pattern.player, [...path, 'player'], scope, NEEDS.players);
   if (shape.source) checkSubject(pattern.source, [...path, 'source'], scope, { ...shape.source, classZones: ZONES });
+  if (pattern.nth !== undefined && FORGOTTEN_EVENTS.includes(pattern.event))
+    refuse('nth', `"${pattern.event}" events are not counted.`, 'Leave it out.');
+  if (pattern.reaches !== undefined && (pattern.event !== 'put_counters' || pattern.counter === undefined))
+    refuse('reaches', 'It is about putting counters of one kind.', 'Write "put_counters" with a "counter".');
+  checkCondition(pattern.while, [...path, 'while'], bindEvent([pattern], 'trigger', scope));
   checkFilter(pattern.token, [...path, 'token'], scope, ['battlefield']);
 }
 

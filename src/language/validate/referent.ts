@@ -86,6 +86,7 @@ export const NEEDS = {
   objects: { players: false, zones: ZONES },
   permanents: { players: false, zones: ['battlefield'] },
   permanentsOrPlayers: { players: true, zones: ['battlefield'] },
+  counterHolders: { players: true, zones: ['battlefield', 'exile'] },
   spells: { players: false, zones: ['stack'] },
   cardsInHand: { players: false, zones: ['hand'] },
   cardsInLibrary: { players: false, zones: ['library'] },

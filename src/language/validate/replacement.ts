@@ -7,7 +7,7 @@ import { bindEvent, checkPattern, EVENT_SHAPES } from './pattern.ts';
 import { NEEDS } from './referent.ts';
 import { referentOf, type Scope } from './scope.ts';
 
-const PARTS = ['prevent', 'amount', 'redirect', 'move', 'enters', 'first', 'instead'] as const;
+const PARTS = ['prevent', 'amount', 'redirect', 'move', 'enters', 'regenerate', 'first', 'instead'] as const;
 type Part = (typeof PARTS)[number];
 
 /** What a part needs of the event, if this event does not have it. */
@@ -23,6 +23,8 @@ function unmetNeed(part: Part, { when, move }: Replacement): string | null {
       return shape.to ? null : "an event that changes an object's zone";
     case 'enters':
       return shape.to && (move ?? when).to === 'battlefield' ? null : 'a zone change with "to": "battlefield"';
+    case 'regenerate':
+      return when.event === 'destroy' ? null : 'a "destroy" event';
     case 'first':
     case 'instead':
       return null;
@@ -82,9 +84,14 @@ export function checkReplacement(
     const message = 'A card that would be drawn has not been seen yet.';
     outer.report('MalformedPattern', [...path, 'when', 'subject'], message, 'Leave "subject" out.');
   }
-  if (when.one_or_more) {
-    const message = 'Events are replaced one at a time.';
-    outer.report('MalformedPattern', [...path, 'when', 'one_or_more'], message, 'It is for triggers only.');
+  for (const field of ['one_or_more', 'nth', 'reaches'] as const) {
+    if (when[field] === undefined) continue;
+    outer.report(
+      'MalformedPattern',
+      [...path, 'when', field],
+      'Events are replaced one at a time, before they happen.',
+      'It is for triggers only.',
+    );
   }
   checkParts(replacement, path, outer);
   if ('do' in replacement) checkShield(replacement, [...path, 'shield'], outer);

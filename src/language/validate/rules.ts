@@ -1,6 +1,6 @@
 import type { Rule, RuleKind } from '../rule.ts';
 import type { JsonPath } from '../violation.ts';
-import { checkAmount, checkFilterPart, checkFit } from './axes.ts';
+import { checkAmount, checkFilterPart, checkFit, checkSubject } from './axes.ts';
 import { fits, NEEDS, type Need, type Referent } from './referent.ts';
 import type { Scope } from './scope.ts';
 
@@ -16,6 +16,14 @@ const RULE_NEEDS: Readonly<Record<RuleKind, Need | 'combat'>> = {
   assigns_toughness: 'combat',
   doesnt_untap: NEEDS.permanents,
   cant_be_destroyed: NEEDS.permanents,
+  may_stay_tapped: NEEDS.permanents,
+  cant_be_regenerated: NEEDS.permanents,
+  any_mana: NEEDS.cardsOrSpells,
+  may_begin_in_play: NEEDS.cardsInHand,
+  any_number_in_deck: NEEDS.cards,
+  cant_lose: NEEDS.players,
+  cant_win: NEEDS.players,
+  sees_top: NEEDS.players,
   cant_activate: NEEDS.objects,
   cant_be_countered: NEEDS.spells,
   damage_cant_be_prevented: NEEDS.objects,
@@ -63,6 +71,9 @@ function checkReach(rule: Rule, subject: Referent, path: JsonPath, scope: Scope)
 export function checkRule(rule: Rule, subject: Referent, path: JsonPath, scope: Scope): void {
   checkReach(rule, subject, path, scope);
   switch (rule.rule) {
+    case 'cant_attack':
+      checkSubject(rule.defenders, [...path, 'defenders'], scope, NEEDS.permanentsOrPlayers);
+      break;
     case 'cant_block':
       checkFilterPart(rule.attackers, [...path, 'attackers'], scope, ['battlefield']);
       break;

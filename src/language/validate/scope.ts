@@ -1,7 +1,9 @@
-import type { Ability, Verb } from '../ability.ts';
+import type { Ability, Cost, Effect, Verb } from '../ability.ts';
 import { DEFAULT_TARGET_NAME, type Filter, type Selection, type Subject } from '../axes.ts';
+import type { EventPattern } from '../event.ts';
 import type { JsonPath, ViolationName } from '../violation.ts';
-import { listOf, type Zone } from '../vocabulary.ts';
+import type { Payment } from '../vocabulary.ts';
+import { listOf, ZONES, type Zone } from '../vocabulary.ts';
 import {
   ANYTHING,
   isCreature,
@@ -21,6 +23,8 @@ export interface Bearer {
   /** Its mana cost has {X}. */
   readonly hasX: boolean;
   readonly canTransform: boolean;
+  /** The ways in which it can have been paid for. Absent where they cannot be known. */
+  readonly payments?: readonly Payment[];
 }
 
 /** What lasts while one card is checked. */
@@ -29,14 +33,18 @@ export interface Inspection {
   report(violation: ViolationName, path: JsonPath, message: string, hint: string): void;
   /** Checks a list of abilities, each in a fresh scope. */
   checkAbilities(abilities: readonly Ability[], path: JsonPath, bearer: Bearer): void;
+  /** Patterns and costs hold the axes and effects, which hold them in turn. */
+  checkPattern(pattern: EventPattern, path: JsonPath, scope: Scope): void;
+  checkResolution(effects: readonly Effect[], path: JsonPath, scope: Scope): void;
+  checkCastingCost(cost: Cost, path: JsonPath, scope: Scope): void;
 }
 
-export type Choice = 'color' | 'creature_type' | 'name';
+export type Choice = 'color' | 'creature_type' | 'name' | 'exile';
 
 /** What can be referred to at one point of an ability. */
 export interface Scope extends Inspection {
   readonly bearer: Bearer;
-  /** The values that the bearer's `choose` effects choose. */
+  /** The values that the bearer's `choose` effects choose, and whether it exiles cards: what links its abilities (CR 607). */
   readonly choices: ReadonlySet<Choice>;
   /** What each bound subject stands for by now, under its `keyOf`. */
   readonly known: ReadonlyMap<string, Referent>;
@@ -48,6 +56,8 @@ export interface Scope extends Inspection {
   readonly targets: ReadonlySet<string>;
   readonly hasX: boolean;
   readonly hasEventAmount: boolean;
+  readonly isCost?: boolean;
+  readonly isStatic?: boolean;
   /** This is read while characteristics are still being computed (CR 613). */
   readonly duringLayers: boolean;
 }
@@ -92,7 +102,7 @@ export function referentOfFilter(filter: Filter, scope: Scope, zones: readonly Z
     const among = referentOf({ ref: filter.among }, scope);
     return objectsIn(among.zones.length > 0 ? among.zones : ANYTHING.zones, ...sortsOfFilter(filter, among.sorts));
   }
-  const where = filter.zone === undefined ? zones : [filter.zone];
+  const where = filter.zone === undefined ? zones : filter.zone === 'anywhere' ? ZONES : [filter.zone];
   return { ...objectsIn(where, ...sortsOfFilter(filter)), spelledOut: where.length === 1 };
 }
 
@@ -112,6 +122,7 @@ export function referentOf(subject: Subject, scope: Scope, zones?: readonly Zone
   if ('target' in subject) return referentOfSelection(subject.target, scope);
   if ('choose' in subject) return referentOfSelection(subject.choose, scope);
   if ('top' in subject) return { ...objectsIn(['library'], 'permanent'), spelledOut: true };
+  if ('those' in subject) return referentOf(subject.those, scope, zones);
   if (!('class' in subject)) return PLAYERS;
   const members = referentOfSelection(subject.class, scope, zones);
   return { ...members, sorts: scope.known.get(keyOf(subject))?.sorts ?? members.sorts };

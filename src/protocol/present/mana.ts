@@ -5,10 +5,9 @@ import { targetsOf } from '../../language/targets.ts';
 import { COLORS, listOf } from '../../language/vocabulary.ts';
 
 function symbolsAdded(effect: Effect): string {
-  if (effect.do === 'add_mana')
-    return effect.mana === 'any_color' || effect.mana === 'any_combination' ? 'WUBRG' : listOf(effect.mana).join('');
+  if (effect.do === 'add_mana') return /^(any|chosen)_/.test(`${effect.mana}`) ? 'WUBRG' : listOf(effect.mana).join('');
   const inner = [
-    ...('effects' in effect ? effect.effects : []),
+    ...('effects' in effect ? listOf(effect.effects) : []),
     ...('otherwise' in effect ? listOf(effect.otherwise) : []),
   ];
   return inner.map(symbolsAdded).join('');

@@ -15,7 +15,7 @@ export function playerOf(roster: Roster, letter: string, description: SeatDescri
     mulligans,
     pool: pool?.map(({ mana, only_for, source }) => ({
       type: mana,
-      onlyFor: only_for,
+      terms: only_for && { only_for },
       source: objectIfAny(roster, source, ['players', letter, 'pool']),
     })),
     landsPlayed: tallies.lands_played,

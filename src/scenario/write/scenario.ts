@@ -48,11 +48,11 @@ function makeTurn(situation: Situation): Fields {
 }
 
 function makePool(notebook: Notebook, { pool = [] }: PlacedPlayer): unknown[] {
-  if (pool.every(({ onlyFor }) => onlyFor === undefined)) return tallied(pool.map(({ type }) => wordOfLetter(type)));
-  return pool.map(({ type, onlyFor, source }) =>
-    onlyFor === undefined
+  if (pool.every(({ terms }) => terms === undefined)) return tallied(pool.map(({ type }) => wordOfLetter(type)));
+  return pool.map(({ type, terms, source }) =>
+    terms === undefined
       ? wordOfLetter(type)
-      : { mana: wordOfLetter(type), only_for: onlyFor, source: notebook.refer(source) },
+      : { mana: wordOfLetter(type), only_for: terms.only_for, source: notebook.refer(source) },
   );
 }
 

@@ -1,14 +1,6 @@
 // The one place where an amount becomes words.
 import type { Modification } from '../../language/ability.ts';
-import type {
-  Amount,
-  CountedAmount,
-  DerivedAmount,
-  Filter,
-  ObjectNumber,
-  Quantity,
-  Subject,
-} from '../../language/axes.ts';
+import type { Amount, CountedAmount, DerivedAmount, Filter, Quantity, Subject } from '../../language/axes.ts';
 import { describe, referentOf } from '../discourse.ts';
 import { convert, oneOf, only, prefer, spelled, table, unprinted } from '../kit/choice.ts';
 import type { Context } from '../kit/context.ts';
@@ -76,7 +68,7 @@ export const unit: Phrase<Variable> = aside(
   ),
 );
 
-const stat = table<ObjectNumber>({ power: 'power', toughness: 'toughness', mana_value: 'mana value' });
+const stat = table({ power: 'power', toughness: 'toughness', mana_value: 'mana value' });
 const extreme = table({ greatest: 'greatest', least: 'least' });
 const rounding = table({ up: 'up', down: 'down' });
 

@@ -58,7 +58,7 @@ function listed(operation: 'set' | 'add'): Phrase<Modification> {
     },
     print: ({ supertypes, colors, subtypes, types, base }) => ({
       supertypes: supertypes?.[operation],
-      colors: colors?.[operation],
+      colors: colors?.[operation]?.filter((each) => each !== 'chosen'),
       subtypes: subtypes?.[operation],
       types: types?.[operation],
       power: types && fixed(base?.power),

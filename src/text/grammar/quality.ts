@@ -73,6 +73,12 @@ const AFFIRMED: Polarity = {
     dealt_damage: '<has|have> dealt damage',
     was_cast: '<was|were> cast',
     was_cast_from_hand: '<was|were> cast from your hand',
+    was_cast_from_graveyard: '<was|were> cast from a graveyard',
+    was_cast_from_exile: '<was|were> cast from exile',
+    newly_controlled: 'came under your control since the beginning of your last upkeep',
+    monstrous: '<is|are> monstrous',
+    renowned: '<is|are> renowned',
+    saddled: '<is|are> saddled',
   },
 };
 
@@ -88,6 +94,12 @@ const DENIED: Polarity = {
     dealt_damage: "<hasn't|haven't> dealt damage yet",
     was_cast: "<wasn't|weren't> cast",
     was_cast_from_hand: "<wasn't|weren't> cast from your hand",
+    was_cast_from_graveyard: "<wasn't|weren't> cast from a graveyard",
+    was_cast_from_exile: "<wasn't|weren't> cast from exile",
+    newly_controlled: "didn't come under your control since the beginning of your last upkeep",
+    monstrous: "<isn't|aren't> monstrous",
+    renowned: "<isn't|aren't> renowned",
+    saddled: "<isn't|aren't> saddled",
   },
 };
 

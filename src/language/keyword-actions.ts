@@ -1,0 +1,90 @@
+// The keyword actions of CR 701 that are defined by simpler ones.
+
+import type { Effect, EffectOf, Verb } from './ability.ts';
+import type { Amount, Filter, Subject } from './axes.ts';
+import { atLeast, creatureToken, digFor, grow, thisIs } from './keywords/meaning.ts';
+
+export const DEFINED_VERBS = [
+  ...(['adapt', 'amass', 'bolster', 'connive', 'discover', 'explore', 'investigate', 'monstrosity'] as const),
+  ...(['populate', 'proliferate', 'regenerate'] as const),
+] as const satisfies readonly Verb[];
+export type DefinedAction = EffectOf<(typeof DEFINED_VERBS)[number]>;
+
+const VERBS: ReadonlySet<Verb> = new Set(DEFINED_VERBS);
+
+export function isDefinedAction(effect: Effect): effect is DefinedAction {
+  return VERBS.has(effect.do);
+}
+
+/** In a definition, this names the action's subject, X is its amount, and `you` is whoever does it. */
+export const PERFORMER = 'it';
+
+const IT: Subject = { ref: PERFORMER };
+const X: Amount = { of: 'x' };
+const PICKED: Subject = { ref: 'picked' };
+const YOURS: Filter = { type: 'creature', controller: 'you' };
+const NONLAND: Filter = { type: 'any', not: { type: 'land' } };
+
+function amass(subtype: string): Effect[] {
+  const army: Filter = { ...YOURS, subtype: 'Army' };
+  return [
+    {
+      do: 'if',
+      condition: { not: atLeast(1, { per: army }) },
+      effects: [{ do: 'create', token: creatureToken(['black'], [subtype, 'Army'], 0) }],
+    },
+    { do: 'put_counters', subject: { choose: army }, counter: '+1/+1', amount: X, as: 'picked' },
+    {
+      do: 'if',
+      condition: { not: { subject: PICKED, matches: { subtype } } },
+      effects: [{ do: 'modify', subject: PICKED, change: { subtypes: { add: [subtype] } }, until: 'indefinitely' }],
+    },
+  ];
+}
+
+const DEFINITIONS: Readonly<Record<Exclude<DefinedAction['do'], 'amass'>, readonly Effect[]>> = {
+  adapt: [{ do: 'if', condition: { not: thisIs({ counter: '+1/+1' }) }, effects: [grow('this', X)] }],
+  bolster: [
+    grow(
+      { choose: { ...YOURS, toughness: { equals: { of: 'toughness', subject: { class: YOURS }, take: 'least' } } } },
+      X,
+    ),
+  ],
+  connive: [
+    { do: 'draw', amount: 1 },
+    { do: 'discard', subject: { choose: { type: 'any', zone: 'hand' } }, as: 'picked' },
+    { do: 'if', condition: { subject: PICKED, matches: NONLAND }, effects: [grow(IT)] },
+  ],
+  discover: digFor({ ...NONLAND, mana_value: { max: X } }, [{ do: 'move', subject: { ref: 'found' }, to: 'hand' }]),
+  explore: [
+    { do: 'reveal', subject: { top: 1 }, as: 'picked' },
+    {
+      do: 'if',
+      condition: { subject: PICKED, matches: { type: 'land' } },
+      effects: [{ do: 'move', subject: PICKED, to: 'hand' }],
+      otherwise: [grow(IT), { do: 'may', effects: [{ do: 'move', subject: PICKED, to: 'graveyard' }] }],
+    },
+  ],
+  investigate: [{ do: 'create', token: 'Clue' }],
+  monstrosity: [
+    {
+      do: 'if',
+      condition: { not: thisIs({ history: 'monstrous' }) },
+      effects: [grow('this', X), { do: 'designate', subject: 'this', designation: 'monstrous' }],
+    },
+  ],
+  populate: [
+    { do: 'choose', subject: { choose: { ...YOURS, token: true } }, as: 'picked' },
+    { do: 'create', enters: { copy: PICKED } },
+  ],
+  proliferate: [
+    { do: 'put_counters', subject: { choose: ['player', { type: 'permanent' }], count: 'any' }, amount: 1 },
+  ],
+  regenerate: [
+    { do: 'replace', when: { event: 'destroy', subject: IT }, regenerate: true, once: true, until: 'end_of_turn' },
+  ],
+};
+
+export function definitionOf(action: DefinedAction): readonly Effect[] {
+  return action.do === 'amass' ? amass(action.subtype) : DEFINITIONS[action.do];
+}
