@@ -131,6 +131,8 @@ export interface Replacement {
   readonly when: EventPattern;
   readonly if?: Condition;
   readonly optional?: true;
+  /** Its controller may do this, and then it does not apply: "you may pay 2 life. If you don't, it enters tapped." */
+  readonly unless?: CostAction;
   /** Prevents all of the damage, or so much of each event. */
   readonly prevent?: 'all' | Amount;
   /** The event's new amount, which can read the old one as `{ "of": "event" }`. */
@@ -385,7 +387,7 @@ export interface ManaTerms {
 export type ControlEffect =
   /**
    * Offered only if its first effect can be done in full (CR 608.2d); `who` acts in that first effect unless it says
-   * otherwise. "A unless B" is a `may` of B with A as `otherwise` (CR 118.12a).
+   * otherwise, and in all of them if it is a `pay`. "A unless B" is a `may` of B with A as `otherwise` (CR 118.12a).
    */
   | {
       readonly do: 'may';
@@ -403,10 +405,12 @@ export type ControlEffect =
       readonly effects: readonly Effect[];
       readonly otherwise?: readonly Effect[];
     }
-  /** The player picks one of those whose first effect can be done in full: "tap or untap". */
+  /** The player picks one whose first effect they can do in full, and acts in that effect: "tap or untap". */
   | { readonly do: 'either'; readonly who?: Subject; readonly options: readonly (readonly Effect[])[] }
   /** You flip a coin: `effects` if you win the flip, and `otherwise` if you lose it (CR 705). */
   | { readonly do: 'flip'; readonly effects?: readonly Effect[]; readonly otherwise?: readonly Effect[] }
+  /** "Where X is": the amount is read once, and is X for these effects and all that follow. */
+  | { readonly do: 'where'; readonly x: Amount; readonly effects: readonly Effect[] }
   | { readonly do: 'for_each'; readonly subject: Subject; readonly effects: readonly Effect[] }
   /** Several effects as one event: "3 damage to target player and 1 damage to each creature". */
   | { readonly do: 'together'; readonly effects: readonly Effect[] }

@@ -129,6 +129,8 @@ function step(ledger: Ledger, reading: Reading, effect: Effect, actor: Seat): Re
         (appraise(reading, effect.effects ?? []) + appraise(reading, effect.otherwise ?? [])) / 2,
       );
       return reading;
+    case 'where':
+      return follow(ledger, { ...reading, x: amountOf(reading, effect.x) }, effect.effects, actor);
     case 'together':
       return follow(ledger, reading, effect.effects, actor);
     case 'for_each':

@@ -3,6 +3,7 @@ import type { Effect } from '../../language/ability.ts';
 import { amountOf, membersOf } from '../query/evaluate.ts';
 import type { Entity, Seat } from '../state/ids.ts';
 import type { Scope } from '../state/scope.ts';
+import { copyScope } from '../state/scope.ts';
 import { playerOf } from '../state/state.ts';
 import type { World } from '../world.ts';
 import { actable, candidatesFor, choiceOf, countersOn, subjectOf } from './operands.ts';
@@ -23,6 +24,13 @@ export function canDoInFull(world: World, effect: Effect, actor: Seat, scope: Sc
   if (effect.do === 'lose_life')
     return Math.max(0, playerOf(state, actor).life) >= amountOf(world, effect.amount, scope);
   if (effect.do === 'mill') return playerOf(state, actor).library.length >= amountOf(world, effect.amount, scope);
+  if (effect.do === 'where' && effect.effects[0] !== undefined)
+    return canDoInFull(
+      world,
+      effect.effects[0],
+      actor,
+      Object.assign(copyScope(scope), { x: amountOf(world, effect.x, scope) }),
+    );
   if (effect.do === 'either')
     return effect.options.some(([first]) => first === undefined || canDoInFull(world, first, actor, scope));
   const choice = choiceOf(effect);

@@ -110,7 +110,8 @@ export function may(world: World, effect: EffectOf<'may'>, instruction: Instruct
       continue;
     }
     todo = instructions([...(effect.if_done ?? NOTHING), ...reflexive(effect.when_done)], todo, each);
-    for (const later of rest.toReversed()) todo = { effect: later, actor: seat, each, picks: null, next: todo };
+    for (const later of rest.toReversed())
+      todo = { effect: later, actor: first.do === 'pay' ? seat : NONE, each, picks: null, next: todo };
     if (first.do === 'pay') {
       after.x = accepted.x ?? after.x;
       events.push(
@@ -139,12 +140,9 @@ export function either(
     const [option] = chooseOptions(asking(world, seat, causeOf(scope), effect), 'mode', open, 1, 1);
     return { seat, each: own.each, effects: option?.effects ?? NOTHING };
   });
-  return picked.reduceRight<Instruction | null>(
-    (rest, { seat, each, effects }) =>
-      effects.reduceRight<Instruction | null>(
-        (next, later) => ({ effect: later, actor: seat, each, picks: null, next }),
-        rest,
-      ),
-    instruction.next,
-  );
+  return picked.reduceRight<Instruction | null>((next, { seat, each, effects: [first, ...rest] }) => {
+    return first === undefined
+      ? next
+      : { effect: first, actor: seat, each, picks: null, next: instructions(rest, next, each) };
+  }, instruction.next);
 }

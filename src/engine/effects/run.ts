@@ -181,6 +181,11 @@ function follow(world: World, instruction: Instruction, scope: Scope): Progress 
   switch (effect.do) {
     case 'may':
       return may(world, effect, instruction, scope);
+    case 'where':
+      return {
+        todo: instructions(effect.effects, next, each),
+        scope: Object.assign(copyScope(scope), { x: amountOf(world, effect.x, scope) }),
+      };
     case 'either':
       return { todo: either(world, effect, instruction, scope) };
     case 'flip': {

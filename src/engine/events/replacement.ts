@@ -1,14 +1,16 @@
 // CR 616: choosing one replacement effect, and what it makes of an event.
-import type { Arrival, Replacement } from '../../language/ability.ts';
+import type { Arrival, CostAction, Replacement } from '../../language/ability.ts';
 import { type Asking, asking, chooseOptions, confirm, group, select } from '../decision/ask.ts';
-import { effectsFrame } from '../effects/instructions.ts';
+import { canDoInFull } from '../effects/doable.ts';
+import { continuing, effectsFrame } from '../effects/instructions.ts';
+import { candidatesFor, choiceOf } from '../effects/operands.ts';
 import type { Replacer } from '../layers/board.ts';
 import { amountOf, membersOf, selected } from '../query/evaluate.ts';
 import { controllerOf, copiableValuesOf, playerBehind } from '../query/objects.ts';
 import { standIn } from '../query/players.ts';
 import type { Characteristics, Draft } from '../state/characteristics.ts';
 import { copyEvent, type GameEvent, newEvent } from '../state/event.ts';
-import type { Frame } from '../state/frame.ts';
+import type { Frame, Instruction } from '../state/frame.ts';
 import { NONE, type Seat } from '../state/ids.ts';
 import { editStatus, endLasting, setLasting } from '../state/mutation.ts';
 import { copyScope, NOTHING, type Scope } from '../state/scope.ts';
@@ -128,6 +130,19 @@ function takeTopCard(world: World, draw: Draft<GameEvent>): boolean {
   return draw.subject !== NONE;
 }
 
+/** The payment, if the player can and will make it. */
+function offerToAvoid(asked: Asking, effect: CostAction, scope: Scope): Instruction | null {
+  const { world, seat } = asked;
+  if (!canDoInFull(world, effect, seat, scope)) return null;
+  const who = { ...asked, effect };
+  const choice = choiceOf(effect);
+  const instruction = { effect, actor: seat, each: scope.each, picks: null, next: null };
+  if (choice === null || choice.by !== undefined) return confirm(who, 'may') ? instruction : null;
+  const { options, min, max } = candidatesFor(world, effect, choice, seat, scope);
+  const picks = select(who, 'effect', group(options, min, max), true);
+  return picks.length > 0 ? { ...instruction, picks } : null;
+}
+
 /** CR 701.19a */
 function regenerate(world: World, { subject }: GameEvent): GameEvent[] {
   const permanent = editStatus(world, subject);
@@ -146,6 +161,8 @@ export function applyReplacer(world: World, replacer: Replacer, original: GameEv
   scope.applied = event.applied;
 
   const who = asking(world, standIn(world.state, scope.controller), scope.source);
+  const payment = replacement.unless && offerToAvoid(who, replacement.unless, scope);
+  if (payment) return { events: [event], first: [continuing(payment, scope)], instead: NOTHING };
   const copy = enters && chooseCopy(who, enters, optional, scope);
   const isDeclined =
     copy === undefined ? optional && !confirm(who, 'replacement', scope.occasion?.subjects) : copy === null && optional;

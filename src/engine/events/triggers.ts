@@ -76,7 +76,9 @@ function listenerScope(world: World, { delayed, source, controller }: Listener):
 
 /** Events that make one occurrence have the same key: "is dealt damage" by two blockers triggers once (CR 603.2c). */
 function occurrenceKey(pattern: EventPattern, event: GameEvent, index: number): string | number {
-  if (pattern.one_or_more) return '';
+  // "One or more creatures deal damage to a player" is one occurrence for each player.
+  const isByMany = event.kind === 'damage' && typeof pattern.source === 'object' && pattern.subject !== undefined;
+  if (pattern.one_or_more) return isByMany ? `${event.subject}` : '';
   if (event.kind !== 'damage' && event.kind !== 'block' && event.kind !== 'blocked') return index;
   const bySubject = pattern.subject !== undefined || pattern.source === undefined;
   return `${bySubject ? event.subject : ''} ${pattern.source === undefined ? '' : event.source}`;

@@ -56,6 +56,9 @@ export function effectSchemas(ability: Schema<Ability>, cost: Schema<Cost>): Eff
     byTag<Effect, 'do'>('an effect', 'do', verbs),
   );
   const effects = list(effect);
+  const costAction: Schema<CostAction> = named('CostAction', 'An effect that must be done in full.', () =>
+    byTag<CostAction, 'do'>('a cost', 'do', verbs, COST_VERBS),
+  );
   const modification = modificationSchema(ability);
   const enters = optional(arrivalSchema(ability, modification));
   const token = closed<Token>({ name: optional(cardName, 'Default: its subtypes.'), ...bodyFields(ability) });
@@ -79,6 +82,7 @@ export function effectSchemas(ability: Schema<Ability>, cost: Schema<Cost>): Eff
     when: eventPattern,
     if: optional(condition),
     optional: flag('"You may".'),
+    unless: optional(costAction, 'Its controller may do this, and then it does not apply.'),
     prevent: optional(allOrAmount, 'Prevents "all" of the damage, or so much of each event.'),
     amount: optional(amount, 'The new amount. The old one is { "of": "event" }.'),
     redirect: optional(subject, 'The damage is dealt to this instead.'),
@@ -226,6 +230,7 @@ export function effectSchemas(ability: Schema<Ability>, cost: Schema<Cost>): Eff
     if: ['Only if a condition holds.', { condition, effects, otherwise: optional(effects) }],
     either: ['The player picks one of these lists.', { who, options: list(effects, 2) }],
     flip: ['Flip a coin.', { effects: optional(effects, 'If you win.'), otherwise: optional(effects, 'If you lose.') }],
+    where: ['"Where X is": the amount is read once.', { x: amount, effects }],
     for_each: ['Once for each of the subject, which is "each".', { subject, effects }],
     together: ['Several effects as one event.', { effects }],
     reflexive: ['"When ... this way": a trigger for each object of "ref".', { ref: identifier, effects }],
@@ -244,8 +249,5 @@ export function effectSchemas(ability: Schema<Ability>, cost: Schema<Cost>): Eff
     ],
   };
 
-  const costAction = named('CostAction', 'An effect that must be done in full.', () =>
-    byTag<CostAction, 'do'>('a cost', 'do', verbs, COST_VERBS),
-  );
   return { effects, costAction, modification, replacementFields, manaTerms };
 }

@@ -1,8 +1,9 @@
 import { type Effect, type EffectOf, type ReplacementAbility, SIMULTANEOUS_VERBS, type Verb } from '../ability.ts';
+import { targetsOf } from '../targets.ts';
 import type { JsonPath } from '../violation.ts';
 import { checkAction, checkDuration, checkWho } from './action.ts';
 import { assuming } from './assumption.ts';
-import { checkCondition, checkSubject } from './axes.ts';
+import { checkAmount, checkCondition, checkSubject } from './axes.ts';
 import { checkTriggeredMana } from './excluded.ts';
 import { members } from './members.ts';
 import { bindEvent, checkPattern } from './pattern.ts';
@@ -67,6 +68,7 @@ export function checkReplacing(
   outer: Scope,
 ): void {
   const scope = assuming(replacement.if, checkReplacement(replacement, path, outer));
+  if (replacement.unless) checkAction(replacement.unless, [...path, 'unless'], scope);
   checkEffects(replacement.instead, [...path, 'instead'], checkEffects(replacement.first, [...path, 'first'], scope));
 }
 
@@ -96,6 +98,23 @@ function checkEffect(effect: Effect, path: JsonPath, scope: Scope): Scope {
         checkEffects(effect.effects, inside, scope),
         checkEffects(effect.otherwise, [...path, 'otherwise'], scope),
       );
+    case 'where':
+      checkAmount(effect.x, [...path, 'x'], scope);
+      if (scope.hasX && scope.bearer.hasX)
+        scope.report(
+          'MeaninglessAmount',
+          [...path, 'x'],
+          'X already has a value.',
+          'Write the amount where it is used.',
+        );
+      if (targetsOf(effect.effects).some(({ divides }) => divides !== null && typeof divides !== 'number'))
+        scope.report(
+          'MeaninglessAmount',
+          [...path, 'x'],
+          'An amount is divided before X is read (CR 601.2d).',
+          'Write the amount where it is used.',
+        );
+      return checkEffects(effect.effects, inside, { ...scope, hasX: true });
     case 'for_each':
       checkSubject(effect.subject, [...path, 'subject'], scope, { ...NEEDS.anything, choice: true });
       return leave(checkEffects(effect.effects, inside, bind(scope, 'each', referentOf(effect.subject, scope))), scope);
