@@ -1,26 +1,30 @@
 // What a player does: verb phrases, with the acting player left to the clause.
-import type { Arrival, ChosenValue, Effect, EffectOf, ManaProduction } from '../../language/ability.ts';
+import type { ChosenValue, Cost, Effect } from '../../language/ability.ts';
 import type { Amount, Subject } from '../../language/axes.ts';
-import { defaulting, oneOf, only, optional, prefer, table } from '../kit/choice.ts';
-import { list, oneOrMore, or } from '../kit/list.ts';
+import { defaulting, nothing, oneOf, only, optional, prefer, table, unprinted } from '../kit/choice.ts';
+import { list } from '../kit/list.ts';
 import type { Phrase, Wording } from '../kit/phrase.ts';
-import { after, hinted, lands, within } from '../kit/scope.ts';
-import { say, wording, words } from '../kit/template.ts';
-import { aside, embedded, its, plural, relative, singular } from './agreement.ts';
+import { hinted, lands, within } from '../kit/scope.ts';
+import { say, silent, wording, words } from '../kit/template.ts';
+import { embedded, singular } from './agreement.ts';
+import { eitherAction } from './alternative.ts';
 import { halfLife, type Measure, measured, numeral } from './amount.ts';
-import { quoted, token } from './body.ts';
-import { arrival, COUNTERS, posture } from './destination.ts';
+import { quoted } from './body.ts';
+import { counters } from './counters.ts';
+import { creation } from './creation.ts';
 import { duration } from './duration.ts';
-import { noun, object, possessive } from './forward.ts';
-import { counterKind, mana } from './lexicon.ts';
+import { noun, object, possessive, price } from './forward.ts';
+import { keywordAction } from './keyword-action.ts';
+import { mana } from './lexicon.ts';
 import { movement } from './movement.ts';
-import { picked } from './picking.ts';
+import { library, picked, theirOwn } from './picking.ts';
+import { manaPayment, production } from './production.ts';
+import { times } from './repetition.ts';
 import { free } from './rule.ts';
-import { patient, recipient } from './subject.ts';
+import { patient } from './subject.ts';
 
 const LIFE: Measure = { figures: 'digits', forEach: true, equal: '' };
 const CARDS: Measure = { figures: 'words', forEach: true, equal: '' };
-const TOKENS: Measure = { figures: 'words', forEach: true };
 
 const amountOf = (measure: Measure, text: string): Phrase<{ readonly amount: Amount }> =>
   measured(measure, words(text, {}), (amount, said) => ({ ...said, amount }));
@@ -31,6 +35,8 @@ const life = oneOf(
 );
 const cards = amountOf(CARDS, 'card(s)');
 
+const moreCards = unprinted(amountOf(CARDS, '[additional|more] card(s)'));
+
 const lifeAndCards: Phrase<Effect> = oneOf<Effect>(
   say`gain<s> ${life}`.is((said) => ({ do: 'gain_life', ...said })),
   only(
@@ -38,16 +44,18 @@ const lifeAndCards: Phrase<Effect> = oneOf<Effect>(
     say`pay<s> ${life}`.is((said) => ({ do: 'lose_life', ...said })),
   ),
   say`lose<s> ${life}`.is((said) => ({ do: 'lose_life', ...said })),
-  say`draw<s> ${cards}`.is((said) => ({ do: 'draw', ...said })),
+  say`draw<s> ${oneOf(cards, moreCards)}`.is((said) => ({ do: 'draw', ...said })),
   say`mill<s> ${cards}`.is((said) => ({ do: 'mill', ...said })),
   say`<scries|scry> ${numeral}`.is((amount) => ({ do: 'scry', amount })),
   say`surveil<s> ${numeral}`.is((amount) => ({ do: 'surveil', amount })),
 );
 
-const shuffledLibrary: Wording = wording(['', 'your library', 'their library'], ({ link, actor }) => {
-  if (link === 'then') return 0;
-  return actor === 'you' ? 1 : 2;
-});
+const shuffledLibrary: Wording = silent(
+  oneOf(
+    prefer((_, { link }) => link === 'then', nothing),
+    say`${theirOwn} library`.is(() => undefined),
+  ),
+);
 
 const emblem = quoted(() => 'emblem');
 
@@ -57,7 +65,7 @@ const gameAction: Phrase<Effect> = oneOf<Effect>(
   words('win<s> the game', { do: 'win' }),
   words('lose<s> the game', { do: 'lose' }),
   say`get<s> an emblem with ${list(emblem)}`.is((abilities) => ({ do: 'emblem', abilities })),
-  say`pay<s> ${mana}`.is((mana) => ({ do: 'pay', mana })),
+  words('end<s> the turn', { do: 'end_turn' }),
 );
 
 const thing: Phrase<Subject> = patient(object);
@@ -79,12 +87,44 @@ const sacrificed: Phrase<Subject> = oneOf<Subject>(
 /** "Discard this card" works from the hand (CR 113.6j). */
 export const discardedSelf: Phrase<Subject> = say`this card ${lands('zone', 'hand')}`.is(() => 'this');
 const discarded = oneOf(discardedSelf, within({ setting: 'hand' }, hinted('from', pointedAt)));
-const newTargets = optional(say`. [you|they] may choose new targets for the [copy|copies]`.is(() => true));
+const newTargets = optional(
+  say`[. you|. they|and|and you] may choose [new targets|a new target] for [the|that] [copy|copies]`.is(() => true),
+);
+
+const destroyed = wording(
+  [
+    ...['it', 'they', 'that creature', 'those creatures'],
+    ...['a creature', 'creatures', 'artifacts'].map((noun) => `${noun} destroyed this way`),
+  ],
+  ({ topic }) => Number(topic.plural),
+);
+const outright = optional(say`. ${destroyed} can't be regenerated`.is(() => true));
+
+const cost: Phrase<Cost> = oneOf<Cost>(
+  say`${mana}`.is((mana) => ({ mana })),
+  say`“ ${within({}, price, 'link', 'doer', 'infinitive', 'mood', 'topic')} ”`.same(),
+);
+const paying = optional(say`by paying ${cost} rather than [paying|] its mana cost`.same());
+const played = hinted('from', pointedAt);
+
+const onSpells: Phrase<Effect> = oneOf<Effect>(
+  say`<copies|copy> ${pointedAt} ${times} ${newTargets}`.is((subject, amount, new_targets) => ({
+    do: 'copy',
+    subject,
+    amount,
+    new_targets,
+  })),
+  say`choose<s> new targets for ${thing}`.is((subject) => ({ do: 'retarget', subject })),
+  say`change<s> the target of ${thing}`.is((subject) => ({ do: 'retarget', subject, must_change: true })),
+  say`cast<s> ${played} ${free} ${paying}`.is((subject, free, paying) => ({ do: 'cast', subject, free, paying })),
+  say`play<s> ${played} ${free} ${paying}`.is((subject, free, paying) => ({ do: 'play', subject, free, paying })),
+);
 
 const onObjects: Phrase<Effect> = oneOf<Effect>(
   say`sacrifice<s> ${sacrificed}`.is((subject) => ({ do: 'sacrifice', subject })),
   say`discard<s> ${discarded}`.is((subject) => ({ do: 'discard', subject })),
-  say`destroy<s> ${thing}`.is((subject) => ({ do: 'destroy', subject })),
+  say`destroy<s> ${thing} ${outright}`.is((subject, no_regeneration) => ({ do: 'destroy', subject, no_regeneration })),
+  say`turn<s> ${thing} face up`.is((subject) => ({ do: 'turn_up', subject })),
   say`counter<s> ${pointedAt}`.is((subject) => ({ do: 'counter', subject })),
   say`tap<s> ${pointedAt}`.is((subject) => ({ do: 'tap', subject })),
   say`untap<s> ${pointedAt}`.is((subject) => ({ do: 'untap', subject })),
@@ -97,9 +137,6 @@ const onObjects: Phrase<Effect> = oneOf<Effect>(
     subject,
     with: other,
   })),
-  say`<copies|copy> ${pointedAt} ${newTargets}`.is((subject, new_targets) => ({ do: 'copy', subject, new_targets })),
-  say`cast<s> ${hinted('from', pointedAt)} ${free}`.is((subject, free) => ({ do: 'cast', subject, free })),
-  say`play<s> ${hinted('from', pointedAt)} ${free}`.is((subject, free) => ({ do: 'play', subject, free })),
   say`switch<es> ${possessive} power and toughness ${duration}`.is((subject, until) => ({
     do: 'modify',
     subject,
@@ -117,30 +154,6 @@ const onObjects: Phrase<Effect> = oneOf<Effect>(
   ),
 );
 
-const placed = say`${counterKind} counter(s) on ${recipient}`.is((counter, subject) => ({ counter, subject }));
-const shared = say`${counterKind} counter(s) among ${object}`.is((counter, subject) => ({ counter, subject }));
-const removed = say`${optional(counterKind)} counter(s) from ${recipient}`.is((counter, subject) => ({
-  counter,
-  subject,
-}));
-
-const counters: Phrase<Effect> = oneOf<Effect>(
-  say`put<s> ${measured(COUNTERS, placed, (amount, said) => ({ ...said, amount }))}`.is((said) => ({
-    do: 'put_counters',
-    ...said,
-  })),
-  say`distribute<s> ${measured(COUNTERS, shared, (amount, said) => ({ ...said, amount }))}`.is((said) => ({
-    do: 'put_counters',
-    ...said,
-    divided: true,
-  })),
-  say`remove<s> all ${plural(removed)}`.is((said) => ({ do: 'remove_counters', ...said, amount: 'all' })),
-  say`remove<s> ${measured(COUNTERS, removed, (amount, said) => ({ ...said, amount }))}`.is((said) => ({
-    do: 'remove_counters',
-    ...said,
-  })),
-);
-
 const card = within({ setting: 'cards' }, noun);
 
 const chosenValue: Phrase<ChosenValue> = oneOf<ChosenValue>(
@@ -150,8 +163,9 @@ const chosenValue: Phrase<ChosenValue> = oneOf<ChosenValue>(
 
 // The clause names every effect, so a search's `as` is only a stand-in here.
 const search: Phrase<Effect> = defaulting<Effect>(
-  say`search<es> ${its} library for ${picked(card, (count, filter) => ({ for: filter, count }))}`.is((said) => ({
+  say`search<es> ${library} for ${picked(card, (count, filter) => ({ for: filter, count }))}`.is((of, said) => ({
     do: 'search',
+    of,
     ...said,
     as: '',
   })),
@@ -164,52 +178,7 @@ const choosing: Phrase<Effect> = oneOf<Effect>(
   say`choose<s> ${fromZone}`.is((subject) => ({ do: 'choose', subject })),
 );
 
-type Creation = Pick<EffectOf<'create'>, 'token' | 'enters'>;
-
-/** So that "it" and "them" in the arrival agree with the tokens. */
-function asTopic<T>(phrase: Phrase<T>): Phrase<T> {
-  return after(phrase, (context) => ({ ...context, topic: { ...context.topic, plural: context.plural } }));
-}
-
-const entering: Phrase<Arrival> = relative(
-  oneOf<Arrival>(say`that <is|are> ${posture}`.same(), say`that enter<s> ${arrival}`.same()),
+export const action: Phrase<Effect> = oneOf(
+  ...[lifeAndCards, gameAction, manaPayment, movement, onObjects, onSpells, counters],
+  ...[choosing, creation, production, keywordAction, eitherAction],
 );
-const copies = asTopic(relative(say`token(s) that <is a copy|are copies> of ${aside(object)}`.same()));
-
-const created: Phrase<Creation> = oneOf<Creation>(
-  say`tapped ${token}`.is((token) => ({ token, enters: { tapped: true } })),
-  say`${asTopic(token)} ${optional(entering)}`.is((token, enters) => ({ token, enters })),
-  say`${copies}`.is((copy) => ({ enters: { copy } })),
-  say`${copies} and ${entering}`.is((copy, enters) => ({ enters: { ...enters, copy } })),
-);
-
-type Mana = Pick<ManaProduction, 'mana' | 'amount'>;
-
-const anyMana: Phrase<Mana['mana']> = oneOf<Mana['mana']>(
-  prefer((_, context) => !context.plural, words('mana of any color', 'any_color')),
-  words('mana of any one color', 'any_color'),
-  words('mana in any combination of colors', 'any_combination'),
-);
-const symbols = prefer((said) => !`${said}`.startsWith('any'), oneOrMore(list(mana, or)));
-
-const produced: Phrase<Mana> = oneOf<Mana>(
-  measured({ figures: 'words', one: 'one', forEach: true }, anyMana, (amount, mana) => ({ mana, amount })),
-  measured({ figures: 'words', one: '', forEach: true, equal: 'an amount of' }, symbols, (amount, mana) => ({
-    mana,
-    amount,
-  })),
-);
-const restriction = optional(say`. spend this mana only to cast ${plural(noun)}`.same());
-
-const making: Phrase<Effect> = defaulting<Effect>(
-  oneOf<Effect>(
-    say`create<s> ${measured(TOKENS, created, (amount, said) => ({ ...said, amount }))}`.is((said) => ({
-      do: 'create',
-      ...said,
-    })),
-    say`add<s> ${produced} ${restriction}`.is((said, only_for) => ({ do: 'add_mana', ...said, only_for })),
-  ),
-  () => ({ amount: 1 }),
-);
-
-export const action: Phrase<Effect> = oneOf(lifeAndCards, gameAction, movement, onObjects, counters, choosing, making);

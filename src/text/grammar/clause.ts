@@ -1,16 +1,19 @@
 // One simple effect, with whoever does it.
 import type { Effect, Verb } from '../../language/ability.ts';
+import { COST_VERBS } from '../../language/ability.ts';
 import type { Subject } from '../../language/axes.ts';
 import { describe, forgetEach, introduceEach, introduceEffect, laterName } from '../discourse.ts';
-import { convert, defaulting, oneOf, prefer } from '../kit/choice.ts';
+import { convert, defaulting, needing, oneOf, prefer } from '../kit/choice.ts';
 import type { Context } from '../kit/context.ts';
+import { or, several } from '../kit/list.ts';
 import type { Phrase } from '../kit/phrase.ts';
 import { after, around, henceforth, hinted, within } from '../kit/scope.ts';
 import { say, words } from '../kit/template.ts';
 import { action } from './action.ts';
+import { playerCounters } from './counters.ts';
 import { doer } from './forward.ts';
 import { naming } from './mention.ts';
-import { playerCounters, statement } from './statement.ts';
+import { statement } from './statement.ts';
 import { defining } from './variable.ts';
 
 function act(context: Context, who: Subject): Context {
@@ -53,7 +56,19 @@ function effectNamed(phrase: Phrase<Effect>): Phrase<Effect> {
   return oneOf(naming(({ referents }) => `#${referents.length}`, phrase, introduceEffect));
 }
 
-const doing = effectNamed(action);
+const option: Phrase<readonly Effect[]> = say`${action}`.is((single) => [single]);
+
+/** "Sacrifice a creature or discard a card". */
+const actions: Phrase<Effect> = needing(
+  'or',
+  say`${several(option, or)}`.is((options) => ({ do: 'either', options })),
+);
+
+// An option's own sentences or "or" would hide where it ends.
+const isPlain = (said: Effect): boolean =>
+  said.do === 'either' && said.options.flat().every((option) => COST_VERBS.some((verb) => verb === option.do));
+
+const doing = effectNamed(oneOf(action, prefer(isPlain, actions)));
 const stating = effectNamed(statement);
 const caused = within({ mood: 'have' }, stating, 'infinitive');
 

@@ -4,7 +4,7 @@ import type { Subject } from '../../language/axes.ts';
 import { describe, forgetEach, introduce, introduceEach, laterName, looksAhead, USUAL_WAYS } from '../discourse.ts';
 import { convert, defaulting, oneOf, only, optional, prefer, unprinted } from '../kit/choice.ts';
 import type { Context } from '../kit/context.ts';
-import { contains, isFields, sameValue } from '../kit/data.ts';
+import { contains, isFields, sameValue, without } from '../kit/data.ts';
 import { list, series } from '../kit/list.ts';
 import type { Phrase } from '../kit/phrase.ts';
 import { after, around, henceforth, hinted, within } from '../kit/scope.ts';
@@ -12,13 +12,14 @@ import { say, wording } from '../kit/template.ts';
 import { singular } from './agreement.ts';
 import { actor, clause, payment } from './clause.ts';
 import { condition } from './condition.ts';
+import { cost } from './cost.ts';
 import { duration } from './duration.ts';
 import { event, stepEvent } from './event.ts';
-import { effect, group } from './forward.ts';
+import { consequence, effect, group, price } from './forward.ts';
 import { deed } from './mention.ts';
 import { replaceEffect } from './replacement.ts';
 import { selection } from './selection.ts';
-import { block, branch, closedBranch, offeredLink, opening, runOn } from './sequence.ts';
+import { block, branch, closedBranch, offeredLink, opening, paragraph, runOn } from './sequence.ts';
 import { sharedDamage } from './statement.ts';
 import { defining } from './variable.ts';
 
@@ -62,6 +63,9 @@ interface Unless {
 
 const PRICES: readonly string[] = [...COST_VERBS, 'pay'];
 
+/** After "unless", {X} has the value that it was given before. */
+const PAY_X: Effect = { do: 'pay', mana: '{1}', amount: { of: 'x' } };
+
 function subjectOf(said: Effect): Subject | undefined {
   return 'subject' in said ? said.subject : undefined;
 }
@@ -81,13 +85,22 @@ const unless: Phrase<Effect> = convert<Unless, Effect>(
   {
     read(said) {
       const { penalty, who, price } = swapDeclaration(said);
-      return { do: 'may', who, effects: [price], otherwise: [penalty] };
+      return {
+        do: 'may',
+        who,
+        effects: [sameValue(without(price, 'as'), { do: 'pay', mana: '{X}' }) ? PAY_X : price],
+        otherwise: [penalty],
+      };
     },
     print(may) {
       if (may.do !== 'may') return undefined;
       const [[price], [penalty], who = 'you'] = [may.effects, may.otherwise ?? [], may.who];
       if (!price || !penalty || !PRICES.includes(price.do)) return undefined;
-      const said = swapDeclaration({ penalty, who, price });
+      const said = swapDeclaration({
+        penalty,
+        who,
+        price: sameValue(price, PAY_X) ? { do: 'pay', mana: '{X}' } : price,
+      });
       const declared = laterName(said.who);
       const isEarly = (node: unknown): boolean =>
         node === 'each' || (declared !== said.who && sameValue(node, declared));
@@ -219,6 +232,32 @@ const delayed: Phrase<Effect> = oneOf<Effect>(
   say`when ${oneAffected}, ${branch}`.is((ref, effects) => ({ do: 'reflexive', ref, effects })),
 );
 
+const won = (body: Phrase<readonly Effect[]>) => say`. if you win [the flip|], ${body}`.same();
+const lost = (body: Phrase<readonly Effect[]>) => say`. if you lose [the flip|], ${body}`.same();
+
+const flip: Phrase<Effect> = oneOf<Effect>(
+  say`flip a coin ${won(closedBranch)} ${lost(branch)}`.is((effects, otherwise) => ({
+    do: 'flip',
+    effects,
+    otherwise,
+  })),
+  say`flip a coin ${lost(closedBranch)} ${won(branch)}`.is((otherwise, effects) => ({
+    do: 'flip',
+    effects,
+    otherwise,
+  })),
+  say`flip a coin ${won(branch)}`.is((effects) => ({ do: 'flip', effects })),
+  say`flip a coin ${lost(branch)}`.is((otherwise) => ({ do: 'flip', otherwise })),
+);
+
+const option: Phrase<readonly Effect[]> = say`“ ${opening('stop')} ${paragraph} ”`.same();
+
+/** For options that have no shorter wording. They are addressed to the player who chooses. */
+const either: Phrase<Effect> = defaulting<Effect>(
+  say`${actor} choose<s> between ${list(option)}`.is((who, options) => ({ do: 'either', who, options })),
+  () => ({ who: 'you' }),
+);
+
 const simultaneous = list(say`${opening('stop')} ${clause}`.same());
 
 const compound: Phrase<Effect> = oneOf<Effect>(
@@ -228,6 +267,7 @@ const compound: Phrase<Effect> = oneOf<Effect>(
   sharedDamage,
   say`at the same time, ${simultaneous}`.is((effects) => ({ do: 'together', effects })),
   delayed,
+  flip,
   replaceEffect,
 );
 
@@ -235,5 +275,8 @@ effect.define(
   oneOf<Effect>(
     around(defining(compound), (outer) => outer, forgetEach),
     clause,
+    around(defining(either), (outer) => outer, forgetEach),
   ),
 );
+consequence.define(branch);
+price.define(cost);

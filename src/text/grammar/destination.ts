@@ -1,9 +1,21 @@
 // Where an object goes, and how it arrives.
 import type { Arrival, Destination, Modification } from '../../language/ability.ts';
-import type { Amount } from '../../language/axes.ts';
-import { flag, nothing, oneOf, only, optional, prefer, present, table } from '../kit/choice.ts';
+import type { Amount, Subject } from '../../language/axes.ts';
+import {
+  convert,
+  flag,
+  nothing,
+  oneOf,
+  only,
+  optional,
+  prefer,
+  present,
+  provided,
+  table,
+  unprinted,
+} from '../kit/choice.ts';
 import type { Context } from '../kit/context.ts';
-import { sameValue } from '../kit/data.ts';
+import { merge, sameValue } from '../kit/data.ts';
 import { list } from '../kit/list.ts';
 import type { Phrase, Wording } from '../kit/phrase.ts';
 import { around } from '../kit/scope.ts';
@@ -13,7 +25,7 @@ import { type Measure, measured } from './amount.ts';
 import { becoming } from './becoming.ts';
 import { faceDownBody } from './body.ts';
 import { object, possessive } from './forward.ts';
-import { counterKind, pluralOf } from './lexicon.ts';
+import { counterKind, digits, pluralOf } from './lexicon.ts';
 import { predicates } from './modification.ts';
 
 export const COUNTERS: Measure = { figures: 'words', forEach: true };
@@ -67,12 +79,40 @@ const changedAs = optional(
   say`as ${wording(['one', 'ones'], ({ topic }) => Number(topic.plural))} that ${fromTheStart(predicates)}`.same(),
 );
 
+const isPlayer = (subject: Subject, context: Context): boolean => describe(subject, context).kind === 'player';
+
+const defender: Phrase<Subject> = prefer(
+  (subject) => typeof subject !== 'boolean',
+  aside(oneOf(provided(isPlayer, object), say`whatever ${object} attacks`.same())),
+);
+
+const copyItself = wording(['it', 'they', 'the token', 'the tokens', 'he', 'she'], ({ topic }) => Number(topic.plural));
+
+const difference: Phrase<Modification> = oneOf<Modification>(
+  say`${copyItself} ${fromTheStart(predicates)}`.same(),
+  unprinted(
+    oneOf<Modification>(
+      say`[it's|they're|the token is] ${digits} / ${digits}`.is((power, toughness) => ({ base: { power, toughness } })),
+      words("[it's|they're|the token is] not legendary", { supertypes: { remove: ['legendary'] } }),
+    ),
+  ),
+);
+
+/** How a copy differs (CR 707.9). */
+export const exception: Phrase<Modification | undefined> = optional(
+  convert<readonly Modification[], Modification>(say`[,|] except ${list(difference)}`.same(), {
+    read: (all) => merge(all),
+    print: (whole) => [whole],
+  }),
+);
+
 type Posture = Pick<Arrival, 'tapped' | 'attacking'>;
 
 export const posture: Phrase<Posture> = oneOf<Posture>(
   words('tapped and attacking', { tapped: true, attacking: true }),
   words('tapped', { tapped: true }),
   words('attacking', { attacking: true }),
+  say`${optional(words('tapped and', true))} attacking ${defender}`.is((tapped, attacking) => ({ tapped, attacking })),
 );
 
 const control: Phrase<Arrival['under']> = oneOf<Arrival['under']>(
@@ -85,8 +125,9 @@ const control: Phrase<Arrival['under']> = oneOf<Arrival['under']>(
 function arrivalUnder(unstated: Phrase<undefined>): Phrase<Arrival> {
   const stance = oneOf<Posture>(posture, words('', {}));
   const under = oneOf(unstated, present(control));
-  return say`${stance} ${flag('transformed')} ${faceDown} ${under} ${withCounters} ${asCopy} ${changedAs}`.is(
-    (posture, transformed, face_down, under, counters, copy, change) => ({
+  return say`${stance} ${flag('transformed')} ${faceDown} ${under} ${withCounters} ${asCopy} ${exception} ${changedAs}`.is(
+    (posture, transformed, face_down, under, counters, copy, except, change) => ({
+      except,
       change,
       ...posture,
       transformed,

@@ -1,5 +1,5 @@
 // The phrases through which the grammar is recursive. Each is defined in its own family's file.
-import type { Ability, Effect } from '../../language/ability.ts';
+import type { Ability, Cost, Effect } from '../../language/ability.ts';
 import type { Amount, Filter, Subject } from '../../language/axes.ts';
 import { forward } from '../kit/choice.ts';
 
@@ -24,3 +24,7 @@ export const possessive = forward<Subject>();
 export const effect = forward<Effect>();
 export const keyword = forward<Ability>();
 export const ability = forward<Ability>();
+/** Effects in one sentence, within a simple effect. */
+export const consequence = forward<readonly Effect[]>();
+/** A cost as it stands before a colon, within a simple effect. */
+export const price = forward<Cost>();

@@ -3,7 +3,7 @@ import type { Quantity, Subject } from '../../language/axes.ts';
 import { defaulting, oneOf, only, optional } from '../kit/choice.ts';
 import type { Phrase, Wording } from '../kit/phrase.ts';
 import { within } from '../kit/scope.ts';
-import { say, wording, words } from '../kit/template.ts';
+import { say, silent, wording, words } from '../kit/template.ts';
 import { aside, singular, they } from './agreement.ts';
 import { count, type Measure, measured, ranged } from './amount.ts';
 import { noun, possessive } from './forward.ts';
@@ -44,21 +44,29 @@ export const choice: Phrase<Subject> = topical(
   ),
 );
 
-const ownLibrary = oneOf<Subject | undefined>(
-  only(({ actor }) => actor === 'you', words('your library', undefined)),
-  only(({ actor }) => actor !== 'you', words('their library', undefined)),
+/** The acting player's. */
+export const theirOwn: Wording = silent(
+  oneOf(
+    only(({ actor }) => actor === 'you', words('your', undefined)),
+    only(({ actor }) => actor !== 'you', words('their', undefined)),
+  ),
+);
+
+/** Whose library, unless it is the acting player's. */
+export const library: Phrase<Subject | undefined> = oneOf<Subject | undefined>(
+  say`${theirOwn} library`.is(() => undefined),
   say`${aside(possessive)} library`.same(),
 );
 const reach: Wording = wording(['reach', 'reveal', 'exile', 'mill', 'reveals', 'exiles'], () => 0);
 
 export const top: Phrase<Subject> = topical(
   oneOf<Subject>(
-    say`the top card of ${ownLibrary}`.is((of) => ({ top: 1, of })),
-    say`all but the bottom card of ${ownLibrary}`.is((of) => ({ top: { all_but: 1 }, of })),
-    say`all but the bottom ${cardinal} cards of ${ownLibrary}`.is((all_but, of) => ({ top: { all_but }, of })),
-    say`cards from the top of ${ownLibrary} until ${they} ${reach} a ${within({ setting: 'cards' }, singular(noun))}`.is(
+    say`the top card of ${library}`.is((of) => ({ top: 1, of })),
+    say`all but the bottom card of ${library}`.is((of) => ({ top: { all_but: 1 }, of })),
+    say`all but the bottom ${cardinal} cards of ${library}`.is((all_but, of) => ({ top: { all_but }, of })),
+    say`cards from the top of ${library} until ${they} ${reach} a ${within({ setting: 'cards' }, singular(noun))}`.is(
       (of, until) => ({ top: { until }, of }),
     ),
-    say`the top ${count} cards of ${ownLibrary}`.is((top, of) => ({ top, of })),
+    say`the top ${count} cards of ${library}`.is((top, of) => ({ top, of })),
   ),
 );

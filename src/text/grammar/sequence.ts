@@ -11,7 +11,7 @@ import { say } from '../kit/template.ts';
 import { clause } from './clause.ts';
 import { effect } from './forward.ts';
 
-const COMPOUND_VERBS: readonly Verb[] = ['may', 'if', 'for_each', 'together', 'reflexive', 'delay', 'replace'];
+const COMPOUND_VERBS: readonly Verb[] = ['may', 'if', 'for_each', 'together', 'reflexive', 'delay', 'replace', 'flip'];
 const LIFE_AND_CARDS: readonly Verb[] = ['gain_life', 'lose_life', 'draw', 'discard'];
 
 /** Starts a clause afresh. */

@@ -1,8 +1,8 @@
 // Effects whose grammatical subject is not the acting player: damage, fights and modifications.
 import type { Effect, EffectOf } from '../../language/ability.ts';
 import type { Amount, Subject } from '../../language/axes.ts';
-import { describe, looksAhead, referentOf } from '../discourse.ts';
-import { defaulting, oneOf, only, optional, prefer } from '../kit/choice.ts';
+import { looksAhead, referentOf } from '../discourse.ts';
+import { defaulting, flag, oneOf, only, prefer } from '../kit/choice.ts';
 import type { Context } from '../kit/context.ts';
 import { contains, isFields } from '../kit/data.ts';
 import { and, several } from '../kit/list.ts';
@@ -10,11 +10,11 @@ import type { Phrase } from '../kit/phrase.ts';
 import { floating, hinted } from '../kit/scope.ts';
 import { constant, say } from '../kit/template.ts';
 import { aside } from './agreement.ts';
+import { eitherChange } from './alternative.ts';
 import { type Measure, measured } from './amount.ts';
-import { COUNTERS } from './destination.ts';
 import { duration, limitedDuration } from './duration.ts';
 import { doer, doers, object, possessive, value } from './forward.ts';
-import { counterKind } from './lexicon.ts';
+import { keywordStatement } from './keyword-action.ts';
 import { changed, isOnlyRules } from './modification.ts';
 import { recipient } from './subject.ts';
 
@@ -55,22 +55,6 @@ export const sharedDamage: Phrase<Effect> = say`${constant(source, 'this')} deal
 const fight: Phrase<Effect> = oneOf<Effect>(
   say`${doer} fight<s> each other`.is((subject) => ({ do: 'fight', subject })),
   say`${doer} fight<s> ${object}`.is((subject, other) => ({ do: 'fight', subject, with: other })),
-);
-
-const player = prefer((subject, context) => describe(subject, context).kind === 'player', doer);
-const counters = say`${counterKind} counter(s)`.same();
-
-/** A player gets and loses counters, where a permanent has them put on it. */
-export const playerCounters: Phrase<Effect> = oneOf<Effect>(
-  say`${player} get<s> ${measured(COUNTERS, counters, (amount, counter) => ({ counter, amount }))}`.is(
-    (subject, said) => ({ do: 'put_counters', subject, ...said }),
-  ),
-  say`${player} lose<s> all ${optional(counterKind)} counters`.is((subject, counter) => ({
-    do: 'remove_counters',
-    subject,
-    counter,
-    amount: 'all',
-  })),
 );
 
 /** The duration leads when the sentence is long, or ends in a quotation or a count. */
@@ -114,4 +98,17 @@ const modify: Phrase<Effect> = oneOf<Effect>(
   say`${trailing}`.is((said) => ({ do: 'modify', ...said })),
 );
 
-export const statement: Phrase<Effect> = oneOf(damage, fight, modify);
+const thenMain = flag('followed by an additional main phase');
+
+const extraCombat: Phrase<Effect> = oneOf<Effect>(
+  say`after this [|combat] phase, there [is|'s] an additional combat phase ${thenMain}`.is((then_main) => ({
+    do: 'extra_combat',
+    then_main,
+  })),
+  say`there [is|'s] an additional combat phase after this phase [|,] ${thenMain}`.is((then_main) => ({
+    do: 'extra_combat',
+    then_main,
+  })),
+);
+
+export const statement: Phrase<Effect> = oneOf(damage, fight, modify, keywordStatement, extraCombat, eitherChange);

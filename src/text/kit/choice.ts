@@ -1,6 +1,6 @@
 import type { Context } from './context.ts';
 import { sameContent, trusted } from './data.ts';
-import { keep, NO_READINGS, type Phrase, type Reading, skip } from './phrase.ts';
+import { keep, keysOf, NO_READINGS, type Phrase, type Reading, skip } from './phrase.ts';
 import { words } from './template.ts';
 import { spell } from './words.ts';
 
@@ -169,4 +169,37 @@ export function unprinted<T>(phrase: Phrase<T>): Phrase<T> {
 
 export function unread<T>(phrase: Phrase<T>): Phrase<T> {
   return { print: phrase.print, read: () => NO_READINGS, openers: new Set() };
+}
+
+/** Saves time: not tried unless this word lies ahead. */
+export function needing<T>(key: string, phrase: Phrase<T>): Phrase<T> {
+  return {
+    ...phrase,
+    read: (input, at, context) => ((input.last.get(key) ?? -1) >= at ? phrase.read(input, at, context) : NO_READINGS),
+  };
+}
+
+/** Read only where these words come next. They are left unread. */
+export function followedBy<T>(text: string, phrase: Phrase<T>): Phrase<T> {
+  const keys = keysOf(text);
+  return {
+    ...phrase,
+    read: (input, at, context) =>
+      phrase
+        .read(input, at, context)
+        .filter(({ end }) => keys.every((key, index) => input.tokens[end + index]?.key === key)),
+  };
+}
+
+/** A matter of meaning: neither printed nor read unless the value passes, in the context before it. */
+export function provided<T>(test: (value: NoInfer<T>, context: Context) => boolean, phrase: Phrase<T>): Phrase<T> {
+  return {
+    ...prefer(test, phrase),
+    read: (input, at, context) => phrase.read(input, at, context).filter(({ value }) => test(value, context)),
+  };
+}
+
+/** A wording that is only read, as what `meaning` makes of it. What it stands for is printed in other words. */
+export function readAs<A, B>(phrase: Phrase<A>, meaning: Conversion<A, B>['read']): Phrase<B> {
+  return convert(phrase, { read: meaning, print: () => undefined });
 }
