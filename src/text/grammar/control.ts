@@ -250,7 +250,7 @@ const flip: Phrase<Effect> = oneOf<Effect>(
   say`flip a coin ${lost(branch)}`.is((otherwise) => ({ do: 'flip', otherwise })),
 );
 
-const option: Phrase<readonly Effect[]> = say`“ ${opening('stop')} ${paragraph} ”`.same();
+const option: Phrase<readonly Effect[]> = say`“ ${opening('stop')} ${paragraph} . ”`.same();
 
 /** For options that have no shorter wording. They are addressed to the player who chooses. */
 const either: Phrase<Effect> = defaulting<Effect>(

@@ -1,6 +1,8 @@
 // Where an object goes, and how it arrives.
+
 import type { Arrival, Destination, Modification } from '../../language/ability.ts';
 import type { Amount, Subject } from '../../language/axes.ts';
+import { describe } from '../discourse.ts';
 import {
   convert,
   flag,

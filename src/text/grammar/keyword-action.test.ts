@@ -34,7 +34,11 @@ describe('keyword actions and the rarer verbs', () => {
     ['You get {E}{E}.', { do: 'put_counters', subject: 'you', counter: 'energy', amount: 2 }],
     [
       'You may pay {E}. If you do, draw a card.',
-      { do: 'may', effects: [{ do: 'remove_counters', subject: 'you', counter: 'energy', amount: 1 }], if_done: [draw] },
+      {
+        do: 'may',
+        effects: [{ do: 'remove_counters', subject: 'you', counter: 'energy', amount: 1 }],
+        if_done: [draw],
+      },
     ],
     [
       'Tap or untap target creature.',
@@ -51,7 +55,7 @@ describe('keyword actions and the rarer verbs', () => {
       },
     ],
     [
-      'You choose between "Draw a card" and "Scry 1".',
+      'You choose between "Draw a card." and "Scry 1."',
       { do: 'either', options: [[draw], [{ do: 'scry', amount: 1 }]] },
     ],
     ['Flip a coin. If you win the flip, draw a card.', { do: 'flip', effects: [draw] }],
@@ -64,7 +68,12 @@ describe('keyword actions and the rarer verbs', () => {
   it('after "unless", {X} is the X of the spell', () => {
     const price: Effect = { do: 'pay', mana: '{1}', amount: { of: 'x' } };
     expectText(
-      sorcery({ do: 'may', who: { controller_of: spell }, effects: [price], otherwise: [{ do: 'counter', subject: TARGET }] }),
+      sorcery({
+        do: 'may',
+        who: { controller_of: spell },
+        effects: [price],
+        otherwise: [{ do: 'counter', subject: TARGET }],
+      }),
       'Counter target spell unless its controller pays {X}.',
     );
   });

@@ -2,7 +2,7 @@
 import type { Effect, ManaProduction, ManaTerms } from '../../language/ability.ts';
 import type { Amount, Filter } from '../../language/axes.ts';
 import { introduce, USUAL_WAYS } from '../discourse.ts';
-import { convert, defaulting, followedBy, oneOf, optional, prefer, spelled, table } from '../kit/choice.ts';
+import { convert, defaulting, followedBy, oneOf, optional, prefer, provided, spelled, table } from '../kit/choice.ts';
 import { list, oneOrMore, or } from '../kit/list.ts';
 import type { Phrase } from '../kit/phrase.ts';
 import { after, within } from '../kit/scope.ts';
