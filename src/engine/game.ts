@@ -7,6 +7,7 @@ import { situationOf } from './setup/describe.ts';
 import { startFromPosition } from './setup/place.ts';
 import type { Position, Situation } from './setup/position.ts';
 import { type Setup, type Surroundings, startFromDecks, worldOf } from './setup/start.ts';
+import { type Method, methodsOf } from './stack/methods.ts';
 import type { ObjectId, Seat } from './state/ids.ts';
 import { Journal, type SavedGame } from './state/save.ts';
 import { NOTHING } from './state/scope.ts';
@@ -116,6 +117,11 @@ export class Game {
   /** Why a seat could not take an action if it had priority; null if it could. */
   whyNot(seat: Seat, action: Action): string | null {
     return actionProblem(this.#world, seat, action);
+  }
+
+  /** The ways in which a seat could take an action. A `method` question is asked only if there are several. */
+  methodsFor(seat: Seat, action: Action): Method[] {
+    return this.whyNot(seat, action) === null ? methodsOf(this.#world, seat, action) : [];
   }
 
   /** The permanents that would be tapped for mana if the seat with priority took this action, with X as 0. */

@@ -19,7 +19,7 @@ import { inOrderOfArrival, timestampOf } from './underway/arrivals.ts';
 import { combatOf, isBlockedIn } from './underway/combat.ts';
 import { effectOf } from './underway/effects.ts';
 import { shownFace } from './underway/faces.ts';
-import { identityOf, originalOf, withFaceUp } from './underway/identity.ts';
+import { identityOf, originalOf, withNameRead } from './underway/identity.ts';
 import { checkSeat, type Line, objectIfAny, type Roster, type Setting } from './underway/roster.ts';
 import { stacked } from './underway/stack.ts';
 import { playerOf, turnOf } from './underway/turn.ts';
@@ -74,12 +74,12 @@ function commanderOf(
 }
 
 function lineOf(setting: Setting, written: Entry, seat: Seat, zone: Zone, path: JsonPath, departed = false): Line {
-  const entry = zone === 'battlefield' ? withFaceUp(setting.catalog, written) : written;
+  const entry = withNameRead(setting.catalog, written, zone);
   if (zone !== 'stack' && !departed) checkFields(entry, zone, path);
-  const { tapped, sick, transformed, damage, counters, x } = entry;
+  const { tapped, sick, transformed, damage, counters, x, paid } = entry;
   const object: PlacedObject = {
     ...identityOf(setting.catalog, entry, zone === 'stack', path),
-    ...{ zone, departed, tapped, sick, transformed, damage, counters, x },
+    ...{ zone, departed, tapped, sick, transformed, damage, counters, x, paid },
     controller: checkSeat(setting, seat, [...path, 'by']),
     owner: checkSeat(setting, entry.owner ?? seat, [...path, 'owner']),
     commander: departed && entry.commander === undefined ? undefined : commanderOf(setting, entry, zone, path),

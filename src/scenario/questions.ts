@@ -1,5 +1,5 @@
 // Which of the engine's decisions are questions, and of what kind.
-import type { Decision, Entity } from '../engine/index.ts';
+import type { Decision, Entity, Option } from '../engine/index.ts';
 import { inBrief, nameOf, namesOf, type Sight } from './references.ts';
 import { letterOf } from './schema/words.ts';
 
@@ -42,9 +42,15 @@ export function entitiesOnOffer(question: Question): readonly Entity[] {
   }
 }
 
+/** The kind of counter that an option stands for. Its value also tells what holds it. */
+export function counterOf({ value }: Option): string {
+  return value.replace(/ #\d+$/, '');
+}
+
 /** The modes, numbers, colours or names on offer. */
 export function wordsOnOffer(question: Question): readonly string[] {
   if (question.kind === 'number') return question.options.map(String);
+  if (question.reason === 'counter') return [...new Set(question.options.map(counterOf))];
   return question.kind === 'option' && question.reason !== 'replacement'
     ? question.options.map(({ value }) => value)
     : [];

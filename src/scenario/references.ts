@@ -40,7 +40,9 @@ function testFor(sight: Sight, reference: string): (entity: Entity) => boolean {
     const { serial, name, departed, card } = bearerOf(sight, object);
     if (serials !== undefined) return [serial, object.serial].some((each) => each !== null && serials.includes(each));
     // What has left its zone goes by the name that it had, and by the one that its card has now.
-    return slugOf(name) === slug || (departed && card !== null && slugOf(card) === slug);
+    if (departed && card !== null && slugOf(card) === slug) return true;
+    // A split card has the names of both its halves (CR 709.4a).
+    return [name, ...name.split(' // ')].some((each) => slugOf(each) === slug);
   };
 }
 

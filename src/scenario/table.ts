@@ -12,6 +12,7 @@ import {
   type Verdict,
   type View,
 } from '../engine/index.ts';
+import type { CardDefinition } from '../language/card.ts';
 import { Fault, illegal } from './failure.ts';
 import { SCENARIO_LIMITS } from './limits.ts';
 import type { Opening } from './position.ts';
@@ -67,11 +68,14 @@ export function entityOf(mention: Mention | null): Entity {
 /** A game as a scenario plays it: seen by the referee, and checked after every answer. */
 export class Table implements Sight {
   readonly labels: Labels;
+  /** The cards of the position, by the name on their front. */
+  readonly cards: ReadonlyMap<string, CardDefinition>;
   #game: Game;
   #view: View | null = null;
   #notes: Notes;
 
-  private constructor(game: Game, labels: Labels, notes: Notes) {
+  private constructor(game: Game, { labels, cards }: Pick<Table, 'labels' | 'cards'>, notes: Notes) {
+    this.cards = cards;
     this.#game = game;
     this.labels = labels;
     this.#notes = notes;
@@ -79,7 +83,10 @@ export class Table implements Sight {
 
   static open({ position, labels }: Opening): Table {
     const game = Game.fromPosition({ ...position, log: true, limits: { steps: SCENARIO_LIMITS.workPerTurn } });
-    const table = new Table(game, labels, NO_NOTES);
+    const cards = new Map(
+      position.objects.flatMap(({ what }) => ('card' in what ? [[what.card.name, what.card]] : [])),
+    );
+    const table = new Table(game, { labels, cards }, NO_NOTES);
     table.#check();
     return table;
   }
@@ -111,7 +118,7 @@ export class Table implements Sight {
   }
 
   fork(): Table {
-    const fork = new Table(this.#game.fork({ log: true }), this.labels, this.#notes);
+    const fork = new Table(this.#game.fork({ log: true }), this, this.#notes);
     fork.#view = this.#view;
     return fork;
   }

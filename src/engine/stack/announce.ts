@@ -113,19 +113,24 @@ export function firstProblem(world: World, proposals: readonly Proposal[], ifNon
 
 export const USUAL_WAY = 'mana cost';
 
-/** Asks which of the ways that can be carried through. Two that read the same are told apart by a number. */
+/** Two that read the same are told apart by a number. */
+export function methodValues(proposals: readonly Proposal[]): string[] {
+  const names = proposals.map(({ words }) => words.join(', ') || USUAL_WAY);
+  return names.map((name, index) => {
+    const namesakes = names.slice(0, index).filter((other) => other === name).length;
+    return namesakes === 0 ? name : `${name} (${namesakes + 1})`;
+  });
+}
+
+/** Asks which of the ways that can be carried through. */
 export function chooseProposal<P extends Proposal>(who: Asking, proposals: readonly P[]): P | undefined {
   const open = proposals.filter((proposal) => proposalProblem(who.world, proposal) === null);
   if (open.length <= 1) return open[0];
-  const names = open.map(({ words }) => words.join(', ') || USUAL_WAY);
-  const options = open.map(({ price: { mana, actions } }, index) => {
-    const name = names[index] ?? '';
-    const namesakes = names.slice(0, index).filter((other) => other === name).length;
-    return {
-      value: namesakes === 0 ? name : `${name} (${namesakes + 1})`,
-      cost: { mana: makeMana(mana), ...(actions.length > 0 && { actions }) },
-    };
-  });
+  const values = methodValues(open);
+  const options = open.map(({ price: { mana, actions } }, index) => ({
+    value: values[index] ?? '',
+    cost: { mana: makeMana(mana), ...(actions.length > 0 && { actions }) },
+  }));
   const [chosen] = chooseOptions(who, 'method', options, 1, 1);
   return open[options.findIndex((option) => option === chosen)];
 }

@@ -36,7 +36,7 @@ function hasLandPlay(world: World, seat: Seat): boolean {
 }
 
 /** An effect that offers it ignores timing, but not whose turn it is (CR 305.3). */
-function landPlays(world: World, seat: Seat, card: GameObject, grant: Grant | null): LandPlay[] {
+export function landPlays(world: World, seat: Seat, card: GameObject, grant: Grant | null): LandPlay[] {
   if (!isPlayable(card) || world.state.active !== seat || !hasLandPlay(world, seat)) return [];
   return facesOf(card)
     .filter(isLand)
@@ -46,6 +46,10 @@ function landPlays(world: World, seat: Seat, card: GameObject, grant: Grant | nu
       const free = permissions.find(({ use }) => use === null);
       return (free === undefined ? permissions : [free]).map((permission) => ({ face, permission }));
     });
+}
+
+export function wordsOfPlay({ face, permission }: LandPlay): string[] {
+  return [face.base.name, ...permission.words];
 }
 
 export function landProblem(world: World, seat: Seat, card: GameObject): string | null {
@@ -76,7 +80,7 @@ export function runPlay(world: World, { seat, card: id, granted }: FrameOf<'play
   if (!exists(world, seat) || !exists(world, id)) return;
   const card = objectOf(state, id);
   const plays = landPlays(world, seat, card, granted);
-  const names = plays.map(({ face, permission }) => [face.base.name, ...permission.words].join(', '));
+  const names = plays.map((play) => wordsOfPlay(play).join(', '));
   const mayCast = granted !== null && castProblem(world, seat, card, granted) === null;
   const chosen = chooseWord(asking(world, seat, id, null, granted === null), 'method', [
     ...new Set(names),

@@ -67,6 +67,11 @@ function fieldMismatches(sight: Sight, object: ObjectView, wanted: ObjectExpecta
         )),
     ...equal('token', wanted.token, object.kind === 'token'),
     ...equal('transformed', wanted.transformed, object.transformed),
+    ...equal('face_down', wanted.face_down, object.faceDown),
+    ...equal('mana_value', wanted.mana_value, object.manaValue),
+    ...equal('every_creature_type', wanted.every_creature_type, object.everyCreatureType),
+    ...sameSet('paid', wanted.paid, object.paid),
+    ...sameSet('designations', wanted.designations, object.designations),
   ];
 }
 

@@ -4,7 +4,7 @@ import type { ActivatedAbility, TriggeredAbility } from '../../language/ability.
 import { HISTORIES } from '../../language/axes.ts';
 import { effects } from '../../language/schema/ability.ts';
 import { isRecord } from '../../language/schema/mistakes.ts';
-import { COLORS, ZONES } from '../../language/vocabulary.ts';
+import { COLORS, DESIGNATIONS, PAYMENTS, ZONES } from '../../language/vocabulary.ts';
 import { characteristics, original, stackedAbility } from './embedded.ts';
 import { byForm, list, type Pairs, pairs } from './forms.ts';
 import { counters, integer, natural, parseCounted, references, seat, text } from './words.ts';
@@ -51,6 +51,8 @@ const identityFields = {
   characteristics,
   timestamp: natural,
   history: list(z.literal(HISTORIES)),
+  designations: list(z.literal(DESIGNATIONS)),
+  paid: list(z.literal(PAYMENTS)),
   used: list(ordinal),
 };
 

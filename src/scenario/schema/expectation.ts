@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { quote } from '../../language/input-error.ts';
 import { isRecord } from '../../language/schema/mistakes.ts';
 import { didYouMean, suggest } from '../../language/suggest.ts';
-import { COLORS, KEYWORDS, ZONES } from '../../language/vocabulary.ts';
+import { COLORS, DESIGNATIONS, KEYWORDS, PAYMENTS, ZONES } from '../../language/vocabulary.ts';
 import { byForm, list, mistake, pairs, unexpected } from './forms.ts';
 import { counters, integer, natural, references, SEAT_LETTERS, seat, stepName, text } from './words.ts';
 
@@ -49,6 +49,11 @@ const object = z
     blocking: references,
     token: z.boolean(),
     transformed: z.boolean(),
+    face_down: z.boolean(),
+    mana_value: natural,
+    every_creature_type: z.boolean(),
+    paid: list(z.literal(PAYMENTS)),
+    designations: list(z.literal(DESIGNATIONS)),
   })
   .partial();
 export type ObjectExpectation = z.output<typeof object>;

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { quote } from '../../language/input-error.ts';
 import { isRecord } from '../../language/schema/mistakes.ts';
 import { didYouMean, suggest } from '../../language/suggest.ts';
+import { KEYWORDS, type KeywordName } from '../../language/vocabulary.ts';
 import { expectations } from './expectation.ts';
 import { byForm, list, mistake, type Pairs, pairs, unexpected } from './forms.ts';
 import { integer, references, repeated, seat, shares, stepName, text } from './words.ts';
@@ -31,8 +32,15 @@ function declaration<T>(schema: z.ZodType<T>): z.ZodType<Pairs<T>> {
 
 const blocked = byForm((value) => (Array.isArray(value) ? references : text.transform((only) => [only])));
 
+const method = byForm((value) => (Array.isArray(value) ? list(text) : text.transform((only) => [only])));
+
+/** Its number, or the keyword that stands for it. */
+const whichAbility = byForm<number | KeywordName>((value) =>
+  typeof value === 'string' ? z.literal(KEYWORDS) : integer.min(1),
+);
+
 const choices = z
-  .object({ targets: references, x: integer, modes: list(integer), pay: references, divide: shares })
+  .object({ method, targets: references, x: integer, modes: list(integer), pay: references, divide: shares })
   .partial();
 export type Choices = z.output<typeof choices> & { readonly free?: boolean };
 
@@ -41,9 +49,10 @@ function tagged<const K extends string, S extends z.ZodRawShape>(kind: K, shape:
 }
 
 const PLAYS = {
-  play: tagged('play', { by: seat, play: text }),
+  play: tagged('play', { by: seat, play: text, method: method.optional() }),
   cast: tagged('cast', { by: seat, cast: text, free: z.boolean().optional(), ...choices.shape }),
-  activate: tagged('activate', { by: seat, activate: text, ability: integer.min(1).default(1), ...choices.shape }),
+  activate: tagged('activate', { by: seat, activate: text, ability: whichAbility.default(1), ...choices.shape }),
+  turn_up: tagged('turn_up', { by: seat, turn_up: text, ability: whichAbility.default(1), ...choices.shape }),
   attack: tagged('attack', { by: seat, attack: declaration(text) }),
   block: tagged('block', { by: seat, block: declaration(blocked) }),
   answer: tagged('answer', { by: seat, answer: answerValue }),

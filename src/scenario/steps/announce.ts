@@ -1,6 +1,6 @@
 // The choices of a spell or ability that is going on the stack. The engine skips those that are forced, so each way of
 // reading the step is tried on a fork, and the result is held against what the step says.
-import type { Answer, Entity, SelectDecision } from '../../engine/index.ts';
+import { type Answer, defaultAnswer, type Entity, type SelectDecision } from '../../engine/index.ts';
 import { Fault, firstLegal, illegal, isIllegal } from '../failure.ts';
 import { describeQuestion, type Question, questionOf } from '../questions.ts';
 import type { Choices } from '../schema/step.ts';
@@ -28,7 +28,7 @@ interface Way {
 }
 
 function listFor({ reason }: SelectDecision): 'targets' | 'pay' {
-  return reason === 'cost' ? 'pay' : 'targets';
+  return reason === 'cost' || reason === 'help' ? 'pay' : 'targets';
 }
 
 /** The list may begin with picks that were forced, and so not asked for. */
@@ -43,11 +43,10 @@ function* selections(table: Table, decision: SelectDecision, choices: Choices, p
   }
 }
 
-function plainAnswer(table: Table, question: Question, { x = 0, modes = [], divide = [], free }: Choices): Answer {
+function plainAnswer(table: Table, question: Question, { x = 0, modes = [], divide = [] }: Choices): Answer {
   if (question.kind === 'number') return { kind: 'number', value: x };
   if (question.kind === 'divide') return { kind: 'divide', shares: divisionFor(table, divide, question) };
   if (question.reason === 'mode') return { kind: 'option', values: modes.map(String) };
-  if (question.reason === 'method') return { kind: 'option', values: [(free ?? x === 0) ? 'free' : 'mana cost'] };
   throw new Fault('error', `${describeQuestion(table, question)}, and a step cannot say that.`);
 }
 
@@ -64,6 +63,9 @@ function complete(table: Table, announcement: Announcement, progress: Progress):
     return complete(fork, announcement, way.progress);
   };
   if (question.kind !== 'select') return attempt({ answer: plainAnswer(table, question, choices), progress });
+  // Like mana, as little help as will do is found without asking.
+  if (question.reason === 'help' && choices.pay === undefined)
+    return attempt({ answer: defaultAnswer(question), progress });
   const list = listFor(question);
   const references = choices[list]?.slice(progress[list]);
   const fault = (): Fault =>

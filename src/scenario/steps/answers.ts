@@ -3,8 +3,8 @@ import { slugOf } from '../../catalog/names.ts';
 import type { ConfirmDecision, OptionDecision, SelectDecision } from '../../engine/index.ts';
 import { didYouMean, suggest } from '../../language/suggest.ts';
 import { Fault, illegal } from '../failure.ts';
-import { describeQuestion, entitiesOnOffer, explicitForm, type Question, questionOf } from '../questions.ts';
-import { inBrief, namesExactly, requireKnown } from '../references.ts';
+import { counterOf, describeQuestion, entitiesOnOffer, explicitForm, type Question, questionOf } from '../questions.ts';
+import { denotes, inBrief, namesExactly, requireKnown } from '../references.ts';
 import type { AnswerValue, StepOf } from '../schema/step.ts';
 import { letterOf } from '../schema/words.ts';
 import type { Table } from '../table.ts';
@@ -32,15 +32,26 @@ function chooseTargets(table: Table, { source }: SelectDecision, targets: readon
   table.adopt(chosen);
 }
 
-/** The engine asks once for each token, and once for each mana of a combination. */
+/** A kind of counter, what holds it, or both: `charge on relic`. */
+function counterOption(table: Table, { options }: OptionDecision, word: string): string | undefined {
+  return options.find((option) => {
+    const kind = counterOf(option);
+    const holder = word.startsWith(`${kind} on `) ? word.slice(`${kind} on `.length) : word;
+    return word === kind || (option.source !== undefined && denotes(table, holder, option.source));
+  })?.value;
+}
+
+/** The engine asks once for each token, for each mana of a combination, and for each counter to remove. */
 function answerEach(table: Table, first: Question, words: readonly string[]): void {
   if (words.length === 0) throw wrongForm(table, first, 'at least one choice');
   for (const word of words) {
     const question = questionOf(table);
     if (question?.reason !== first.reason) throw illegal(`${inBrief(words)} is more than is asked for.`);
     if (question.kind === 'select') table.answer({ kind: 'select', picks: picksFor(table, [word], question) });
-    else if (question.kind === 'option')
-      table.answer({ kind: 'option', values: [manaOption(question, word) ?? word] }, describeQuestion(table, question));
+    else if (question.kind === 'option') {
+      const value = question.reason === 'counter' ? counterOption(table, question, word) : manaOption(question, word);
+      table.answer({ kind: 'option', values: [value ?? word] }, describeQuestion(table, question));
+    }
   }
 }
 
@@ -117,7 +128,7 @@ function reply(table: Table, question: Question, value: AnswerValue): void {
     );
     table.answer({ kind: 'divide', shares: divisionFor(table, value.shares, question) }, asked);
   } else if (value.form !== 'list') throw wrongForm(table, question, 'one of the options');
-  else if (question.reason === 'mana') answerEach(table, question, value.words);
+  else if (question.reason === 'mana' || question.reason === 'counter') answerEach(table, question, value.words);
   else if (question.kind === 'option')
     table.answer({ kind: 'option', values: value.words.map((word) => optionValue(table, question, word)) }, asked);
   else if (!/^-?\d+$/.test(value.words.join(' '))) throw wrongForm(table, question, 'a number');

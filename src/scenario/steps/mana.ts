@@ -5,6 +5,7 @@ import { ANY_COLOR, MANA_LETTERS, manaBit, parseMana } from '../../language/mana
 import { COLORS, listOf } from '../../language/vocabulary.ts';
 import { objectsCalled } from '../references.ts';
 import type { Table } from '../table.ts';
+import { abilityIndex } from './ability.ts';
 
 const MANA_WORDS: readonly string[] = [...COLORS, 'colorless'];
 
@@ -40,7 +41,8 @@ function costsAhead(table: Table, seat: Seat): string[] {
   const costs = upcoming.slice(0, end < 0 ? undefined : end).flatMap((step) => {
     if (step.kind === 'cast' && step.by === seat) return objectsCalled(table, step.cast)[0]?.cost ?? [];
     if (step.kind !== 'activate' || step.by !== seat) return [];
-    return manaCostOf(objectsCalled(table, step.activate)[0]?.activated[step.ability - 1]) ?? [];
+    const activated = objectsCalled(table, step.activate)[0]?.activated ?? [];
+    return manaCostOf(activated[abilityIndex(activated, step.ability)]) ?? [];
   });
   if (costs.length > 0) return costs;
   return table.view.players[seat]?.hand.flatMap((id) => table.view.objects[id]?.cost ?? []) ?? [];

@@ -63,11 +63,14 @@ export function resolve(table: Table, what: 'top' | 'all'): void {
 export function advance(table: Table, { step, active }: Destination): void {
   // While a declaration is pending, nobody has had priority in its step yet.
   const from = isDeclaration(table.decision) ? null : table.view;
-  const hasArrived = ({ view }: Table): boolean =>
-    view.decision?.kind === 'priority' &&
-    view.step === step &&
-    (active === undefined || view.active === active) &&
-    (view.turn !== from?.turn || view.step !== from.step);
+  // An added phase brings a step round again in the same turn.
+  let hasLeft = false;
+  const hasArrived = ({ view }: Table): boolean => {
+    hasLeft ||= view.turn !== from?.turn || view.step !== from.step;
+    return (
+      hasLeft && view.decision?.kind === 'priority' && view.step === step && (active ?? view.active) === view.active
+    );
+  };
   const goal = `${active === undefined ? 'The' : `${letterOf(active)}'s`} ${step} step`;
   setOut(table, { hasArrived: within(table, goal, hasArrived) });
 }

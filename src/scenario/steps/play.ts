@@ -6,7 +6,7 @@ import { requireKnown } from '../references.ts';
 import type { Play, ScenarioStep } from '../schema/step.ts';
 import { letterOf } from '../schema/words.ts';
 import type { Table } from '../table.ts';
-import { act, subjectOf } from './actions.ts';
+import { type ActionStep, act, candidatesOf } from './actions.ts';
 import { answer } from './answers.ts';
 import { assign } from './assign.ts';
 import { arrivalOf, type DeclarationStep, declare } from './declarations.ts';
@@ -18,14 +18,13 @@ import { advance, carryOn, declareNothing, passTo, requireInGame, resolve, setOu
 function referencesOf(play: Play): readonly string[] {
   if (play.kind === 'attack') return play.attack.flat();
   if (play.kind === 'block') return play.block.flat(2);
-  if (play.kind === 'play') return [play.play];
-  if (play.kind !== 'cast' && play.kind !== 'activate') return [];
+  if (!isAction(play) || play.kind === 'play') return [];
   const { targets = [], pay = [], divide = [] } = play;
-  return [subjectOf(play), ...targets, ...pay, ...divide.map(([reference]) => reference)];
+  return [...targets, ...pay, ...divide.map(([reference]) => reference)];
 }
 
-function isAction(play: Play): boolean {
-  return play.kind === 'play' || play.kind === 'cast' || play.kind === 'activate';
+function isAction(play: Play): play is ActionStep {
+  return play.kind === 'play' || play.kind === 'cast' || play.kind === 'activate' || play.kind === 'turn_up';
 }
 
 function isDeclarationStep(play: Play): play is DeclarationStep {
@@ -39,6 +38,8 @@ function requireNoQuestion(table: Table, kind: 'error' | 'illegal'): void {
 }
 
 function perform(table: Table, play: Play): void {
+  // A card that is not there is an error before anything is illegal.
+  if (isAction(play)) candidatesOf(table, play);
   requireKnown(table, referencesOf(play));
   if (isAction(play) || isDeclarationStep(play)) {
     requireNoQuestion(table, 'illegal');
@@ -48,6 +49,7 @@ function perform(table: Table, play: Play): void {
     case 'play':
     case 'cast':
     case 'activate':
+    case 'turn_up':
       if (isDeclaration(table.decision)) throw illegal('Nobody has priority while a declaration is pending.');
       act(table, play);
       break;

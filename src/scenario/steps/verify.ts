@@ -1,6 +1,7 @@
 // Holds what went on the stack, and what was paid for it, against what the step said.
 import type { Entity, ObjectView, StackView } from '../../engine/index.ts';
-import type { Ability, CostAction } from '../../language/ability.ts';
+import type { Ability, Cost, CostAction } from '../../language/ability.ts';
+import { meaningsOf } from '../../language/keywords.ts';
 import { targetsOf } from '../../language/targets.ts';
 import { illegal } from '../failure.ts';
 import { questionOf } from '../questions.ts';
@@ -29,6 +30,10 @@ export function verifyTargets(before: Sight, references: readonly string[], grou
   if (agrees && start === references.length) return;
   const legal = start === 0 ? 'It would have none' : `It could have ${inBrief(namesOf(before, groups.flat()))}`;
   throw illegal(`It cannot have the targets ${inBrief(references)}. ${legal}.`);
+}
+
+function isSpellAbility(ability: Ability): boolean {
+  return typeof ability === 'object' && ability.kind === 'spell';
 }
 
 function verifyModes(abilities: readonly Ability[], wanted: readonly number[], chosen: StackView['modes']): void {
@@ -63,11 +68,26 @@ function isPicked(action: CostAction): boolean {
   return 'choose' in action.subject && action.subject.by !== 'random';
 }
 
+function costsOfSpell(abilities: readonly Ability[]): Cost[] {
+  return abilities.flatMap(meaningsOf).flatMap((each) => {
+    if (each.kind === 'additional_cost') return [each.cost, ...(each.or ?? [])];
+    return each.kind === 'alternative_cost' ? (each.cost ?? []) : [];
+  });
+}
+
+function costsOfAbility([ability]: readonly Ability[]): Cost[] {
+  return typeof ability === 'object' && ability.kind === 'activated' ? [ability.cost] : [];
+}
+
+/** What was tapped or exiled in place of mana. Nothing else that pays has no cause. */
+function helpersOf({ notes }: Table): Entity[] {
+  return notes.log
+    .filter(({ kind, mode, source, to }) => mode === 'cost' && source === null && (kind === 'tap' || to === 'exile'))
+    .map(({ subject }) => entityOf(subject));
+}
+
 /** The objects that were picked to pay, as the log tells it. */
-function paidWith(after: Table, abilities: readonly Ability[], source: Entity, cause: Entity): Entity[] {
-  const costs = abilities.flatMap((each) =>
-    typeof each === 'object' && (each.kind === 'activated' || each.kind === 'additional_cost') ? [each.cost] : [],
-  );
+function paidWith(after: Table, costs: readonly Cost[], source: Entity, cause: Entity): Entity[] {
   const actions = costs.flatMap((cost) => cost.actions ?? []);
   const isOwnPart = (kind: string): boolean =>
     (kind === 'tap' && costs.some(({ tap }) => tap)) ||
@@ -79,7 +99,7 @@ function paidWith(after: Table, abilities: readonly Ability[], source: Entity, c
     .map(({ subject }) => entityOf(subject));
 }
 
-/** `abilities` are the one that was activated, or those that a card has as a spell. */
+/** `abilities` are the one that was activated, or those of the card that was cast. */
 export function verifyChoices(
   before: Sight,
   table: Table,
@@ -93,13 +113,16 @@ export function verifyChoices(
   // A mana ability puts nothing on the stack but what it triggers.
   const own = typeof ability === 'object' && ability?.kind === 'triggered' ? undefined : first;
   const entry = own?.stack ?? null;
+  const isSpell = own !== undefined && own.kind !== 'ability';
   if (entry === null) verifyManaAbility(abilities, x, modes);
-  if (modes !== undefined && entry !== null) verifyModes(abilities, modes, entry.modes);
+  if (modes !== undefined && entry !== null)
+    verifyModes(isSpell ? own.abilities.filter(isSpellAbility) : abilities, modes, entry.modes);
   if (x !== undefined && entry !== null && x !== entry.x) throw illegal(`X cannot be ${x}: it can only be ${entry.x}.`);
   if (targets !== undefined) verifyTargets(before, targets, entry?.targets ?? []);
   if (divide !== undefined) verifyDivision(before, divide, entry);
   if (pay === undefined) return;
-  const paid = paidWith(after, abilities, source, own?.id ?? source);
+  const costs = isSpell ? costsOfSpell([...abilities, ...own.abilities]) : costsOfAbility(abilities);
+  const paid = [...paidWith(after, costs, source, own?.id ?? source), ...helpersOf(after)];
   if (namesExactly(before, pay, paid)) return;
   const legal = paid.length === 0 ? 'No object is picked for it' : `It could be ${inBrief(namesOf(before, paid))}`;
   throw illegal(`Its cost cannot be paid with ${inBrief(pay)}. ${legal}.`);

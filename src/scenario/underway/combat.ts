@@ -69,6 +69,9 @@ export function combatOf(roster: Roster, line: Line, turn: Turn): Partial<Placed
     blocked: entry.blocked,
     blocking: attackersOf(roster, line),
     struckFirst: entry.struck_first,
-    history: entry.history ?? impliedHistory(isAttacker(entry), entry.blocking !== undefined),
+    history: [
+      ...(entry.history ?? impliedHistory(isAttacker(entry), entry.blocking !== undefined)),
+      ...(entry.designations ?? []),
+    ],
   };
 }

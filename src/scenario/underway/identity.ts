@@ -4,6 +4,7 @@ import { slugOf } from '../../catalog/names.ts';
 import type { PlacedObject } from '../../engine/index.ts';
 import type { Face } from '../../language/card.ts';
 import type { JsonPath } from '../../language/violation.ts';
+import { TOKEN_NAMES, type Zone } from '../../language/vocabulary.ts';
 import { cardNamed, emblemFrom, tokenFrom } from '../definitions.ts';
 import { malformed } from '../failure.ts';
 import type { Characteristics } from '../schema/embedded.ts';
@@ -14,12 +15,17 @@ export function isAbility({ ability, trigger, effects }: Entry): boolean {
   return ability !== undefined || trigger !== undefined || effects !== undefined;
 }
 
-/** A permanent goes by the face that is up, so the name of a back face stands for its card, transformed. */
-export function withFaceUp(catalog: Catalog, entry: Entry): Entry {
-  const { card } = entry;
+/** The name of a second face stands for its card, showing that face where it can. A predefined token goes by its name. */
+export function withNameRead(catalog: Catalog, entry: Entry, zone: Zone): Entry {
+  const { card, ...rest } = entry;
   if (card === undefined || card === UNKNOWN || catalog.find(card) !== undefined) return entry;
+  if (zone === 'battlefield' && TOKEN_NAMES.some((name) => name === card)) return { ...rest, token: card };
   const front = catalog.all().find(({ back }) => back !== undefined && slugOf(back.name) === slugOf(card));
-  return front === undefined ? entry : { ...entry, card: front.name, transformed: true };
+  if (front === undefined) return entry;
+  if (front.layout === 'split' || front.layout === 'adventure')
+    return zone === 'battlefield' ? entry : { ...entry, card: front.name };
+  if (zone === 'battlefield' || zone === 'stack') return { ...entry, card: front.name, transformed: true };
+  return front.layout === 'modal' ? { ...entry, card: front.name } : entry;
 }
 
 export function originalOf(
