@@ -17,7 +17,7 @@ import { noteCast } from '../variants/commander.ts';
 import type { World } from '../world.ts';
 import { announce, chooseProposal, finishPaying, scopeOnStack } from './announce.ts';
 import { beginPaying } from './cost.ts';
-import { usePermission } from './permission.ts';
+import { spendPermission } from './permission.ts';
 import { spellProposals } from './spell.ts';
 
 export function runCast(world: World, { seat, card: id, granted }: FrameOf<'cast'>): void {
@@ -32,7 +32,7 @@ export function runCast(world: World, { seat, card: id, granted }: FrameOf<'cast
   const { face, permission } = proposal.way;
   const { events, marked } = beginPaying(world, bill, picks);
   noteCast(world, card);
-  if (permission !== null) usePermission(world, permission);
+  if (permission !== null) spendPermission(world, permission);
   const move = zoneChange('move', card, 'stack', seat);
   if (face.base !== card.base)
     move.placement = { ...PLAINLY, [face.faceDown ? 'faceDown' : 'copy']: face.base, transformed: face.transformed };

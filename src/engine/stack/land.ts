@@ -15,7 +15,7 @@ import type { GameObject } from '../state/object.ts';
 import { objectOf, playerOf } from '../state/state.ts';
 import type { World } from '../world.ts';
 import type { Permission } from './permission.ts';
-import { isLand, isPlayable, isSorceryTime, permissionsFor, usePermission } from './permission.ts';
+import { isLand, isPlayable, isSorceryTime, permissionsFor, spendPermission } from './permission.ts';
 import { castProblem } from './spell.ts';
 
 interface LandPlay {
@@ -89,7 +89,7 @@ export function runPlay(world: World, { seat, card: id, granted }: FrameOf<'play
   if (chosen === AS_A_SPELL) state.frames.push({ kind: 'cast', seat, card: id, granted });
   const play = plays[names.indexOf(chosen ?? '')];
   if (play === undefined) return;
-  usePermission(world, play.permission);
+  spendPermission(world, play.permission);
   editPlayer(world, seat).landsPlayed++;
   state.passes = 0;
   const event = zoneChange('play', card, 'battlefield', seat);

@@ -86,6 +86,6 @@ function isGranted(world: World, face: GameObject, { effect, scope }: Grant): bo
   return (effect.do === 'play' || !isLand(face)) && (choice === null || selects(world, choice.choose, face, scope));
 }
 
-export function usePermission(world: World, { use }: Permission): void {
+export function spendPermission(world: World, { use }: Permission): void {
   if (use !== null) noteUse(world, 'permit', use.source, use.label);
 }

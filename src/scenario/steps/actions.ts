@@ -56,7 +56,9 @@ function attempt(table: Table, step: ActionStep, object: ObjectView): Table {
   const before = table.sight;
   const choices = choicesOf(step);
   const action = actionOn(step, object);
-  const { value } = methodFor(table.game.methodsFor(step.by, action), table.cards.get(object.card ?? ''), {
+  const card = action.kind === 'activate' ? undefined : table.cards.get(object.card ?? '');
+  const { value } = methodFor(table.game.methodsFor(step.by, action), card, {
+    isLand: step.kind === 'play',
     reference: parseReference(subjectOf(step)).word,
     method: choices.method,
     prefersFree: choices.free ?? (choices.x ?? 0) === 0,

@@ -10,6 +10,7 @@ export interface Wish {
   readonly reference: string;
   readonly method: readonly string[] | undefined;
   readonly prefersFree: boolean;
+  readonly isLand: boolean;
 }
 
 /** Words in any order, however they are shared between commas and list items. */
@@ -34,9 +35,14 @@ function isOfFace({ face, words }: Method, name: string | undefined): boolean {
 }
 
 export function methodFor(offered: readonly Method[], card: CardDefinition | undefined, wish: Wish): Method {
-  const { reference, method, prefersFree } = wish;
+  const { reference, method, prefersFree, isLand } = wish;
+  // A card whose front is played in the other manner still goes by that name.
+  const isOnlyItsName =
+    card !== undefined && slugOf(reference) === slugOf(card.name) && card.types.includes('land') !== isLand;
   const verbatim = offered.find(({ value }) => value === method?.join(', '));
-  const [face] = [...(method ?? []), reference].flatMap((word) => faceNamed(card, word) ?? []);
+  const [face] = [...(method ?? []), ...(isOnlyItsName ? [] : [reference])].flatMap(
+    (word) => faceNamed(card, word) ?? [],
+  );
   const faceless = (words: readonly string[]): string[] =>
     words.filter((word) => word !== card?.name && faceNamed(card, word) === undefined);
   const ways = offered.filter((way) => isOfFace(way, face));
