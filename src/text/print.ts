@@ -4,6 +4,7 @@ import { asPrinted } from '../language/keywords.ts';
 import { hasX, sentences } from './grammar/ability.ts';
 import { cost } from './grammar/cost.ts';
 import { ability } from './grammar/forward.ts';
+import { inRuns, protections } from './grammar/protection.ts';
 import { type Context, startContext } from './kit/context.ts';
 import type { Phrase, Printed } from './kit/phrase.ts';
 import { CAPITAL, spell } from './kit/words.ts';
@@ -27,16 +28,18 @@ function plainAbility(meant: Ability): Ability {
 
 /** The rules text of one face, an ability to a line. Plain keywords that stand together share a line. */
 export function printCard(face: Face): string {
-  const abilities = (face.abilities ?? []).map(plainAbility);
+  const runs = inRuns((face.abilities ?? []).map(plainAbility));
   const lines: string[][] = [];
   const start = startContext(voiceOf(face));
   // Each ability starts afresh, but a spell can refer to what its additional cost did.
   let paid = start;
-  for (const [index, said] of abilities.entries()) {
-    const kind = typeof said === 'string' ? 'keyword' : said.kind;
-    const { words, context } = printed(ability, said, kind === 'spell' || kind === 'additional_cost' ? paid : start);
+  for (const [index, run] of runs.entries()) {
+    const [said] = run;
+    const kind = typeof said === 'object' ? said.kind : 'keyword';
+    const before = kind === 'spell' || kind === 'additional_cost' ? paid : start;
+    const { words, context } = run.length > 1 ? printed(protections, run, start) : printed(ability, said, before);
     if (kind === 'additional_cost') paid = { ...start, referents: context.referents };
-    if (kind === 'keyword' && typeof abilities[index - 1] === 'string') lines.at(-1)?.push(',', ...words);
+    if (kind === 'keyword' && typeof runs[index - 1]?.[0] === 'string') lines.at(-1)?.push(',', ...words);
     else lines.push([...words]);
   }
   return lines.map(sentence).join('\n');

@@ -1,11 +1,8 @@
 import type { Ability } from '../language/ability.ts';
-import './grammar/ability.ts';
-import { ability, keyword } from './grammar/forward.ts';
-import { oneOf } from './kit/choice.ts';
+import { withoutAbilityWords } from './ability-words.ts';
+import { line } from './grammar/line.ts';
 import { type Context, startContext } from './kit/context.ts';
-import { between, series } from './kit/list.ts';
-import { type Input, inputOf, type Phrase, type Reading } from './kit/phrase.ts';
-import { say } from './kit/template.ts';
+import { type Input, inputOf, type Reading } from './kit/phrase.ts';
 import { plainSpelling, tidyNames } from './spelling.ts';
 import { type Bearer, voiceOf } from './voice.ts';
 
@@ -13,11 +10,6 @@ export type TextReading =
   | { readonly ok: true; readonly abilities: readonly Ability[] }
   /** `stoppedAt` runs from the first word that no rule could read to the end of its sentence. */
   | { readonly ok: false; readonly stoppedAt: string; readonly line: string };
-
-const line: Phrase<readonly Ability[]> = oneOf<readonly Ability[]>(
-  series(keyword, between(',|;')),
-  say`${ability}`.is((single) => [single]),
-);
 
 /** Rules text without its reminder text (CR 207.2). */
 export function withoutReminders(text: string): string {
@@ -58,7 +50,7 @@ function refusal(text: string, input: Input, at: number): TextReading {
 
 /** Reads every word of a rules text, or says where it stopped. The caller validates what was read. */
 export function readText(source: string, bearer: Bearer): TextReading {
-  const text = withoutReminders(source);
+  const text = withoutAbilityWords(withoutReminders(source));
   const input = inputOf(text);
   const start = startContext(voiceOf(bearer));
   const abilities: Ability[] = [];

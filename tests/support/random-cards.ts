@@ -5,7 +5,17 @@ import type { CardDefinition } from '../../src/language/card.ts';
 import { EVENT_KINDS } from '../../src/language/event.ts';
 import { EVENT_SHAPES } from '../../src/language/validate/pattern.ts';
 import { validateCard } from '../../src/language/validate.ts';
-import { COLORS, PLAIN_KEYWORDS, STEPS, ZONES } from '../../src/language/vocabulary.ts';
+import {
+  CASTING_KEYWORDS,
+  COLORS,
+  COST_KEYWORDS,
+  DESIGNATIONS,
+  NUMBER_KEYWORDS,
+  PLAIN_KEYWORDS,
+  STEPS,
+  TOKEN_NAMES,
+  ZONES,
+} from '../../src/language/vocabulary.ts';
 
 type Data = fc.Arbitrary<unknown>;
 type Shape = Readonly<Record<string, Data>>;
@@ -76,13 +86,11 @@ const { ability, effect } = fc.letrec<Record<string, unknown>>((tie) => {
   const rule = fc.oneof(
     shape({
       rule: any(
-        'cant_attack',
         'must_attack',
         'must_block',
         'assigns_toughness',
         'doesnt_untap',
         'cant_be_destroyed',
-        'cant_activate',
         'cant_be_countered',
         'damage_cant_be_prevented',
         'cant_get_counters',
@@ -90,8 +98,18 @@ const { ability, effect } = fc.letrec<Record<string, unknown>>((tie) => {
         'cant_be_cast',
         'no_maximum_hand_size',
         'cant_gain_life',
+        'may_stay_tapped',
+        'cant_be_regenerated',
+        'any_mana',
+        'may_begin_in_play',
+        'any_number_in_deck',
+        'cant_lose',
+        'cant_win',
       ),
     }),
+    shape({ rule: any('cant_attack') }, { defenders: fc.oneof(player, subject) }),
+    shape({ rule: any('cant_activate') }, { except_mana: yes }),
+    shape({ rule: any('sees_top') }, { revealed: yes }),
     shape({ rule: any('cant_block') }, { attackers: filter }),
     shape({ rule: any('cant_be_blocked') }, { by: filter }),
     shape({ rule: any('blocker_count') }, { min: any(2), max: any(1, 3) }),
@@ -100,7 +118,7 @@ const { ability, effect } = fc.letrec<Record<string, unknown>>((tie) => {
     shape({ rule: any('cant_be_targeted') }, { by: any('opponent'), from: sources }),
     shape({ rule: any('cant_be_attached'), by: sources }),
     shape({ rule: any('ignore_keyword'), keyword: any('defender', 'hexproof') }),
-    shape({ rule: any('may_cast', 'may_play') }, { free: yes }),
+    shape({ rule: any('may_cast', 'may_play') }, { free: yes, each_turn: any('once', 'once_per_type'), front: yes }),
     shape({ rule: any('cost_change'), generic: fc.oneof(any(-2), amount) }),
   );
   const listChange = (members: Data, more: Shape = {}): Data =>
@@ -122,6 +140,7 @@ const { ability, effect } = fc.letrec<Record<string, unknown>>((tie) => {
     );
   const until = either(
     any('end_of_turn', 'end_of_combat', 'your_next_turn', 'source_leaves', 'indefinitely'),
+    any('source_lost', 'source_untaps', 'end_of_your_next_turn'),
     shape({ next_untap_of: player }),
   );
   const to = any('library', 'hand', 'battlefield', 'graveyard', 'exile');
@@ -129,7 +148,13 @@ const { ability, effect } = fc.letrec<Record<string, unknown>>((tie) => {
   const effects = some(effect);
   const replacing = {
     ...{ if: condition, optional: yes, prevent: fc.oneof(any('all'), amount), amount, redirect: subject },
-    ...{ move: shape({ to }, placing), enters: arrival, first: effects, instead: fc.oneof(any([]), effects) },
+    ...{
+      move: shape({ to }, placing),
+      enters: arrival,
+      regenerate: yes,
+      first: effects,
+      instead: fc.oneof(any([]), effects),
+    },
   };
   const act = (verbs: string, required: Shape = {}, optional: Shape = {}): Data =>
     shape({ do: any(...verbs.split(' ')), ...required }, { ...optional, who: player, as: any('first') });
@@ -150,7 +175,11 @@ const { ability, effect } = fc.letrec<Record<string, unknown>>((tie) => {
     act('copy cast play', { subject: patient }, { new_targets: yes, free: yes }),
     act('search', { for: filter, as: any('first') }, { count: quantity }),
     act('choose', {}, { value: fc.oneof(any('color', 'creature_type'), shape({ name: filter })), subject: patient }),
-    act('create', { token: body({ name: any('Other Card') }) }, { amount, enters: arrival }),
+    act(
+      'create',
+      { token: fc.oneof(body({ name: any('Other Card') }), any(...TOKEN_NAMES)) },
+      { amount, enters: arrival },
+    ),
     act('create', { enters: shape({ copy: subject }, { tapped: yes, change }) }, { amount }),
     act('emblem', { abilities }),
     act(
@@ -159,24 +188,36 @@ const { ability, effect } = fc.letrec<Record<string, unknown>>((tie) => {
       { amount, only_for: filter },
     ),
   );
-  const cost = shape({}, { mana: any('{2}', '{X}{G}'), tap: yes, actions: some(simple) }, 3);
+  const cost = shape({}, { mana: any('{2}', '{X}{G}', '{2/W}{G/P}'), tap: yes, actions: some(simple) }, 3);
   const instructions = (fixed: Shape, optional: Shape): Data =>
     fc.oneof(
       { arbitrary: shape({ ...fixed, effects }, optional), weight: 5 },
-      { arbitrary: shape({ ...fixed, modes: some(effects, 2) }, { ...optional, choose: quantity }), weight: 1 },
+      {
+        arbitrary: shape({ ...fixed, modes: some(effects, 2) }, { ...optional, choose: quantity, new_modes: yes }),
+        weight: 1,
+      },
     );
   const zone = any('graveyard', 'hand', 'exile', 'library', 'stack', 'anywhere');
   const patternOf = (event: keyof typeof EVENT_SHAPES): Data => {
     const roles = EVENT_SHAPES[event];
-    const details: Shape = { combat: truth, mana_ability: truth, counter, token: filter };
+    const details: Shape = {
+      combat: truth,
+      mana_ability: truth,
+      counter,
+      token: filter,
+      designation: any(...DESIGNATIONS),
+    };
     const one = fc.oneof(any('this'), shape({ class: selection }), subject);
     return shape(
       { event: any(event), ...(event === 'step' && { step: any(...STEPS) }) },
       {
         one_or_more: yes,
+        nth: small,
+        while: condition,
+        ...(event === 'put_counters' && { reaches: small }),
         ...(roles.subject && { subject: one }),
         ...(roles.player && { player: either(any('you', 'opponent'), player) }),
-        ...(roles.source && { source: one, source_controller: any('you', 'opponent') }),
+        ...(roles.source && { source: one, source_controller: any('you', 'opponent'), by_effect: yes }),
         ...(roles.to && { from: any(...ZONES), to: any(...roles.to) }),
         ...Object.fromEntries(Object.entries(details).filter(([field]) => field === roles.detail)),
       },
@@ -234,8 +275,10 @@ const { ability, effect } = fc.letrec<Record<string, unknown>>((tie) => {
           types: listChange(distinct('artifact', 'creature', 'land')),
         },
         ...{
-          subtypes: listChange(looks.subtypes, { remove_all: any('land', 'creature') }),
+          subtypes: listChange(looks.subtypes, { remove_all: any('land', 'creature'), add_all: any('creature') }),
           colors: listChange(looks.colors),
+          name: any('Other Card'),
+          no_cost: yes,
         },
         ...{ lose: fc.oneof(any('all_abilities'), distinct('flying', 'ward')), gain: abilities, rules: some(rule) },
         base: shape({}, { power: amount, toughness: amount }),
@@ -266,7 +309,7 @@ const { ability, effect } = fc.letrec<Record<string, unknown>>((tie) => {
     ability: fc.oneof(
       instructions(
         { kind: any('activated'), cost },
-        { zone, timing: any('sorcery'), once_each_turn: yes, only_if: condition },
+        { zone, timing: any('sorcery'), once_each_turn: yes, only_once: yes, only_if: condition },
       ),
       instructions(
         { kind: any('triggered'), when: either(pattern, some(pattern, 2), shape({ state: condition })) },
@@ -274,7 +317,19 @@ const { ability, effect } = fc.letrec<Record<string, unknown>>((tie) => {
       ),
       shape({ kind: any('static'), subject: fc.oneof(subject, player), change }, { while: condition, zone }),
       shape({ kind: any('replacement'), when: pattern }, { ...replacing, zone }),
-      fc.oneof(shape({ kind: any('ward'), cost }), shape({ kind: any('protection'), from: sources })),
+      fc.oneof(
+        shape({ kind: any(...COST_KEYWORDS, ...CASTING_KEYWORDS), cost }),
+        shape({ kind: any('cycling'), cost }, { for: sources }),
+        shape({ kind: any(...NUMBER_KEYWORDS), amount: small }),
+        shape({ kind: any('protection', 'hexproof'), from: sources }),
+        shape({ kind: any('affinity', 'landwalk'), for: filter }),
+        shape({ kind: any('additional_cost'), cost }, { or: some(cost), optional: yes }),
+        shape(
+          { kind: any('alternative_cost') },
+          { cost, with_mana_cost: yes, from: any('graveyard'), flash: yes, if: condition },
+          4,
+        ),
+      ),
     ),
   };
 });

@@ -1,35 +1,29 @@
-import type {
-  Ability,
-  AbilityZone,
-  ActivatedAbility,
-  Effect,
-  Instructions,
-  StaticAbility,
-  TriggeredAbility,
-} from '../../language/ability.ts';
-import type { Quantity } from '../../language/axes.ts';
-import type { EventPattern } from '../../language/event.ts';
+import type { Ability, AbilityZone, ActivatedAbility, Effect, Instructions } from '../../language/ability.ts';
+import type { Condition, Quantity } from '../../language/axes.ts';
 import { listOf } from '../../language/vocabulary.ts';
 import { fadeThis } from '../discourse.ts';
-import { convert, flag, oneOf, only, optional, prefer, table, unread } from '../kit/choice.ts';
+import { convert, flag, oneOf, only, optional, table, unread } from '../kit/choice.ts';
 import type { Context } from '../kit/context.ts';
-import { contains, isFields, merge, singleFields } from '../kit/data.ts';
-import { between, list, oneOrMore, series } from '../kit/list.ts';
+import { contains, isFields } from '../kit/data.ts';
+import { between, series } from '../kit/list.ts';
 import type { Phrase } from '../kit/phrase.ts';
 import { around, floating, henceforth, hinted, within } from '../kit/scope.ts';
-import { constant, say, silent, words } from '../kit/template.ts';
+import { say, silent, words } from '../kit/template.ts';
 import { BULLET, SPACED_DASH } from '../kit/words.ts';
 import { count } from './amount.ts';
-import { condition } from './condition.ts';
 import './control.ts';
-import { cost, spokenCost } from './cost.ts';
-import { event, stepEvent } from './event.ts';
-import { ability, keyword, possessive, value } from './forward.ts';
-import './keyword.ts';
-import { cardinal } from './lexicon.ts';
-import { changed } from './modification.ts';
+import type { RuleKind } from '../../language/rule.ts';
+import { amended, readAs } from '../kit/amend.ts';
+import { castingCost } from './casting-cost.ts';
+import { cost } from './cost.ts';
+import { ability, keyword } from './forward.ts';
+import { dashedKeyword } from './keyword.ts';
+import { cardinal, digits } from './lexicon.ts';
+import { limitingKeyword, limits } from './limit.ts';
 import { replacement } from './replacement.ts';
 import { block, opening, paragraph } from './sequence.ts';
+import { staticAbility } from './static.ts';
+import { triggeredAbility } from './trigger.ts';
 import { defining, OWN_ABILITIES } from './variable.ts';
 
 /** "You draw two cards and you lose 2 life". */
@@ -53,6 +47,7 @@ const howManyModes: Phrase<Quantity | undefined> = defining(
     count,
   ),
 );
+const unchosen = flag("that hasn't been chosen");
 
 // Each mode has targets of its own, and none can refer to another's.
 const mode = within(
@@ -72,29 +67,26 @@ const instructions: Phrase<Instructions> = oneOf<Instructions>(
     modes: [a, b],
     choose: { up_to: 2, at_least: 1 },
   })),
-  say`choose ${howManyModes} ${dash} ${modes}`.is((choose, modes) => ({ modes, choose })),
+  convert<NonNullable<Instructions['modes']>, Instructions>(say`choose one or more ${dash} ${modes}`.same(), {
+    read: (modes) => ({ modes, choose: { up_to: modes.length, at_least: 1 } }),
+    print: ({ modes }) => modes,
+  }),
+  say`choose ${howManyModes} ${unchosen} ${dash} ${modes}`.is((choose, new_modes, modes) => ({
+    modes,
+    choose,
+    new_modes,
+  })),
 );
 
 type Written = Exclude<Ability, string>;
-type Limits = Pick<ActivatedAbility, 'timing' | 'once_each_turn' | 'only_if'>;
-
-const limit: Phrase<Limits> = oneOf<Limits>(
-  words('only as a sorcery', { timing: 'sorcery' }),
-  words('only once each turn', { once_each_turn: true }),
-  words('only during your turn', { only_if: { turn: 'you' } }),
-  say`only if ${defining(condition)}`.is((only_if) => ({ only_if })),
-);
-const limits: Phrase<Limits> = convert<readonly Limits[], Limits>(say`activate ${list(limit)} .`.same(), {
-  read: (all) => merge(all),
-  print: (all) => singleFields(all, ['timing', 'only_if']),
-});
 
 const paid = oneOf(say`${cost}: ${opening('stop')} ${henceforth({ actor: 'you' })}`.same());
 
-const activated: Phrase<Written> = oneOf<Written>(
+const plainActivated: Phrase<ActivatedAbility> = oneOf<ActivatedAbility>(
   say`${paid} ${instructions}`.is((cost, said) => ({ kind: 'activated', cost, ...said })),
   say`${paid} ${sentences} ${limits}`.is((cost, effects, more) => ({ kind: 'activated', cost, effects, ...more })),
-  say`${paid} choose ${howManyModes} . ${limits} ${modes}`.is((cost, choose, more, modes) => ({
+  say`${paid} choose ${howManyModes} ${unchosen} . ${limits} ${modes}`.is((cost, choose, new_modes, more, modes) => ({
+    new_modes,
     kind: 'activated',
     cost,
     modes,
@@ -103,85 +95,19 @@ const activated: Phrase<Written> = oneOf<Written>(
   })),
 );
 
-/** "When" for what happens to an object once: it arrives or leaves, or the ability gets rid of it. */
-function happensOnce({ when, effects }: TriggeredAbility): boolean {
-  const first = 'state' in when ? undefined : listOf(when)[0];
-  if (first === undefined) return true;
-  if (first.subject !== 'this' && first.subject !== 'attached') return false;
-  const [consequence] = effects ?? [];
-  const removes = consequence?.do === 'sacrifice' || consequence?.do === 'destroy';
-  const isOwnEnd = removes && (consequence.subject === first.subject || consequence.subject === 'event_subject');
-  return isOwnEnd || ['move', 'discard', 'cast', 'sacrifice', 'mill'].includes(first.event);
-}
-
-const orElse = silent(say`or ${henceforth({ link: 'and' })}`.is(() => undefined));
-const occurrence = prefer<EventPattern>((said) => said.event !== 'step', event);
-const events = oneOrMore(list(occurrence, orElse));
-
-function triggeredBy(when: Phrase<TriggeredAbility['when']>): Phrase<TriggeredAbility> {
-  const intervening = oneOf(
-    say`if ${defining(condition)}, ${opening('stop')}`.same(),
-    say`${opening('trigger')}`.is(() => undefined),
-  );
-  return say`${defining(when)}, ${opening('stop')} ${intervening} ${instructions} ${flag('this ability triggers only once each turn.')}`.is(
-    (when, condition, said, once_each_turn) => ({ kind: 'triggered', when, if: condition, ...said, once_each_turn }),
-  );
-}
-
-const eventsOrState = oneOf<TriggeredAbility['when']>(
-  events,
-  say`${condition}`.is((state) => ({ state })),
-);
-const mixed = list(oneOf(stepEvent, say`whenever ${event}`.same()));
-
-const triggered: Phrase<Written> = oneOf<Written>(
-  prefer<Written>(
-    (said) => said.kind === 'triggered' && happensOnce(said),
-    triggeredBy(say`when ${eventsOrState}`.same()),
+const activated: Phrase<ActivatedAbility> = oneOf(
+  plainActivated,
+  readAs(
+    say`${limitingKeyword} — ${plainActivated}`.is((more, said) => ({ more, said })),
+    ({ more, said }) => (Object.keys(more).some((field) => field in said) ? undefined : { ...said, ...more }),
   ),
-  triggeredBy(oneOf(say`whenever ${events}`.same(), oneOrMore(mixed))),
 );
 
-const own = constant(possessive, 'this');
+const NUMERALS = ['I', 'II', 'III', 'IV', 'V', 'VI', 'VII', 'VIII', 'IX'];
+const chapterNumber = oneOf(...NUMERALS.map((numeral, index) => words(numeral, index + 1)), digits);
 
-const definedStats: Phrase<StaticAbility['change']['base']> = oneOf<StaticAbility['change']['base']>(
-  say`${own} power and toughness are each equal to ${value}`.is((both) => ({ power: both, toughness: both })),
-  say`${own} power is equal to ${value}`.is((power) => ({ power })),
-  say`${own} toughness is equal to ${value}`.is((toughness) => ({ toughness })),
-  say`${own} power is equal to ${value} and its toughness is equal to ${value}`.is((power, toughness) => ({
-    power,
-    toughness,
-  })),
-);
-
-/** A condition follows a short change: a bonus, or a keyword that depends on the object itself. */
-function endsWithCondition(said: Written): boolean {
-  if (said.kind !== 'static') return false;
-  const fields = Object.keys(said.change);
-  const isAboutItself = contains(said.while, (node) => isFields(node) && node.subject === 'this');
-  return (
-    fields.every((field) => field === 'power' || field === 'toughness') || (isAboutItself && `${fields}` === 'gain')
-  );
-}
-
-const everywhere = flag(', in every zone');
-
-const staticAbility: Phrase<Written> = within(
-  { lasting: true },
-  oneOf<Written>(
-    say`${definedStats}`.is((base) => ({ kind: 'static', subject: 'this', change: { base }, defining: true })),
-    say`${changed} ${everywhere}`.is((said, defining) => ({ kind: 'static', ...said, defining })),
-    prefer<Written>(
-      endsWithCondition,
-      say`${changed} as long as ${condition}`.is((said, condition) => ({ kind: 'static', ...said, while: condition })),
-    ),
-    say`as long as ${condition}, ${changed} ${everywhere}`.is((condition, said, defining) => ({
-      kind: 'static',
-      ...said,
-      while: condition,
-      defining,
-    })),
-  ),
+const chapter: Phrase<Ability> = say`${series(chapterNumber, between(','))} ${dash} ${instructions}`.is(
+  (chapters, said) => ({ kind: 'chapter', chapters, ...said }),
 );
 
 const whereItWorks = table<AbilityZone>({
@@ -201,7 +127,35 @@ const standing = oneOf<Written>(
   say`${replacement} .`.is((said) => ({ kind: 'replacement', ...said })),
 );
 
-const permanentAbility: Phrase<Ability> = floating('zone', oneOf(activated, triggered, standing), zoneNote);
+const OF_SPELLS: readonly RuleKind[] = ['cost_change', 'cant_be_countered', 'instant_timing'];
+
+/** The zone that a condition says this is in. */
+function zoneTested(tested: Condition | undefined): AbilityZone | undefined {
+  if (tested === undefined) return undefined;
+  if ('all' in tested) return tested.all.map(zoneTested).find((zone) => zone !== undefined);
+  return 'matches' in tested && tested.subject === 'this' ? tested.matches.zone : undefined;
+}
+
+/** CR 113.6b and 113.6d-g: an ability works where it says that its object is, and one about casting it on the stack. */
+function zoneImplied(said: Written): AbilityZone | undefined {
+  if (said.kind === 'activated') return zoneTested(said.only_if);
+  if (said.kind === 'triggered') {
+    const isOwnMove = !('state' in said.when) && listOf(said.when).some(({ subject }) => subject === 'this');
+    return isOwnMove ? undefined : zoneTested(said.if);
+  }
+  if (said.kind !== 'static') return undefined;
+  const isOfSpell = said.subject === 'this' && said.change.rules?.every(({ rule }) => OF_SPELLS.includes(rule));
+  return isOfSpell ? 'stack' : zoneTested(said.while);
+}
+
+const permanentAbility: Phrase<Ability> = amended<Written>(
+  floating('zone', oneOf<Written>(activated, triggeredAbility(instructions), standing), zoneNote),
+  (said) => {
+    const zone = 'zone' in said ? undefined : zoneImplied(said);
+    const canMove = said.kind === 'activated' || said.kind === 'triggered' || said.kind === 'static';
+    return canMove && zone !== undefined ? { ...said, zone } : said;
+  },
+);
 
 const spell: Phrase<Ability> = say`${instructions}`.is((said) => ({ kind: 'spell', ...said }));
 const isSpell = ({ voice }: Context): boolean => voice.kind === 'spell';
@@ -213,8 +167,10 @@ const inSomeZone = convert<Ability, Ability>(permanentAbility, {
 });
 
 const anyAbility = oneOf<Ability>(
-  say`as an additional cost to cast this spell, ${spokenCost} .`.is((cost) => ({ kind: 'additional_cost', cost })),
+  castingCost,
   keyword,
+  dashedKeyword,
+  chapter,
   only(isSpell, oneOf(inSomeZone, spell, unread(permanentAbility))),
   only((context) => !isSpell(context), oneOf(permanentAbility, unread(spell))),
 );

@@ -1,13 +1,16 @@
 // Changes of type, colour and base power and toughness.
-import type { ListChange, Modification } from '../../language/ability.ts';
-import { convert, oneOf, only, optional, prefer, table } from '../kit/choice.ts';
+import type { Ability, ListChange, Modification } from '../../language/ability.ts';
+import { type CardType, COLORS, type Color } from '../../language/vocabulary.ts';
+import { provided } from '../kit/amend.ts';
+import { convert, oneOf, only, optional, prefer, table, unprinted } from '../kit/choice.ts';
 import { without } from '../kit/data.ts';
 import { list, or } from '../kit/list.ts';
 import type { Phrase, Wording } from '../kit/phrase.ts';
-import { say, silent, words } from '../kit/template.ts';
+import { say, silent, wording, words } from '../kit/template.ts';
 import { article, its, likeDoer } from './agreement.ts';
 import { numeral } from './amount.ts';
-import { colors, supertypes, type Traits, traits } from './body.ts';
+import { colors, grants, supertypes, type Traits, traits } from './body.ts';
+import { statedDuration } from './duration.ts';
 import { cardType, color, subtype, supertype } from './lexicon.ts';
 
 export const LISTS = ['supertypes', 'colors', 'subtypes', 'types'] as const;
@@ -31,7 +34,15 @@ const base: Phrase<Base> = oneOf<Base>(
   say`base power ${numeral}`.is((power) => ({ power })),
   say`base toughness ${numeral}`.is((toughness) => ({ toughness })),
 );
-const withBase = optional(say`with ${base}`.same());
+
+export const granted = grants(({ doer }) => (doer.kind.includes(' ') ? 'permanent' : doer.kind));
+
+/** What follows "becomes". */
+interface Shape {
+  readonly traits: Traits;
+  readonly base?: Base;
+  readonly gain?: readonly Ability[];
+}
 
 const description: Phrase<Traits> = oneOf<Traits>(
   likeDoer(say`${article} ${traits}`.same()),
@@ -39,72 +50,129 @@ const description: Phrase<Traits> = oneOf<Traits>(
   say`${list(supertype)}`.is((supertypes) => ({ supertypes })),
 );
 
-/** A description as the lists that it sets or adds to. "5/5" stands only before a card type. */
-function listed(operation: 'set' | 'add'): Phrase<Modification> {
-  const change = <T>(members: readonly T[] | undefined): ListChange<T> | undefined =>
+const abilities = optional(say`with ${grants(() => 'creature')}`.same());
+
+const shape: Phrase<Shape> = oneOf<Shape>(
+  say`${description} ${abilities}`.is((traits, gain) => ({ traits, gain })),
+  say`${description} with ${base}`.is((traits, base) => ({ traits, base })),
+  unprinted(
+    likeDoer(
+      say`${article} ${numeral} / ${numeral} ${traits} ${abilities}`.is((power, toughness, traits, gain) => ({
+        traits,
+        base: { power, toughness },
+        gain,
+      })),
+    ),
+  ),
+);
+
+type Operation = 'set' | 'add';
+
+/** A shape as the lists that it sets or adds to. "5/5" stands only before a card type. */
+function shaping(how: Readonly<Record<(typeof LISTS)[number], Operation>>): Phrase<Modification> {
+  const change = <T>(operation: Operation, members: readonly T[] | undefined): ListChange<T> | undefined =>
     members && { [operation]: members };
-  const fixed = (amount: unknown): number | undefined => (typeof amount === 'number' ? amount : undefined);
-  return convert<Traits, Modification>(description, {
-    read({ supertypes, colors, subtypes, types, power, toughness }) {
-      if (power === '*' || toughness === '*') return undefined;
-      const base = power === undefined ? undefined : { power, toughness };
+  return convert<Shape, Modification>(shape, {
+    read({ traits: { supertypes, colors, subtypes, types, power, toughness }, base, gain }) {
+      if (power === '*' || toughness === '*' || (base && power !== undefined)) return undefined;
       return without({
-        supertypes: change(supertypes),
-        colors: change(colors),
-        subtypes: change(subtypes),
-        types: change(types),
-        base,
+        supertypes: change(how.supertypes, supertypes),
+        colors: change(how.colors, colors),
+        subtypes: change(how.subtypes, subtypes),
+        types: change(how.types, types),
+        base: power === undefined ? base : { power, toughness },
+        gain,
       });
     },
-    print: ({ supertypes, colors, subtypes, types, base }) => ({
-      supertypes: supertypes?.[operation],
-      colors: colors?.[operation]?.filter((each) => each !== 'chosen'),
-      subtypes: subtypes?.[operation],
-      types: types?.[operation],
-      power: types && fixed(base?.power),
-      toughness: types && fixed(base?.toughness),
-    }),
+    print({ supertypes, colors, subtypes, types, base, gain }) {
+      const traits: Traits = {
+        supertypes: supertypes?.[how.supertypes],
+        colors: colors?.[how.colors]?.filter((each) => each !== 'chosen'),
+        subtypes: subtypes?.[how.subtypes],
+        types: types?.[how.types],
+      };
+      const { power, toughness } = base ?? {};
+      const isPlainArtifact = `${traits.types}` === 'artifact,creature' && !subtypes && !colors && !gain;
+      const isSized = types && !isPlainArtifact && typeof power === 'number' && typeof toughness === 'number';
+      return isSized ? { traits: { ...traits, power, toughness }, gain } : { traits, base, gain };
+    },
   });
 }
 
-function described(operation: 'set' | 'add'): Phrase<Modification> {
-  const said = listed(operation);
-  return oneOf<Modification>(
-    said,
-    say`${said} with ${base}`.is((change, base) => ({ ...change, base })),
-  );
-}
+const ADDING = { supertypes: 'add', colors: 'add', subtypes: 'add', types: 'add' } as const;
+const added = shaping(ADDING);
+const set = shaping({ supertypes: 'set', colors: 'set', subtypes: 'set', types: 'set' });
+/** CR 205.1b: it keeps its types, which says nothing for its colours. */
+const keepingTypes = shaping({ ...ADDING, colors: 'set' });
 
-const [set, added] = [described('set'), described('add')];
-const artifactCreature = silent(likeDoer(say`${article} artifact creature(s)`.is(() => undefined)));
 const hasType = ({ supertypes, subtypes, types }: Modification): boolean => Boolean(supertypes ?? subtypes ?? types);
-const isArtifactCreature = ({ types }: Modification): boolean =>
-  types?.set?.includes('artifact') === true && types.set.includes('creature');
+const isArtifactCreature = (types: readonly CardType[] = []): boolean =>
+  types.includes('artifact') && types.includes('creature');
 
 const addition: Phrase<Modification> = oneOf<Modification>(
-  prefer<Modification>(({ colors }) => !colors, say`${added} in addition to ${its} other types`.same()),
+  say`${keepingTypes} in addition to ${its} other [|creature|land] types`.same(),
   prefer<Modification>((change) => !hasType(change), say`${added} in addition to ${its} other colors`.same()),
   say`${added} in addition to ${its} other colors and types`.same(),
 );
 
-// CR 205.1b: what becomes an artifact creature keeps its other types, unless it is said to lose them.
-const replacement: Phrase<Modification> = convert<Modification, Modification>(set, {
-  read: (change) => (isArtifactCreature(change) || change.supertypes ? undefined : change),
-  print: (change) => change,
-});
+// CR 205.1b: what becomes an artifact creature keeps its other types, but for creature types.
+const artifactCreature = provided(
+  ({ types }) => isArtifactCreature(types?.add),
+  shaping({ ...ADDING, colors: 'set', subtypes: 'set' }),
+);
+// CR 205.4b: a supertype is gained without losing others.
+const replacement = provided(
+  ({ types }) => !isArtifactCreature(types?.set),
+  shaping({ supertypes: 'add', colors: 'set', subtypes: 'set', types: 'set' }),
+);
+
+const byNumber = (...variants: string[]): Wording => wording(variants, ({ doer }) => Number(doer.plural));
+const still = byNumber(". it's still a", ". they're still", "that's still a", 'that are still', ". he's still a");
+const kept = byNumber('land', 'lands', 'artifact', 'enchantment', 'planeswalker');
+
+const awakening: Phrase<Modification> = say`${becomes} ${keepingTypes} ${statedDuration} ${still} ${kept}`.same();
+
+/** The whole of a change that makes a creature, in one description. */
+export const animation: Phrase<Modification> = prefer<Modification>(
+  ({ types, base }) => base !== undefined && (types?.add ?? types?.set ?? []).includes('creature'),
+  oneOf(
+    prefer((_, { doer }) => doer.kind === 'land', awakening),
+    say`${becomes} ${oneOf(artifactCreature, addition, replacement)}`.same(),
+  ),
+);
+
+const tint = oneOf<Color | 'chosen'>(color, words('[the chosen|that] color', 'chosen'));
+const chosenColors = provided((all) => all.includes('chosen'), list(tint));
+const chosenTypes = provided(
+  (all) => all.includes('chosen'),
+  list(oneOf(words('[the chosen|that] type', 'chosen'), likeDoer(say`${article} ${subtype}`.same()))),
+);
+
+const chosen: Phrase<Modification> = oneOf<Modification>(
+  say`${chosenColors} in addition to ${its} other colors`.is((add) => ({ colors: { add } })),
+  say`${chosenColors}`.is((set) => ({ colors: { set } })),
+  say`${chosenTypes} in addition to ${its} other [|creature] types`.is((add) => ({ subtypes: { add } })),
+  say`${chosenTypes}`.is((set) => ({ subtypes: { set } })),
+);
 
 const isNot: Wording = silent(words("<isn't|aren't|not be>", undefined));
 const notA = <T>(word: Phrase<T>): Phrase<readonly T[]> => likeDoer(say`${isNot} ${article} ${list(word, or)}`.same());
 export const subtypeFamily = table({ land: 'land', creature: 'creature' });
 
 export const becoming: Phrase<Modification> = oneOf<Modification>(
-  say`${becomes} ${artifactCreature} ${withBase}`.is((base) => ({ types: { add: ['artifact', 'creature'] }, base })),
+  unprinted(awakening),
+  say`${becomes} ${artifactCreature}`.same(),
+  say`${becomes} ${chosen}`.same(),
+  say`${becomes} all colors`.is(() => ({ colors: { set: COLORS } })),
+  say`${becomes} every creature type`.is(() => ({ subtypes: { add_all: 'creature' } })),
+  unprinted(say`${gains} all creature types`.is(() => ({ subtypes: { add_all: 'creature' } }))),
   say`${becomes} ${addition}`.same(),
   say`${becomes} ${replacement}`.same(),
   say`${becomes} ${set} in place of ${its} other types`.same(),
   say`<has|have> ${base}`.is((base) => ({ base })),
   say`${isNot} ${list(supertype, or)}`.is((remove) => ({ supertypes: { remove } })),
-  say`${isNot} ${list(color, or)}`.is((remove) => ({ colors: { remove } })),
+  say`${isNot} ${list(tint, or)}`.is((remove) => ({ colors: { remove } })),
+  say`${isNot} ${chosenTypes}`.is((remove) => ({ subtypes: { remove } })),
   say`${notA(subtype)}`.is((remove) => ({ subtypes: { remove } })),
   say`${notA(cardType)}`.is((remove) => ({ types: { remove } })),
   say`lose<s> all ${subtypeFamily} types`.is((remove_all) => ({ subtypes: { remove_all } })),

@@ -1,16 +1,18 @@
 // Tokens, face-down permanents and what a permanent becomes, and the abilities that any of them is given.
 import type { Ability, Body, Token } from '../../language/ability.ts';
-import type { Color } from '../../language/vocabulary.ts';
-import { convert, defaulting, oneOf, optional } from '../kit/choice.ts';
+import { type Color, TOKEN_NAMES, type TokenName } from '../../language/vocabulary.ts';
+import { readAs } from '../kit/amend.ts';
+import { convert, defaulting, oneOf, optional, prefer, unprinted, vocabulary } from '../kit/choice.ts';
 import { type Context, startContext } from '../kit/context.ts';
 import { list, series } from '../kit/list.ts';
 import type { Phrase } from '../kit/phrase.ts';
 import { around } from '../kit/scope.ts';
-import { say, words } from '../kit/template.ts';
+import { say, wording, words } from '../kit/template.ts';
 import { grantedVoice } from '../voice.ts';
 import { compound, singular } from './agreement.ts';
 import { ability, keyword } from './forward.ts';
 import { cardName, cardType, color, digits, integer, subtype, supertype } from './lexicon.ts';
+import { inRuns, protections } from './protection.ts';
 
 /** Characteristics as they stand before a noun, or as one. */
 export type Traits = Partial<Omit<Body, 'abilities' | 'loyalty'>>;
@@ -44,11 +46,16 @@ export function quoted(kind: (context: Context) => string): Phrase<Ability> {
     (outer) => startContext(grantedVoice(outer.voice, kind(outer))),
     (_, outer) => outer,
   );
-  return oneOf(say`“${inner}”`.same());
+  // A keyword has no full stop of its own, but the sentence's may stand inside the quotation marks.
+  return oneOf(say`“${inner} [|.] ”`.same());
 }
 
 export function grants(kind: (context: Context) => string): Phrase<readonly Ability[]> {
-  return list(oneOf(keyword, quoted(kind)));
+  const single = say`${oneOf(keyword, quoted(kind))}`.is((said) => [said]);
+  return convert<readonly (readonly Ability[])[], readonly Ability[]>(list(oneOf(protections, single)), {
+    read: (runs) => runs.flat(),
+    print: inRuns,
+  });
 }
 
 const typedTraits: Phrase<Body> = convert<Traits, Body>(traits, {
@@ -62,12 +69,41 @@ function abilities(kind: string): Phrase<readonly Ability[] | undefined> {
   return optional(say`with ${grants(() => kind)}`.same());
 }
 
-/** "2/2 white Knight creature token with vigilance". */
-export const token: Phrase<Token> = defaulting<Token>(
-  say`${singular(typedTraits)} token(s) ${optional(say`named ${cardName}`.same())} ${loyalty} ${abilities('token')}`.is(
-    (body, name, loyalty, abilities) => ({ ...body, name, loyalty, abilities }),
-  ),
-  ({ types }) => (types?.includes('creature') ? { colors: [] } : {}),
+const name = say`named ${cardName}`.same();
+const withAbilities = abilities('token');
+const kind = say`${singular(typedTraits)} token(s)`.same();
+
+const described: Phrase<Token> = oneOf<Token>(
+  say`${kind} ${optional(name)} ${loyalty} ${withAbilities}`.is((body, name, loyalty, abilities) => ({
+    ...body,
+    name,
+    loyalty,
+    abilities,
+  })),
+  unprinted(say`${kind} ${withAbilities} ${name}`.is((body, abilities, name) => ({ ...body, name, abilities }))),
+);
+
+const itHas = wording(['it has', 'they have', 'the token has', 'the tokens have', 'they each have'], () => 0);
+
+const continued: Phrase<Token> = readAs(
+  say`${described} . ${itHas} ${grants(() => 'token')}`.is((body, more) => ({ body, more })),
+  ({ body, more }) => ({ ...body, abilities: [...(body.abilities ?? []), ...more] }),
+);
+
+const written: Phrase<Token> = defaulting<Token>(oneOf(continued, described), ({ types }) =>
+  types?.includes('creature') ? { colors: [] } : {},
+);
+
+/** "2/2 white Knight creature token with vigilance", "Treasure token". */
+export const token: Phrase<Token | TokenName> = oneOf<Token | TokenName>(
+  say`${vocabulary(TOKEN_NAMES)} token(s)`.same(),
+  written,
+);
+
+/** With its own article: "Boo, a legendary 1/1 red Hamster creature token". */
+export const legend: Phrase<Token> = prefer<Token>(
+  (said) => typeof said === 'object' && (said.supertypes?.includes('legendary') ?? false),
+  say`${cardName}, a ${singular(written)}`.is((name, body) => ({ ...body, name })),
 );
 
 /** "5/5 artifact creature", of a face-down permanent. */

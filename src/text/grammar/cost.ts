@@ -51,9 +51,3 @@ export const cost: Phrase<Cost> = costOf(series(oneOf(symbol, say`${capital} ${a
 
 /** In a sentence: "pay {2} and sacrifice a creature". */
 export const spokenCost: Phrase<Cost> = costOf(list(oneOf(say`pay ${symbol}`.same(), action)));
-
-/** After a keyword: "Equip {2}", "Ward—Pay 2 life". */
-export const keywordCost: Phrase<Cost> = oneOf<Cost>(
-  say`${mana}`.is((mana) => ({ mana })),
-  say`— ${cost}`.same(),
-);

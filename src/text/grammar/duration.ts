@@ -1,8 +1,8 @@
 import type { Duration } from '../../language/ability.ts';
-import { oneOf, prefer } from '../kit/choice.ts';
+import { oneOf, prefer, unprinted } from '../kit/choice.ts';
 import type { Phrase, Wording } from '../kit/phrase.ts';
 import { lands } from '../kit/scope.ts';
-import { say, silent, words } from '../kit/template.ts';
+import { constant, say, silent, words } from '../kit/template.ts';
 import { aside } from './agreement.ts';
 import { possessive } from './forward.ts';
 import { self } from './mention.ts';
@@ -17,6 +17,10 @@ export const limitedDuration: Phrase<Duration> = oneOf<Duration>(
   words('until end of combat', 'end_of_combat'),
   words('until your next turn', 'your_next_turn'),
   say`for as long as ${self} remains on the battlefield`.is(() => 'source_leaves'),
+  words('until the end of your next turn', 'end_of_your_next_turn'),
+  say`for as long as you control ${self}`.is(() => 'source_lost'),
+  say`for as long as ${self} remains tapped`.is(() => 'source_untaps'),
+  unprinted(say`until ${self} leaves the battlefield`.is(() => 'source_leaves')),
   say`through ${aside(possessive)} next untap step`.is((next_untap_of) => ({ next_untap_of })),
 );
 
@@ -34,3 +38,16 @@ export function thisTurnOr(otherwise: Phrase<undefined>): Wording {
 }
 
 export const thisTurn: Wording = thisTurnOr(words('', undefined));
+
+const WORDED = [
+  ...(['end_of_turn', 'end_of_combat', 'your_next_turn', 'end_of_your_next_turn'] as const),
+  ...(['source_leaves', 'source_lost', 'source_untaps'] as const),
+];
+
+/** Where the duration stands, if it has one and more words follow it. */
+export const statedDuration: Wording = silent(
+  oneOf(
+    ...WORDED.map((until) => say`${constant(limitedDuration, until)} ${lands('until', until)}`.is(() => undefined)),
+    words('', undefined),
+  ),
+);

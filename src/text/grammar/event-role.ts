@@ -2,7 +2,7 @@
 import type { Filter, Selection, Subject } from '../../language/axes.ts';
 import type { EventPattern } from '../../language/event.ts';
 import { describe } from '../discourse.ts';
-import { convert, oneOf, only, optional, prefer, table } from '../kit/choice.ts';
+import { convert, oneOf, only, optional, prefer, table, unprinted } from '../kit/choice.ts';
 import type { Setting } from '../kit/context.ts';
 import type { Phrase, Wording } from '../kit/phrase.ts';
 import { after, hinted, lands, within } from '../kit/scope.ts';
@@ -59,8 +59,17 @@ const sameDoer: Phrase<Subject> = only(
   convert<null, Subject>(words('', null), { read: (_, { doer }) => doer.subject, print: () => null }),
 );
 
+/** "You or a planeswalker you control", "one of your opponents". */
+export const youOr: Phrase<Subject> = topical(
+  oneOf<Subject>(
+    say`you or a ${singular(noun)}`.is((filter) => ({ class: ['you', filter] })),
+    unprinted(words('one of your opponents', { class: 'opponent' })),
+  ),
+  false,
+);
+
 export function subjectIn(setting: Setting, word: string): Phrase<Role> {
-  const said = oneOf<Role>(anything(word), batch, hinted('point', someone));
+  const said = oneOf<Role>(anything(word), batch, youOr, hinted('point', someone));
   return oneOf<Role>(sameDoer, within({ setting }, leading(said)));
 }
 
@@ -72,7 +81,16 @@ export const subject = subjectIn('battlefield', 'object');
 export const permanent = objectIn('battlefield', 'object');
 export const card = objectIn('cards', 'card');
 export const spell = objectIn('battlefield', 'spell');
-export const other = aside(something);
+export const other = aside(oneOf(youOr, something));
+
+/** Never an object, for the verbs that either could have. */
+export const anyPlayer: Phrase<EventPattern['player']> = leading(
+  oneOf<EventPattern['player']>(
+    anyOf('player', words('a player', undefined)),
+    anyOf('opponent', words('an opponent', 'opponent')),
+    topical(words('you', 'you')),
+  ),
+);
 
 export const player: Phrase<EventPattern['player']> = oneOf<EventPattern['player']>(
   sameDoer,

@@ -1,13 +1,19 @@
 // Events, for triggers ("dies") and for replacements ("would die").
-import type { Filter } from '../../language/axes.ts';
+
+import type { Condition, Filter, Subject } from '../../language/axes.ts';
 import type { EventKind, EventPattern } from '../../language/event.ts';
+import { DESIGNATIONS } from '../../language/vocabulary.ts';
 import { introduceEvent } from '../discourse.ts';
-import { flag, oneOf, optional, prefer, table } from '../kit/choice.ts';
+import { convert, flag, oneOf, only, optional, prefer, table, unprinted, unread, vocabulary } from '../kit/choice.ts';
+import type { Context } from '../kit/context.ts';
+import { without } from '../kit/data.ts';
 import type { Phrase } from '../kit/phrase.ts';
 import { after, floating, lands, within } from '../kit/scope.ts';
-import { constant, say, silent, wording, words } from '../kit/template.ts';
+import { say, silent, wording, words } from '../kit/template.ts';
 import { discardedSelf } from './action.ts';
-import { aside, its, leading } from './agreement.ts';
+import { aside, its, singular } from './agreement.ts';
+import { combatEvent } from './combat-event.ts';
+import { condition } from './condition.ts';
 import {
   anySource,
   anything,
@@ -29,63 +35,17 @@ import {
   subject,
   subjectIn,
   whom,
+  youOr,
 } from './event-role.ts';
-import { something } from './forward.ts';
-import { counterKind } from './lexicon.ts';
-import { anyZone, ownedZone, whose } from './place.ts';
+import { noun, something } from './forward.ts';
+import { counterKind, nth } from './lexicon.ts';
+import { ownName, remember, self } from './mention.ts';
+import { topical } from './selection.ts';
 import { anyStep, beginning } from './step.ts';
+import { period, turn } from './timing.ts';
+import { zoneChange } from './zone-event.ts';
 
 type Core = Phrase<EventPattern>;
-
-/** "A card" or "one or more cards", of which the verb says whose they are and where. */
-const cards: Phrase<Filter> = leading(within({ setting: 'cards' }, instances));
-const origin = oneOf(words('from anywhere', undefined), say`from ${anyZone}`.same());
-const notThis = prefer<Role>((said) => said !== 'this', subject);
-
-const zoneChange: Core = oneOf<EventPattern>(
-  say`${subject} enter<s> [|the battlefield] ${besides}`.is((subject, more) => ({
-    event: 'move',
-    subject,
-    to: 'battlefield',
-    ...more,
-  })),
-  say`${subject} die<s> ${besides}`.is((subject, more) => ({
-    event: 'move',
-    subject,
-    from: 'battlefield',
-    to: 'graveyard',
-    ...more,
-  })),
-  say`${cards} leave<s> ${whose} ${ownedZone} ${besides}`.is((filter, owner, zone, more) => ({
-    event: 'move',
-    subject: { class: { ...filter, zone, owner } },
-    from: zone,
-    ...more,
-  })),
-  say`${constant(subject, 'this')} <is|are|be> put into ${anyZone} from anywhere ${lands('zone', 'anywhere')} ${besides}`.is(
-    (to, more) => ({ event: 'move', subject: 'this', to, ...more }),
-  ),
-  say`${notThis} <is|are|be> put into ${anyZone} ${origin} ${besides}`.is((subject, to, from, more) => ({
-    event: 'move',
-    subject,
-    to,
-    from,
-    ...more,
-  })),
-  say`${subject} <is|are|be> put into ${anyZone} ${besides}`.is((subject, to, more) => ({
-    event: 'move',
-    subject,
-    to,
-    ...more,
-  })),
-  say`${subject} leave<s> ${anyZone} ${besides}`.is((subject, from, more) => ({
-    event: 'move',
-    subject,
-    from,
-    ...more,
-  })),
-  say`${subject} change<s> zones ${besides}`.is((subject, more) => ({ event: 'move', subject, ...more })),
-);
 
 /** A player does something to an object. */
 function deed(event: EventKind, verb: string, what: Phrase<Role>): Core {
@@ -114,9 +74,60 @@ function does(event: EventKind, text: string): Core {
 const manaAbility = optional(oneOf(words("that's a mana ability", true), words("that isn't a mana ability", false)));
 const tokens = oneOf<Filter | undefined>(anything('token'), instances);
 
+const placed = oneOf(
+  say`${oneOrMore} ${optional(counterKind)} counters`.same(),
+  say`a ${optional(counterKind)} counter`.same(),
+);
+
+/** Cycled cards are wherever they went (CR 702.29c). */
+const cycled: Phrase<Role> = oneOf<Role>(
+  after(topical(say`${self} ${lands('zone', 'anywhere')}`.is(() => 'this')), remember),
+  anything('card'),
+  say`${within({ setting: 'cards' }, instances)}`.is((filter) => ({ class: { ...filter, zone: 'anywhere' } })),
+  unread(card),
+);
+const discarded = oneOf<Role>(discardedSelf, objectIn('hand', 'card'));
+
+const whichTurns = oneOf<Timing>(
+  words('[each turn|in a turn]', {}),
+  say`during ${turn}`.is((turn) => ({ while: turn })),
+);
+const nthSpell = oneOf<Role>(
+  words('spell', undefined),
+  say`${singular(noun)}`.is((filter) => ({ class: filter })),
+);
+
 const playerEvent: Core = oneOf<EventPattern>(
+  say`${player} draw<s> ${its} ${nth} card ${whichTurns}`.is((player, nth, when) => ({
+    event: 'draw',
+    player,
+    nth,
+    ...when,
+  })),
+  say`${player} cast<s> ${its} ${nth} ${nthSpell} ${whichTurns}`.is((player, nth, subject, when) => ({
+    event: 'cast',
+    player,
+    subject,
+    nth,
+    ...when,
+  })),
+  deed('cycle', 'cycle<s>', cycled),
+  // CR 702.29d
+  unprinted(deed('discard', 'cycle<s> or discard<s>', discarded)),
+  unprinted(
+    say`${player} put<s> ${placed} on ${permanent}`.is((player, counter, subject) => ({
+      event: 'put_counters',
+      player,
+      counter,
+      subject,
+    })),
+  ),
+  does('surveil', 'surveil<s>'),
+  does('investigate', 'investigate<s>'),
+  does('proliferate', 'proliferate<s>'),
+  does('discover', 'discover<s>'),
   deed('sacrifice', 'sacrifice<s>', objectIn('battlefield', 'permanent')),
-  deed('discard', 'discard<s>', oneOf<Role>(discardedSelf, objectIn('hand', 'card'))),
+  deed('discard', 'discard<s>', discarded),
   deed('mill', 'mill<s>', card),
   deed('draw', 'draw<s>', card),
   deed('play', 'play<s>', objectIn('battlefield', 'card')),
@@ -145,10 +156,10 @@ export const damageSource: Phrase<Details> = oneOf<Details>(
   say`${anySource} ${controlled}`.is((source, source_controller) => ({ source, source_controller })),
 );
 const dealer = subjectIn('sources', 'source');
-const toWhat = optional(say`to ${aside(oneOf(batch, something))}`.same());
+const toWhat = optional(say`to ${aside(oneOf(batch, youOr, something))}`.same());
 const byWhat = oneOf<Details>(words('', {}), say`by ${damageSource}`.same());
 const counterOf = oneOf(
-  say`${oneOrMore} ${optional(counterKind)} counters are`.same(),
+  say`${oneOrMore} ${optional(counterKind)} counters ${wording(['are', 'would be'], ({ mood }) => Number(mood === 'would'))}`.same(),
   say`a ${optional(counterKind)} counter ${wording(['is', 'would be'], ({ mood }) => Number(mood === 'would'))}`.same(),
 );
 
@@ -164,6 +175,26 @@ const objectEvent: Core = oneOf<EventPattern>(
   happens('tap', subject, 'become<s> tapped'),
   happens('untap', subject, 'become<s> untapped'),
   happens('transform', subject, 'transform<s>'),
+  // Only the face that it became has the ability.
+  unprinted(say`${subject} transform<s> into ${ownName}`.is((subject) => ({ event: 'transform', subject }))),
+  happens('turn_up', subject, '<is|are|be> turned face up'),
+  happens('explore', subject, 'explore<s>'),
+  happens('connive', subject, 'connive<s>'),
+  say`${subject} become<s> ${vocabulary(DESIGNATIONS)} ${besides}`.is((subject, designation, more) => ({
+    event: 'designate',
+    subject,
+    designation,
+    ...more,
+  })),
+  happens('designate', subject, 'gain<s> a designation'),
+  unprinted(say`you're dealt ${combat} damage`.is((combat) => ({ event: 'damage', subject: 'you', combat }))),
+  say`the ${nth} ${counterKind} counter is put on ${permanent} ${besides}`.is((reaches, counter, subject, more) => ({
+    event: 'put_counters',
+    reaches,
+    counter,
+    subject,
+    ...more,
+  })),
   say`${counterOf} put on ${permanent} ${besides}`.is((counter, subject, more) => ({
     event: 'put_counters',
     counter,
@@ -184,37 +215,57 @@ const objectEvent: Core = oneOf<EventPattern>(
   })),
   say`${subject} become<s> the target of ${cause}`.is((subject, said) => ({ event: 'target', subject, ...said })),
   happens('target', subject, 'become<s> a target'),
-  say`${subject} attack<s> ${optional(other)} ${besides}`.is((subject, source, more) => ({
-    event: 'attack',
-    subject,
-    source,
-    ...more,
-  })),
-  say`${subject} block<s> ${optional(other)} ${besides}`.is((subject, source, more) => ({
-    event: 'block',
-    subject,
-    source,
-    ...more,
-  })),
-  say`${subject} become<s> blocked ${optional(say`by ${other}`.same())} ${besides}`.is((subject, source, more) => ({
-    event: 'blocked',
-    subject,
-    source,
-    ...more,
-  })),
 );
 
+export type Timing = Pick<EventPattern, 'nth' | 'while' | 'by_effect'>;
+
+const SPELL: Subject = { class: { type: 'any', zone: 'stack' } };
+
+function introduceRoles(context: Context, pattern: EventPattern): Context {
+  return introduceEvent(context, pattern.event === 'cast' ? { subject: SPELL, ...pattern } : pattern);
+}
+
 function complete(core: Core): Core {
-  return oneOf(after(floating('one_or_more', core, flag('one or more times at once')), introduceEvent));
+  return oneOf(after(floating('one_or_more', core, flag('one or more times at once')), introduceRoles));
+}
+
+const meanwhile = oneOf<Condition>(
+  say`during ${period}`.same(),
+  only(
+    ({ doer }) => doer.subject === 'this',
+    words('while saddled', { subject: 'this', matches: { history: 'saddled' } }),
+  ),
+  say`while ${condition}`.same(),
+);
+
+/** What can follow any event. */
+export const timing: Phrase<Timing> = oneOf<Timing>(
+  words('', {}),
+  say`for the ${nth} time during ${turn}`.is((nth, turn) => ({ nth, while: turn })),
+  say`${flag('by an effect')} ${optional(say`for the ${nth} time each turn`.same())} ${optional(meanwhile)}`.is(
+    (by_effect, nth, condition) => ({ by_effect, nth, while: condition }),
+  ),
+);
+
+function timed(bare: Core): Core {
+  const apart = convert<readonly [EventPattern, Timing], EventPattern>(
+    say`${bare} ${timing}`.is((said, when) => [said, when]),
+    {
+      read: ([said, when]) => (Object.keys(when).some((field) => field in said) ? undefined : { ...said, ...when }),
+      print: ({ nth, while: condition, by_effect, ...said }) => [said, without({ nth, while: condition, by_effect })],
+    },
+  );
+  return oneOf(bare, apart);
 }
 
 /** A step, with its own "at". */
-export const stepEvent: Core = complete(beginning);
+export const stepEvent: Core = timed(complete(beginning));
 
-/** Any event as a clause, in the context's mood. */
-export const event: Core = complete(
+/** An event as a clause, without what can follow any. */
+export const bareEvent: Core = complete(
   oneOf<EventPattern>(
     zoneChange,
+    combatEvent,
     playerEvent,
     objectEvent,
     say`${player} begin<s> ${its} ${anyStep} ${besides}`.is((player, step, more) => ({
@@ -225,3 +276,6 @@ export const event: Core = complete(
     })),
   ),
 );
+
+/** Any event as a clause, in the context's mood. */
+export const event: Core = timed(bareEvent);

@@ -1,45 +1,80 @@
-import type { Ability } from '../../language/ability.ts';
-import type { CharacteristicFilter } from '../../language/axes.ts';
-import { PLAIN_KEYWORDS } from '../../language/vocabulary.ts';
-import { defaulting, oneOf, table, vocabulary } from '../kit/choice.ts';
+import type { Ability, Cost } from '../../language/ability.ts';
+import type { CharacteristicFilter, Filter } from '../../language/axes.ts';
+import { isKnownSubtype } from '../../language/subtypes.ts';
+import { CASTING_KEYWORDS, COST_KEYWORDS, NUMBER_KEYWORDS, PLAIN_KEYWORDS } from '../../language/vocabulary.ts';
+import { convert, defaulting, oneOf, spelled, vocabulary } from '../kit/choice.ts';
 import type { Phrase } from '../kit/phrase.ts';
 import { within } from '../kit/scope.ts';
 import { say, words } from '../kit/template.ts';
-import { singular } from './agreement.ts';
-import { keywordCost } from './cost.ts';
-import { keyword } from './forward.ts';
-import { color } from './lexicon.ts';
-import { sources } from './rule.ts';
+import { plural, singular } from './agreement.ts';
+import { cost } from './cost.ts';
+import { keyword, noun } from './forward.ts';
+import { digits, mana, supertype } from './lexicon.ts';
+import { protection } from './protection.ts';
 import { selection } from './selection.ts';
 
-const quality: Phrase<CharacteristicFilter> = defaulting<CharacteristicFilter>(
+/** A subtype as the first half of a word: "islandwalk", "Wizardcycling". */
+function subtypeBefore(suffix: string): Phrase<string> {
+  return convert<string, string>(spelled(new RegExp(`^\\p{L}+${suffix}$`, 'u')), {
+    read(word) {
+      const stem = word.charAt(0).toUpperCase() + word.slice(1, -suffix.length);
+      return isKnownSubtype(stem) ? stem : undefined;
+    },
+    print: (stem) => (typeof stem === 'string' && /^\p{L}+$/u.test(stem) ? stem.toLowerCase() + suffix : undefined),
+  });
+}
+
+/** CR 702.14a */
+const walked: Phrase<Filter> = oneOf<Filter>(
+  say`${subtypeBefore('walk')}`.is((subtype) => ({ type: 'land', subtype })),
+  say`${supertype} ${subtypeBefore('walk')}`.is((supertype, subtype) => ({ type: 'land', supertype, subtype })),
+  say`${supertype} landwalk`.is((supertype) => ({ type: 'land', supertype })),
+  words('nonbasic landwalk', { type: 'land', not: { supertype: 'basic' } }),
+  words('artifact landwalk', { type: ['artifact', 'land'] }),
+  say`landwalk for ${plural(noun)}`.same(),
+);
+
+/** CR 702.29e */
+const sought: Phrase<CharacteristicFilter> = defaulting<CharacteristicFilter>(
   oneOf<CharacteristicFilter>(
-    say`${color}`.is((color) => ({ type: 'any', color })),
-    say`${table({ colorless: 'colorless', multicolored: 'multicolored', chosen: 'the chosen color' })}`.is((color) => ({
-      type: 'any',
-      color,
-    })),
-    words('everything', { type: 'any' }),
-    sources,
+    say`${subtypeBefore('cycling')}`.is((subtype) => ({ type: 'any', subtype })),
+    words('landcycling', { type: 'land' }),
+    say`${supertype} landcycling`.is((supertype) => ({ type: 'land', supertype })),
+    words('artifact landcycling', { type: ['artifact', 'land'] }),
+    say`cycling for a ${within({ setting: 'cards' }, singular(noun))}`.same(),
   ),
   () => ({ type: 'any' }),
 );
 
+const costedName = vocabulary([...CASTING_KEYWORDS, ...COST_KEYWORDS]);
+
+function costing(price: Phrase<Cost>): Phrase<Ability> {
+  return oneOf<Ability>(
+    say`${costedName} ${price}`.is((kind, cost) => ({ kind, cost })),
+    say`flashback ${price}`.is((cost) => ({ kind: 'flashback', cost })),
+    say`cycling ${price}`.is((cost) => ({ kind: 'cycling', cost })),
+    say`${sought} ${price}`.is((filter, cost) => ({ kind: 'cycling', cost, for: filter })),
+  );
+}
+
+function apart(phrase: Phrase<Ability>): Phrase<Ability> {
+  return within({ lasting: false }, phrase, 'referents', 'topic', 'doer', 'link', 'infinitive', 'mood');
+}
+
+/** "Ward—Pay 2 life." It ends in a full stop, so within a sentence it is quoted. */
+export const dashedKeyword: Phrase<Ability> = apart(costing(say`— ${cost} .`.same()));
+
 keyword.define(
-  within(
-    { lasting: false },
+  apart(
     oneOf<Ability>(
+      protection,
       vocabulary(PLAIN_KEYWORDS),
       say`enchant ${singular(selection)}`.is((what) => ({ kind: 'enchant', what })),
-      say`equip ${keywordCost}`.is((cost) => ({ kind: 'equip', cost })),
-      say`ward ${keywordCost}`.is((cost) => ({ kind: 'ward', cost })),
-      say`protection from ${quality}`.is((from) => ({ kind: 'protection', from })),
+      costing(say`${mana}`.is((mana) => ({ mana }))),
+      words('flashback', { kind: 'flashback' }),
+      say`${vocabulary(NUMBER_KEYWORDS)} ${digits}`.is((kind, amount) => ({ kind, amount })),
+      say`affinity for ${plural(noun)}`.is((filter) => ({ kind: 'affinity', for: filter })),
+      say`${walked}`.is((filter) => ({ kind: 'landwalk', for: filter })),
     ),
-    'referents',
-    'topic',
-    'doer',
-    'link',
-    'infinitive',
-    'mood',
   ),
 );

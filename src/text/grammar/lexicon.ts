@@ -1,5 +1,5 @@
 // Single words: numbers, types, subtypes, colours, counters, names and mana.
-import type { ManaText } from '../../language/mana.ts';
+import { MANA_TEXT, type ManaText } from '../../language/mana.ts';
 import { SUBTYPES } from '../../language/subtypes.ts';
 import {
   CARD_TYPES,
@@ -13,7 +13,7 @@ import {
 } from '../../language/vocabulary.ts';
 import { convert, oneOf, only, spelled, vocabulary } from '../kit/choice.ts';
 import { keysOf, type Phrase, skip } from '../kit/phrase.ts';
-import { words } from '../kit/template.ts';
+import { say, words } from '../kit/template.ts';
 
 function numbers(pattern: RegExp, tokens: number): Phrase<number> {
   return convert(spelled(pattern, tokens), {
@@ -35,6 +35,12 @@ const ORDINALS: readonly string[] = 'first second third fourth fifth sixth seven
 export function ordinal(index: number): string {
   return ORDINALS[index] ?? `${index + 1}th`;
 }
+
+/** "Second" is 2. */
+export const nth: Phrase<number> = oneOf(
+  ...ORDINALS.map((word, index) => words(word, index + 1)),
+  say`number ${digits}`.same(),
+);
 
 const UNCHANGING =
   /(folk|fish|sheep|kin|^(Aetherborn|Aurochs|Bison|Eldrazi|Elk|Equipment|Kavu|Kor|Myr|Plains|Samurai|Vedalken))$/i;
@@ -90,9 +96,9 @@ export const cardType: Phrase<CardType> = nouns(CARD_TYPES);
 export const supertype: Phrase<Supertype> = vocabulary(SUPERTYPES);
 export const color: Phrase<Color> = vocabulary(COLORS);
 export const keywordName: Phrase<KeywordName> = vocabulary(KEYWORDS);
-export const mana: Phrase<ManaText> = spelled(/^(\{(\d+|[XWUBRGC]|[WUBRG]\/[WUBRG])\})+$/);
+export const mana: Phrase<ManaText> = spelled(MANA_TEXT);
 export const counterKind: Phrase<string> = spelled(
-  /^([+-]\d+\/[+-]\d+|(first|double) strike|(?!(an?|all|the|those|that|more|no|of|many|each)$)[a-z]+)$/,
+  /^([+-]\d+\/[+-]\d+|(first|double) strike|(?!(an?|all|any|the|those|that|more|no|of|many|each|additional|other|one|two|three)$)[a-z]+)$/,
   5,
 );
 /** Capitalised words, with the small ones that a name may hold. */

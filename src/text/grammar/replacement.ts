@@ -48,6 +48,7 @@ const part: Phrase<Outcome> = oneOf<Outcome>(
   say`the amount is ${value} instead`.is((amount) => ({ amount })),
   say`that damage is dealt to ${object} instead`.is((redirect) => ({ redirect })),
   say`${destination} instead`.is((move) => ({ move })),
+  words('regenerate it', { regenerate: true }),
   say`it enters ${arrival}`.is((enters) => ({ enters })),
   say`${closedBranch} first`.is((first) => ({ first })),
   words('skip that instead', { instead: [] }),
@@ -56,7 +57,8 @@ const part: Phrase<Outcome> = oneOf<Outcome>(
 
 const outcome: Phrase<Outcome> = convert<readonly Outcome[], Outcome>(list(part), {
   read: (parts) => merge(parts),
-  print: (said) => singleFields(said, ['first', 'prevent', 'amount', 'redirect', 'move', 'enters', 'instead']),
+  print: (said) =>
+    singleFields(said, ['first', 'prevent', 'amount', 'redirect', 'move', 'enters', 'regenerate', 'instead']),
 });
 
 const proviso = optional(say`and ${condition}`.same());

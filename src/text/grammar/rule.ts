@@ -1,15 +1,16 @@
 // Rules, as verb phrases about their subject.
-import type { Amount, CharacteristicFilter, Filter } from '../../language/axes.ts';
+import type { Amount, CharacteristicFilter, Filter, Subject } from '../../language/axes.ts';
 import type { Rule } from '../../language/rule.ts';
-import { convert, oneOf, optional, prefer } from '../kit/choice.ts';
+import { convert, flag, nothing, oneOf, only, optional, prefer, table, unprinted } from '../kit/choice.ts';
 import type { Phrase } from '../kit/phrase.ts';
 import { within } from '../kit/scope.ts';
 import { say, silent, wording, words } from '../kit/template.ts';
-import { its, plural, they } from './agreement.ts';
+import { aside, its, plural, they } from './agreement.ts';
 import { isNegative, type Measure, measured } from './amount.ts';
 import { thisTurn, thisTurnOr } from './duration.ts';
-import { noun } from './forward.ts';
+import { group, noun } from './forward.ts';
 import { cardinal, subtype } from './lexicon.ts';
+import { self } from './mention.ts';
 import { scale } from './variable.ts';
 
 const creatures: Phrase<Filter> = plural(noun);
@@ -21,6 +22,17 @@ const exception: Phrase<Filter> = oneOf<Filter>(
 /** "Red sources", "artifacts". */
 export const sources: Phrase<CharacteristicFilter> = within({ setting: 'sources' }, plural(noun));
 
+/** "Creatures with flying", less the type that every attacker has. */
+const having: Phrase<Filter> = convert<Filter, Filter>(creatures, {
+  read: ({ type, ...rest }) => (type === 'creature' && Object.keys(rest).length > 0 ? rest : undefined),
+  print: (filter) => ({ ...filter, type: 'creature' }),
+});
+
+const defenders: Phrase<Subject> = oneOf<Subject>(
+  say`you or ${plural(noun)}`.is((filter) => ({ class: ['you', filter] })),
+  aside(group),
+);
+
 const blockers: Phrase<number> = oneOf(words('one creature', 1), say`${cardinal} creatures`.same());
 const additional = (what: string): Phrase<number> =>
   oneOf(words(`an additional ${what}`, 1), say`${cardinal} additional ${silent(words(`${what}s`, undefined))}`.same());
@@ -28,13 +40,16 @@ const additional = (what: string): Phrase<number> =>
 const eachCombat = thisTurnOr(words('each combat', undefined));
 
 const combatRule: Phrase<Rule> = oneOf<Rule>(
-  words("can't attack", { rule: 'cant_attack' }),
+  say`can't attack ${optional(defenders)}`.is((defenders) => ({ rule: 'cant_attack', defenders })),
+  say`can block only ${having}`.is((not) => ({ rule: 'cant_block', attackers: { type: 'creature', not } })),
+  say`can't block ${self}`.is(() => ({ rule: 'cant_block', attackers: { type: 'creature', is: 'this' } })),
   say`can't block ${optional(creatures)}`.is((attackers) => ({ rule: 'cant_block', attackers })),
   say`can't be blocked ${thisTurn} except by ${exception}`.is((not) => ({
     rule: 'cant_be_blocked',
     by: { type: 'creature', not },
   })),
   say`can't be blocked ${optional(say`by ${creatures}`.same())}`.is((by) => ({ rule: 'cant_be_blocked', by })),
+  unprinted(say`can't be blocked ${thisTurn} by ${creatures}`.is((by) => ({ rule: 'cant_be_blocked', by }))),
   say`can't be blocked by more than ${blockers}`.is((max) => ({ rule: 'blocker_count', max })),
   say`can't be blocked ${thisTurn} except by ${cardinal} or more creatures`.is((min) => ({
     rule: 'blocker_count',
@@ -47,7 +62,7 @@ const combatRule: Phrase<Rule> = oneOf<Rule>(
   })),
   words('can be blocked by any number of creatures', { rule: 'blocker_count' }),
   words('can block any number of creatures', { rule: 'extra_blocks', count: 'any' }),
-  say`can block ${additional('creature')} each combat`.is((count) => ({ rule: 'extra_blocks', count })),
+  say`can block ${additional('creature')} ${eachCombat}`.is((count) => ({ rule: 'extra_blocks', count })),
   say`attack<s> ${eachCombat} if able`.is(() => ({ rule: 'must_attack' })),
   say`block<s> ${eachCombat} if able`.is(() => ({ rule: 'must_block' })),
   say`must be blocked ${thisTurn} if able`.is(() => ({ rule: 'must_be_blocked', by: 'any' })),
@@ -64,10 +79,25 @@ const them = wording(['it', 'them'], ({ doer }) => Number(doer.plural));
 const targets = wording(['target', 'targets'], ({ doer }) => Number(doer.plural && doer.subject !== 'you'));
 const byOpponents = optional(words('your opponents control', 'opponent'));
 
+// With no duration, "it can't be regenerated" belongs to the destruction before it.
+const standing = oneOf(
+  only(({ lasting }) => lasting, nothing),
+  words('at all', undefined),
+);
+
 const objectRule: Phrase<Rule> = oneOf<Rule>(
+  only(
+    ({ lasting, doer }) => lasting && doer.subject === 'this',
+    words("<doesn't|don't|not> untap during your untap step", { rule: 'doesnt_untap' }),
+  ),
+  say`can stay tapped during ${controller}`.is(() => ({ rule: 'may_stay_tapped' })),
+  say`can't be regenerated ${thisTurnOr(standing)}`.is(() => ({ rule: 'cant_be_regenerated' })),
   say`<doesn't|don't|not> untap during ${controller}`.is(() => ({ rule: 'doesnt_untap' })),
   words("can't be destroyed", { rule: 'cant_be_destroyed' }),
-  say`can't have ${its} activated abilities activated`.is(() => ({ rule: 'cant_activate' })),
+  say`can't have ${its} activated abilities activated ${flag("unless they're mana abilities")}`.is((except_mana) => ({
+    rule: 'cant_activate',
+    except_mana,
+  })),
   words("can't be countered", { rule: 'cant_be_countered' }),
   say`can't have ${its} damage prevented`.is(() => ({ rule: 'damage_cant_be_prevented' })),
   prefer((_, { doer }) => doer.kind === 'player', words("can't get counters", { rule: 'cant_get_counters' })),
@@ -104,9 +134,15 @@ const surcharge: Phrase<Amount> = convert<{ readonly by: Amount }, Amount>(costs
   print: (by) => ({ by }),
 });
 
+const howOften = optional(table({ once: 'once each turn', once_per_type: 'once each turn for each permanent type' }));
+
 const castingRule: Phrase<Rule> = oneOf<Rule>(
-  say`can be cast by you ${free}`.is((free) => ({ rule: 'may_cast', free })),
-  say`can be played by you ${free}`.is((free) => ({ rule: 'may_play', free })),
+  say`can be ${table({ may_cast: 'cast', may_play: 'played' })} by you ${free} ${howOften} ${flag('other than as an Adventure')}`.is(
+    (rule, free, each_turn, front) => ({ rule, free, each_turn, front }),
+  ),
+  words('can be cast with mana of any type', { rule: 'any_mana' }),
+  words('can begin the game on the battlefield', { rule: 'may_begin_in_play' }),
+  words('can be in a deck any number of times', { rule: 'any_number_in_deck' }),
   say`can be cast as though ${they} had flash`.is(() => ({ rule: 'instant_timing' })),
   words("can't be cast", { rule: 'cant_be_cast' }),
   say`cost<s> ${oneOf(discount, surcharge)}`.is((generic) => ({ rule: 'cost_change', generic })),
@@ -116,8 +152,15 @@ const eachTurn = thisTurnOr(say`on each of ${its} turns`.is(() => undefined));
 
 const playerRule: Phrase<Rule> = oneOf<Rule>(
   words('<has|have> no maximum hand size', { rule: 'no_maximum_hand_size' }),
-  say`may play ${additional('land')} ${eachTurn}`.is((count) => ({ rule: 'extra_lands', count })),
+  say`may play [|up to] ${additional('land')} ${eachTurn}`.is((count) => ({ rule: 'extra_lands', count })),
   words("can't gain life", { rule: 'cant_gain_life' }),
+  words("can't lose the game", { rule: 'cant_lose' }),
+  words("can't win the game", { rule: 'cant_win' }),
+  say`may look at the top card of ${its} library any time`.is(() => ({ rule: 'sees_top' })),
+  say`play<s> with the top card of ${its} [library|libraries] revealed`.is(() => ({
+    rule: 'sees_top',
+    revealed: true,
+  })),
 );
 
 export const rule: Phrase<Rule> = oneOf(combatRule, objectRule, castingRule, playerRule);

@@ -1,32 +1,21 @@
 import type { EventPattern } from '../../language/event.ts';
 import type { Step } from '../../language/vocabulary.ts';
-import { oneOf, only, table } from '../kit/choice.ts';
+import { oneOf, only, prefer, unprinted } from '../kit/choice.ts';
 import type { Phrase } from '../kit/phrase.ts';
 import { say, words } from '../kit/template.ts';
 import { aside } from './agreement.ts';
 import { besides } from './event-role.ts';
-import { possessive } from './forward.ts';
+import { object, possessive } from './forward.ts';
 import { whose } from './place.ts';
+import { stepName } from './timing.ts';
 
-const stepName: Phrase<Step> = table<Step>({
-  untap: 'untap step',
-  upkeep: 'upkeep',
-  draw: 'draw step',
-  main1: '[first|precombat] main phase',
-  begin_combat: 'combat',
-  declare_attackers: 'declare attackers step',
-  declare_blockers: 'declare blockers step',
-  first_strike_damage: 'first-strike damage step',
-  combat_damage: 'combat damage step',
-  end_combat: 'end of combat step',
-  main2: '[second|postcombat] main phase',
-  end: 'end step',
-  cleanup: 'cleanup step',
-});
-export const anyStep = oneOf<Step | undefined>(words('step', undefined), stepName);
+export const anyStep = oneOf<Step | undefined>(words('step', undefined), words('combat', 'begin_combat'), stepName);
 
 const isNext = ({ mood }: { readonly mood: string }): boolean => mood === 'next';
-const activePlayer = oneOf<EventPattern['player']>(words("each opponent's", 'opponent'), aside(possessive));
+const activePlayer = oneOf<EventPattern['player']>(
+  words("[each opponent's|each other player's]", 'opponent'),
+  aside(possessive),
+);
 const whoseStep: Phrase<EventPattern['player']> = oneOf<EventPattern['player']>(
   only(isNext, oneOf<EventPattern['player']>(words('the next', undefined), say`${whose} next`.same())),
   only(
@@ -36,6 +25,26 @@ const whoseStep: Phrase<EventPattern['player']> = oneOf<EventPattern['player']>(
 );
 
 export const beginning: Phrase<EventPattern> = oneOf<EventPattern>(
+  words('at [|the] end of combat', { event: 'step', step: 'end_combat' }),
+  // No turn has a second upkeep, so the next one to begin is the next turn's.
+  only(isNext, unprinted(words("at the beginning of the next turn's upkeep", { event: 'step', step: 'upkeep' }))),
+  only(
+    (context) => !isNext(context),
+    prefer<EventPattern>(
+      ({ player }) => typeof player === 'object' && 'controller_of' in player,
+      say`at the beginning of the ${stepName} of ${aside(object)}`.is((step, player) => ({
+        event: 'step',
+        step,
+        player,
+      })),
+    ),
+  ),
+  only(
+    (context) => !isNext(context),
+    unprinted(
+      words('at the beginning of each of your postcombat main phases', { event: 'step', step: 'main2', player: 'you' }),
+    ),
+  ),
   only(
     (context) => !isNext(context),
     say`at the beginning of combat on ${activePlayer} turn`.is((player) => ({

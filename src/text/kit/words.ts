@@ -40,6 +40,10 @@ export function tokenize(source: string): Token[] {
   for (const { 0: word, index } of text.matchAll(TOKEN)) {
     const previous = tokens.at(-1)?.key ?? '';
     const quote = word === '"' || word === "'" ? quoteKey(text, index) : undefined;
+    // A quoted sentence is whole, though it drops its full stop or takes the outer comma when more follows it.
+    const takesComma = quote === CLOSE_QUOTE && previous === ',';
+    if (takesComma) tokens.pop();
+    if (quote === CLOSE_QUOTE && previous !== '.') add('.', index);
     if (word === "'s") add(CONTRACTED.get(previous) ?? word, index);
     else if (/^another$/i.test(word)) for (const part of ['a', 'other']) add(part, index);
     else add(word, index, quote);
@@ -47,6 +51,7 @@ export function tokenize(source: string): Token[] {
     const endsSentence =
       quote === CLOSE_QUOTE && previous === '.' && /^(['"\n]| \p{Lu}|$)/u.test(text.slice(index + 1));
     if (endsSentence) add('.', index);
+    if (takesComma) add(',', index);
   }
   return tokens;
 }

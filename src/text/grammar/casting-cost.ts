@@ -1,0 +1,75 @@
+// Additional and alternative costs (CR 118.8-9).
+import type { Ability, AlternativeCost, Cost } from '../../language/ability.ts';
+import { convert, flag, oneOf, optional, unprinted } from '../kit/choice.ts';
+import { without } from '../kit/data.ts';
+import { list, or } from '../kit/list.ts';
+import type { Phrase } from '../kit/phrase.ts';
+import { within } from '../kit/scope.ts';
+import { say, silent, words } from '../kit/template.ts';
+import { condition } from './condition.ts';
+import { spokenCost } from './cost.ts';
+import { mana } from './lexicon.ts';
+import { self } from './mention.ts';
+import { defining } from './variable.ts';
+
+const thisSpell = silent(oneOf(words('this spell', undefined), unprinted(self)));
+const thisCard = silent(oneOf(words('this card', undefined), unprinted(self)));
+
+type Options = { readonly cost: Cost; readonly or?: readonly Cost[] };
+
+const options = convert<readonly Cost[], Options>(list(spokenCost, or), {
+  read: ([cost, ...others]) => cost && without({ cost, or: others.length > 0 ? others : undefined }),
+  print: ({ cost, or = [] }) => [cost, ...or],
+});
+
+const additional: Phrase<Ability> = say`as an additional cost to cast ${thisSpell}, ${flag('you may')} ${options} .`.is(
+  (optional, said) => ({
+    kind: 'additional_cost',
+    optional,
+    ...said,
+  }),
+);
+
+type Way = Omit<AlternativeCost, 'kind' | 'if'>;
+
+const payment = within({ infinitive: true }, spokenCost);
+const paying = oneOf<Cost>(
+  say`by paying ${mana}`.is((mana) => ({ mana })),
+  say`if you ${payment}`.same(),
+);
+
+const price: Phrase<Way> = oneOf<Way>(
+  words('without paying its mana cost', {}),
+  say`if you pay ${mana} more to cast it`.is((mana) => ({ cost: { mana }, with_mana_cost: true })),
+  say`${paying} rather than [paying|pay] its mana cost`.is((cost) => ({ cost })),
+  say`${paying} in addition to paying its other costs`.is((cost) => ({ cost, with_mana_cost: true })),
+  words('by paying its usual costs', { with_mana_cost: true }),
+);
+
+const cast = oneOf<Way['from']>(
+  say`${thisCard} from your graveyard`.is(() => 'graveyard'),
+  say`${thisSpell}`.is(() => undefined),
+);
+
+const way: Phrase<Way> = oneOf<Way>(
+  say`you may ${payment} rather than pay ${thisSpell} 's mana cost`.is((cost) => ({ cost })),
+  unprinted(say`rather than pay ${thisSpell} 's mana cost, you may ${payment}`.is((cost) => ({ cost }))),
+  say`you may cast ${cast} ${flag('as though it had flash')} ${price}`.is((from, flash, said) => ({
+    from,
+    flash,
+    ...said,
+  })),
+);
+
+const alternative: Phrase<Ability> = oneOf<Ability>(
+  say`${optional(say`if ${defining(condition)},`.same())} ${way} .`.is((condition, said) => ({
+    kind: 'alternative_cost',
+    if: condition,
+    ...said,
+  })),
+  unprinted(
+    say`${way} if ${condition} .`.is((said, condition) => ({ kind: 'alternative_cost', if: condition, ...said })),
+  ),
+);
+
+export const castingCost: Phrase<Ability> = oneOf(additional, alternative);

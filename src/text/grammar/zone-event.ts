@@ -1,0 +1,121 @@
+// Events that move an object from one zone to another.
+
+import type { Filter, Subject } from '../../language/axes.ts';
+import type { EventPattern } from '../../language/event.ts';
+import { listOf } from '../../language/vocabulary.ts';
+import { readAs } from '../kit/amend.ts';
+import { oneOf, prefer, table } from '../kit/choice.ts';
+import { merge } from '../kit/data.ts';
+import type { Phrase } from '../kit/phrase.ts';
+import { lands, within } from '../kit/scope.ts';
+import { constant, say, words } from '../kit/template.ts';
+import { leading } from './agreement.ts';
+import { besides, instances, type Role, subject } from './event-role.ts';
+import { anyZone, ownedZone, whose } from './place.ts';
+
+/** "A card" or "one or more cards", of which the verb says whose they are and where. */
+const cards: Phrase<Filter> = leading(within({ setting: 'cards' }, instances));
+const origin = oneOf(words('from anywhere', undefined), say`from ${anyZone}`.same());
+const notThis = prefer<Role>((said) => said !== 'this', subject);
+
+/** The role, narrowed to a class with these fields. */
+function narrowed(role: Role, more: Filter): Subject | undefined {
+  if (typeof role !== 'object' || !('class' in role) || typeof role.class === 'string') return undefined;
+  const members = listOf(role.class).map((member) => (typeof member === 'string' ? undefined : merge([member, more])));
+  const filters = members.filter((member) => member !== undefined);
+  return filters.length < members.length ? undefined : { class: filters };
+}
+
+const controller = table({ you: 'your', opponent: "an opponent's" });
+const graveyardOwner = oneOf<Filter['owner']>(words('a', undefined), whose);
+const hiddenZone = table({ library: 'library', hand: 'hand' });
+
+export const zoneChange: Phrase<EventPattern> = oneOf<EventPattern>(
+  readAs(
+    say`${subject} enter<s> [|the battlefield] under ${controller} control`.is((role, controller) => ({
+      role,
+      controller,
+    })),
+    ({ role, controller }) => {
+      const entering = narrowed(role, { controller });
+      return entering && { event: 'move', subject: entering, to: 'battlefield' };
+    },
+  ),
+  readAs(
+    say`${subject} <is|are|be> put into ${whose} graveyard from the battlefield`.is((role, owner) => ({ role, owner })),
+    ({ role, owner }) => {
+      const dying = narrowed(role, { owner });
+      return dying && { event: 'move', subject: dying, from: 'battlefield', to: 'graveyard' };
+    },
+  ),
+  say`${cards} <is|are|be> put into ${graveyardOwner} graveyard from anywhere`.is((filter, owner) => ({
+    event: 'move',
+    subject: { class: { ...filter, zone: 'anywhere', owner } },
+    to: 'graveyard',
+  })),
+  say`${cards} <is|are|be> put into your graveyard from your ${hiddenZone}`.is((filter, zone) => ({
+    event: 'move',
+    subject: { class: { ...filter, zone, owner: 'you' } },
+    from: zone,
+    to: 'graveyard',
+  })),
+  say`${constant(subject, 'this')} <is|are|be> put into your graveyard from your library ${lands('zone', 'library')}`.is(
+    () => ({
+      event: 'move',
+      subject: 'this',
+      from: 'library',
+      to: 'graveyard',
+    }),
+  ),
+  say`${subject} enter<s> [|the battlefield] ${besides}`.is((subject, more) => ({
+    event: 'move',
+    subject,
+    to: 'battlefield',
+    ...more,
+  })),
+  prefer<EventPattern>(
+    (said, { voice }) => said.subject === 'this' && voice.kind !== 'creature',
+    say`${subject} <is|are|be> put into a graveyard from the battlefield`.is((subject) => ({
+      event: 'move',
+      subject,
+      from: 'battlefield',
+      to: 'graveyard',
+    })),
+  ),
+  say`${subject} die<s> ${besides}`.is((subject, more) => ({
+    event: 'move',
+    subject,
+    from: 'battlefield',
+    to: 'graveyard',
+    ...more,
+  })),
+  say`${cards} leave<s> ${whose} ${ownedZone} ${besides}`.is((filter, owner, zone, more) => ({
+    event: 'move',
+    subject: { class: { ...filter, zone, owner } },
+    from: zone,
+    ...more,
+  })),
+  say`${constant(subject, 'this')} <is|are|be> put into ${anyZone} from anywhere ${lands('zone', 'anywhere')} ${besides}`.is(
+    (to, more) => ({ event: 'move', subject: 'this', to, ...more }),
+  ),
+  say`${notThis} <is|are|be> put into ${anyZone} ${origin} ${besides}`.is((subject, to, from, more) => ({
+    event: 'move',
+    subject,
+    to,
+    from,
+    ...more,
+  })),
+  say`${subject} <is|are|be> put into ${anyZone} ${besides}`.is((subject, to, more) => ({
+    event: 'move',
+    subject,
+    to,
+    ...more,
+  })),
+  say`${subject} leave<s> ${anyZone} ${besides}`.is((subject, from, more) => ({
+    event: 'move',
+    subject,
+    from,
+    ...more,
+  })),
+  say`${subject} change<s> zones ${besides}`.is((subject, more) => ({ event: 'move', subject, ...more })),
+);
