@@ -40,7 +40,7 @@ describe('every condition has words', () => {
 describe('every field of an ability shows in its text', () => {
   it.each<[string, ...Ability[]]>([
     [
-      'Flying, haste\nProtection from red\nWard—Pay 2 life',
+      'Flying, haste\nProtection from red\nWard—Pay 2 life.',
       'flying',
       'haste',
       { kind: 'protection', from: { type: 'any', color: 'red' } },
