@@ -35,6 +35,9 @@ function append(abilities: Ability[], said: Ability): void {
   else abilities.push(said);
 }
 
+/** A paragraph of a spell that says what happens instead belongs with the one before it. */
+const VARIATION = /^([^•\n].*\.)\n(?=(?!.*\bwould\b).*\binstead\b)/gm;
+
 function wholeLine(input: Input, at: number, context: Context): Reading<readonly Ability[]> | undefined {
   const endsLine = ({ end }: Reading<unknown>): boolean => (input.tokens[end]?.key ?? '\n') === '\n';
   return line.read(input, at, context).find(endsLine);
@@ -50,9 +53,10 @@ function refusal(text: string, input: Input, at: number): TextReading {
 
 /** Reads every word of a rules text, or says where it stopped. The caller validates what was read. */
 export function readText(source: string, bearer: Bearer): TextReading {
-  const text = withoutAbilityWords(withoutReminders(source));
-  const input = inputOf(text);
   const start = startContext(voiceOf(bearer));
+  const plain = withoutAbilityWords(withoutReminders(source));
+  const text = start.voice.kind === 'spell' ? plain.replace(VARIATION, '$1 ') : plain;
+  const input = inputOf(text);
   const abilities: Ability[] = [];
   let context = start;
   for (let at = 0; at < input.tokens.length; ) {

@@ -152,6 +152,7 @@ const { ability, effect } = fc.letrec<Record<string, unknown>>((tie) => {
       move: shape({ to }, placing),
       enters: arrival,
       regenerate: yes,
+      unless: any({ do: 'lose_life', amount: 2 }),
       first: effects,
       instead: fc.oneof(any([]), effects),
     },

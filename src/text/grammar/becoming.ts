@@ -6,6 +6,7 @@ import { convert, oneOf, only, optional, prefer, table, unprinted } from '../kit
 import { without } from '../kit/data.ts';
 import { list, or } from '../kit/list.ts';
 import type { Phrase, Wording } from '../kit/phrase.ts';
+import { lands } from '../kit/scope.ts';
 import { say, silent, wording, words } from '../kit/template.ts';
 import { article, its, likeDoer } from './agreement.ts';
 import { numeral } from './amount.ts';
@@ -141,11 +142,21 @@ export const animation: Phrase<Modification> = prefer<Modification>(
   ),
 );
 
-const tint = oneOf<Color | 'chosen'>(color, words('[the chosen|that] color', 'chosen'));
+const tint = oneOf<Color | 'chosen'>(
+  color,
+  say`the color of your choice ${lands('choice', 'color')}`.is(() => 'chosen'),
+  words('[the chosen|that] color', 'chosen'),
+);
 const chosenColors = provided((all) => all.includes('chosen'), list(tint));
 const chosenTypes = provided(
   (all) => all.includes('chosen'),
-  list(oneOf(words('[the chosen|that] type', 'chosen'), likeDoer(say`${article} ${subtype}`.same()))),
+  list(
+    oneOf<string>(
+      say`the creature type of your choice ${lands('choice', 'creature_type')}`.is(() => 'chosen'),
+      words('[the chosen|that] type', 'chosen'),
+      likeDoer(say`${article} ${subtype}`.same()),
+    ),
+  ),
 );
 
 const chosen: Phrase<Modification> = oneOf<Modification>(

@@ -1,13 +1,12 @@
 // Tokens, face-down permanents and what a permanent becomes, and the abilities that any of them is given.
 import type { Ability, Body, Token } from '../../language/ability.ts';
 import { type Color, TOKEN_NAMES, type TokenName } from '../../language/vocabulary.ts';
-import { readAs } from '../kit/amend.ts';
-import { convert, defaulting, oneOf, optional, prefer, unprinted, vocabulary } from '../kit/choice.ts';
+import { convert, defaulting, oneOf, optional, unprinted, vocabulary } from '../kit/choice.ts';
 import { type Context, startContext } from '../kit/context.ts';
 import { list, series } from '../kit/list.ts';
 import type { Phrase } from '../kit/phrase.ts';
 import { around } from '../kit/scope.ts';
-import { say, wording, words } from '../kit/template.ts';
+import { say, words } from '../kit/template.ts';
 import { grantedVoice } from '../voice.ts';
 import { compound, singular } from './agreement.ts';
 import { ability, keyword } from './forward.ts';
@@ -83,14 +82,7 @@ const described: Phrase<Token> = oneOf<Token>(
   unprinted(say`${kind} ${withAbilities} ${name}`.is((body, abilities, name) => ({ ...body, name, abilities }))),
 );
 
-const itHas = wording(['it has', 'they have', 'the token has', 'the tokens have', 'they each have'], () => 0);
-
-const continued: Phrase<Token> = readAs(
-  say`${described} . ${itHas} ${grants(() => 'token')}`.is((body, more) => ({ body, more })),
-  ({ body, more }) => ({ ...body, abilities: [...(body.abilities ?? []), ...more] }),
-);
-
-const written: Phrase<Token> = defaulting<Token>(oneOf(continued, described), ({ types }) =>
+const written: Phrase<Token> = defaulting<Token>(described, ({ types }) =>
   types?.includes('creature') ? { colors: [] } : {},
 );
 
@@ -98,12 +90,6 @@ const written: Phrase<Token> = defaulting<Token>(oneOf(continued, described), ({
 export const token: Phrase<Token | TokenName> = oneOf<Token | TokenName>(
   say`${vocabulary(TOKEN_NAMES)} token(s)`.same(),
   written,
-);
-
-/** With its own article: "Boo, a legendary 1/1 red Hamster creature token". */
-export const legend: Phrase<Token> = prefer<Token>(
-  (said) => typeof said === 'object' && (said.supertypes?.includes('legendary') ?? false),
-  say`${cardName}, a ${singular(written)}`.is((name, body) => ({ ...body, name })),
 );
 
 /** "5/5 artifact creature", of a face-down permanent. */

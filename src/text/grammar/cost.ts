@@ -18,7 +18,7 @@ function isCostAction(said: Effect): said is CostAction {
   return COST_VERBS.some((verb) => verb === said.do);
 }
 
-const costAction = convert<Effect, CostAction>(payment, {
+export const costAction = convert<Effect, CostAction>(payment, {
   read: (said) => (isCostAction(said) ? said : undefined),
   print: (said) => said,
 });

@@ -4,7 +4,19 @@ import type { Condition, Filter, Subject } from '../../language/axes.ts';
 import type { EventKind, EventPattern } from '../../language/event.ts';
 import { DESIGNATIONS } from '../../language/vocabulary.ts';
 import { introduceEvent } from '../discourse.ts';
-import { convert, flag, oneOf, only, optional, prefer, table, unprinted, unread, vocabulary } from '../kit/choice.ts';
+import {
+  convert,
+  flag,
+  oneOf,
+  only,
+  optional,
+  prefer,
+  provided,
+  table,
+  unprinted,
+  unread,
+  vocabulary,
+} from '../kit/choice.ts';
 import type { Context } from '../kit/context.ts';
 import { without } from '../kit/data.ts';
 import type { Phrase } from '../kit/phrase.ts';
@@ -156,15 +168,29 @@ export const damageSource: Phrase<Details> = oneOf<Details>(
   say`${anySource} ${controlled}`.is((source, source_controller) => ({ source, source_controller })),
 );
 const dealer = subjectIn('sources', 'source');
+const oneDealer = provided((role) => !isClass(role), dealer);
 const toWhat = optional(say`to ${aside(oneOf(batch, youOr, something))}`.same());
-const byWhat = oneOf<Details>(words('', {}), say`by ${damageSource}`.same());
+const toOne = optional(say`to ${other}`.same());
+const isClass = (role: Role): boolean => typeof role === 'object' && 'class' in role;
+const byWhat = oneOf<Details>(
+  words('', {}),
+  only(({ landed }) => !landed.one_or_more, say`by ${damageSource}`.same()),
+  unread(say`by ${damageSource}`.same()),
+);
 const counterOf = oneOf(
   say`${oneOrMore} ${optional(counterKind)} counters ${wording(['are', 'would be'], ({ mood }) => Number(mood === 'would'))}`.same(),
   say`a ${optional(counterKind)} counter ${wording(['is', 'would be'], ({ mood }) => Number(mood === 'would'))}`.same(),
 );
 
 const objectEvent: Core = oneOf<EventPattern>(
-  say`${prefer<Role>((said) => said !== undefined, dealer)} deal<s> ${combat} damage ${toWhat}`.is(
+  // Several sources trigger it once for each that they damage, so those cannot be "one or more" too.
+  say`${provided(isClass, dealer)} deal<s> ${combat} damage ${toOne}`.is((source, combat, subject) => ({
+    event: 'damage',
+    source,
+    combat,
+    subject,
+  })),
+  say`${prefer<Role>((said) => said !== undefined, oneDealer)} deal<s> ${combat} damage ${toWhat}`.is(
     (source, combat, subject) => ({ event: 'damage', source, combat, subject }),
   ),
   say`${subjectIn('battlefield', 'permanent or player')} <is|are|be> dealt ${combat} damage ${byWhat}`.is(

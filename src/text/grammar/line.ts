@@ -6,9 +6,19 @@ import { between, series } from '../kit/list.ts';
 import type { Phrase } from '../kit/phrase.ts';
 import { say } from '../kit/template.ts';
 import './ability.ts';
+import type { Condition } from '../../language/axes.ts';
+import { only, optional, provided } from '../kit/choice.ts';
+import { contains, sameValue, without } from '../kit/data.ts';
+import { within } from '../kit/scope.ts';
+import { condition } from './condition.ts';
 import { ability, keyword } from './forward.ts';
 import { dashedKeyword } from './keyword.ts';
+import type { Changed } from './modification.ts';
+import { changed } from './modification.ts';
+import { mutualPrevention } from './prevention.ts';
 import { protections } from './protection.ts';
+import { circumstance } from './static.ts';
+import { defining } from './variable.ts';
 
 type Abilities = readonly Ability[];
 
@@ -19,5 +29,61 @@ const keywords: Phrase<Abilities> = readAs(
   (runs) => runs.flat(),
 );
 
+const conjunction = between('and|, and|,');
+
+/** A condition at the head of a sentence governs all of it. */
+const joined: Phrase<Abilities> = readAs(
+  say`${optional(circumstance)} ${defining(series(changed, conjunction))} .`.is((condition, all) => ({
+    condition,
+    all,
+  })),
+  ({ condition, all }) =>
+    all.length > 1 ? all.map((said) => without<StaticAbility>({ kind: 'static', ...said, while: condition })) : undefined,
+);
+
+const conditional = oneOf<Changed & { readonly while: Condition }>(
+  say`${changed} as long as ${condition}`.is((said, condition) => ({ ...said, while: condition })),
+  say`${circumstance} ${changed}`.is((condition, said) => ({ ...said, while: condition })),
+);
+
+const eitherWay: Phrase<Abilities> = readAs(
+  say`${conditional} . otherwise, ${changed} .`.is((first, second) => ({ first, second })),
+  ({ first, second }): Abilities => [
+    { kind: 'static', ...first },
+    { kind: 'static', ...second, while: { not: first.while } },
+  ],
+);
+
+const standing = provided((said) => typeof said === 'object' && ['static', 'replacement'].includes(said.kind), ability);
+
+const sentence: Phrase<Abilities> = oneOf(
+  alone(standing),
+  within({ lasting: true }, oneOf(joined, eitherWay)),
+  say`${mutualPrevention} .`.same(),
+);
+
+/** Whether a sentence after it could depend on it: on its condition, or on what it permits or replaces. */
+function governs(said: Ability, next: Ability): boolean {
+  if (typeof said === 'string') return true;
+  if (said.kind === 'replacement')
+    return !sameValue(Object.keys(said).sort(), ['enters', 'kind', 'when']) || said.when.subject !== 'this';
+  if (said.kind !== 'static' || contains(said.change.rules, (node) => node === 'may_cast' || node === 'may_play'))
+    return true;
+  return said.while !== undefined && !(typeof next === 'object' && 'while' in next);
+}
+
+const sentences: Phrase<Abilities> = readAs(series(sentence), (all) => {
+  const isGoverned = (said: Abilities, index: number): boolean =>
+    all
+      .slice(0, index)
+      .flat()
+      .some((earlier) => said.some((later) => governs(earlier, later)));
+  return all.some(isGoverned) ? undefined : all.flat();
+});
+
 /** Only read: the printer gives each ability a line. */
-export const line: Phrase<Abilities> = oneOf(keywords, alone(ability));
+export const line: Phrase<Abilities> = oneOf(
+  keywords,
+  alone(ability),
+  only(({ voice }) => voice.kind !== 'spell', sentences),
+);

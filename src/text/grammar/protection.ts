@@ -5,7 +5,7 @@ import { COLORS } from '../../language/vocabulary.ts';
 import { convert, defaulting, oneOf, table, unprinted } from '../kit/choice.ts';
 import { and, several } from '../kit/list.ts';
 import type { Phrase } from '../kit/phrase.ts';
-import { within } from '../kit/scope.ts';
+import { lands, within } from '../kit/scope.ts';
 import { say, words } from '../kit/template.ts';
 import { statBound } from './bound.ts';
 import { color } from './lexicon.ts';
@@ -22,6 +22,7 @@ const quality: Phrase<CharacteristicFilter> = within(
   { lasting: false },
   defaulting<CharacteristicFilter>(
     oneOf<CharacteristicFilter>(
+      say`the color of your choice ${lands('choice', 'color')}`.is(() => ({ type: 'any', color: 'chosen' })),
       say`${color}`.is((color) => ({ type: 'any', color })),
       say`${hue}`.is((color) => ({ type: 'any', color })),
       words('everything', { type: 'any' }),

@@ -1,29 +1,72 @@
 import type { Destination, Duration, Effect, Replacement } from '../../language/ability.ts';
-import type { Amount, Condition, Subject } from '../../language/axes.ts';
+import type { Amount, Subject } from '../../language/axes.ts';
 import type { EventPattern } from '../../language/event.ts';
-import { describe } from '../discourse.ts';
-import { convert, flag, oneOf, optional, prefer } from '../kit/choice.ts';
-import { merge, singleFields, without } from '../kit/data.ts';
+import { describe, introduceEvent } from '../discourse.ts';
+import { convert, flag, nothing, oneOf, optional, prefer, table } from '../kit/choice.ts';
+import { merge, sameValue, singleFields, without } from '../kit/data.ts';
 import { list } from '../kit/list.ts';
 import type { Phrase } from '../kit/phrase.ts';
-import { after, hinted, within } from '../kit/scope.ts';
+import { after, within } from '../kit/scope.ts';
 import { say, words } from '../kit/template.ts';
-import { aside } from './agreement.ts';
+import { plural } from './agreement.ts';
 import { numeral } from './amount.ts';
 import { condition } from './condition.ts';
+import { costAction } from './cost.ts';
 import { arrival } from './destination.ts';
-import { duration, limitedDuration } from './duration.ts';
-import { combat, damageSource, event } from './event.ts';
-import { doers, group, object, value } from './forward.ts';
+import { limitedDuration } from './duration.ts';
+import { entering } from './entering.ts';
+import { combat, event } from './event.ts';
+import { other } from './event-role.ts';
+import { noun, object, value } from './forward.ts';
+import { counterKind } from './lexicon.ts';
 import { self } from './mention.ts';
 import { type Moved, moving } from './movement.ts';
+import { preventEffect, prevention } from './prevention.ts';
+import type { Rescaling } from './rescaling.ts';
+import { rescaling, rescalingOf } from './rescaling.ts';
 import { branch, closedBranch, opening } from './sequence.ts';
 import { defining } from './variable.ts';
 
-type Outcome = Omit<Replacement, 'when' | 'if' | 'optional'>;
+type Outcome = Omit<Replacement, 'when' | 'if' | 'optional' | 'unless'>;
 
-const wouldHappen: Phrase<EventPattern> =
-  say`${opening('stop')} ${within({ mood: 'would' }, event)} ${opening('stop')}`.same();
+const tokensMade = oneOf(words('one or more tokens', undefined), say`one or more ${plural(noun)}`.same());
+const maker = oneOf<EventPattern['player']>(words('under your control', 'you'), nothing);
+
+/** Wordings that only an event which has yet to happen has. */
+const impending: Phrase<EventPattern> = after(
+  oneOf<EventPattern>(
+    say`${tokensMade} would be created ${maker}`.is((token, player) => ({ event: 'create', token, player })),
+    say`an effect would create ${tokensMade} ${maker}`.is((token, player) => ({
+      event: 'create',
+      token,
+      player,
+      by_effect: true,
+    })),
+    say`one or more ${optional(counterKind)} counters would be put on ${other}`.is((counter, subject) => ({
+      event: 'put_counters',
+      counter,
+      subject,
+    })),
+    say`an effect would put one or more ${optional(counterKind)} counters on ${other}`.is((counter, subject) => ({
+      event: 'put_counters',
+      counter,
+      subject,
+      by_effect: true,
+    })),
+    say`you would put one or more ${optional(counterKind)} counters on ${other}`.is((counter, subject) => ({
+      event: 'put_counters',
+      player: 'you',
+      counter,
+      subject,
+    })),
+    say`${combat} damage would be dealt to ${other}`.is((combat, subject) => ({ event: 'damage', combat, subject })),
+  ),
+  introduceEvent,
+);
+
+const wouldHappen: Phrase<EventPattern> = oneOf(
+  say`${opening('stop')} ${oneOf(impending, within({ mood: 'would' }, event))} ${opening('stop')}`.same(),
+);
 
 /** The object of the event. An instant or sorcery goes by its name. */
 const replaced: Phrase<Subject> = after(
@@ -32,7 +75,7 @@ const replaced: Phrase<Subject> = after(
       (_, { voice, topic }) => voice.kind === 'spell' && topic.subject === 'this',
       say`${self}`.is(() => 'event_subject'),
     ),
-    words('it', 'event_subject'),
+    words('[it|that card]', 'event_subject'),
   ),
   (context) => ({ ...context, topic: { ...describe('event_subject', context), plural: false, zone: 'library' } }),
 );
@@ -48,75 +91,68 @@ const part: Phrase<Outcome> = oneOf<Outcome>(
   say`the amount is ${value} instead`.is((amount) => ({ amount })),
   say`that damage is dealt to ${object} instead`.is((redirect) => ({ redirect })),
   say`${destination} instead`.is((move) => ({ move })),
+  say`instead ${destination}`.is((move) => ({ move })),
   words('regenerate it', { regenerate: true }),
   say`it enters ${arrival}`.is((enters) => ({ enters })),
   say`${closedBranch} first`.is((first) => ({ first })),
   words('skip that instead', { instead: [] }),
   say`${closedBranch} instead`.is((instead) => ({ instead })),
+  say`instead ${closedBranch}`.is((instead) => ({ instead })),
 );
 
-const outcome: Phrase<Outcome> = convert<readonly Outcome[], Outcome>(list(part), {
-  read: (parts) => merge(parts),
-  print: (said) =>
-    singleFields(said, ['first', 'prevent', 'amount', 'redirect', 'move', 'enters', 'regenerate', 'instead']),
-});
+const outcome: Phrase<Outcome> = oneOf<Outcome>(
+  // CR 615.5: the rest of a prevention effect happens at once.
+  say`prevent that damage and ${closedBranch}`.is((instead) => ({ prevent: 'all', instead })),
+  convert<readonly Outcome[], Outcome>(list(part), {
+    read: (parts) => merge(parts),
+    print: (said) =>
+      singleFields(said, ['first', 'prevent', 'amount', 'redirect', 'move', 'enters', 'regenerate', 'instead']),
+  }),
+);
 
 const proviso = optional(say`and ${condition}`.same());
 const choice = flag('if you choose');
+const wayOut = optional(say`, unless you ${opening('stop')} ${costAction} beforehand`.same());
 
-/** What follows "if" or "the next time". */
-const conditional: Phrase<Replacement> = oneOf<Replacement>(
-  say`${prefer(({ to, from }) => from === 'battlefield' && to === undefined, wouldHappen)}, ${destination} instead of putting it anywhere else`.is(
-    (when, move) => ({ when, move }),
-  ),
-  say`${wouldHappen} ${proviso}, ${outcome} ${choice}`.is((when, condition, said, optional) => ({
-    when,
-    if: condition,
-    ...said,
-    optional,
-  })),
-);
+type Timed = Replacement & { readonly until?: Duration };
+type Rescaled = readonly [EventPattern, Duration | undefined, Rescaling];
 
-type Damage = Omit<EventPattern, 'event' | 'combat'>;
+/** What follows "if" or "the next time". `span` is the duration, where that follows the event. */
+function conditionalWith(span: Phrase<Duration | undefined>): Phrase<Timed> {
+  const leaving = prefer(({ to, from }) => from === 'battlefield' && to === undefined, wouldHappen);
+  const rescaled = oneOf(say`${rescaling} instead`.same(), say`instead ${rescaling}`.same());
+  return oneOf<Timed>(
+    say`${leaving} ${span}, ${destination} instead of putting it anywhere else`.is((when, until, move) => ({
+      when,
+      until,
+      move,
+    })),
+    convert<Rescaled, Timed>(
+      say`${wouldHappen} ${span}, ${rescaled}`.is((when, until, said) => [when, until, said]),
+      {
+        read: ([when, until, said]) =>
+          sameValue(said, rescalingOf(when, said.amount)) ? without({ when, until, amount: said.amount }) : undefined,
+        print: ({ when, until, amount }) =>
+          amount === undefined ? undefined : [when, until, rescalingOf(when, amount)],
+      },
+    ),
+    say`${wouldHappen} ${span} ${proviso}, ${outcome} ${choice} ${wayOut}`.is(
+      (when, until, condition, said, optional, unless) => ({ when, until, if: condition, ...said, optional, unless }),
+    ),
+  );
+}
 
-const damageTo = optional(say`to ${aside(group)}`.same());
-const damageBy = oneOf<Damage>(
-  words('', {}),
-  say`by ${within({ setting: 'sources' }, group)}`.is((source) => ({ source })),
-  say`by ${damageSource}`.same(),
-);
-
-const damage: Phrase<EventPattern> = say`${combat} damage that would be dealt ${damageTo} ${damageBy}`.is(
-  (combat, subject, said) => ({ event: 'damage', combat, subject, ...said }),
-);
-
-const prevention: Phrase<Replacement> = say`prevent all ${damage}`.is((when) => ({ when, prevent: 'all' }));
-
-const unless = optional(
-  oneOf<Condition>(
-    say`unless ${condition}`.is((not) => ({ not })),
-    say`if ${condition}`.same(),
-  ),
-);
-
-const entering: Phrase<Replacement> = oneOf<Replacement>(
-  say`${doers} enter<s> [|the battlefield] ${arrival} ${unless}`.is((subject, enters, condition) => ({
-    when: { event: 'move', subject, to: 'battlefield' },
-    enters,
-    if: condition,
-  })),
-  say`you may have ${group} enter [|the battlefield] ${arrival}`.is((subject, enters) => ({
-    when: { event: 'move', subject, to: 'battlefield' },
-    enters,
-    optional: true,
-  })),
-);
+const conditional: Phrase<Replacement> = conditionalWith(nothing);
 
 /** A static ability's replacement effect, less its full stop. */
 export const replacement: Phrase<Replacement> = defining(
   oneOf<Replacement>(
     entering,
     prevention,
+    say`skip your ${table({ upkeep: 'upkeep', draw: 'draw' })} step`.is((step) => ({
+      when: { event: 'step', step, player: 'you' },
+      instead: [],
+    })),
     say`as ${event}, ${branch}`.is((when, first) => ({ when, first })),
     say`if ${conditional}`.same(),
   ),
@@ -124,23 +160,22 @@ export const replacement: Phrase<Replacement> = defining(
 
 const shield: Phrase<Amount | undefined> = optional(say`, for the next ${numeral} damage only`.same());
 const lead = oneOf<Duration>(say`${limitedDuration},`.same(), words('', 'indefinitely'));
+const howOften = oneOf<true | undefined>(words('if', undefined), words('the next time', true));
+
+const forThisTurn: Phrase<Replacement & { readonly until: Duration }> = convert(
+  conditionalWith(words('this turn', 'end_of_turn')),
+  { read: (said) => said.until && { ...said, until: said.until }, print: (said) => said },
+);
 
 /** One that a resolving effect creates. */
 export const replaceEffect: Phrase<Effect> = oneOf<Effect>(
-  hinted(
-    'this_turn',
-    oneOf<Effect>(
-      say`${prevention} ${duration}`.is((said, until) => ({ do: 'replace', ...said, until })),
-      say`prevent the next ${numeral} ${damage} ${duration}`.is((shield, when, until) => ({
-        do: 'replace',
-        when,
-        prevent: 'all',
-        shield,
-        until,
-      })),
-    ),
-  ),
-  say`${lead} ${oneOf<true | undefined>(words('if', undefined), words('the next time', true))} ${conditional} ${shield}`.is(
-    (until, once, said, shield) => ({ do: 'replace', ...said, until, once, shield }),
-  ),
+  preventEffect,
+  say`${howOften} ${forThisTurn}`.is((once, said) => ({ do: 'replace', ...said, once })),
+  say`${lead} ${howOften} ${conditional} ${shield}`.is((until, once, said, shield) => ({
+    do: 'replace',
+    ...said,
+    until,
+    once,
+    shield,
+  })),
 );

@@ -1,4 +1,5 @@
 import { convert } from './choice.ts';
+import { trusted } from './data.ts';
 import { NO_READINGS, type Phrase } from './phrase.ts';
 
 /** Prints as the phrase does. What it reads is completed, or refused with `undefined`. */
@@ -18,7 +19,15 @@ export function amended<T>(phrase: Phrase<T>, amend: (value: T) => T | undefined
 
 /** Neither printed nor read unless the value passes. */
 export function provided<T>(test: (value: T) => boolean, phrase: Phrase<T>): Phrase<T> {
-  return convert<T, T>(phrase, { read: (value) => (test(value) ? value : undefined), print: (value) => value });
+  return {
+    openers: phrase.openers,
+    print(value, context) {
+      // Only a value that the phrase can say is known to be of its type.
+      const printed = phrase.print(value, context);
+      return printed && test(trusted(value)) ? printed : null;
+    },
+    read: (input, at, context) => phrase.read(input, at, context).filter(({ value }) => test(value)),
+  };
 }
 
 /** A wording that is only read, and that stands for something made of its value. */
