@@ -44,7 +44,13 @@ export function voiceOf(bearer: Bearer): Voice {
   };
 }
 
-/** The voice of an ability in quotation marks, where "this" is whatever has it. */
-export function grantedVoice(granter: Voice, kind: string): Voice {
-  return { ...granter, names: [], self: `this ${kind}`, kind, attached: ['attached', 'permanent'] };
+/** The voice of an ability in quotation marks, where "this" is whatever has it. A name is only ever the granter's. */
+export function grantedVoice(granter: Voice, kind: string, isOwn = false): Voice {
+  return {
+    ...granter,
+    names: isOwn ? granter.names : [],
+    self: `this ${kind}`,
+    kind,
+    attached: ['attached', 'permanent'],
+  };
 }

@@ -2,7 +2,7 @@
 import type { Ability, ListChange, Modification } from '../../language/ability.ts';
 import { type CardType, COLORS, type Color } from '../../language/vocabulary.ts';
 import { provided } from '../kit/amend.ts';
-import { convert, oneOf, only, optional, prefer, table, unprinted } from '../kit/choice.ts';
+import { convert, oneOf, only, optional, prefer, readAs, table, unprinted } from '../kit/choice.ts';
 import { without } from '../kit/data.ts';
 import { list, or } from '../kit/list.ts';
 import type { Phrase, Wording } from '../kit/phrase.ts';
@@ -12,7 +12,7 @@ import { article, its, likeDoer } from './agreement.ts';
 import { numeral } from './amount.ts';
 import { colors, grants, supertypes, type Traits, traits } from './body.ts';
 import { statedDuration } from './duration.ts';
-import { cardType, color, subtype, supertype } from './lexicon.ts';
+import { cardName, cardType, color, subtype, supertype } from './lexicon.ts';
 
 export const LISTS = ['supertypes', 'colors', 'subtypes', 'types'] as const;
 
@@ -36,7 +36,7 @@ const base: Phrase<Base> = oneOf<Base>(
   say`base toughness ${numeral}`.is((toughness) => ({ toughness })),
 );
 
-export const granted = grants(({ doer }) => (doer.kind.includes(' ') ? 'permanent' : doer.kind));
+export const granted = grants(({ doer }) => (doer.kind.includes(' ') ? 'permanent' : doer.kind), true);
 
 /** What follows "becomes". */
 interface Shape {
@@ -56,6 +56,13 @@ const abilities = optional(say`with ${grants(() => 'creature')}`.same());
 const shape: Phrase<Shape> = oneOf<Shape>(
   say`${description} ${abilities}`.is((traits, gain) => ({ traits, gain })),
   say`${description} with ${base}`.is((traits, base) => ({ traits, base })),
+  unprinted(
+    say`${description} with ${base} [and|, and] ${grants(() => 'creature')}`.is((traits, base, gain) => ({
+      traits,
+      base,
+      gain,
+    })),
+  ),
   unprinted(
     likeDoer(
       say`${article} ${numeral} / ${numeral} ${traits} ${abilities}`.is((power, toughness, traits, gain) => ({
@@ -131,7 +138,18 @@ const byNumber = (...variants: string[]): Wording => wording(variants, ({ doer }
 const still = byNumber(". it's still a", ". they're still", "that's still a", 'that are still', ". he's still a");
 const kept = byNumber('land', 'lands', 'artifact', 'enchantment', 'planeswalker');
 
-const awakening: Phrase<Modification> = say`${becomes} ${keepingTypes} ${statedDuration} ${still} ${kept}`.same();
+const awakened: Phrase<Modification> = oneOf<Modification>(
+  keepingTypes,
+  readAs(
+    say`${keepingTypes} [and|with] all creature types`.same(),
+    (change): Modification => ({
+      ...change,
+      subtypes: { ...change.subtypes, add_all: 'creature' },
+    }),
+  ),
+  unprinted(say`${keepingTypes} and gain<s> ${granted}`.is((change, gain) => ({ ...change, gain }))),
+);
+const awakening: Phrase<Modification> = say`${becomes} ${awakened} ${statedDuration} ${still} ${kept}`.same();
 
 /** The whole of a change that makes a creature, in one description. */
 export const animation: Phrase<Modification> = prefer<Modification>(
@@ -179,6 +197,15 @@ export const becoming: Phrase<Modification> = oneOf<Modification>(
   unprinted(say`${gains} all creature types`.is(() => ({ subtypes: { add_all: 'creature' } }))),
   say`${becomes} ${addition}`.same(),
   say`${becomes} ${replacement}`.same(),
+  unprinted(say`${becomes} ${replacement} named ${cardName}`.is((change, name) => ({ ...change, name }))),
+  unprinted(
+    say`${becomes} ${set} [and|, and it] lose<s> all other [card types and abilities|abilities and card types]`.is(
+      (change) => ({
+        ...change,
+        lose: 'all_abilities',
+      }),
+    ),
+  ),
   say`${becomes} ${set} in place of ${its} other types`.same(),
   say`<has|have> ${base}`.is((base) => ({ base })),
   say`${isNot} ${list(supertype, or)}`.is((remove) => ({ supertypes: { remove } })),

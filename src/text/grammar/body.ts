@@ -39,18 +39,18 @@ export const traits: Phrase<Traits> = oneOf<Traits>(
 );
 
 /** An ability in quotation marks, in the voice of the `kind` of thing that has it. */
-export function quoted(kind: (context: Context) => string): Phrase<Ability> {
+export function quoted(kind: (context: Context) => string, toDoer = false): Phrase<Ability> {
   const inner = around(
     ability,
-    (outer) => startContext(grantedVoice(outer.voice, kind(outer))),
+    (outer) => startContext(grantedVoice(outer.voice, kind(outer), toDoer && outer.doer.subject === 'this')),
     (_, outer) => outer,
   );
   // A keyword has no full stop of its own, but the sentence's may stand inside the quotation marks.
   return oneOf(say`“${inner} [|.] ”`.same());
 }
 
-export function grants(kind: (context: Context) => string): Phrase<readonly Ability[]> {
-  const single = say`${oneOf(keyword, quoted(kind))}`.is((said) => [said]);
+export function grants(kind: (context: Context) => string, toDoer = false): Phrase<readonly Ability[]> {
+  const single = say`${oneOf(keyword, quoted(kind, toDoer))}`.is((said) => [said]);
   return convert<readonly (readonly Ability[])[], readonly Ability[]>(list(oneOf(protections, single)), {
     read: (runs) => runs.flat(),
     print: inRuns,

@@ -8,6 +8,7 @@ import { within } from '../kit/scope.ts';
 import { say, silent, words } from '../kit/template.ts';
 import { condition } from './condition.ts';
 import { spokenCost } from './cost.ts';
+import { gerund } from './gerund.ts';
 import { mana } from './lexicon.ts';
 import { self } from './mention.ts';
 import { defining } from './variable.ts';
@@ -33,10 +34,7 @@ const additional: Phrase<Ability> = say`as an additional cost to cast ${thisSpel
 type Way = Omit<AlternativeCost, 'kind' | 'if'>;
 
 const payment = within({ infinitive: true }, spokenCost);
-const paying = oneOf<Cost>(
-  say`by paying ${mana}`.is((mana) => ({ mana })),
-  say`if you ${payment}`.same(),
-);
+const paying = oneOf<Cost>(say`by ${gerund(payment)}`.same(), say`if you ${payment}`.same());
 
 const price: Phrase<Way> = oneOf<Way>(
   words('without paying its mana cost', {}),

@@ -62,7 +62,9 @@ const sameDoer: Phrase<Subject> = only(
 /** "You or a planeswalker you control", "one of your opponents". */
 export const youOr: Phrase<Subject> = topical(
   oneOf<Subject>(
-    say`you or a ${singular(noun)}`.is((filter) => ({ class: ['you', filter] })),
+    say`${table({ you: 'you', opponent: 'an opponent' })} or a ${singular(noun)}`.is((player, filter) => ({
+      class: [player, filter],
+    })),
     unprinted(words('one of your opponents', { class: 'opponent' })),
   ),
   false,

@@ -60,6 +60,38 @@ const TRIGGERS: [string, EventPattern][] = [
   ['Whenever you scry', { event: 'scry', player: 'you' }],
   ['Whenever an opponent shuffles a library', { event: 'shuffle', player: 'opponent' }],
   ['Whenever a player loses the game', { event: 'lose_game' }],
+  ["Whenever this creature attacks and isn't blocked", { event: 'unblocked', subject: 'this' }],
+  ['Whenever a player cycles a card', { event: 'cycle' }],
+  ['When this creature is turned face up', { event: 'turn_up', subject: 'this' }],
+  ['When this creature becomes monstrous', { event: 'designate', subject: 'this', designation: 'monstrous' }],
+  ['Whenever a creature explores', { event: 'explore', subject: creature }],
+  ['Whenever a creature connives', { event: 'connive', subject: creature }],
+  ['Whenever you surveil', { event: 'surveil', player: 'you' }],
+  ['Whenever you investigate', { event: 'investigate', player: 'you' }],
+  ['Whenever you proliferate', { event: 'proliferate', player: 'you' }],
+  ['Whenever you discover', { event: 'discover', player: 'you' }],
+  ['Whenever you attack', { event: 'attack', player: 'you', one_or_more: true }],
+  ['Whenever you draw your second card each turn', { event: 'draw', player: 'you', nth: 2 }],
+  ['Whenever an opponent casts their first spell each turn', { event: 'cast', player: 'opponent', nth: 1 }],
+  ['Whenever you gain life for the first time each turn', { event: 'gain_life', player: 'you', nth: 1 }],
+  ['Whenever you cast a spell during your turn', { event: 'cast', player: 'you', while: { turn: 'you' } }],
+  [
+    'Whenever a creature attacks alone',
+    {
+      event: 'attack',
+      subject: creature,
+      while: { amount: { per: { type: 'creature', attacking: true } }, is: { equals: 1 } },
+    },
+  ],
+  [
+    'Whenever a land card is put into your graveyard from anywhere',
+    { event: 'move', subject: { class: { type: 'land', zone: 'anywhere', owner: 'you' } }, to: 'graveyard' },
+  ],
+  [
+    'Whenever the third plan counter is put on this creature',
+    { event: 'put_counters', subject: 'this', counter: 'plan', reaches: 3 },
+  ],
+  ['At end of combat', { event: 'step', step: 'end_combat' }],
 ];
 
 describe('every event has words', () => {

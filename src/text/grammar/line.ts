@@ -6,6 +6,7 @@ import { between, series } from '../kit/list.ts';
 import type { Phrase } from '../kit/phrase.ts';
 import { say } from '../kit/template.ts';
 import './ability.ts';
+import type { StaticAbility } from '../../language/ability.ts';
 import type { Condition } from '../../language/axes.ts';
 import { only, optional, provided } from '../kit/choice.ts';
 import { contains, sameValue, without } from '../kit/data.ts';
@@ -38,7 +39,9 @@ const joined: Phrase<Abilities> = readAs(
     all,
   })),
   ({ condition, all }) =>
-    all.length > 1 ? all.map((said) => without<StaticAbility>({ kind: 'static', ...said, while: condition })) : undefined,
+    all.length > 1
+      ? all.map((said) => without<StaticAbility>({ kind: 'static', ...said, while: condition }))
+      : undefined,
 );
 
 const conditional = oneOf<Changed & { readonly while: Condition }>(
@@ -65,6 +68,8 @@ const sentence: Phrase<Abilities> = oneOf(
 /** Whether a sentence after it could depend on it: on its condition, or on what it permits or replaces. */
 function governs(said: Ability, next: Ability): boolean {
   if (typeof said === 'string') return true;
+  if (said.kind === 'replacement' && said.first?.every((effect) => effect.do === 'choose'))
+    return typeof next === 'string' || next.kind !== 'static';
   if (said.kind === 'replacement')
     return !sameValue(Object.keys(said).sort(), ['enters', 'kind', 'when']) || said.when.subject !== 'this';
   if (said.kind !== 'static' || contains(said.change.rules, (node) => node === 'may_cast' || node === 'may_play'))

@@ -2,11 +2,11 @@
 import type { ListChange, Modification } from '../../language/ability.ts';
 import type { Subject } from '../../language/axes.ts';
 import type { Rule } from '../../language/rule.ts';
-import { convert, oneOf, only, prefer, unread } from '../kit/choice.ts';
+import { convert, oneOf, only, prefer, provided, readAs, unread } from '../kit/choice.ts';
 import { contains, isFields, merge, sameValue, without } from '../kit/data.ts';
 import { list } from '../kit/list.ts';
 import type { Phrase } from '../kit/phrase.ts';
-import { hinted } from '../kit/scope.ts';
+import { hinted, lands } from '../kit/scope.ts';
 import { say, words } from '../kit/template.ts';
 import { aside, its } from './agreement.ts';
 import { pump } from './amount.ts';
@@ -101,7 +101,15 @@ const listed: Phrase<Modification> = convert<readonly Modification[], Modificati
   print: piecesOf,
 });
 
-export const predicates: Phrase<Modification> = oneOf(unread(animation), listed);
+/** "Gets +1/+0 until end of turn and can't be blocked this turn". */
+const twoSpans: Phrase<Modification> = readAs(
+  say`${listed} until end of turn ${lands('until', 'end_of_turn')} and ${provided(isOnlyRules, listed)} ${statedDuration}`.is(
+    (first, second) => [first, second],
+  ),
+  (pieces) => merge(pieces, combine),
+);
+
+export const predicates: Phrase<Modification> = oneOf(unread(animation), listed, twoSpans);
 
 /** Whether one verb says it. */
 export function isOneStatement(change: Modification): boolean {

@@ -39,6 +39,7 @@ const castable = oneOf<Subject>(
   only(({ lasting }) => lasting, thisFromGraveyard),
   fromTop(spells),
   hinted('point', hinted('from', within({ setting: 'casting' }, group))),
+  unprinted(group),
 );
 
 const LAND_ON_TOP: Filter = { type: 'land', zone: 'library', is: { top: 1 } };
@@ -129,6 +130,12 @@ export const permission: Phrase<Changed> = oneOf<Changed>(
     subject,
     change: { rules: [{ rule: 'instant_timing' }] },
   })),
+  say`you [can spend mana of any type|may spend mana as though it were mana of any type] to cast ${spells}`.is(
+    (filter) => ({
+      subject: { class: { ...filter, zone: 'stack' } },
+      change: { rules: [{ rule: 'any_mana' }] },
+    }),
+  ),
   say`you may play a land and cast a permanent spell of each permanent type from your graveyard`.is(() => ({
     subject: { class: { type: 'permanent', zone: 'graveyard', owner: 'you' } },
     change: { rules: [{ rule: 'may_play', each_turn: 'once_per_type' }] },

@@ -2,7 +2,7 @@ import type { Destination, Duration, Effect, Replacement } from '../../language/
 import type { Amount, Subject } from '../../language/axes.ts';
 import type { EventPattern } from '../../language/event.ts';
 import { describe, introduceEvent } from '../discourse.ts';
-import { convert, flag, nothing, oneOf, optional, prefer, table } from '../kit/choice.ts';
+import { convert, flag, nothing, oneOf, optional, prefer, provided, table, unprinted } from '../kit/choice.ts';
 import { merge, sameValue, singleFields, without } from '../kit/data.ts';
 import { list } from '../kit/list.ts';
 import type { Phrase } from '../kit/phrase.ts';
@@ -153,6 +153,11 @@ export const replacement: Phrase<Replacement> = defining(
       when: { event: 'step', step, player: 'you' },
       instead: [],
     })),
+    unprinted(
+      say`if ${provided(({ event }) => event === 'discard', event)}, ${destination} instead of putting it into your graveyard`.is(
+        (when, move) => ({ when, move }),
+      ),
+    ),
     say`as ${event}, ${branch}`.is((when, first) => ({ when, first })),
     say`if ${conditional}`.same(),
   ),
