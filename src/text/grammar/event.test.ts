@@ -107,13 +107,13 @@ describe('every event has words', () => {
 describe('every part of a replacement has words', () => {
   const hurt: EventPattern = { event: 'damage', subject: 'you' };
   it.each<[string, Replacement]>([
-    ['If you would be dealt damage, prevent 1 of that damage.', { when: hurt, prevent: 1 }],
+    ['If damage would be dealt to you, prevent 1 of that damage.', { when: hurt, prevent: 1 }],
     [
-      'If you would be dealt damage, that damage is dealt to this creature instead if you choose.',
+      'If damage would be dealt to you, that damage is dealt to this creature instead if you choose.',
       { when: hurt, redirect: 'this', optional: true },
     ],
     [
-      'If you would gain life, the amount is twice that amount instead.',
+      'If you would gain life, you gain twice that much life instead.',
       { when: { event: 'gain_life', player: 'you' }, amount: { of: 'event', times: 2 } },
     ],
     [
@@ -136,9 +136,6 @@ describe('every part of a replacement has words', () => {
       'If you would draw a card, scry 2 instead.',
       { when: { event: 'draw', player: 'you' }, instead: [{ do: 'scry', amount: 2 }] },
     ],
-    [
-      'If you would begin your draw step, skip that instead.',
-      { when: { event: 'step', step: 'draw', player: 'you' }, instead: [] },
-    ],
+    ['Skip your draw step.', { when: { event: 'step', step: 'draw', player: 'you' }, instead: [] }],
   ])('%s', (text, replacement) => expectText(bear({ kind: 'replacement', ...replacement }), text));
 });
