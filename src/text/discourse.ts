@@ -1,22 +1,36 @@
 // What has been mentioned so far, so that "it", "that creature" and "the rest" mean the same to printer and reader.
-import type { Effect, Verb } from '../language/ability.ts';
+import type { Effect, EffectOf, Verb } from '../language/ability.ts';
 import { DEFAULT_TARGET_NAME, type Filter, type Quantity, type Selection, type Subject } from '../language/axes.ts';
 import type { EventKind, EventPattern } from '../language/event.ts';
-import { familyOf } from '../language/subtypes.ts';
 import { listOf, ZONES, type Zone } from '../language/vocabulary.ts';
 import { type Context, type Description, type Referent, type Way, YOU } from './kit/context.ts';
 import { contains, isFields, sameValue } from './kit/data.ts';
+import { type Known, kindOf, kindsOf, nounsOf, PERMANENT, PERMANENT_OR_PLAYER, PLAYER, type Sketch } from './sketch.ts';
 
-type Sketch = Pick<Description, 'kind' | 'zone' | 'owner'>;
-
-const PLAYER: Sketch = { kind: 'player', zone: 'battlefield' };
-const PERMANENT: Sketch = { kind: 'permanent', zone: 'battlefield' };
 export const SPELL_OR_ABILITY = 'spell or ability';
 export const USUAL_WAYS: readonly Way[] = ['pronoun', 'noun', 'participle', 'ordinal'];
 const DISTANT_WAYS: readonly Way[] = ['participle', 'noun', 'pronoun', 'ordinal'];
 
-export function referentOf(subject: unknown, context: Context): Referent | undefined {
+export function referentOf(subject: unknown, context: Context): Known | undefined {
   return context.referents.findLast((known) => sameValue(known.subject, subject) || known.alias === subject);
+}
+
+/** The latest first. */
+export function knownIn(context: Context): Known[] {
+  return context.referents.toSorted((a, b) => b.stamp - a.stamp);
+}
+
+export function isEffect(known: Referent): boolean {
+  return known.pool !== undefined;
+}
+
+export function isTarget(known: Referent): boolean {
+  return !isEffect(known) && isFields(known.subject) && 'ref' in known.subject;
+}
+
+/** Whether its members are dealt with one by one, each as `each`. */
+export function isClass(subject: Subject): boolean {
+  return typeof subject === 'object' && ('class' in subject || 'those' in subject);
 }
 
 /** Whether it refers to something that has not yet been mentioned. */
@@ -27,23 +41,22 @@ export function looksAhead(value: unknown, context: Context): boolean {
   );
 }
 
-function kindOf({ type, subtype, token }: Filter): string {
-  const types = listOf(type).filter((word) => word !== 'any' && word !== 'permanent');
-  const [family] = listOf(subtype).map(familyOf);
-  if (types.includes('creature')) return 'creature';
-  return types.at(-1) ?? family ?? (token ? 'token' : 'permanent');
-}
-
 export function describeSelection(selection: Selection, context?: Context): Sketch {
   const selectors = selection === 'any' ? ['player' as const, {}] : listOf(selection);
   const filters = selectors.filter((selector) => typeof selector !== 'string');
   const filter: Filter | undefined = filters[0];
   if (filter === undefined) return PLAYER;
-  if (filters.length < selectors.length) return { kind: 'permanent or player', zone: 'battlefield' };
+  const kinds = filters.flatMap(kindsOf).join(' or ');
+  if (filters.length < selectors.length) {
+    const nouns = selection === 'any' ? ['creature or player'] : [`player or ${kinds}`, `${kinds} or player`];
+    return { kind: PERMANENT_OR_PLAYER, zone: 'battlefield', nouns };
+  }
   const pool = context && filter.among !== undefined ? referentOf({ ref: filter.among }, context) : undefined;
   const owner = filter.owner === 'opponent' ? undefined : (filter.owner ?? pool?.owner);
   const kind = filters.length === 1 ? kindOf(filter) : 'permanent';
-  return { kind, zone: (filter.zone === 'anywhere' ? 'graveyard' : filter.zone) ?? pool?.zone ?? 'battlefield', owner };
+  const zone = (filter.zone === 'anywhere' ? 'graveyard' : filter.zone) ?? pool?.zone ?? 'battlefield';
+  if (filters.length === 1) return { kind, zone, owner, nouns: nounsOf(filter) };
+  return { kind, zone, owner, nouns: [filters.some(({ ability }) => ability) ? SPELL_OR_ABILITY : kinds] };
 }
 
 function isPlural(count: Quantity = 1): boolean {
@@ -55,7 +68,7 @@ function describeThis({ voice, floating }: Context): Sketch {
   return { kind: voice.kind, zone, owner: zone === 'graveyard' || zone === 'hand' ? 'you' : undefined };
 }
 
-export function describe(subject: Subject, context: Context): Description {
+export function describe(subject: Subject, context: Context): Description & Sketch {
   const known = referentOf(subject, context);
   if (known) return known;
   const as = (sketch: Sketch, plural = false): Description => ({ ...sketch, subject, plural });
@@ -87,12 +100,12 @@ function nextStamp({ referents }: Context): number {
   return referents.reduce((latest, { stamp }) => Math.max(latest, stamp), 0) + 1;
 }
 
-export function introduce(context: Context, referent: Omit<Referent, 'stamp' | 'fresh'>): Context {
+export function introduce(context: Context, referent: Omit<Known, 'stamp' | 'fresh'>): Context {
   const others = context.referents.filter((known) => !sameValue(known.subject, referent.subject));
   return { ...context, referents: [...others, { ...referent, stamp: nextStamp(context), fresh: true }] };
 }
 
-function amend(context: Context, known: Referent, change: Partial<Referent>): Context {
+function amend(context: Context, known: Referent, change: Partial<Known>): Context {
   return {
     ...context,
     referents: context.referents.map((other) => (other === known ? { ...known, ...change } : other)),
@@ -148,9 +161,18 @@ const PARTICIPLES: Readonly<Partial<Record<Verb, string>>> = {
   search: 'found',
   choose: 'chosen',
   create: 'created',
+  regenerate: 'regenerated',
+  turn_up: 'turned face up',
 };
 
+const REMOVALS: readonly Verb[] = ['destroy', 'sacrifice', 'discard', 'counter'];
 const MOVES: Readonly<Partial<Record<Zone, string>>> = { exile: 'exiled', battlefield: 'put onto the battlefield' };
+
+function describeToken({ token, enters }: EffectOf<'create'>, context: Context): Sketch {
+  const copied = enters?.copy === undefined ? [] : [describe(enters.copy, context).kind];
+  const own = typeof token === 'object' ? [...token.types, ...(token.subtypes ?? [])] : listOf(token);
+  return { kind: 'token', zone: 'battlefield', nouns: [...own, ...copied] };
+}
 
 function productOf(effect: Effect, context: Context): (Sketch & Pick<Referent, 'plural' | 'ways'>) | undefined {
   const card = (zone: Zone, plural: boolean) => ({ kind: 'permanent', zone, plural, owner: context.actor });
@@ -164,13 +186,14 @@ function productOf(effect: Effect, context: Context): (Sketch & Pick<Referent, '
     case 'search':
       return { ...card('library', isPlural(effect.count)), kind: kindOf(effect.for), ways: USUAL_WAYS };
     case 'create':
-      return { kind: 'token', zone: 'battlefield', plural: isPlural(effect.amount), ways: USUAL_WAYS };
+      return { ...describeToken(effect, context), plural: isPlural(effect.amount), ways: USUAL_WAYS };
   }
   const subject = 'subject' in effect ? effect.subject : undefined;
   if (subject === undefined) return undefined;
-  const { kind, zone, owner, plural } = describe(subject, context);
+  const { kind, zone, owner, plural, nouns = [] } = describe(subject, context);
   const isOneEach = isFields(subject) && 'top' in subject && context.actor !== 'you' && context.doer.plural;
-  const sketch = { kind, zone: effect.do === 'move' ? effect.to : zone, owner, plural: plural || isOneEach };
+  const sketch = { kind, zone: effect.do === 'move' ? effect.to : zone, owner, plural: plural || isOneEach, nouns };
+  if (effect.do === 'copy') return { ...sketch, nouns: ['copy'], ways: ['participle'] };
   if (referentOf(laterName(subject), context) || typeof subject === 'string')
     return { ...sketch, ways: ['participle'] };
   if (isWholeZone(subject) && effect.do === 'reveal') return { ...sketch, plural: false, ways: ['pronoun', 'ordinal'] };
@@ -187,12 +210,25 @@ export function introduceEffect(context: Context, effect: Effect, name: string):
   const participle = (effect.do === 'move' ? (MOVES[effect.to] ?? 'moved') : PARTICIPLES[effect.do]) ?? 'affected';
   const fromTop = 'subject' in effect && typeof effect.subject === 'object' && 'top' in effect.subject;
   const pool = fromTop || ['look', 'reveal', 'search', 'mill'].includes(effect.do);
-  const moved = effect.do === 'move' && referentOf(laterName(effect.subject), context);
-  const settled = moved ? amend(context, moved, { zone: effect.to, participle }) : context;
-  return introduce(settled, { ...product, subject: { ref: name }, participle, pool });
+  const gone = REMOVALS.includes(effect.do);
+  const known = 'subject' in effect && effect.subject && referentOf(laterName(effect.subject), context);
+  const change = effect.do === 'move' ? { zone: effect.to, participle, gone } : gone && { gone };
+  const settled = known && change ? amend(context, known, change) : context;
+  return introduce(settled, { ...product, subject: { ref: name }, participle, pool, gone });
 }
 
-const CARD_EVENTS: readonly EventKind[] = ['draw', 'discard', 'mill'];
+/** "A creature an opponent controls" speaks of a player too, who can then be "that player". */
+export function introduceHolder(context: Context, selection: Selection, held: Subject, implied: boolean): Context {
+  const filters = listOf(selection).filter((member) => typeof member !== 'string');
+  const all = (field: 'controller' | 'owner'): boolean =>
+    filters.length === listOf(selection).length && filters.every((filter) => filter[field] === 'opponent');
+  const subject = all('controller') ? { controller_of: held } : all('owner') && { owner_of: held };
+  return subject
+    ? introduce(context, { ...PLAYER, subject, plural: false, ways: ['pronoun', 'noun'], implied })
+    : context;
+}
+
+const CARD_EVENTS: readonly EventKind[] = ['draw', 'discard', 'mill', 'cycle'];
 const MEASURED_EVENTS: readonly EventKind[] = ['damage', 'gain_life', 'lose_life', 'put_counters', 'remove_counters'];
 
 function introduceRole(context: Context, role: Subject, filler: Subject | undefined, unsaid?: Sketch): Context {
@@ -202,17 +238,27 @@ function introduceRole(context: Context, role: Subject, filler: Subject | undefi
   const known = filler === 'attached' ? undefined : referentOf(laterName(filler), context);
   if (known) return amend(context, known, { alias: role, stamp: nextStamp(context) });
   if (filler === 'you') return context;
-  return introduce(context, { ...describe(filler, context), subject: role, plural: false, ways: USUAL_WAYS });
+  const isSome = typeof filler === 'object' && 'class' in filler;
+  const held =
+    isSome && !referentOf('event_player', context) ? introduceHolder(context, filler.class, role, false) : context;
+  return introduce(held, { ...describe(filler, context), subject: role, plural: false, ways: USUAL_WAYS });
+}
+
+function leavesBattlefield({ event, from }: EventPattern): boolean {
+  return from === 'battlefield' || event === 'sacrifice' || event === 'destroy';
 }
 
 export function introduceEvent(start: Context, pattern: EventPattern): Context {
   const { event, subject, source, player } = pattern;
   const cause: Sketch | undefined = event === 'target' ? { kind: SPELL_OR_ABILITY, zone: 'battlefield' } : undefined;
   const card: Sketch | undefined = CARD_EVENTS.includes(event) ? { kind: 'permanent', zone: 'hand' } : undefined;
+  const spell: Sketch | undefined = event === 'cast' ? { kind: 'permanent', zone: 'stack' } : undefined;
   const unnamedPlayer = event === 'step' || sameValue(start.doer.subject, { class: 'player' }) ? PLAYER : undefined;
   let context = introduceRole(start, 'event_source', source, cause);
   context = introduceRole(context, 'event_player', player === 'opponent' ? { class: player } : player, unnamedPlayer);
-  context = introduceRole(context, 'event_subject', subject, card);
+  context = introduceRole(context, 'event_subject', subject, card ?? spell);
+  const left = referentOf('event_subject', context);
+  if (left && leavesBattlefield(pattern) && start.mood !== 'would') context = amend(context, left, { gone: true });
   const many = pattern.one_or_more && context.referents.find((known) => known.subject === 'event_subject');
   if (many) context = amend(context, many, { plural: true });
   return { ...context, eventAmount: MEASURED_EVENTS.includes(event) || pattern.one_or_more === true };

@@ -43,6 +43,11 @@ export function compound<T>(word: Phrase<T>): Phrase<readonly T[]> {
 const PLAIN: Partial<Context> = { setting: 'battlefield', mood: 'present', infinitive: false };
 const EMBEDDED: Partial<Context> = { ...PLAIN, hints: { no_pronoun: true } };
 
+/** Words that are the same wherever they stand, but for their agreement. */
+export function fixed(text: string): Wording {
+  return silent(words(text, undefined));
+}
+
 /** A phrase that leaves the clause around it as it was. */
 export function aside<T>(phrase: Phrase<T>): Phrase<T> {
   return within(PLAIN, phrase, 'topic', 'doer');
@@ -89,15 +94,15 @@ export const article: Wording = silent(
 );
 
 /** For the noun being built. */
-export const itself: Wording = wording(['it', 'them'], (context) => Number(context.plural));
+export const itself: Wording = wording(['it', 'them', 'him', 'her'], (context) => Number(context.plural));
 /** For the last noun phrase. */
 export const it: Wording = wording(['it', 'them'], ({ topic }) => Number(topic.plural));
 /** For the subject of the clause. */
-export const its: Wording = wording(['its', 'their', 'your'], ({ doer }) => {
+export const its: Wording = wording(['its', 'their', 'your', 'his or her', 'his', 'her'], ({ doer }) => {
   if (doer.subject === 'you') return 2;
   return Number(doer.plural || doer.kind === 'player');
 });
-export const they: Wording = wording(['it', 'they', 'you'], ({ doer }) => {
+export const they: Wording = wording(['it', 'they', 'you', 'he or she'], ({ doer }) => {
   if (doer.subject === 'you') return 2;
   return Number(doer.plural || doer.kind === 'player');
 });

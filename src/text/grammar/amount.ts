@@ -1,117 +1,20 @@
 // The one place where an amount becomes words.
 import type { Modification } from '../../language/ability.ts';
-import type { Amount, CountedAmount, DerivedAmount, Filter, Quantity, Subject } from '../../language/axes.ts';
-import { describe, referentOf } from '../discourse.ts';
-import { convert, oneOf, only, prefer, spelled, table, unprinted } from '../kit/choice.ts';
-import type { Context } from '../kit/context.ts';
-import { isFields, sameValue, without } from '../kit/data.ts';
-import { list } from '../kit/list.ts';
-import type { Phrase, Wording } from '../kit/phrase.ts';
-import { hinted, lands, within } from '../kit/scope.ts';
+import type { Amount, Quantity } from '../../language/axes.ts';
+import { convert, oneOf, only, spelled, unprinted } from '../kit/choice.ts';
+import { sameValue, without } from '../kit/data.ts';
+import type { Phrase } from '../kit/phrase.ts';
+import { lands } from '../kit/scope.ts';
 import { say, silent, words } from '../kit/template.ts';
 import { aside, plural, singular } from './agreement.ts';
-import { doers, group, noun, possessive, value } from './forward.ts';
-import { cardinal, counterKind, digits, integer } from './lexicon.ts';
-import { deed, lastDeed } from './mention.ts';
+import { value } from './forward.ts';
+import { cardinal, digits } from './lexicon.ts';
+import { lastDeed } from './mention.ts';
+import { unit, type Variable } from './unit.ts';
+import { oneOwner, rounding, x } from './value.ts';
 import { placeholder, scale, variable } from './variable.ts';
 
-type Variable = CountedAmount | DerivedAmount;
-
-const x: Phrase<Variable> = words('X', { of: 'x' });
-
-function deedOf(amount: Variable, context: Context): ReturnType<typeof referentOf> {
-  return isFields(amount) && 'ref' in amount ? referentOf({ ref: amount.ref }, context) : undefined;
-}
-
-const isOfCards = (amount: Variable, context: Context): boolean => deedOf(amount, context)?.zone !== 'battlefield';
-const card: Phrase<Filter> = within({ setting: 'cards' }, noun);
-
-/** What an earlier effect affected, with `link` before the participle: "Zombie card [is] milled this way". */
-export function affected(link: Wording): Phrase<Variable> {
-  return oneOf<Variable>(
-    prefer<Variable>(
-      isOfCards,
-      say`card(s) ${link} ${deed}`.is((ref) => ({ of: 'this_way', ref })),
-    ),
-    say`permanent(s) ${link} ${deed}`.is((ref) => ({ of: 'this_way', ref })),
-    prefer<Variable>(
-      (amount, context) => deedOf(amount, context)?.participle === 'milled',
-      say`${card} ${link} put into [their|your|a] graveyard ${lastDeed('this way')}`.is((filter, ref) => ({
-        of: 'this_way',
-        ref,
-        matching: { ...filter, zone: 'graveyard' },
-      })),
-    ),
-    prefer<Variable>(
-      isOfCards,
-      say`${card} ${link} ${deed}`.is((matching, ref) => ({ of: 'this_way', ref, matching })),
-    ),
-    say`${noun} ${link} ${deed}`.is((matching, ref) => ({ of: 'this_way', ref, matching })),
-  );
-}
-
-/** Life and damage are measured, not counted. */
-function isMeasured(amount: Variable, context: Context): boolean {
-  const earlier = deedOf(amount, context);
-  return (earlier?.kind === 'life' || earlier?.participle === 'dealt damage') && !('matching' in amount);
-}
-
-/** What can be counted, in the context's number: it follows "for each" and "the number of". */
-export const unit: Phrase<Variable> = aside(
-  oneOf<Variable>(
-    prefer<Variable>((amount, context) => !isMeasured(amount, context), affected(silent(words('', undefined)))),
-    say`${hinted('from', hinted('collective', noun), () => false)}`.is((per) => ({ per })),
-    say`differently named ${noun}`.is((per) => ({ per, distinct: 'name' })),
-    say`${counterKind} counter(s) on ${group}`.is((counter, subject) => ({ of: 'counters', counter, subject })),
-    say`card(s) ${doers} <has|have> drawn this turn`.is((subject) => ({ of: 'cards_drawn', subject })),
-    say`spell(s) ${doers} <has|have> cast this turn`.is((subject) => ({ of: 'spells_cast', subject })),
-  ),
-);
-
-const stat = table({ power: 'power', toughness: 'toughness', mana_value: 'mana value' });
-const extreme = table({ greatest: 'greatest', least: 'least' });
-const rounding = table({ up: 'up', down: 'down' });
-
-const one: Phrase<Subject> = prefer((subject, context) => {
-  const isDeclared = typeof subject === 'object' && ('target' in subject || 'top' in subject);
-  return subject === 'you' || !(isDeclared || describe(subject, context).plural);
-}, possessive);
-const many: Phrase<Subject> = prefer((subject, context) => describe(subject, context).plural, group);
-
-const source: Phrase<Variable> = oneOf<Variable>(
-  x,
-  words('that [amount|number]', { of: 'event' }),
-  say`${one} life total`.is((subject) => ({ of: 'life', subject })),
-  say`the combined life total of ${many}`.is((subject) => ({ of: 'life', subject })),
-  say`the life total of ${group}`.is((subject) => ({ of: 'life', subject })),
-  say`the amount of life ${doers} gained this turn`.is((subject) => ({ of: 'life_gained', subject })),
-  say`the amount of life ${doers} lost this turn`.is((subject) => ({ of: 'life_lost', subject })),
-  say`${one} ${stat}`.is((subject, of) => ({ of, subject })),
-  say`the ${extreme} ${stat} among ${group}`.is((take, of, subject) => ({ of, subject, take })),
-  say`the total ${stat} of ${many}`.is((of, subject) => ({ of, subject })),
-  say`the ${stat} of ${group}`.is((of, subject) => ({ of, subject })),
-  say`the number of ${plural(unit)}`.same(),
-  prefer<Variable>(
-    (amount, context) => deedOf(amount, context)?.kind === 'life',
-    say`the life ${deed}`.is((ref) => ({ of: 'this_way', ref })),
-  ),
-  say`the damage ${lastDeed('dealt this way')}`.is((ref) => ({ of: 'this_way', ref })),
-  say`the damage to those ${deed}`.is((ref) => ({ of: 'this_way', ref })),
-  say`half ${value}, rounded ${rounding}`.is((amount, round) => ({ of: 'half', amount, round })),
-  say`the sum of ${list(value)}`.is((amounts) => ({ of: 'sum', amounts })),
-);
-
-value.define(
-  aside(
-    oneOf<Amount>(
-      integer,
-      source,
-      say`twice ${source}`.is((amount) => ({ ...amount, times: 2 })),
-      say`minus ${source}`.is((amount) => ({ ...amount, times: -1 })),
-      say`${oneOf(cardinal, integer)} times ${source}`.is((times, amount) => ({ ...amount, times })),
-    ),
-  ),
-);
+export { unit };
 
 /** "That many" is the event's amount if there is one, and otherwise what the last effect did. */
 function thatAmount(text: string): Phrase<Amount> {
@@ -155,11 +58,13 @@ export interface Measure {
   readonly equal?: '' | 'a number of' | 'an amount of';
 }
 
+const twiceX: Phrase<Amount> = words('twice X', { of: 'x', times: 2 });
+
 const FIGURES: Readonly<
   Record<Measure['figures'], readonly [one: string, fixed: Phrase<number>, plain: Phrase<Amount>]>
 > = {
-  digits: ['1', digits, oneOf<Amount>(digits, x, thatAmount('that much'))],
-  words: ['a', cardinal, oneOf<Amount>(cardinal, x, thatAmount('that many'))],
+  digits: ['1', digits, oneOf<Amount>(digits, x, thatAmount('that much'), twiceX)],
+  words: ['a', cardinal, oneOf<Amount>(cardinal, x, thatAmount('that many'), twiceX)],
   mana: [
     '{1}',
     convert<Amount, number>(braced(digits), { read: (n) => (typeof n === 'number' ? n : undefined), print: (n) => n }),
@@ -190,7 +95,7 @@ export function measured<T, R>(measure: Measure, what: Phrase<T>, build: (amount
 }
 
 /** "Half their life, rounded up". */
-export const halfLife: Phrase<Amount> = say`half ${aside(one)} life, rounded ${rounding}`.is((subject, round) => ({
+export const halfLife: Phrase<Amount> = say`half ${aside(oneOwner)} life, rounded ${rounding}`.is((subject, round) => ({
   of: 'half',
   amount: { of: 'life', subject },
   round,

@@ -1,70 +1,213 @@
 import type { Amount, Bound, Condition, Filter, Subject } from '../../language/axes.ts';
-import { fadeThis } from '../discourse.ts';
-import { oneOf, only, prefer, recursive } from '../kit/choice.ts';
+import type { OneOrMore, Step, Zone } from '../../language/vocabulary.ts';
+import { describe, fadeThis, isClass } from '../discourse.ts';
+import { convert, oneOf, only, optional, prefer, recursive, table, unprinted } from '../kit/choice.ts';
 import type { Context } from '../kit/context.ts';
-import { and, list, or, several } from '../kit/list.ts';
+import { merge, sameValue } from '../kit/data.ts';
+import { and, list, oneOrMore, or, several } from '../kit/list.ts';
 import type { Phrase } from '../kit/phrase.ts';
-import { after, hinted, within } from '../kit/scope.ts';
+import { after, hinted, lands, within } from '../kit/scope.ts';
 import { say, silent, words } from '../kit/template.ts';
-import { aside, likeDoer, plural, singular } from './agreement.ts';
-import { affected, unit } from './amount.ts';
-import { bound } from './bound.ts';
-import { doer, doers, noun, value } from './forward.ts';
-import { cardinal, digits } from './lexicon.ts';
-import { lackOfQuality, quality } from './quality.ts';
+import { aside, fixed, likeDoer, plural, singular } from './agreement.ts';
+import { bound, howMany, quantified, statBound } from './bound.ts';
+import { controlling, fact, permanent } from './fact.ts';
+import { doer, noun, object, possessive, something, value } from './forward.ts';
+import { counterKind, nouns, ordinal } from './lexicon.ts';
+import { remember, self } from './mention.ts';
+import { anyCondition, playerFact } from './noun-forward.ts';
+import { befallen } from './past.ts';
+import { place } from './place.ts';
+import { statName } from './possession.ts';
+import { complement, costName, lackOfQuality, quality } from './quality.ts';
+import { affected, unit } from './unit.ts';
+import { lastDamage } from './value.ts';
 
-/** Before a plural noun. */
-const howMany: Phrase<Bound> = oneOf<Bound>(
-  words('no', { max: 0 }),
-  say`${cardinal} or more`.is((min) => ({ min })),
-  say`${cardinal} or fewer`.is((max) => ({ max })),
-  say`exactly ${prefer((count) => count !== 1, cardinal)}`.is((equals) => ({ equals })),
-  say`more than ${prefer((count) => count !== 1, cardinal)}`.is((above) => ({ above })),
-  say`fewer than ${prefer((count) => count !== 1, cardinal)}`.is((below) => ({ below })),
+const SOME: Bound = { min: 1 };
+
+const one: Phrase<Subject> = oneOf(
+  convert<Subject, Subject>(doer, {
+    read: (subject) => (isClass(subject) ? undefined : subject),
+    print: (subject) => subject,
+  }),
 );
+const be = (text: string): Phrase<Amount> => affected(fixed(text));
+const players = singular(nouns(['player', 'opponent'] as const));
+const anyOneWho = singular(playerFact);
 
-/** Before "life". */
-const howMuch: Phrase<Bound> = oneOf<Bound>(
-  say`${digits} or more`.is((min) => ({ min })),
-  say`${digits} or less`.is((max) => ({ max })),
-  say`exactly ${digits}`.is((equals) => ({ equals })),
-);
-
-const controller: Phrase<'opponent' | Subject> = oneOf<'opponent' | Subject>(
-  words('your opponents control', 'opponent'),
-  say`${doers} control<s>`.same(),
-);
-
-const permanent: Phrase<Filter> = prefer((filter) => filter.zone === undefined && filter.among === undefined, noun);
-const change = oneOf<'life_gained' | 'life_lost'>(words('gained', 'life_gained'), words('lost', 'life_lost'));
-const one: Phrase<Subject> = prefer((subject) => typeof subject === 'string' || !('class' in subject), doer);
-const be = (text: string): Phrase<Amount> => affected(silent(words(text, undefined)));
-
-const tally: Phrase<Condition> = oneOf<Condition>(
+const ofPlayers: Phrase<Condition> = oneOf<Condition>(
+  // Whether there is one at all is the same for any of them as for all together.
   say`an opponent controls a ${singular(permanent)}`.is((filter) => ({
     amount: { per: { ...filter, controller: 'opponent' } },
-    is: { min: 1 },
+    is: SOME,
   })),
-  say`${controller} a ${singular(permanent)}`.is((controller, filter) => ({
-    amount: { per: { ...filter, controller } },
-    is: { min: 1 },
+  controlling(words('your opponents control', 'opponent')),
+  fact,
+  say`a ${players} ${anyOneWho}`.is((all, test) => ({
+    amount: { of: 'members', subject: { those: { class: all }, if: test } },
+    is: SOME,
   })),
-  say`${controller} ${howMany} ${plural(permanent)}`.is((controller, is, filter) => ({
-    amount: { per: { ...filter, controller } },
-    is,
+  say`no ${players} ${anyOneWho}`.is((all, test) => ({
+    amount: { of: 'members', subject: { those: { class: all }, if: test } },
+    is: { max: 0 },
   })),
-  say`${controller} ${howMany} ${plural(permanent)} with different names`.is((controller, is, filter) => ({
-    amount: { per: { ...filter, controller }, distinct: 'name' },
-    is,
+  say`each ${players} ${anyOneWho}`.is((all, test) => ({
+    amount: { of: 'members', subject: { those: { class: all }, if: { not: test } } },
+    is: { max: 0 },
   })),
-  say`${one} <has|have> ${howMuch} life`.is((subject, is) => ({ amount: { of: 'life', subject }, is })),
-  say`${doers} ${change} life this turn`.is((subject, of) => ({ amount: { of, subject }, is: { min: 1 } })),
-  say`${doers} ${change} ${howMuch} life this turn`.is((subject, of, is) => ({ amount: { of, subject }, is })),
-  say`at least one ${singular(be('[is|was]'))}`.is((amount) => ({ amount, is: { min: 1 } })),
+  say`you have ${howMany} opponents`.is((is) => ({ amount: { of: 'members', subject: { class: 'opponent' } }, is })),
+);
+
+const counters = say`${optional(counterKind)} counter(s) on [it|them|him|her]`.same();
+const nth = oneOf(...[0, 1, 2, 3, 4].map((index) => words(ordinal(index), index + 1)));
+const located = convert<Filter, Filter>(oneOf(place), {
+  read: (where) => (where.zone ? where : undefined),
+  print: () => undefined,
+});
+
+const ofTheTurn: Phrase<Condition> = oneOf<Condition>(
+  quantified(befallen(fixed('')), (is, event) => ({ amount: { of: 'happened', event }, is })),
+  unprinted(
+    say`you had a ${singular(permanent)} enter [the battlefield|] under your control this turn`.is((filter) => ({
+      amount: {
+        of: 'happened',
+        event: { event: 'move', to: 'battlefield', subject: { class: { ...filter, controller: 'you' } } },
+      },
+      is: SOME,
+    })),
+  ),
+  // CR 700.11
+  unprinted(
+    words('you descended this turn', {
+      amount: {
+        of: 'happened',
+        event: {
+          event: 'move',
+          to: 'graveyard',
+          subject: { class: { type: 'permanent', owner: 'you', zone: 'anywhere' } },
+        },
+      },
+      is: SOME,
+    }),
+  ),
+  say`this is the ${nth} time this ability has resolved this turn`.is((equals) => ({
+    amount: { of: 'resolutions' },
+    is: { equals },
+  })),
+);
+
+const tally: Phrase<Condition> = oneOf<Condition>(
+  ofPlayers,
+  ofTheTurn,
+  say`[at least one|a] ${singular(be('[is|was]'))}`.is((amount) => ({ amount, is: SOME })),
   say`${howMany} ${plural(be('[are|were]'))}`.is((is, amount) => ({ amount, is })),
-  say`there is a ${singular(unit)}`.is((amount) => ({ amount, is: { min: 1 } })),
+  say`excess damage [was|is] ${lastDamage('dealt this way')}`.is((ref) => ({
+    amount: { of: 'excess_damage', ref },
+    is: SOME,
+  })),
+  say`there is a ${singular(unit)}`.is((amount) => ({ amount, is: SOME })),
   say`there are ${howMany} ${plural(unit)}`.is((is, amount) => ({ amount, is })),
-  say`${value} is ${bound}`.is((amount, is) => ({ amount, is })),
+  say`${plural(noun)} have total ${statName} ${statBound}`.is((all, of, is) => ({
+    amount: { of, subject: { class: all } },
+    is,
+  })),
+  say`${value} [is|was] ${bound}`.is((amount, is) => ({ amount, is })),
+  unprinted(
+    oneOf<Condition>(
+      quantified(say`${permanent} [is|are] on the battlefield`.same(), (is, per) => ({ amount: { per }, is })),
+      quantified(
+        convert<readonly [Filter, Filter], Filter>(
+          say`${within({ setting: 'cards' }, permanent)} [is|are] ${located}`.is((what, where) => [what, where]),
+          { read: (parts) => merge(parts), print: () => undefined },
+        ),
+        (is, per) => ({ amount: { per }, is }),
+      ),
+    ),
+  ),
+);
+
+/** An object that has left a zone is still read as it was there, so these count what is there now. */
+const whereabouts: Phrase<Condition> = oneOf<Condition>(
+  say`${silent(thisIn('graveyard'))} is in your graveyard ${lands('zone', 'graveyard')}`.is(() => ({
+    amount: { per: { type: 'any', zone: 'graveyard', owner: 'you', is: 'this' } },
+    is: SOME,
+  })),
+  say`${one} is [|still] on the battlefield`.is((is) => ({ amount: { per: { type: 'permanent', is } }, is: SOME })),
+);
+
+function thisIn(zone: Zone): Phrase<undefined> {
+  return after(self, (context) =>
+    remember({ ...context, topic: { ...describe('this', context), kind: 'permanent', zone, owner: 'you' } }),
+  );
+}
+
+const castFrom = table({
+  was_cast: '',
+  was_cast_from_hand: 'from your hand',
+  was_cast_from_graveyard: 'from a graveyard',
+  was_cast_from_exile: 'from exile',
+});
+
+/** An instant or sorcery is not otherwise "it". */
+const thisSpell = only(({ doer }) => doer.subject === 'this', words('it', 'this'));
+const ownSpell = only(
+  ({ voice }) => voice.kind === 'spell',
+  say`this spell`.is((): Subject => 'this'),
+);
+
+const ofObjects: Phrase<Condition> = oneOf<Condition>(
+  whereabouts,
+  prefer<Condition>(
+    (test, { voice }) => voice.kind !== 'spell' && 'subject' in test && test.subject === 'this',
+    say`you cast ${object} ${castFrom}`.is((subject, history) => ({ subject, matches: { history } })),
+  ),
+  unprinted(
+    say`you didn't cast ${object} ${castFrom}`.is((subject, history) => ({ not: { subject, matches: { history } } })),
+  ),
+  say`${ownSpell} was ${table({ kicker: 'kicked', bargain: 'bargained' })}`.is((subject, paid) => ({
+    subject,
+    matches: { paid },
+  })),
+  say`${oneOf(say`${ownSpell} 's`.same(), possessive)} ${prefer((paid) => paid !== 'kicker' && paid !== 'bargain', costName)} cost was paid`.is(
+    (subject, paid) => ({ subject, matches: { paid } }),
+  ),
+  unprinted(say`${one} escaped`.is((subject) => ({ subject, matches: { paid: 'escape' } }))),
+  say`${thisSpell} targets ${something}`.is((subject, targets) => ({ subject, matches: { targets } })),
+  prefer<Condition>(
+    (test) => 'is' in test && !sameValue(test.is, SOME),
+    say`${one} [has|had|have] ${howMany} ${plural(counters)}`.is((subject, is, counter) => ({
+      amount: { of: 'counters', counter, subject },
+      is,
+    })),
+  ),
+);
+
+const stepName = table<Step>({
+  untap: 'untap step',
+  upkeep: 'upkeep',
+  draw: 'draw step',
+  main1: 'first main phase',
+  begin_combat: 'beginning of combat step',
+  declare_attackers: 'declare attackers step',
+  declare_blockers: 'declare blockers step',
+  first_strike_damage: 'first-strike damage step',
+  combat_damage: 'combat damage step',
+  end_combat: 'end of combat step',
+  main2: 'second main phase',
+  end: 'end step',
+  cleanup: 'cleanup step',
+});
+const steps = oneOf<OneOrMore<Step>>(words('main phase', ['main1', 'main2']), oneOrMore(list(stepName, or)));
+
+const ofTime: Phrase<Condition> = oneOf<Condition>(
+  words("it's your turn", { turn: 'you' }),
+  words("it's an opponent's turn", { turn: 'opponent' }),
+  words("[it's not|it isn't] your turn", { not: { turn: 'you' } }),
+  say`it's the ${steps}`.is((step) => ({ step })),
+  say`it's your ${steps}`.is((step) => ({ all: [{ turn: 'you' }, { step }] })),
+  // A spell resolves in the step in which it was cast.
+  say`you cast ${ownSpell} during your ${steps}`.is((subject, step) => ({
+    all: [{ subject, matches: { history: 'was_cast' } }, { turn: 'you' }, { step }],
+  })),
 );
 
 /** "Is a land", but of a card "is a land card". */
@@ -77,10 +220,10 @@ function ofDoer(phrase: Phrase<Filter>): Phrase<Filter> {
 const everyOne = hinted('each', doer);
 
 const simple: Phrase<Condition> = oneOf<Condition>(
-  words("it's your turn", { turn: 'you' }),
-  words("it's an opponent's turn", { turn: 'opponent' }),
-  words("it's not your turn", { not: { turn: 'you' } }),
+  ofTime,
+  ofObjects,
   say`${one} ${ofDoer(lackOfQuality)}`.is((subject, matches) => ({ not: { subject, matches } })),
+  unprinted(say`${one} is not ${ofDoer(complement)}`.is((subject, matches) => ({ not: { subject, matches } }))),
   say`${everyOne} ${ofDoer(quality)}`.is((subject, matches) => ({ subject, matches })),
   after(tally, fadeThis),
 );
@@ -102,3 +245,5 @@ export const condition: Phrase<Condition> = aside(
     member,
   ),
 );
+
+anyCondition.define(condition);

@@ -1,21 +1,23 @@
 // A filter as a noun phrase: adjectives, a head, and what follows it.
-import type { Filter, Subject } from '../../language/axes.ts';
+import type { Filter } from '../../language/axes.ts';
 import { CARD_TYPES, type CardType, listOf } from '../../language/vocabulary.ts';
-import { convert, defaulting, oneOf, optional, prefer, unread } from '../kit/choice.ts';
+import { otherThan } from '../contrast.ts';
+import { referentOf } from '../discourse.ts';
+import { convert, defaulting, flag, oneOf, only, optional, prefer, table, unread } from '../kit/choice.ts';
 import type { Context } from '../kit/context.ts';
-import { isFields, merge, singleFields, without } from '../kit/data.ts';
-import { between, list, series, several } from '../kit/list.ts';
+import { isFields, sameValue, without } from '../kit/data.ts';
+import { between, series, several } from '../kit/list.ts';
 import type { Phrase, Wording } from '../kit/phrase.ts';
 import { within } from '../kit/scope.ts';
-import { say, silent, wording, words } from '../kit/template.ts';
-import { compound, embedded, relative, singular } from './agreement.ts';
-import { noun, someDoer } from './forward.ts';
-import { cardName, cardType, keywordName, nouns, subtype } from './lexicon.ts';
-import { ownName } from './mention.ts';
-import { place } from './place.ts';
-import { adjective, possession, trait } from './quality.ts';
+import { constant, say, wording, words } from '../kit/template.ts';
+import { adjective, MODIFIED, OUTLAWS } from './adjective.ts';
+import { compound, singular } from './agreement.ts';
+import { noun } from './forward.ts';
+import { cardType, keywordName, nouns, subtype } from './lexicon.ts';
+import { anyModifier, atomsOf, conjoin, eitherPossession, modifier } from './modifier.ts';
+import { possession } from './possession.ts';
 
-const SORTS = ['card', 'spell', 'token', 'source', 'object'] as const;
+const SORTS = ['card', 'spell', 'token', 'source', 'object', 'commander'] as const;
 type Sort = (typeof SORTS)[number];
 
 interface Head {
@@ -26,6 +28,7 @@ interface Head {
 }
 
 interface NounParts {
+  readonly other?: true;
   readonly adjectives?: readonly Filter[];
   readonly head: Head;
   readonly modifiers?: readonly Filter[];
@@ -34,12 +37,16 @@ interface NounParts {
 /** Both words make a union. A class takes "and": "all artifacts and enchantments". */
 export const union: Wording = wording(['or', 'and', 'and/or'], ({ hints }) => Number(hints.collective === true));
 
+const BASIC_LAND: Filter = { type: 'land', supertype: 'basic' };
+
 const nominal = oneOf<Filter>(
+  words('basic land(s)', BASIC_LAND),
   say`${cardType}`.is((type) => ({ type })),
   say`${subtype}`.is((subtype) => ({ subtype })),
 );
 const typeWord = nouns([...CARD_TYPES, 'permanent']);
-const alternatives = optional(singular(several(oneOf(nominal, adjective), union)));
+const outlaw = words('outlaw(s)', OUTLAWS);
+const alternatives = optional(singular(oneOf(outlaw, several(oneOf(nominal, adjective), union))));
 const subtypes = optional(singular(series(subtype)));
 const typedNominal = oneOf<Filter>(nominal, unread(say`${subtype}`.is((subtype) => ({ type: 'permanent', subtype }))));
 const lastNominal = oneOf<Filter>(
@@ -51,7 +58,7 @@ const head: Phrase<Head> = oneOf<Head>(
   say`${alternatives} ${subtypes} ${optional(singular(series(typeWord)))} ${nouns(SORTS)}`.is(
     (alternatives, subtypes, types, sort) => ({ alternatives, subtypes, types, sort }),
   ),
-  say`${several(typedNominal, union, lastNominal)}`.is((alternatives) => ({ alternatives })),
+  say`${oneOf(outlaw, several(typedNominal, union, lastNominal))}`.is((alternatives) => ({ alternatives })),
   say`${alternatives} ${subtypes} ${compound(typeWord)}`.is((alternatives, subtypes, types) => ({
     alternatives,
     subtypes,
@@ -59,59 +66,6 @@ const head: Phrase<Head> = oneOf<Head>(
   })),
   say`${alternatives} ${compound(subtype)}`.is((alternatives, subtypes) => ({ alternatives, subtypes })),
 );
-
-const FIELD_ORDER: readonly (keyof Filter)[] = [
-  ...(['except_this', 'tapped', 'attacking', 'blocking', 'token', 'not', 'supertype', 'color', 'controller'] as const),
-  ...(['owner', 'name', 'keyword', 'power', 'toughness', 'mana_value', 'counter', 'attachment'] as const),
-];
-
-/** One filter for each thing that the filter says. */
-function atomsOf(filter: Filter): Filter[] {
-  return singleFields(filter, FIELD_ORDER).flatMap((atom) =>
-    atom.not ? listOf(atom.not).map((not) => ({ not })) : [atom],
-  );
-}
-
-function conjoin(atoms: readonly Filter[]): Filter | undefined {
-  return merge(atoms, (field, a, b) => (field === 'not' || field === 'subtype' ? [a, b].flat() : undefined));
-}
-
-/** Several fields after one word: "with flying and power 2 or less". */
-function conjoined(atom: Phrase<Filter>): Phrase<Filter> {
-  return convert<readonly Filter[], Filter>(list(atom), { read: conjoin, print: atomsOf });
-}
-
-function relation(verb: string): Phrase<'opponent' | Subject> {
-  const said = silent(words(verb, undefined));
-  return oneOf<'opponent' | Subject>(
-    prefer((_, { hints }) => hints.collective === true, words(`your opponents ${verb.replace('<s>', '')}`, 'opponent')),
-    words(`an opponent ${verb.replace('<s>', 's')}`, 'opponent'),
-    embedded(say`${someDoer} ${said}`.same()),
-  );
-}
-
-const nameOf: Phrase<string> = oneOf(
-  convert<null, string>(
-    say`${ownName}`.is(() => null),
-    { read: (_, { voice }) => voice.name, print: () => null },
-  ),
-  prefer((name) => name !== 'chosen', cardName),
-);
-
-const modifier: Phrase<Filter> = oneOf<Filter>(
-  say`${relation('control<s>')}`.is((controller) => ({ controller })),
-  say`${relation('cast<s>')}`.is((controller) => ({ controller, zone: 'stack' })),
-  say`${relation('own<s>')}`.is((owner) => ({ owner })),
-  words("you don't control", { not: { controller: 'you' } }),
-  words("you don't own", { not: { owner: 'you' } }),
-  words('of the chosen color', { color: 'chosen' }),
-  words('of the chosen type', { subtype: 'chosen' }),
-  say`named ${nameOf}`.is((name) => ({ name })),
-  say`without ${keywordName}`.is((keyword) => ({ not: { keyword } })),
-);
-
-const possessions = say`with ${conjoined(possession)}`.same();
-const traits = say`that ${relative(conjoined(trait))}`.same();
 
 // "Noncreature, nonland card".
 const adjectiveLink = oneOf<unknown>(
@@ -122,29 +76,51 @@ const adjectiveLink = oneOf<unknown>(
   between(''),
 );
 
-const before = optional(series(adjective, adjectiveLink));
-const behind = optional(series(oneOf(modifier, place, possessions, traits)));
+const before = optional(series(oneOf(adjective, words('modified', MODIFIED)), adjectiveLink));
+const behind = optional(series(anyModifier));
 
-const parts: Phrase<NounParts> = say`${before} ${head} ${behind}`.is((adjectives, head, modifiers) => ({
-  adjectives,
-  head,
-  modifiers,
-}));
+const parts: Phrase<NounParts> = say`${flag('other')} ${before} ${head} ${behind}`.is(
+  (other, adjectives, head, modifiers) => ({
+    other,
+    adjectives,
+    head,
+    modifiers,
+  }),
+);
+
+/** Adds what "other" means here. */
+export function withOther(filter: Filter, context: Context): Filter | undefined {
+  const is = otherThan(filter, context);
+  return is && conjoin([filter, is === 'this' ? { except_this: true } : { not: { is } }]);
+}
+
+/** The filter less what "other" would say, if it says that. */
+export function withoutOther(filter: Filter, context: Context): Filter | undefined {
+  if (filter.except_this === undefined && filter.not === undefined) return undefined;
+  const is = otherThan(filter, context);
+  if (is === 'this') return filter.except_this && without(filter, 'except_this');
+  const kept = listOf(filter.not).filter((part) => !sameValue(part, { is }));
+  return is && kept.length < listOf(filter.not).length ? without({ ...filter, not: bare(some(kept)) }) : undefined;
+}
 
 /** Whether the alternatives say the type, so that the filter need not. */
 export function isTypedByAlternatives({ any_of }: Filter): boolean {
   return any_of?.every((member) => member.type !== undefined || isTypedByAlternatives(member)) ?? false;
 }
 
-function sortOf({ zone, among, type, token }: Filter, { setting }: Context): Sort | undefined {
+function sortOf({ zone, among, type, token, commander }: Filter, context: Context): Sort | undefined {
+  const { setting } = context;
   if (zone === 'stack') return 'spell';
+  const pool = among === undefined ? undefined : referentOf({ ref: among }, context);
+  if (pool?.zone === 'battlefield' && type !== 'any') return token ? 'token' : undefined;
   if (zone !== undefined || among !== undefined) {
     if (setting !== 'casting') return 'card';
     return type === 'land' ? undefined : 'spell';
   }
   if (setting === 'cards') return 'card';
   if (type === 'any') return setting === 'sources' ? 'source' : 'object';
-  return token ? 'token' : undefined;
+  if (token) return 'token';
+  return commander && type === 'permanent' ? 'commander' : undefined;
 }
 
 function some<T>(items: readonly T[]): readonly T[] | undefined {
@@ -155,20 +131,42 @@ function headOf(filter: Filter, alternatives: Head['alternatives'], context: Con
   const subtypes = some(listOf(filter.subtype).filter((word) => word !== 'chosen'));
   const sort = sortOf(filter, context);
   const isNamed = subtypes !== undefined || (alternatives?.every((member) => 'subtype' in member) ?? false);
-  const goesWithoutSaying = sort === 'token' || (sort === undefined && isNamed && !isTypedByAlternatives(filter));
+  const goesWithoutSaying =
+    sort === 'token' || sort === 'commander' || (sort === undefined && isNamed && !isTypedByAlternatives(filter));
   const said = filter.type === 'permanent' && goesWithoutSaying ? [] : listOf(filter.type);
   const types = some(said.filter((word) => word !== 'any'));
   return { alternatives, subtypes, types, sort: sort ?? (types || subtypes || alternatives ? undefined : 'object') };
 }
 
-function split(filter: Filter, context: Context, alternativesInHead: boolean): NounParts {
-  const alternatives = alternativesInHead && filter.keyword === undefined ? filter.any_of : undefined;
-  const head = headOf(filter, alternatives, context);
+/** The fields that one modifier says together. */
+const PAIRS: readonly (readonly (keyof Filter)[])[] = [
+  ['zone', 'exiled_with_this'],
+  ['blocking', 'facing'],
+  ['attacking', 'facing'],
+];
+
+function split(whole: Filter, context: Context, alternativesInHead: boolean): NounParts {
+  const lessOther = withoutOther(whole, context);
+  const said = lessOther ?? whole;
+  const pairs = PAIRS.map((fields): Filter => Object.fromEntries(fields.map((field) => [field, said[field]])))
+    .filter((pair) => !Object.values(pair).includes(undefined) && modifier.print(pair, context))
+    .filter((pair, index, all) => !pair.facing || !all[index - 1]?.facing);
+  const filter = without(said, ...pairs.flatMap(Object.keys));
+  const isModified = filter.controller === 'you' && sameValue(filter.any_of, MODIFIED.any_of);
+  const isOneWord = isModified || (filter.any_of && adjective.print({ any_of: filter.any_of }, context));
+  const alternatives = alternativesInHead && !isOneWord && filter.keyword === undefined ? filter.any_of : undefined;
+  const head = headOf(said, alternatives, context);
   const { zone, owner, among, controller } = filter;
   const isImplied = zone === 'stack' || (zone === 'hand' && context.setting === 'hand' && owner === undefined);
   const isCast = zone === 'stack' && context.lasting && controller !== undefined;
   const inZone = zone !== undefined && !isImplied;
-  const taken = [alternatives && 'any_of', head.sort === 'token' && 'token', inZone && 'owner', isCast && 'controller'];
+  const taken = [
+    (alternatives || isModified) && 'any_of',
+    head.sort === 'token' && 'token',
+    head.sort === 'commander' && 'commander',
+    inZone && 'owner',
+    isCast && 'controller',
+  ];
   let left = atomsOf(without(filter, 'type', 'subtype', 'zone', 'among', ...taken.map(String)));
   if (listOf(filter.subtype).includes('chosen')) left.push({ subtype: 'chosen' });
   const take = (phrase: Phrase<Filter>): Filter[] => {
@@ -177,16 +175,18 @@ function split(filter: Filter, context: Context, alternativesInHead: boolean): N
     return fitting;
   };
   const together = (atoms: readonly Filter[]): Filter[] => (atoms.length > 0 ? [conjoin(atoms) ?? {}] : []);
-  const adjectives = some(take(adjective));
+  const adjectives = some([...(isModified ? [MODIFIED] : []), ...take(adjective)]);
   const modifiers = [
     ...(isCast ? [{ controller, zone }] : []),
     ...take(modifier),
+    ...pairs,
     ...together(take(possession)),
+    ...take(eitherPossession),
     ...(inZone ? [without({ zone, owner })] : []),
     ...(among === undefined ? [] : [{ among }]),
     ...together(left),
   ];
-  return { adjectives, head, modifiers: some(modifiers) };
+  return { other: lessOther && true, adjectives, head, modifiers: some(modifiers) };
 }
 
 function bare<T>(items: readonly T[] | undefined): T | readonly T[] | undefined {
@@ -196,21 +196,27 @@ function bare<T>(items: readonly T[] | undefined): T | readonly T[] | undefined 
 function typeOf({ types, sort }: Head, said: Filter): Filter['type'] | null {
   if (types === undefined) {
     if (isTypedByAlternatives(said)) return undefined;
-    return sort === undefined || sort === 'token' ? 'permanent' : 'any';
+    return sort === undefined || sort === 'token' || sort === 'commander' ? 'permanent' : 'any';
   }
   const cardTypes = types.filter((word) => word !== 'permanent');
   if (cardTypes.length === types.length) return bare(cardTypes);
   return cardTypes.length === 0 ? 'permanent' : null;
 }
 
-function join({ adjectives = [], head, modifiers = [] }: NounParts, context: Context): Filter | undefined {
+/** In "basic land or Gate card", only the land is basic. */
+function regroup({ adjectives = [], head }: NounParts): readonly [readonly Filter[], Head['alternatives']] {
+  const [first, ...others] = head.alternatives ?? [];
+  const isBasicLand = adjectives.at(-1)?.supertype === 'basic' && sameValue(first, { type: 'land' });
+  return isBasicLand ? [adjectives.slice(0, -1), [BASIC_LAND, ...others]] : [adjectives, head.alternatives];
+}
+
+function join(parts: NounParts, context: Context): Filter | undefined {
+  const { head, modifiers = [], other } = parts;
   const { sort } = head;
-  const token = sort === 'token' ? true : undefined;
-  const said = conjoin([
-    { subtype: bare(head.subtypes), any_of: head.alternatives, token },
-    ...adjectives,
-    ...modifiers,
-  ]);
+  const [adjectives, any_of] = regroup(parts);
+  const [token, commander] = [sort === 'token' || undefined, sort === 'commander' || undefined];
+  const said = conjoin([{ subtype: bare(head.subtypes), any_of, token, commander }, ...adjectives, ...modifiers]);
+  if (adjectives.some((word) => sameValue(word, MODIFIED)) && said?.controller !== 'you') return undefined;
   const type = said ? typeOf(head, said) : null;
   if (!said || type === null) return undefined;
   const implied = sort === 'spell' ? 'stack' : sort === 'card' && context.setting === 'hand' ? 'hand' : undefined;
@@ -219,22 +225,81 @@ function join({ adjectives = [], head, modifiers = [] }: NounParts, context: Con
     ...said,
     zone: said.zone ?? (said.among === undefined ? implied : undefined),
   });
-  return (sortOf(filter, context) ?? 'object') === (sort ?? 'object') ? filter : undefined;
+  // What an effect affected may be named as it was: "each creature exiled this way".
+  const isAsItWas = sort === undefined && said.among !== undefined;
+  if (!isAsItWas && (sortOf(filter, context) ?? 'object') !== (sort ?? 'object')) return undefined;
+  return other ? withOther(filter, context) : filter;
 }
 
 function nounWith(alternativesInHead: boolean): Phrase<Filter> {
   return convert<NounParts, Filter>(parts, {
     read: join,
-    print: (filter, context) => (isFields(filter) ? split(filter, context, alternativesInHead) : undefined),
+    print: (filter, context) =>
+      isFields(filter) && !('ability' in filter) ? split(filter, context, alternativesInHead) : undefined,
   });
 }
+
+/** The word "ability", and what follows it. */
+function abilityOf(kind: Phrase<Filter['ability']>): Phrase<Filter> {
+  const word = nouns(['ability']);
+  const details = optional(convert<readonly Filter[], Filter>(series(anyModifier), { read: conjoin, print: atomsOf }));
+  return convert<readonly [Filter['ability'], Filter | undefined], Filter>(
+    say`${kind} ${constant(word, 'ability')} ${details}`.is((ability, said) => [ability, said]),
+    {
+      read: ([ability, said = {}]) => conjoin([{ type: 'any', zone: 'stack', ability }, said]),
+      print: (filter) => [
+        filter.ability,
+        some(atomsOf(without(filter, 'type', 'zone', 'ability'))) && without(filter, 'type', 'zone', 'ability'),
+      ],
+    },
+  );
+}
+
+/** After "spell or". */
+export const anyAbility: Phrase<Filter> = abilityOf(words('', 'any'));
+
+const abilityKind = table({ any: 'activated [or|and] triggered', activated: 'activated', triggered: 'triggered' });
+
+const abilityFrom = say`${abilityKind} ${constant(nouns(['ability']), 'ability')} that matches ${nounWith(false)}`.is(
+  (ability, said) => ({ ...said, ability }),
+);
+const simpleNoun = oneOf(nounWith(true), unread(nounWith(false)));
+
+/** "[An] instant card or a card with flash". What follows the second noun, and is about where it is, is said of both. */
+const eitherNoun = convert<readonly [Filter, Filter], Filter>(
+  say`${simpleNoun} or a ${simpleNoun}`.is((first, second) => [first, second]),
+  {
+    read([first, second]) {
+      const { zone, owner, controller, among } = second;
+      const common = without<Filter>({ zone, owner, controller, among });
+      const isSameWhere = WHERE.every((field) => sameValue(first[field], second[field]));
+      const isOpen = WHERE.every((field) => first[field] === undefined) && zone === undefined && among === undefined;
+      if (!isSameWhere && !isOpen) return undefined;
+      const any_of = [first, second].map((member) => without(member, ...WHERE));
+      return {
+        ...common,
+        ...(any_of.some(({ type }) => type === 'any' || type === undefined) && { type: 'any' }),
+        any_of,
+      };
+    },
+    print: () => undefined,
+  },
+);
+
+const WHERE = ['zone', 'owner', 'controller', 'among'] as const;
 
 noun.define(
   within(
     { mood: 'present' },
     // A part of a filter needs no type, and then it is any.
-    defaulting(oneOf(nounWith(true), unread(nounWith(false))), (filter) =>
-      isTypedByAlternatives(filter) ? {} : { type: 'any' },
+    defaulting(
+      oneOf(
+        simpleNoun,
+        abilityOf(abilityKind),
+        only(({ plural }) => !plural, eitherNoun),
+        unread(abilityFrom),
+      ),
+      (filter) => (isTypedByAlternatives(filter) ? {} : { type: 'any' }),
     ),
     'topic',
     'doer',

@@ -1,43 +1,45 @@
 // Back-references. Words point at the most recent thing that they fit, so the printer uses only words that do.
 import type { Subject } from '../../language/axes.ts';
-import { introduce, recall, referentOf } from '../discourse.ts';
+import { introduce, isEffect, knownIn, recall, referentOf } from '../discourse.ts';
 import { convert, oneOf, only, prefer, unprinted } from '../kit/choice.ts';
 import type { Context, Referent, Way } from '../kit/context.ts';
 import { isFields, sameValue, trusted, without } from '../kit/data.ts';
 import { keep, keysOf, type Phrase, type Reading, skip, type Wording } from '../kit/phrase.ts';
 import { lands } from '../kit/scope.ts';
 import { say, silent, wording } from '../kit/template.ts';
+import type { Known } from '../sketch.ts';
 import { ordinal, pluralOf } from './lexicon.ts';
 
 export type Case = 'subject' | 'object' | 'possessive';
 
 /** The wordings that could point at a referent, the best first, with words apart by spaces. */
-type Pointers = (referent: Referent, context: Context) => readonly string[];
-
-function byRecency(context: Context): Referent[] {
-  return context.referents.toSorted((a, b) => b.stamp - a.stamp);
-}
+type Pointers = (referent: Known, context: Context) => readonly string[];
 
 function pointer(
   all: Pointers,
   preferred: Pointers,
   said: (context: Context, known: Referent, text: string) => Context,
+  /** Wordings that are only read, and only where none of the others points at anything. */
+  loose: Pointers = () => [],
 ): Phrase<Subject> {
   return {
     print(subject, context) {
       const known = subject === undefined ? undefined : referentOf(subject, context);
-      if (!known) return null;
-      const recent = byRecency(context);
+      if (!known || known.implied) return null;
+      const recent = knownIn(context);
       const reaches = (text: string): boolean => recent.find((other) => all(other, context).includes(text)) === known;
       const text = preferred(known, context).find(reaches);
       return text === undefined ? null : { words: text.split(' '), context: said(context, known, text) };
     },
     read(input, at, context) {
       const readings: Reading<Subject>[] = [];
-      for (const known of byRecency(context)) {
-        for (const text of all(known, context)) {
-          const end = skip(input, at, text.split(' '));
-          if (end >= 0) keep(readings, { value: known.subject, end, context: said(context, known, text) });
+      const recent = knownIn(context);
+      for (const pointers of [all, loose]) {
+        for (const known of recent) {
+          for (const text of pointers(known, context)) {
+            const end = skip(input, at, text.split(' '));
+            if (end >= 0) keep(readings, { value: known.subject, end, context: said(context, known, text) });
+          }
         }
       }
       return readings;
@@ -47,7 +49,8 @@ function pointer(
 
 function nounOf({ kind, zone }: Referent): string {
   if (zone === 'battlefield') return kind;
-  return zone === 'stack' ? 'spell' : 'card';
+  if (zone !== 'stack') return 'card';
+  return kind === 'ability' ? kind : 'spell';
 }
 
 const PRONOUNS: Readonly<Record<Case, readonly [string, string]>> = {
@@ -56,11 +59,14 @@ const PRONOUNS: Readonly<Record<Case, readonly [string, string]>> = {
   possessive: ['its', 'their'],
 };
 
+function inflected(text: string, role: Case): string {
+  return role === 'possessive' ? `${text} ${text.endsWith('s') ? "'" : "'s"}` : text;
+}
+
 function wordsFor(way: Way, known: Referent, role: Case, context: Context): string[] {
   if (way === 'pronoun') return [PRONOUNS[role][known.plural || known.kind === 'player' ? 1 : 0]];
   const numbered = (noun: string): string => (known.plural ? pluralOf(noun) : noun);
-  const inCase = (text: string): string =>
-    role === 'possessive' ? `${text} ${text.endsWith('s') ? "'" : "'s"}` : text;
+  const inCase = (text: string): string => inflected(text, role);
   const { participle } = known;
   const noun = nounOf(known);
   switch (way) {
@@ -92,7 +98,42 @@ function suits(way: Way, known: Referent, role: Case, { doer, hints }: Context):
   return !isPointedAt;
 }
 
-const OPENERS: ReadonlySet<string> = new Set(['the', 'that', 'those', ...Object.values(PRONOUNS).flat()]);
+const PERSONAL: Readonly<Record<Case, readonly [string, string]>> = {
+  subject: ['he', 'she'],
+  object: ['him', 'her'],
+  possessive: ['his', 'her'],
+};
+
+function otherNouns(known: Known): string[] {
+  const { kind, zone, gone, nouns = [] } = known;
+  if (kind === 'player') return [kind, 'opponent'];
+  const general = zone === 'battlefield' ? ['permanent'] : [`${kind} ${nounOf(known)}`];
+  const isSource = known.subject === 'event_source';
+  return [nounOf(known), kind, ...nouns, ...general, ...(gone ? ['card'] : []), ...(isSource ? ['source'] : [])];
+}
+
+/** "That Equipment", "the sacrificed permanent", "the token", "his or her". */
+function looseWords(known: Known, role: Case, context: Context): string[] {
+  const { subject, ways, participle, plural } = known;
+  if (subject === 'this') return [...PERSONAL[role]];
+  const isNamed = (other: Known): boolean => other.ways.includes('noun') || other.subject === 'attached';
+  const peers = knownIn(context).filter((other) => other !== known && isNamed(other) && other.subject !== 'attached');
+  const phrases = otherNouns(known).flatMap((noun) => {
+    const word = (plural ? pluralOf(noun) : noun).toLowerCase();
+    const isAlone = !peers.some((other) => otherNouns(other).includes(noun));
+    return [
+      ...(isNamed(known) || noun === 'copy' ? [`${plural ? 'those' : 'that'} ${word}`] : []),
+      ...((ways.includes('noun') && isAlone) || noun === 'copy' ? [`the ${word}`] : []),
+      ...(participle !== undefined && ways.includes('participle') ? [`the ${participle} ${word}`] : []),
+    ];
+  });
+  const personal = known.kind === 'player' && ways.includes('pronoun') ? [PERSONAL[role].join(' or ')] : [];
+  return [...phrases.map((text) => inflected(text, role)), ...personal];
+}
+
+const OPENERS: ReadonlySet<string> = new Set(
+  ['the', 'that', 'those', ...Object.values(PRONOUNS), ...Object.values(PERSONAL)].flat(),
+);
 
 export function mention(role: Case): Phrase<Subject> {
   const { print, read } = pointer(
@@ -105,6 +146,7 @@ export function mention(role: Case): Phrase<Subject> {
       ...recall(context, known),
       topic: { ...known, plural: known.plural || text === 'they' },
     }),
+    (known, context) => looseWords(known, role, context),
   );
   return { print, read, openers: OPENERS };
 }
@@ -138,19 +180,16 @@ const thisWay: Pointers = (known, { referents }) => {
   return [`${known.participle} this way`, `${known.participle} the ${ordinal(peers.indexOf(known))} time`];
 };
 
-function isEffect(known: Referent): boolean {
-  return known.pool !== undefined;
-}
+/** The name of an earlier effect of the text at hand, as "sacrificed this way". */
+export const knownDeed: Phrase<string> = oneOf(nameOf(pointer(thisWay, thisWay, (context) => context)));
 
-/** The name of an earlier effect, as "sacrificed this way". */
-export const deed: Phrase<string> = oneOf(
-  nameOf(pointer(thisWay, thisWay, (context) => context)),
-  unbound('affected this way'),
-);
+/** The name of any earlier effect. */
+export const deed: Phrase<string> = oneOf(knownDeed, unbound('affected this way'));
 
-/** The name of the effect just before, which needs no words. */
-export function lastDeed(text: string): Phrase<string> {
-  const last: Pointers = (known) => (isEffect(known) ? [text] : []);
+/** The name of the effect just before, or of the last that did this, which needs no words. */
+export function lastDeed(text: string, participle?: string): Phrase<string> {
+  const last: Pointers = (known) =>
+    isEffect(known) && (participle ?? known.participle) === known.participle ? [text] : [];
   return nameOf(pointer(last, last, (context) => context));
 }
 

@@ -2,13 +2,13 @@
 import type { Filter, Subject } from '../../language/axes.ts';
 import type { Zone } from '../../language/vocabulary.ts';
 import { referentOf } from '../discourse.ts';
-import { oneOf, prefer, table, vocabulary } from '../kit/choice.ts';
+import { oneOf, prefer, table, unprinted, vocabulary } from '../kit/choice.ts';
 import type { Phrase, Wording } from '../kit/phrase.ts';
 import { say, wording, words } from '../kit/template.ts';
-import { article, embedded } from './agreement.ts';
+import { article, embedded, plural } from './agreement.ts';
 import { doer, possessive } from './forward.ts';
 import { nouns } from './lexicon.ts';
-import { named } from './mention.ts';
+import { knownDeed, named } from './mention.ts';
 
 const OWNED_ZONES = ['graveyard', 'hand', 'library'] as const;
 export type OwnedZone = (typeof OWNED_ZONES)[number];
@@ -41,6 +41,14 @@ export const place: Phrase<Filter> = oneOf<Filter>(
   ),
   say`${inOrFrom} ${whose} ${ownedZone}`.is((owner, zone) => ({ zone, owner })),
   say`${inOrFrom} ${article} ${nouns(OWNED_ZONES)}`.is((zone) => ({ zone })),
+  unprinted(say`${inOrFrom} [all|all players'|] ${plural(nouns(OWNED_ZONES))}`.is((zone) => ({ zone }))),
+  unprinted(say`${inOrFrom} [each|any] ${ownedZone}`.is((zone) => ({ zone }))),
+  unprinted(
+    say`${inOrFrom} [your|all] opponents' ${plural(nouns(OWNED_ZONES))}`.is((zone) => ({ zone, owner: 'opponent' })),
+  ),
+  words('in any zone', { zone: 'anywhere' }),
+  say`${embedded(say`${doer} own<s>`.same())} in any zone`.is((owner) => ({ zone: 'anywhere', owner })),
+  words('an opponent owns in any zone', { zone: 'anywhere', owner: 'opponent' }),
   say`${inOrFrom} exile`.is(() => ({ zone: 'exile' })),
   say`${embedded(say`${doer} own<s>`.same())} ${inOrFrom} exile`.is((owner) => ({
     zone: 'exile',
@@ -50,6 +58,12 @@ export const place: Phrase<Filter> = oneOf<Filter>(
   prefer<Filter>(
     ({ among }, context) => referentOf({ ref: among }, context)?.plural === false,
     say`from ${named}`.is((among) => ({ among })),
+  ),
+  // A count of what was dealt damage has its own words.
+  prefer<Filter>(
+    ({ among }, context) =>
+      referentOf({ ref: among }, context)?.participle === 'dealt damage' && context.hints.from !== false,
+    say`${knownDeed}`.is((among) => ({ among })),
   ),
   say`from among ${named}`.is((among) => ({ among })),
 );

@@ -1,61 +1,25 @@
 // What can be said of an object: by an adjective, after "with", or by a verb.
 import type { Filter, History } from '../../language/axes.ts';
-import { isKnownSubtype } from '../../language/subtypes.ts';
-import { CARD_TYPES, COLORS, SUPERTYPES } from '../../language/vocabulary.ts';
-import { convert, oneOf, spelled, table, vocabulary } from '../kit/choice.ts';
-import { list, or, several } from '../kit/list.ts';
-import type { Phrase, Wording } from '../kit/phrase.ts';
-import { say, silent, words } from '../kit/template.ts';
-import { article, embedded, itself, singular } from './agreement.ts';
-import { statBound } from './bound.ts';
+import { PAYMENTS, type Payment } from '../../language/vocabulary.ts';
+import { referentOf } from '../discourse.ts';
+import { oneOf, only, prefer, table, unprinted, unread, vocabulary } from '../kit/choice.ts';
+import { between, list, or, several } from '../kit/list.ts';
+import type { Phrase } from '../kit/phrase.ts';
+import { say, words } from '../kit/template.ts';
+import { adjective, MODIFIED } from './adjective.ts';
+import { article, aside, embedded, fixed, its, plural } from './agreement.ts';
 import { noun, something } from './forward.ts';
-import { color, counterKind, keywordName, subtype, supertype } from './lexicon.ts';
-
-const non = (word: string): string => `non${word}`;
-
-const nonSubtype: Phrase<string> = convert<string, string>(spelled(/^[Nn]on-\p{Lu}/u), {
-  read: (text) => (isKnownSubtype(text.slice('non-'.length)) ? text.slice('non-'.length) : undefined),
-  print: (word) => (typeof word === 'string' && !word.includes(' ') ? `non-${word}` : undefined),
-});
-
-export const adjective: Phrase<Filter> = oneOf<Filter>(
-  words('other', { except_this: true }),
-  words('tapped', { tapped: true }),
-  words('untapped', { tapped: false }),
-  words('attacking', { attacking: true }),
-  words('nonattacking', { attacking: false }),
-  words('blocking', { blocking: true }),
-  words('nonblocking', { blocking: false }),
-  words('enchanted', { attachment: { type: 'permanent', subtype: 'Aura' } }),
-  words('equipped', { attachment: { type: 'permanent', subtype: 'Equipment' } }),
-  words('nontoken', { token: false }),
-  words('token', { token: true }),
-  words('colorless', { color: 'colorless' }),
-  words('multicolored', { color: 'multicolored' }),
-  say`${supertype}`.is((supertype) => ({ supertype })),
-  say`${color}`.is((color) => ({ color })),
-  say`${vocabulary(CARD_TYPES, non)}`.is((type) => ({ not: { type } })),
-  say`${vocabulary(SUPERTYPES, non)}`.is((supertype) => ({ not: { supertype } })),
-  say`${vocabulary(COLORS, non)}`.is((color) => ({ not: { color } })),
-  say`${nonSubtype}`.is((subtype) => ({ not: { subtype } })),
-);
-
-const stat = embedded(statBound);
-
-/** What follows "with" and "has". */
-export const possession: Phrase<Filter> = oneOf<Filter>(
-  say`${keywordName}`.is((keyword) => ({ keyword })),
-  say`power ${stat}`.is((power) => ({ power })),
-  say`toughness ${stat}`.is((toughness) => ({ toughness })),
-  say`mana value ${stat}`.is((mana_value) => ({ mana_value })),
-  words('the chosen name', { name: 'chosen' }),
-  say`${article} ${counterKind} counter(s) on ${itself}`.is((counter) => ({ counter })),
-  say`a ${embedded(singular(noun))} attached to ${itself}`.is((attachment) => ({ attachment })),
-);
+import { subtype } from './lexicon.ts';
+import { knownDeed } from './mention.ts';
+import { occasion, suffered } from './past.ts';
+import { possession, traitName } from './possession.ts';
 
 interface Polarity {
   readonly is: string;
   readonly has: string;
+  readonly was: string;
+  readonly had: string;
+  readonly shares: string;
   readonly targets: string;
   readonly history: Readonly<Record<History, string>>;
   readonly fought: string;
@@ -64,12 +28,15 @@ interface Polarity {
 const AFFIRMED: Polarity = {
   is: '<is|are>',
   has: '<has|have>',
+  was: '<was|were>',
+  had: 'had',
+  shares: 'share<s>',
   targets: 'target<s>',
   fought: 'attacked or blocked this turn',
   history: {
     attacked_this_turn: 'attacked this turn',
     blocked_this_turn: 'blocked this turn',
-    entered_this_turn: 'entered this turn',
+    entered_this_turn: 'entered [|the battlefield] this turn',
     dealt_damage: '<has|have> dealt damage',
     was_cast: '<was|were> cast',
     was_cast_from_hand: '<was|were> cast from your hand',
@@ -85,12 +52,15 @@ const AFFIRMED: Polarity = {
 const DENIED: Polarity = {
   is: "<isn't|aren't>",
   has: "<doesn't|don't> have",
+  was: "<wasn't|weren't>",
+  had: "didn't have",
+  shares: "<doesn't|don't> share",
   targets: "<doesn't|don't> target",
   fought: "didn't attack or block this turn",
   history: {
     attacked_this_turn: "didn't attack this turn",
     blocked_this_turn: "didn't block this turn",
-    entered_this_turn: "didn't enter this turn",
+    entered_this_turn: "didn't enter [|the battlefield] this turn",
     dealt_damage: "<hasn't|haven't> dealt damage yet",
     was_cast: "<wasn't|weren't> cast",
     was_cast_from_hand: "<wasn't|weren't> cast from your hand",
@@ -103,35 +73,66 @@ const DENIED: Polarity = {
   },
 };
 
-function verb(text: string): Wording {
-  return silent(words(text, undefined));
-}
+export const costName: Phrase<Payment> = vocabulary(PAYMENTS, (payment) => payment.replace('_cost', ''));
 
 const instance: Phrase<Filter> = oneOf<Filter>(
   say`${article} ${subtype}`.is((subtype) => ({ subtype })),
   say`${article} ${noun}`.same(),
 );
 
+const andOr = between('or|and/or');
+
 /** Verb phrases for the fields that have no place before or after a noun. */
 function traitOf(polarity: Polarity): Phrase<Filter> {
-  const is = verb(polarity.is);
+  const [is, was] = [fixed(polarity.is), fixed(polarity.was)];
   return oneOf<Filter>(
     say`${table(polarity.history)}`.is((history) => ({ history })),
     words(polarity.fought, { any_of: [{ history: 'attacked_this_turn' }, { history: 'blocked_this_turn' }] }),
-    say`${verb(polarity.targets)} ${embedded(something)}`.is((targets) => ({ targets })),
-    say`${is} ${several(adjective, or)}`.is((any_of) => ({ any_of })),
-    say`${verb(polarity.has)} ${several(possession, or)}`.is((any_of) => ({ any_of })),
+    say`${fixed(polarity.targets)} ${embedded(something)}`.is((targets) => ({ targets })),
+    unprinted(
+      say`${fixed(polarity.targets)} one or more ${embedded(plural(noun))}`.is((all) => ({ targets: { class: all } })),
+    ),
+    say`${was} ${table({ kicker: 'kicked', bargain: 'bargained' })}`.is((paid) => ({ paid })),
+    say`${fixed(polarity.had)} ${its} ${costName} cost paid`.is((paid) => ({ paid })),
+    say`${was} ${suffered}`.is((underwent) => ({ underwent })),
+    say`${was} involved some time ${occasion}`.is((underwent) => ({ underwent })),
+    say`${fixed(polarity.shares)} a ${traitName} with ${aside(something)}`.is((trait, other) => ({
+      shares: { trait, with: other },
+    })),
+    unread(say`${is} the same object as ${embedded(something)}`.is((other) => ({ is: other }))),
+    say`${is} ${several(adjective, andOr)}`.is((any_of) => ({ any_of })),
+    say`${fixed(polarity.has)} ${several(possession, or)}`.is((any_of) => ({ any_of })),
     say`${is} either ${list(instance, or)}`.is((any_of) => ({ any_of })),
+    unprinted(say`${is} ${several(instance, or)}`.is((any_of) => ({ any_of }))),
+    unprinted(say`${is} one or more colors`.is(() => ({ not: { color: 'colorless' } }))),
   );
 }
 
+/** What follows "is" and "was". */
+export const complement: Phrase<Filter> = oneOf<Filter>(
+  adjective,
+  only(({ doer }) => doer.subject === 'this', words('modified', MODIFIED)),
+  say`attached to ${embedded(something)}`.is((attached_to) => ({ attached_to })),
+  say`${knownDeed}`.is((among) => ({ among })),
+  instance,
+);
+
+function stateOf(is: string, has: string): Phrase<Filter> {
+  return oneOf<Filter>(
+    say`${fixed(is)} ${adjective}`.same(),
+    say`${fixed(has)} ${possession}`.same(),
+    say`${fixed(is)} ${complement}`.same(),
+    unprinted(say`${fixed(is)} ${several(adjective, andOr)}`.is((any_of) => ({ any_of }))),
+  );
+}
+
+/** An object that has left is read as it last was (CR 608.2h), so the past tense means the same. */
 function qualityOf(polarity: Polarity): Phrase<Filter> {
-  const is = verb(polarity.is);
+  const past = stateOf(polarity.was, polarity.had);
   return oneOf<Filter>(
     traitOf(polarity),
-    say`${is} ${adjective}`.same(),
-    say`${verb(polarity.has)} ${possession}`.same(),
-    say`${is} ${instance}`.same(),
+    prefer((_, context) => referentOf(context.doer.subject, context)?.gone === true, past),
+    stateOf(polarity.is, polarity.has),
   );
 }
 
@@ -142,5 +143,6 @@ export const lackOfQuality: Phrase<Filter> = qualityOf(DENIED);
 /** What follows "that" after a noun. */
 export const trait: Phrase<Filter> = oneOf<Filter>(
   traitOf(AFFIRMED),
-  say`${lackOfQuality}`.is((not) => ({ not })),
+  say`${oneOf(traitOf(DENIED), stateOf(DENIED.is, DENIED.has))}`.is((not) => ({ not })),
+  unprinted(stateOf(AFFIRMED.is, AFFIRMED.has)),
 );

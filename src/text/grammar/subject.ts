@@ -1,41 +1,63 @@
 import { DEFAULT_TARGET_NAME, type Selector, type Subject } from '../../language/axes.ts';
 import { listOf } from '../../language/vocabulary.ts';
-import { describe, introduceEach, referentOf, SPELL_OR_ABILITY } from '../discourse.ts';
-import { oneOf, only, prefer, spelled, unprinted, unread } from '../kit/choice.ts';
+import {
+  describe,
+  forgetEach,
+  introduceEach,
+  isClass,
+  knownIn,
+  laterName,
+  referentOf,
+  SPELL_OR_ABILITY,
+} from '../discourse.ts';
+import { convert, oneOf, only, prefer, spelled, unprinted, unread, vocabulary } from '../kit/choice.ts';
 import type { Context } from '../kit/context.ts';
 import { contains, isFields } from '../kit/data.ts';
-import { list, oneOrMore } from '../kit/list.ts';
-import type { Phrase, Wording } from '../kit/phrase.ts';
-import { after, hinted } from '../kit/scope.ts';
-import { constant, say, silent, wording, words } from '../kit/template.ts';
+import { and } from '../kit/list.ts';
+import type { Phrase } from '../kit/phrase.ts';
+import { after, around, hinted } from '../kit/scope.ts';
+import { constant, say, wording, words } from '../kit/template.ts';
+import { PERMANENT_OR_PLAYER } from '../sketch.ts';
 import { aside, leading, plural, singular } from './agreement.ts';
 import { doer, doers, group, object, possessive, someDoer, something } from './forward.ts';
 import { type Case, mention, named, remainder, remember, self } from './mention.ts';
+import { anyCondition, playerFact } from './noun-forward.ts';
 import { choice, top } from './picking.ts';
 import { ownedZone } from './place.ts';
-import { selector, separate, topical } from './selection.ts';
+import { players, selector, selectors, separate, topical } from './selection.ts';
 import { target } from './target.ts';
 
-const attachedAs: Wording = silent({
-  print: (_, context) => ({ words: context.voice.attached, context }),
-  read: say`[enchanted|equipped|attached] [creature|permanent|land|artifact|enchantment|planeswalker|player]`.is(
-    () => undefined,
-  ).read,
-});
+const EXILED: Subject = { class: { type: 'any', zone: 'exile', exiled_with_this: true } };
+const HOSTS = ['creature', 'permanent', 'land', 'artifact', 'enchantment', 'planeswalker', 'player'];
+const host = say`[enchanted|equipped|attached] ${oneOf(vocabulary(HOSTS), words('opponent', 'player'))}`.same();
+
+/** The noun tells a reader what an Aura enchants. */
+const attached: Phrase<Subject> = {
+  openers: host.openers,
+  print: (subject, context) =>
+    subject === 'attached'
+      ? { words: context.voice.attached, context: { ...context, topic: describe(subject, context) } }
+      : null,
+  read: (input, at, context) =>
+    host.read(input, at, context).map(({ value: kind, end }) => ({
+      value: 'attached',
+      end,
+      context: { ...context, topic: { ...describe('attached', context), kind } },
+    })),
+};
+
+/** What another ability of this permanent exiled (CR 607.2a). */
+const linked: Phrase<Subject> = only(
+  ({ referents, voice }) => voice.kind !== 'spell' && !referents.some(({ participle }) => participle === 'exiled'),
+  oneOf(topical(words('the exiled card', EXILED), false), unprinted(topical(words('the exiled cards', EXILED)))),
+);
 
 const role: Phrase<Subject> = oneOf<Subject>(
-  after(
-    topical(
-      oneOf<Subject>(
-        say`${self}`.is(() => 'this'),
-        say`${attachedAs}`.is(() => 'attached'),
-      ),
-    ),
-    remember,
-  ),
+  after(oneOf<Subject>(topical(say`${self}`.is(() => 'this')), attached), remember),
+  unprinted(linked),
   topical(
     oneOf<Subject>(
-      words('defending player', 'defending_player'),
+      words('[defending|the defending] player', 'defending_player'),
       words('the chosen [creature|permanent]', 'chosen'),
       say`${remainder}`.is((rest) => ({ rest })),
       say`the rest of ${named}`.is((rest) => ({ rest })),
@@ -61,17 +83,26 @@ const collective = hinted('collective', selector);
 const you = words('you', 'you');
 
 function classOf(member: Phrase<Selector>, isPlural?: boolean): Phrase<Subject> {
-  const members = oneOrMore(list(oneOf<Selector>(member, unread(you))));
+  const members = selectors(member, and, 'as well as');
   return topical(
     say`${members}`.is((all) => ({ class: all })),
     isPlural,
   );
 }
 
-const eachMember: Phrase<Selector> = say`each ${singular(collective)}`.same();
+/** No player but you has been spoken of, so the other players are your opponents. */
+function isAmongStrangers({ referents }: Context): boolean {
+  return !referents.some(({ kind }) => kind.endsWith('player'));
+}
+
+const eachMember: Phrase<Selector> = oneOf<Selector>(
+  say`each ${singular(collective)}`.same(),
+  words('each of your opponents', 'opponent'),
+  only(isAmongStrangers, words('each other player', 'opponent')),
+);
 const everyMember: Phrase<Selector> = oneOf<Selector>(
   words('your opponents', 'opponent'),
-  say`all ${plural(collective)}`.same(),
+  say`[all|all the] ${plural(collective)}`.same(),
 );
 const bareMember: Phrase<Selector> = oneOf<Selector>(words('your opponents', 'opponent'), plural(collective));
 
@@ -82,9 +113,27 @@ const each = oneOf<Subject>(
 const bare = classOf(bareMember);
 const all = classOf(everyMember);
 const anyOne = topical(
-  say`a ${singular(separate)}`.is((member) => ({ class: member })),
+  oneOf<Subject>(
+    say`a ${singular(separate)}`.is((member) => ({ class: member })),
+    words('one of your opponents', { class: 'opponent' }),
+  ),
   false,
 );
+
+/** "Each opponent who lost life this turn". */
+const qualified: Phrase<Subject> = topical(
+  oneOf<Subject>(
+    say`each ${singular(players)} who ${playerFact}`.is((all, fact) => ({ those: { class: all }, if: fact })),
+    unread(
+      say`each one among ${after(group, introduceEach)} for which ${anyCondition}`.is((those, test) => ({
+        those,
+        if: test,
+      })),
+    ),
+  ),
+  false,
+);
+const those = around(qualified, (outer) => outer, forgetEach);
 
 function isSingledOut(subject: Subject, { hints }: Context): boolean {
   if (!isFields(subject) || !('class' in subject)) return false;
@@ -116,6 +165,13 @@ const plainPossessive: Phrase<Subject> = oneOf<Subject>(
 
 const isMany = (subject: Subject, context: Context): boolean => describe(subject, context).plural;
 
+/** After "target player or planeswalker", a player stands for themselves. */
+const holderOfEither = convert<null, Subject>(words("that [planeswalker|permanent|creature] 's controller", null), {
+  read: (_, context) =>
+    knownIn(context).find(({ kind, ways }) => kind === PERMANENT_OR_PLAYER && ways.includes('noun'))?.subject,
+  print: () => undefined,
+});
+
 const relation: Phrase<Subject> = after(
   oneOf<Subject>(
     // Who targets is who controls the spell or ability.
@@ -124,6 +180,7 @@ const relation: Phrase<Subject> = after(
         referentOf('event_source', context)?.kind === SPELL_OR_ABILITY && !referentOf('event_player', context),
       say`${constant(mention('possessive'), 'event_source')} controller`.is(() => 'event_player'),
     ),
+    unprinted(say`that player or ${holderOfEither}`.is((controller_of) => ({ controller_of }))),
     say`${plainPossessive} ${controllers}`.is((controller_of) => ({ controller_of })),
     say`${plainPossessive} ${owners}`.is((owner_of) => ({ owner_of })),
     say`the controllers of ${prefer(isMany, object)}`.is((controller_of) => ({ controller_of })),
@@ -135,7 +192,7 @@ const relation: Phrase<Subject> = after(
 );
 
 function individual(as: Case): Phrase<Subject> {
-  return oneOf<Subject>(topical(you), mention(as), role, target, top, relation, stranger);
+  return oneOf<Subject>(topical(you), mention(as), role, target, top, relation, those, stranger);
 }
 
 const asSubject = individual('subject');
@@ -157,19 +214,24 @@ export const someone: Phrase<Subject> = oneOf<Subject>(asSubject, anyOne, unread
 /** A verb's own subject. Until the clause ends, the members of a class are `each`. */
 export function patient(phrase: Phrase<Subject>): Phrase<Subject> {
   return after(phrase, (context, subject) => {
-    const isClass = typeof subject === 'object' && 'class' in subject;
-    return isClass && context.doer.subject !== 'each' ? introduceEach(context, subject) : context;
+    return isClass(subject) && context.doer.subject !== 'each' ? introduceEach(context, subject) : context;
   });
 }
+
+const itself = convert<null, Subject>(words('[itself|himself|herself]', null), {
+  read: (_, { doer }) => (doer.plural || isClass(doer.subject) ? undefined : laterName(doer.subject)),
+  print: () => undefined,
+});
 
 /** What receives damage or counters: "each creature", "each of up to two target creatures". */
 export const recipient: Phrase<Subject> = patient(
   oneOf<Subject>(
     prefer<Subject>(
-      (subject, context) => describe(subject, context).plural && isFields(subject) && !('class' in subject),
+      (subject, context) => describe(subject, context).plural && isFields(subject) && !isClass(subject),
       say`each of ${oneOf(asObject, choice)}`.same(),
     ),
     asObject,
+    itself,
     choice,
     each,
   ),

@@ -1,32 +1,117 @@
+import type { Filter, Trait } from '../../language/axes.ts';
 import { DEFAULT_TARGET_NAME, type Selection, type Subject, type TargetSubject } from '../../language/axes.ts';
-import { describe, forgetEach, introduce, introduceEach, USUAL_WAYS } from '../discourse.ts';
-import { convert, oneOf, unread } from '../kit/choice.ts';
-import { contains } from '../kit/data.ts';
+import { listOf } from '../../language/vocabulary.ts';
+import { followsTarget, otherThan } from '../contrast.ts';
+import { describe, forgetEach, introduce, introduceEach, introduceHolder, isTarget, USUAL_WAYS } from '../discourse.ts';
+import { convert, oneOf, only, optional, prefer, table, unprinted, unread } from '../kit/choice.ts';
+import type { Context, Referent } from '../kit/context.ts';
+import { contains, isFields, sameValue, without } from '../kit/data.ts';
 import type { Phrase } from '../kit/phrase.ts';
-import { around } from '../kit/scope.ts';
+import { around, within } from '../kit/scope.ts';
 import { say, words } from '../kit/template.ts';
 import { plural, singular } from './agreement.ts';
 import { count, ranged } from './amount.ts';
-import { noun } from './forward.ts';
+import { withOther, withoutOther } from './filter.ts';
 import { naming } from './mention.ts';
+import { traitName } from './possession.ts';
 import { players, separate } from './selection.ts';
 
-const targeted: Phrase<Selection> = oneOf<Selection>(
-  say`other target ${noun}`.is((filter) => ({ ...filter, except_this: true })),
-  words('target(s)', 'any'),
-  say`target ${separate}`.same(),
+type Group = Pick<TargetSubject, 'target' | 'other'>;
+
+const ANY_BUT_THIS: Selection = [
+  'player',
+  { any_of: [{ type: 'creature' }, { type: 'planeswalker' }], except_this: true },
+];
+
+function apartFromTargets(target: Selection, context: Context): boolean {
+  const members = target === 'any' ? ['player' as const, {}] : listOf(target);
+  const isPlayer = (known: Referent): boolean => isTarget(known) && known.kind.endsWith('player');
+  return members.some((member) =>
+    typeof member === 'string' ? context.referents.some(isPlayer) : followsTarget(member, context),
+  );
+}
+
+/** "Other" is other than an earlier target if there is one that it could be, and is otherwise the noun's own word. */
+function apart(selection: Phrase<Selection>): Phrase<Group> {
+  return convert<Selection, Group>(selection, {
+    read(target, context) {
+      if (apartFromTargets(target, context)) return { target, other: true };
+      if (target === 'any')
+        return otherThan({ type: 'creature' }, context) === 'this' ? { target: ANY_BUT_THIS } : undefined;
+      const filter = isFilter(target) ? withOther(target, context) : undefined;
+      return filter && { target: filter };
+    },
+    print({ target, other }, context) {
+      if (other) return target;
+      if (sameValue(target, ANY_BUT_THIS)) return 'any';
+      return isFilter(target) ? withoutOther(target, context) : undefined;
+    },
+  });
+}
+
+function isFilter(selection: Selection): selection is Filter {
+  return isFields(selection);
+}
+
+const chosen: Phrase<Selection> = oneOf<Selection>(words('target(s)', 'any'), say`target ${separate}`.same());
+
+const targeted: Phrase<Group> = oneOf<Group>(
+  say`other ${apart(chosen)}`.same(),
+  say`${chosen}`.is((target) => ({ target })),
 );
 
-const oneTarget: Phrase<TargetSubject> = oneOf<TargetSubject>(
+const oneTarget: Phrase<Group> = oneOf<Group>(
   words('any target', { target: 'any' }),
-  say`another target ${singular(noun)}`.is((filter) => ({ target: { ...filter, except_this: true } })),
+  prefer<Group>(({ other }) => !other, say`any other ${apart(words('target', 'any'))}`.same()),
+  say`another ${singular(apart(chosen))}`.same(),
   say`target ${singular(separate)}`.is((target) => ({ target })),
+  only(
+    ({ referents }) => referents.filter(isTarget).length === 2,
+    unprinted(say`a third ${singular(chosen)}`.is((target) => ({ target, other: true }))),
+  ),
+);
+
+const sizedGroup: Phrase<TargetSubject> = oneOf<TargetSubject>(
+  oneTarget,
+  ranged(targeted, (count, group) => ({ ...group, count })),
+  say`${count} ${plural(targeted)}`.is((count, group) => ({ ...group, count })),
+);
+
+const alike = oneOf<Trait>(
+  table({ controller: 'controlled by the same player', owner: 'owned by the same player', name: 'with the same name' }),
+  say`that share a ${traitName}`.same(),
+);
+const unlike = oneOf<Trait>(
+  table({ controller: '[controlled by different players|with different controllers]', name: 'with different names' }),
+  say`that have no ${traitName} in common`.same(),
+);
+
+/** The cards are in graveyards, and have one owner. */
+const fromOneGraveyard = convert<TargetSubject, TargetSubject>(
+  say`${within({ setting: 'cards' }, sizedGroup)} from a single graveyard`.same(),
+  {
+    read: ({ target, ...rest }) =>
+      isFilter(target) && !target.zone
+        ? { ...rest, target: { ...target, zone: 'graveyard' }, alike: 'owner' }
+        : undefined,
+    print: (group) =>
+      isFilter(group.target) ? { ...without(group, 'alike'), target: without(group.target, 'zone') } : undefined,
+  },
 );
 
 const targetGroup: Phrase<TargetSubject> = oneOf<TargetSubject>(
-  oneTarget,
-  ranged(targeted, (count, target) => ({ target, count })),
-  say`${count} ${plural(targeted)}`.is((count, target) => ({ target, count })),
+  fromOneGraveyard,
+  say`${sizedGroup} ${optional(alike)} ${optional(unlike)}`.is((group, alike, unlike) => ({ ...group, alike, unlike })),
+  unread(
+    say`${sizedGroup} ${optional(alike)} ${optional(unlike)} other than any earlier target`.is(
+      (group, alike, unlike) => ({
+        ...group,
+        alike,
+        unlike,
+        other: true,
+      }),
+    ),
+  ),
 );
 
 const perPlayer = around(targetGroup, (outer) => introduceEach(outer, { class: 'player' }), forgetEach);
@@ -49,6 +134,7 @@ export const target: Phrase<Subject> = naming<TargetSubject>(
   ),
   (context, subject, ref) => {
     const topic = { ...describe(subject, context), subject: { ref } };
-    return { ...introduce(context, { ...topic, ways: USUAL_WAYS }), topic };
+    const held = topic.plural ? context : introduceHolder(context, subject.target, { ref }, true);
+    return { ...introduce(held, { ...topic, ways: USUAL_WAYS }), topic };
   },
 );

@@ -1,0 +1,229 @@
+// What is so of a player.
+import type { Bound, Condition, Filter, Subject } from '../../language/axes.ts';
+import { describe, forgetEach, introduceEach, isClass } from '../discourse.ts';
+import { convert, oneOf, optional, prefer, table, unprinted } from '../kit/choice.ts';
+import { contains } from '../kit/data.ts';
+import { and, several } from '../kit/list.ts';
+import type { Phrase } from '../kit/phrase.ts';
+import { around, within } from '../kit/scope.ts';
+import { say, words } from '../kit/template.ts';
+import { aside, fixed, its, plural, singular } from './agreement.ts';
+import { howMany, howMuch, justOne, statBound } from './bound.ts';
+import { doer, noun, object } from './forward.ts';
+import { counterKind, digits } from './lexicon.ts';
+import { playerFact } from './noun-forward.ts';
+import { DEEDS } from './past.ts';
+import { statName } from './possession.ts';
+
+type Who = Phrase<Subject>;
+
+const SOME: Bound = { min: 1 };
+const NONE: Bound = { max: 0 };
+
+function unplaced(phrase: Phrase<Filter>): Phrase<Filter> {
+  const check = (filter: Filter) => (filter.zone === undefined && filter.among === undefined ? filter : undefined);
+  return oneOf(convert<Filter, Filter>(phrase, { read: check, print: check }));
+}
+
+/** A class of players would have its numbers added up. */
+function onePlayer(phrase: Who): Who {
+  return oneOf(
+    convert<Subject, Subject>(phrase, {
+      read: (who, context) => (!isClass(who) && describe(who, context).kind === 'player' ? who : undefined),
+      print: (who) => who,
+    }),
+  );
+}
+
+export const permanent = unplaced(noun);
+const card = unplaced(within({ setting: 'cards' }, noun));
+const rival = aside(onePlayer(object));
+const change = table({ life_gained: 'gained', life_lost: 'lost' });
+const held = oneOf<'hand' | 'graveyard' | 'library'>(
+  words('hand', 'hand'),
+  say`${its} ${table({ hand: 'hand', graveyard: 'graveyard', library: 'library' })}`.same(),
+);
+const distinct = optional(table({ name: 'with different names', power: 'with different powers' }));
+const doesnt = fixed("<doesn't|don't>");
+
+/** Words for a subject, a bound and a thing, in the singular and the plural. */
+function having<T>(
+  lead: Who,
+  what: Phrase<T>,
+  build: (who: Subject, is: Bound, said: T) => Condition,
+): Phrase<Condition> {
+  return oneOf(say`${lead} ${justOne} ${singular(what)}`.is(build), say`${lead} ${howMany} ${plural(what)}`.is(build));
+}
+
+export function controlling(controls: Phrase<'opponent' | Subject>): Phrase<Condition> {
+  return oneOf<Condition>(
+    say`${controls} ${justOne} ${singular(permanent)}`.is((controller, is, filter) => ({
+      amount: { per: { ...filter, controller } },
+      is,
+    })),
+    say`${controls} ${howMany} ${plural(permanent)} ${distinct}`.is((controller, is, filter, distinct) => ({
+      amount: { per: { ...filter, controller }, distinct },
+      is,
+    })),
+  );
+}
+
+function ofPermanents(who: Who): Phrase<Condition> {
+  const controls = oneOf(say`${who} control<s>`.same());
+  const count = (filter: Filter, controller: Subject) => ({ per: { ...filter, controller } });
+  const each = several(say`a ${singular(permanent)}`.same(), and);
+  return oneOf<Condition>(
+    controlling(controls),
+    say`${controls} more ${plural(permanent)} than ${rival}`.is((first, filter, second) => ({
+      amount: count(filter, first),
+      is: { above: count(filter, second) },
+    })),
+    say`${controls} fewer ${plural(permanent)} than ${rival}`.is((first, filter, second) => ({
+      amount: count(filter, first),
+      is: { below: count(filter, second) },
+    })),
+    unprinted(
+      oneOf<Condition>(
+        say`${who} ${doesnt} control a ${singular(permanent)}`.is((first, filter) => ({
+          amount: count(filter, first),
+          is: NONE,
+        })),
+        say`${controls} ${plural(permanent)} with total ${statName} ${statBound}`.is((controller, filter, of, is) => ({
+          amount: { of, subject: { class: { ...filter, controller } } },
+          is,
+        })),
+        say`${controls} your commander`.is((first) => ({
+          amount: count({ type: 'permanent', commander: true, owner: 'you' }, first),
+          is: SOME,
+        })),
+        convert<readonly [Subject, readonly Filter[]], Condition>(
+          say`${controls} ${each}`.is((first, filters) => [first, filters]),
+          {
+            read: ([first, filters]) => ({
+              all: filters.map((filter) => ({ amount: count(filter, first), is: SOME })),
+            }),
+            print: () => undefined,
+          },
+        ),
+      ),
+    ),
+  );
+}
+
+function ofPossessions(who: Who): Phrase<Condition> {
+  const has = oneOf(say`${who} <has|have>`.same());
+  const life = (subject: Subject) => ({ of: 'life', subject }) as const;
+  const hand = (owner: Subject) => ({ per: { type: 'any', zone: 'hand', owner } }) as const;
+  const inHand = say`${card} in hand`.same();
+  const inZone = say`${card} in ${held}`.is((filter, zone) => ({ ...filter, zone }));
+  return oneOf<Condition>(
+    say`${has} ${howMuch} life`.is((first, is) => ({ amount: life(first), is })),
+    say`${has} more life than ${rival}`.is((first, second) => ({ amount: life(first), is: { above: life(second) } })),
+    say`${has} less life than ${rival}`.is((first, second) => ({ amount: life(first), is: { below: life(second) } })),
+    say`${has} at least ${digits} life more than ${its} starting life total`.is((subject, more) => ({
+      amount: life(subject),
+      is: { min: { of: 'sum', amounts: [{ of: 'starting_life', subject }, more] } },
+    })),
+    say`${has} more cards in hand than ${rival}`.is((first, second) => ({
+      amount: hand(first),
+      is: { above: hand(second) },
+    })),
+    say`${has} fewer cards in hand than ${rival}`.is((first, second) => ({
+      amount: hand(first),
+      is: { below: hand(second) },
+    })),
+    having(has, inHand, (owner, is, filter) => ({ amount: { per: { ...filter, zone: 'hand', owner } }, is })),
+    prefer<Condition>(
+      (fact) => !contains(fact, (node) => node === 'you'),
+      having(has, inZone, (owner, is, filter) => ({ amount: { per: { ...filter, owner } }, is })),
+    ),
+    having(has, say`${counterKind} counter(s)`.same(), (subject, is, counter) => ({
+      amount: { of: 'counters', counter, subject },
+      is,
+    })),
+    unprinted(
+      say`${who} <is|are> poisoned`.is((subject) => ({
+        amount: { of: 'counters', counter: 'poison', subject },
+        is: SOME,
+      })),
+    ),
+  );
+}
+
+/** `done` stands before a participle, and `did` before a verb that Oracle has in the simple past. */
+function ofTheTurn(who: Who, done: Who): Phrase<Condition> {
+  const did = oneOf(who, unprinted(done));
+  const undone = oneOf(say`${who} [haven't|hasn't|didn't]`.same());
+  const deeds = DEEDS.flatMap(([event, participle, what]) => {
+    const verb = fixed(participle);
+    const times = (player: Subject, subject: Subject | undefined) =>
+      ({ of: 'happened', event: { event, subject, player } }) as const;
+    return [
+      having(say`${done} ${verb}`.same(), say`${what} this turn`.same(), (player, is, subject) => ({
+        amount: times(player, subject),
+        is,
+      })),
+      unprinted(
+        say`${undone} ${verb} a ${singular(what)} this turn`.is(
+          (player, subject): Condition => ({ amount: times(player, subject), is: NONE }),
+        ),
+      ),
+    ];
+  });
+  const attacks = (player: Subject) => ({ of: 'happened', event: { event: 'attack', player } }) as const;
+  const damage = (subject: Subject) => ({ of: 'happened', event: { event: 'damage', subject }, total: true }) as const;
+  const tally = (verb: string, what: string, of: 'spells_cast' | 'cards_drawn') =>
+    having(say`${done} ${fixed(verb)}`.same(), words(`${what} this turn`, of), (subject, is, of) => ({
+      amount: { of, subject },
+      is,
+    }));
+  return oneOf<Condition>(
+    say`${did} ${change} life this turn`.is((subject, of) => ({ amount: { of, subject }, is: SOME })),
+    say`${did} ${change} ${howMuch} life this turn`.is((subject, of, is) => ({ amount: { of, subject }, is })),
+    say`${did} gained or lost life this turn`.is((subject) => ({
+      any: [
+        { amount: { of: 'life_gained', subject }, is: SOME },
+        { amount: { of: 'life_lost', subject }, is: SOME },
+      ],
+    })),
+    say`${undone} ${table({ life_gained: '[gained|gain]', life_lost: '[lost|lose]' })} life this turn`.is(
+      (subject, of) => ({
+        amount: { of, subject },
+        is: NONE,
+      }),
+    ),
+    say`${undone} cast a spell this turn`.is((subject) => ({ amount: { of: 'spells_cast', subject }, is: NONE })),
+    tally('cast', 'spell(s)', 'spells_cast'),
+    tally('[drawn|drew]', 'card(s)', 'cards_drawn'),
+    ...deeds,
+    say`${did} attacked [|with a creature] this turn`.is((player) => ({ amount: attacks(player), is: SOME })),
+    say`${who} didn't attack [with a creature|] this turn`.is((player) => ({ amount: attacks(player), is: NONE })),
+    say`${who} [was|were|has been|have been] dealt damage this turn`.is((subject) => ({
+      amount: damage(subject),
+      is: SOME,
+    })),
+    say`${who} [was|were|has been|have been] dealt ${howMuch} damage this turn`.is((subject, is) => ({
+      amount: damage(subject),
+      is,
+    })),
+  );
+}
+
+function factsOf(who: Who, contracted: readonly Who[]): Phrase<Condition> {
+  const done = oneOf(...contracted, say`${who} <has|have>`.same(), unprinted(who));
+  return oneOf(ofPermanents(who), ofPossessions(who), ofTheTurn(who, done));
+}
+
+/** With its subject: "you control an artifact". */
+export const fact: Phrase<Condition> = factsOf(onePlayer(doer), [words("you've", 'you')]);
+
+playerFact.define(
+  around(
+    factsOf(words('', 'each'), []),
+    (outer) => {
+      const inner = introduceEach(outer, { class: 'player' });
+      return { ...inner, doer: { ...describe('each', inner), plural: outer.plural }, infinitive: false };
+    },
+    (inner, outer) => ({ ...forgetEach(inner, outer), doer: outer.doer, infinitive: outer.infinitive }),
+  ),
+);

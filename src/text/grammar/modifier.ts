@@ -1,0 +1,108 @@
+// What follows a noun: "you control", "with flying", "that's attacking".
+import type { Filter, Subject } from '../../language/axes.ts';
+import { listOf } from '../../language/vocabulary.ts';
+import { convert, oneOf, prefer, unprinted } from '../kit/choice.ts';
+import { merge, singleFields } from '../kit/data.ts';
+import { list, or, several } from '../kit/list.ts';
+import type { Phrase } from '../kit/phrase.ts';
+import { say, words } from '../kit/template.ts';
+import { article, aside, embedded, fixed, itself, relative } from './agreement.ts';
+import { group, someDoer, something } from './forward.ts';
+import { cardName, keywordName } from './lexicon.ts';
+import { knownDeed, ownName, self } from './mention.ts';
+import { suffered } from './past.ts';
+import { place } from './place.ts';
+import { possession, someCounter } from './possession.ts';
+import { trait } from './quality.ts';
+
+const FIELD_ORDER: readonly (keyof Filter)[] = [
+  ...(['except_this', 'tapped', 'attacking', 'blocking', 'token', 'not', 'supertype', 'color', 'controller'] as const),
+  ...(['owner', 'name', 'keyword', 'power', 'toughness', 'mana_value', 'counter', 'attachment'] as const),
+];
+
+/** One filter for each thing that the filter says. */
+export function atomsOf(filter: Filter): Filter[] {
+  return singleFields(filter, FIELD_ORDER).flatMap((atom) =>
+    atom.not ? listOf(atom.not).map((not) => ({ not })) : [atom],
+  );
+}
+
+export function conjoin(atoms: readonly Filter[]): Filter | undefined {
+  return merge(atoms, (field, a, b) => (field === 'not' || field === 'subtype' ? [a, b].flat() : undefined));
+}
+
+/** Several fields after one word: "with flying and power 2 or less". */
+function conjoined(atom: Phrase<Filter>): Phrase<Filter> {
+  return convert<readonly Filter[], Filter>(list(atom), { read: conjoin, print: atomsOf });
+}
+
+const holder = oneOf(someDoer);
+
+function relation(plain: string, third: string): Phrase<'opponent' | Subject> {
+  return oneOf<'opponent' | Subject>(
+    prefer((_, { hints }) => hints.collective === true, words(`your opponents ${plain}`, 'opponent')),
+    words(`an opponent ${third}`, 'opponent'),
+    embedded(say`${holder} ${fixed(`<${third}|${plain}>`)}`.same()),
+  );
+}
+
+const nameOf: Phrase<string> = oneOf(
+  convert<null, string>(
+    say`${ownName}`.is(() => null),
+    { read: (_, { voice }) => voice.name, print: () => null },
+  ),
+  prefer((name) => name !== 'chosen', cardName),
+);
+
+const rival = aside(something);
+
+export const modifier: Phrase<Filter> = oneOf<Filter>(
+  say`${relation('control', 'controls')}`.is((controller) => ({ controller })),
+  say`${relation('cast', 'casts')}`.is((controller) => ({ controller, zone: 'stack' })),
+  say`${relation('own', 'owns')}`.is((owner) => ({ owner })),
+  words("you don't control", { not: { controller: 'you' } }),
+  words("you don't own", { not: { owner: 'you' } }),
+  words("you control but don't own", { controller: 'you', not: { owner: 'you' } }),
+  words("you own but don't control", { owner: 'you', not: { controller: 'you' } }),
+  words('you both own and control', { owner: 'you', controller: 'you' }),
+  words('of the chosen color', { color: 'chosen' }),
+  words('of the chosen [type|creature type]', { subtype: 'chosen' }),
+  say`named ${nameOf}`.is((name) => ({ name })),
+  say`not named ${nameOf}`.is((name) => ({ not: { name } })),
+  say`without ${keywordName}`.is((keyword) => ({ not: { keyword } })),
+  say`without ${article} ${someCounter} counter(s) on ${itself}`.is((counter) => ({ not: { counter } })),
+  say`other than ${self}`.is(() => ({ except_this: true })),
+  say`other than ${prefer((other) => other !== 'this', embedded(something))}`.is((is) => ({ not: { is } })),
+  say`attached to ${oneOf(rival, unprinted(aside(group)))}`.is((attached_to) => ({ attached_to })),
+  say`blocking or blocked by ${rival}`.is((facing) => ({ facing })),
+  say`blocking ${rival}`.is((facing) => ({ blocking: true, facing })),
+  say`blocked by ${rival}`.is((facing) => ({ attacking: true, facing })),
+  say`exiled with ${self}`.is(() => ({ zone: 'exile', exiled_with_this: true })),
+  prefer<Filter>(
+    ({ underwent }) => underwent?.source !== undefined,
+    say`${suffered}`.is((underwent) => ({ underwent })),
+  ),
+);
+
+/** Words that the printer has others for. */
+const variant: Phrase<Filter> = unprinted(
+  oneOf<Filter>(
+    words('on the battlefield', {}),
+    words('you controlled', { controller: 'you' }),
+    words('[an opponent|your opponents] controlled', { controller: 'opponent' }),
+    say`${knownDeed}`.is((among) => ({ among })),
+    say`${rival} is blocking`.is((facing) => ({ attacking: true, facing })),
+    say`without ${keywordName} or ${keywordName}`.is((a, b) => ({ not: [{ keyword: a }, { keyword: b }] })),
+  ),
+);
+
+export const eitherPossession = say`with ${several(possession, or)}`.is((any_of) => ({ any_of }));
+
+export const anyModifier: Phrase<Filter> = oneOf(
+  modifier,
+  place,
+  say`with ${conjoined(possession)}`.same(),
+  eitherPossession,
+  say`that ${relative(conjoined(trait))}`.same(),
+  variant,
+);

@@ -1,0 +1,141 @@
+// What can be counted.
+import type { CountedAmount, DerivedAmount, Distinction, Filter, Subject } from '../../language/axes.ts';
+import { describe, referentOf } from '../discourse.ts';
+import { convert, oneOf, optional, prefer, table, unprinted, unread } from '../kit/choice.ts';
+import type { Context } from '../kit/context.ts';
+import { isFields } from '../kit/data.ts';
+import type { Phrase, Wording } from '../kit/phrase.ts';
+import { hinted, within } from '../kit/scope.ts';
+import { say, words } from '../kit/template.ts';
+import { aside, fixed, plural } from './agreement.ts';
+import { doers, group, noun, possessive } from './forward.ts';
+import { counterKind, nouns } from './lexicon.ts';
+import { deed, lastDeed } from './mention.ts';
+import { playerFact } from './noun-forward.ts';
+import { befallen, DEEDS, occasion } from './past.ts';
+
+export type Variable = CountedAmount | DerivedAmount;
+
+export function deedOf(amount: Variable, context: Context): ReturnType<typeof referentOf> {
+  return isFields(amount) && 'ref' in amount ? referentOf({ ref: amount.ref }, context) : undefined;
+}
+
+const isOfCards = (amount: Variable, context: Context): boolean => deedOf(amount, context)?.zone !== 'battlefield';
+const card: Phrase<Filter> = within({ setting: 'cards' }, noun);
+
+/** What an earlier effect affected, with `link` before the participle: "Zombie card [is] milled this way". */
+export function affected(link: Wording): Phrase<Variable> {
+  return oneOf<Variable>(
+    prefer<Variable>(
+      isOfCards,
+      say`card(s) ${link} ${deed}`.is((ref) => ({ of: 'this_way', ref })),
+    ),
+    say`permanent(s) ${link} ${deed}`.is((ref) => ({ of: 'this_way', ref })),
+    prefer<Variable>(
+      (amount, context) => deedOf(amount, context)?.participle === 'milled',
+      say`${card} ${link} put into [their|your|a] graveyard ${lastDeed('this way', 'milled')}`.is((filter, ref) => ({
+        of: 'this_way',
+        ref,
+        matching: { ...filter, zone: 'graveyard' },
+      })),
+    ),
+    prefer<Variable>(
+      isOfCards,
+      say`${card} ${link} ${deed}`.is((matching, ref) => ({ of: 'this_way', ref, matching })),
+    ),
+    say`${noun} ${link} ${deed}`.is((matching, ref) => ({ of: 'this_way', ref, matching })),
+  );
+}
+
+/** Life and damage are measured, not counted. */
+function isMeasured(amount: Variable, context: Context): boolean {
+  const earlier = deedOf(amount, context);
+  return (earlier?.kind === 'life' || earlier?.participle === 'dealt damage') && !('matching' in amount);
+}
+
+/** A subject and "has", before a participle. */
+export const haveDone: Phrase<Subject> = oneOf<Subject>(
+  words("you've", 'you'),
+  say`${doers} <has|have>`.same(),
+  unprinted(doers),
+);
+
+/** "Creatures that attacked this turn" are counted though they have since left, which no filter can do. */
+function isOpenEnded({ history, underwent, controller, zone }: Filter): boolean {
+  const isOfTheTurn = underwent !== undefined || (history?.endsWith('_this_turn') ?? false);
+  return isOfTheTurn && controller === undefined && zone === undefined;
+}
+
+const counted = hinted('from', hinted('collective', noun), () => false);
+const present = convert<Filter, Filter>(counted, {
+  read: (per) => (isOpenEnded(per) ? undefined : per),
+  print: (per) => per,
+});
+
+const distinction = table<Distinction>({
+  name: 'different name(s)',
+  mana_value: 'different [mana|converted mana] value(s)',
+  power: 'different power(s)',
+  color: 'color(s)',
+  card_type: 'card type(s)',
+  basic_land_type: 'basic land type(s)',
+});
+
+const players = nouns(['player', 'opponent']);
+const aPlayer = prefer((subject, context) => describe(subject, context).kind === 'player', doers);
+const before = optional(say`before ${group}`.same());
+
+const ofTheTurn: Phrase<Variable> = oneOf<Variable>(
+  say`card(s) ${haveDone} drawn this turn`.is((subject) => ({ of: 'cards_drawn', subject })),
+  say`spell(s) ${haveDone} cast this turn`.is((subject) => ({ of: 'spells_cast', subject })),
+  say`${befallen(fixed('that'))}`.is((event) => ({ of: 'happened', event })),
+  ...DEEDS.map(([event, participle, what]) =>
+    say`${what} ${haveDone} ${fixed(participle)} ${before} this turn`.is(
+      (subject, player, before): Variable => ({ of: 'happened', event: { event, subject, player }, before }),
+    ),
+  ),
+  say`spell(s) cast ${before} this turn`.is((before) => ({ of: 'happened', event: { event: 'cast' }, before })),
+  unprinted(
+    say`1 life ${haveDone} ${table({ life_gained: 'gained', life_lost: 'lost' })} this turn`.is((subject, of) => ({
+      of,
+      subject,
+    })),
+  ),
+  words('time(s) this ability has resolved this turn', { of: 'resolutions' }),
+  say`time(s) ${before} ${occasion}`.is((before, event) => ({ of: 'happened', event, before })),
+);
+
+/** What can be counted, in the context's number: it follows "for each" and "the number of". */
+export const unit: Phrase<Variable> = aside(
+  oneOf<Variable>(
+    prefer<Variable>((amount, context) => !isMeasured(amount, context), affected(fixed(''))),
+    ofTheTurn,
+    say`${present}`.is((per) => ({ per })),
+    unread(say`remaining ${counted}`.is((per) => ({ per }))),
+    say`differently named ${noun}`.is((per) => ({ per, distinct: 'name' })),
+    say`${distinction} among ${plural(counted)}`.is((distinct, per) => ({ per, distinct })),
+    say`${optional(counterKind)} counter(s) ${aPlayer} <has|have>`.is((counter, subject) => ({
+      of: 'counters',
+      counter,
+      subject,
+    })),
+    say`${optional(counterKind)} counter(s) [on|among] ${group}`.is((counter, subject) => ({
+      of: 'counters',
+      counter,
+      subject,
+    })),
+    say`time(s) ${doers} <was|were> kicked`.is((subject) => ({ of: 'times_kicked', subject })),
+    prefer<Variable>(
+      (_, { plural }) => !plural,
+      say`of ${possessive} colors`.is((subject) => ({ of: 'colors', subject })),
+    ),
+    say`color(s) of ${group}`.is((subject) => ({ of: 'colors', subject })),
+    words('opponent(s) [you have|]', { of: 'members', subject: { class: 'opponent' } }),
+    words('player(s) [in the game|]', { of: 'members', subject: { class: 'player' } }),
+    say`${players} who ${playerFact}`.is((all, fact) => ({
+      of: 'members',
+      subject: { those: { class: all }, if: fact },
+    })),
+    unread(say`member(s) of ${group}`.is((subject) => ({ of: 'members', subject }))),
+  ),
+);
