@@ -47,12 +47,9 @@ test('a trigger on a mana ability that adds no mana is accepted', () => {
 });
 
 describe('a counter', () => {
-  test.each(['rad', 'hexproof from red'])(
-    'named %s is refused',
-    (counter) => {
-      expect(refusals(put(counter))).toEqual(['ExcludedMechanic $.abilities[0].effects[0].counter']);
-    },
-  );
+  test.each(['rad', 'hexproof from red'])('named %s is refused', (counter) => {
+    expect(refusals(put(counter))).toEqual(['ExcludedMechanic $.abilities[0].effects[0].counter']);
+  });
 
   test('with an effect of its own is refused as a permanent enters', () => {
     const when: EventPattern = { event: 'move', subject: 'this', to: 'battlefield' };

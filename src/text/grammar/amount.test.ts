@@ -74,7 +74,7 @@ describe('every source of an amount has words', () => {
   const creatures = { class: { type: 'creature', controller: 'you' } } as const;
   it.each<[string, Amount]>([
     ['X life', { of: 'x' }],
-    ['life equal to twice X', { of: 'x', times: 2 }],
+    ['twice X life', { of: 'x', times: 2 }],
     ['3 life for each land you control', { per: lands, times: 3 }],
     ['1 life for each differently named land you control', { per: lands, distinct: 'name' }],
     ['life equal to the amount of life you gained this turn', { of: 'life_gained', subject: 'you' }],
@@ -82,7 +82,7 @@ describe('every source of an amount has words', () => {
       'life equal to the amount of life your opponents lost this turn',
       { of: 'life_lost', subject: { class: 'opponent' } },
     ],
-    ['1 life for each card you have drawn this turn', { of: 'cards_drawn', subject: 'you' }],
+    ["1 life for each card you've drawn this turn", { of: 'cards_drawn', subject: 'you' }],
     ['1 life for each spell target player has cast this turn', { of: 'spells_cast', subject: { target: 'player' } }],
     ['life equal to the total power of creatures you control', { of: 'power', subject: creatures }],
     [
@@ -98,7 +98,7 @@ describe('every source of an amount has words', () => {
       { of: 'counters', counter: '+1/+1', subject: creatures },
     ],
     ['life equal to half X, rounded down', { of: 'half', amount: { of: 'x' }, round: 'down' }],
-    ['life equal to the sum of 2 and the number of lands you control', { of: 'sum', amounts: [2, { per: lands }] }],
+    ['life equal to 2 plus the number of lands you control', { of: 'sum', amounts: [2, { per: lands }] }],
   ])('you gain %s', (words, amount) => expectText(sorcery({ do: 'gain_life', amount }), `You gain ${words}.`));
 
   it('the amount of the triggering event is "that much"', () =>
