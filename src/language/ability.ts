@@ -230,6 +230,8 @@ export interface Destination {
   readonly to: Exclude<Zone, 'stack' | 'command'>;
   /** Where in a library. */
   readonly position?: 'top' | 'bottom' | 'shuffled';
+  /** With `top`: 2 for second from the top, and so on (CR 401.7). */
+  readonly depth?: number;
   /** Several cards go into a library in the order that a player chooses, unless this is set. */
   readonly random_order?: true;
   /** It is revealed on the way. */
@@ -242,6 +244,8 @@ export interface Arrival {
   /** With a subject: that player, or what that creature attacks. */
   readonly attacking?: true | Subject;
   readonly transformed?: true;
+  /** An Aura that cannot be attached to it stays where it is (CR 303.4i). */
+  readonly attached_to?: Subject;
   /** Default: the acting player (CR 110.2a). */
   readonly under?: 'owner' | Subject;
   readonly counters?: readonly { readonly counter: string; readonly amount: Amount }[];
@@ -307,7 +311,9 @@ type ActionEffect =
   | (Action & { readonly do: 'amass'; readonly subtype: string; readonly amount: Amount })
   | (OnSubject & { readonly do: 'connive' | 'explore' | 'regenerate' })
   /** A player sacrifices only what they control, and discards only from their own hand. */
-  | (OnSubject & { readonly do: 'sacrifice' | 'discard' | 'counter' })
+  | (OnSubject & { readonly do: 'sacrifice' | 'discard' })
+  /** With `into`, it goes there instead of to a graveyard. */
+  | (OnSubject & { readonly do: 'counter'; readonly into?: Destination })
   | (OnSubject & { readonly do: 'destroy'; readonly no_regeneration?: true })
   | (OnSubject & { readonly do: 'designate'; readonly designation: Designation })
   /** Chooses new targets for a spell or ability; with `must_change`, they must change if they can (CR 115.7). */
@@ -364,7 +370,7 @@ type ActionEffect =
 export type ChosenValue = 'color' | 'creature_type' | { readonly name: Filter };
 
 export interface ManaProduction extends ManaTerms {
-  /** Symbols, a list of them to choose from, mana of any one colour or of the chosen one, or any combination. */
+  /** Symbols, `chosen_color` or a list of those to choose from; mana of any one colour, or any combination. */
   readonly mana: OneOrMore<ManaText> | 'any_color' | 'chosen_color' | 'any_combination';
   /** Default 1. */
   readonly amount?: Amount;
@@ -414,8 +420,8 @@ export type ControlEffect =
   | { readonly do: 'for_each'; readonly subject: Subject; readonly effects: readonly Effect[] }
   /** Several effects as one event: "3 damage to target player and 1 damage to each creature". */
   | { readonly do: 'together'; readonly effects: readonly Effect[] }
-  /** "When ... this way": a reflexive trigger for each object of `ref`, which is its `event_subject` (CR 603.12). */
-  | { readonly do: 'reflexive'; readonly ref: string; readonly effects: readonly Effect[] }
+  /** A reflexive trigger (CR 603.12): one for each object of `ref`, which is its `event_subject`; without `ref`, just one. */
+  | { readonly do: 'reflexive'; readonly ref?: string; readonly effects: readonly Effect[] }
   /** A delayed trigger (CR 603.7), with targets of its own. It fires once unless it `repeats`. */
   | {
       readonly do: 'delay';

@@ -46,7 +46,8 @@ export type AmountSource =
   | { readonly of: 'half'; readonly amount: Amount; readonly round: 'up' | 'down' }
   | { readonly of: 'sum'; readonly amounts: readonly Amount[] };
 
-export type PlayerNumber = 'life' | 'starting_life' | 'life_gained' | 'life_lost' | 'cards_drawn' | 'spells_cast';
+export type PlayerNumber =
+  'life' | 'starting_life' | 'life_gained' | 'life_lost' | 'cards_drawn' | 'spells_cast' | 'spells_cast_last_turn';
 export type ObjectNumber = 'power' | 'toughness' | 'mana_value' | 'colors' | 'times_kicked';
 
 /** A test of a number. Every part that is present must hold. */

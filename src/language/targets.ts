@@ -13,6 +13,7 @@ export interface TargetDeclaration {
 // The order in which a sentence mentions its parts, whatever order the file lists them in. Other fields follow.
 const READING_ORDER: readonly string[] = [
   'condition',
+  'x',
   'who',
   'source',
   'subject',

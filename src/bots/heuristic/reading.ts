@@ -189,6 +189,7 @@ function numberOf(reading: Reading, source: AmountSource): number {
     case 'life_lost':
     case 'cards_drawn':
     case 'spells_cast':
+    case 'spells_cast_last_turn':
       return TYPICAL_AMOUNT;
   }
 }

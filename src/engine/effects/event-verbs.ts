@@ -131,14 +131,25 @@ export function eventsOf(world: World, effect: EffectOf<EventVerb>, part: Part):
     }
     case 'sacrifice':
     case 'discard':
-    case 'destroy':
-    case 'counter': {
+    case 'destroy': {
       const verb = effect.do;
       const mode = 'no_regeneration' in effect ? 'outright' : 'plain';
       return objectsIn(world, things).map((object) =>
-        inMode(zoneChange(verb, object, object.piece.kind === 'ability' ? 'nowhere' : 'graveyard', actor, cause), mode),
+        inMode(zoneChange(verb, object, 'graveyard', actor, cause), mode),
       );
     }
+    case 'counter':
+      return objectsIn(world, things).map((object) => {
+        const event = zoneChange(
+          'counter',
+          object,
+          object.piece.kind === 'ability' ? 'nowhere' : (effect.into?.to ?? 'graveyard'),
+          actor,
+          cause,
+        );
+        if (effect.into) event.placement = sentTo(PLAINLY, effect.into);
+        return event;
+      });
     case 'transform':
       // A permanent's own ability does not turn it back (CR 701.27f).
       return objectsIn(world, things)

@@ -81,12 +81,9 @@ export interface MayOutcome {
   readonly events: readonly GameEvent[];
 }
 
-/** The `ref` of a reflexive trigger that is about no object. No card can write it, since a name is never empty. */
-export const WHEN_DONE = '';
-
 /** Stands in the list of instructions for "when you do", so that it triggers after the action and sees its results. */
 function reflexive(effects: readonly Effect[] | undefined): readonly Effect[] {
-  return effects === undefined ? NOTHING : [{ do: 'reflexive', ref: WHEN_DONE, effects }];
+  return effects === undefined ? NOTHING : [{ do: 'reflexive', effects }];
 }
 
 export function may(world: World, effect: EffectOf<'may'>, instruction: Instruction, scope: Scope): MayOutcome {

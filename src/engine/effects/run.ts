@@ -25,7 +25,7 @@ import { eventsOf } from './event-verbs.ts';
 import { continuing, instructions } from './instructions.ts';
 import { beginReplacement, delay, exchangeControl, giveEmblem, modify, triggerReflexively } from './lasting-verbs.ts';
 import { findable } from './library-verbs.ts';
-import { either, may, WHEN_DONE } from './may.ts';
+import { either, may } from './may.ts';
 import { type Part, partsOf } from './operands.ts';
 
 /** What an effect leaves to be done. Each field defaults to "go on as before". */
@@ -208,7 +208,7 @@ function follow(world: World, instruction: Instruction, scope: Scope): Progress 
     case 'together':
       return { events: together(world, effect, instruction.actor, scope) };
     case 'reflexive':
-      for (const subject of effect.ref === WHEN_DONE ? [NONE] : membersOf(world, { ref: effect.ref }, scope)) {
+      for (const subject of effect.ref === undefined ? [NONE] : membersOf(world, { ref: effect.ref }, scope)) {
         triggerReflexively(world, effect.effects, scope, subject);
       }
       return {};

@@ -213,7 +213,7 @@ function impliedBy(world: World, moves: readonly GameEvent[]): GameEvent[] {
   const events: GameEvent[] = [];
   for (const { subject, player, source, to, placement } of moves) {
     const { departure, piece } = objectOf(world.state, subject);
-    if (to === 'battlefield' && placement.attachedTo !== NONE)
+    if (to === 'battlefield' && placement.attachedTo !== NONE && placement.attachedTo !== 'lost')
       events.push(newEvent('attach', departure?.successor ?? NONE, player, placement.attachedTo));
     if (to !== 'library' || placement.position !== 'shuffled') continue;
     if (!events.some((event) => event.kind === 'shuffle' && event.player === piece.owner))

@@ -40,6 +40,15 @@ export function completeEntry(world: World, event: GameEvent): readonly GameEven
   const is = enteringAs(object, event.placement) ?? object.base;
   const { enchant } = is.abilities;
   let { attachedTo, attacking, counters } = event.placement;
+  if (attachedTo !== NONE && object.zone !== 'stack') {
+    const scope = newScope(object.id, enteringUnder(event), 0);
+    const isAttachment = !(is.types & CREATURE) && (enchant !== null || is.subtypes.includes('Equipment'));
+    if (attachedTo === 'lost' || !isAttachment || !canHold(world, attachedTo, object, enchant, scope)) {
+      // CR 301.5e and 303.4h-i
+      if (enchant !== null) return [];
+      attachedTo = NONE;
+    }
+  }
   const needsHost = enchant !== null && attachedTo === NONE;
   if (is.types & PLANESWALKER) counters = withCounters(counters, 'loyalty', is.loyalty);
   // CR 714.3a
@@ -47,7 +56,8 @@ export function completeEntry(world: World, event: GameEvent): readonly GameEven
   // CR 506.3a-b
   if (attacking !== NONE && attacking !== 'undecided' && !canJoinAttack(world, event, is.types))
     attacking = 'undecided';
-  if (!needsHost && attacking !== 'undecided' && counters.length === 0) return [event];
+  if (!needsHost && attacking !== 'undecided' && counters.length === 0 && attachedTo === event.placement.attachedTo)
+    return [event];
 
   const controller = enteringUnder(event);
   if (needsHost) {

@@ -5,7 +5,7 @@ import type { EventKind } from '../../language/event.ts';
 import { withExceptions } from '../layers/modify.ts';
 import { readValues, valuesToCopy } from '../layers/values.ts';
 import { amountOf, membersOf } from '../query/evaluate.ts';
-import { exists } from '../query/objects.ts';
+import { exists, toActOn } from '../query/objects.ts';
 import { type Characteristics, type Draft, printedOn } from '../state/characteristics.ts';
 import { withCounters } from '../state/counters.ts';
 import { type GameEvent, newEvent, type Place, type Placement } from '../state/event.ts';
@@ -29,12 +29,29 @@ export function zoneChange(
   return event;
 }
 
-export function sentTo(placement: Placement, { position = 'top', random_order, reveal }: Destination): Placement {
-  return { ...placement, position, randomOrder: random_order ?? false, revealed: reveal ?? placement.revealed };
+export function sentTo(
+  placement: Placement,
+  { position = 'top', depth = 1, random_order, reveal }: Destination,
+): Placement {
+  return {
+    ...placement,
+    position,
+    below: depth - 1,
+    randomOrder: random_order ?? false,
+    revealed: reveal ?? placement.revealed,
+  };
 }
 
 export function excepted(world: World, original: Characteristics, { except }: Arrival, scope: Scope): Characteristics {
   return except === undefined ? original : withExceptions(original, except, readValues(world, except, scope));
+}
+
+function hostIn(world: World, host: Subject, scope: Scope): Placement['attachedTo'] {
+  return (
+    membersOf(world, host, scope)
+      .map((member) => toActOn(world, scope, member))
+      .find((member) => member !== NONE) ?? 'lost'
+  );
 }
 
 function defenderIn(world: World, attacking: true | Subject, scope: Scope): Placement['attacking'] {
@@ -67,6 +84,7 @@ export function arriving(
     tapped: arrival.tapped ?? placement.tapped,
     transformed: arrival.transformed ?? placement.transformed,
     attacking: arrival.attacking === undefined ? placement.attacking : defenderIn(world, arrival.attacking, scope),
+    attachedTo: arrival.attached_to === undefined ? placement.attachedTo : hostIn(world, arrival.attached_to, scope),
     counters: counters.reduce(
       (all, { counter, amount }) => withCounters(all, counter, Math.max(0, amountOf(world, amount, scope))),
       placement.counters,

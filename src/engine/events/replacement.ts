@@ -44,9 +44,18 @@ function isOrderless(replacer: Replacer): boolean {
   return enters !== undefined && rank(replacer) === 3 && instead === undefined && move === undefined;
 }
 
+function isChoiceOnEntering({ replacement: { first }, scope }: Replacer, { to, subject }: GameEvent): boolean {
+  return (
+    to === 'battlefield' && scope.source === subject && (first?.every((effect) => effect.do === 'choose') ?? false)
+  );
+}
+
 export function chooseReplacer(world: World, event: GameEvent, candidates: readonly Replacer[]): Replacer | undefined {
   const best = Math.min(...candidates.map(rank));
   const eligible = candidates.filter((replacer) => rank(replacer) === best);
+  // What is chosen as it enters is chosen before anything can read it (CR 614.12a).
+  const choosing = eligible.find((replacer) => isChoiceOnEntering(replacer, event));
+  if (choosing !== undefined) return choosing;
   if (eligible.length === 1 || eligible.every(isOrderless)) return eligible[0];
   const options = eligible.map(({ scope }, index) => ({ value: String(index), source: scope.source }));
   const [chosen] = chooseOptions(asking(world, affectedPlayer(world, event)), 'replacement', options, 1, 1);

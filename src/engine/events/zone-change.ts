@@ -42,7 +42,7 @@ function enter(
   permanent.tapped = placement.tapped;
   permanent.faceDown = placement.faceDown !== null;
   permanent.transformed = placement.transformed;
-  permanent.attachedTo = placement.attachedTo;
+  permanent.attachedTo = placement.attachedTo === 'lost' ? NONE : placement.attachedTo;
   // What it keeps of the spell that it was, and of choices made as it entered (CR 107.3m, 400.7d, 614.12a).
   permanent.history = ENTERED | (old.history & HOW_CAST);
   permanent.paid = old.paid;
@@ -129,7 +129,9 @@ export function arrangeLibraries(world: World, events: readonly GameEvent[], car
       ordered.filter(({ placement }) => placement.position === position).map(({ id }) => id);
     const player = editPlayer(world, seat);
     for (const id of [...at('top'), ...at('bottom')]) takeFrom(player.library, id);
-    player.library = [...at('bottom'), ...player.library, ...at('top')];
+    const rest = [...at('bottom'), ...player.library];
+    const above = Math.max(...own.map(({ placement }) => placement.below));
+    player.library = rest.toSpliced(Math.max(0, rest.length - above), 0, ...at('top'));
     // Only whoever ordered several cards knows which is where.
     if (own.length > 1)
       forget(

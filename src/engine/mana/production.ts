@@ -7,6 +7,7 @@ import { asking, chooseWord } from '../decision/ask.ts';
 import type { Part } from '../effects/operands.ts';
 import { amountOf } from '../query/evaluate.ts';
 import { choicesIn } from '../query/objects.ts';
+import { maskOf } from '../state/characteristics.ts';
 import type { ObjectId, Seat } from '../state/ids.ts';
 import { memoised } from '../state/memo.ts';
 import { editPlayer } from '../state/mutation.ts';
@@ -30,15 +31,19 @@ const EACH_COLOR: readonly Yield[] = COLORS.map((_, index) => [1 << index]);
 
 const singleYields = memoised(({ mana }: ManaProduction): readonly Yield[] => {
   if (mana === 'any_combination') return [[ANY_COLOR]];
-  return mana === 'any_color' || mana === 'chosen_color'
+  return mana === 'any_color'
     ? EACH_COLOR
-    : listOf(mana).map((text) => parseMana(text).pips);
+    : listOf(mana).flatMap((text) => (text === 'chosen_color' ? [] : [parseMana(text).pips]));
 });
+
+export function readsChosenColor({ mana }: ManaProduction): boolean {
+  return listOf(mana).includes('chosen_color');
+}
 
 /** The alternatives that it offers. `chosen` is the colour that its source has chosen. */
 export function yieldsOf(production: ManaProduction, amount: number, chosen?: Color): readonly Yield[] {
-  const all = singleYields(production);
-  const single = production.mana === 'chosen_color' ? all.filter((_, index) => COLORS[index] === chosen) : all;
+  const fixed = singleYields(production);
+  const single = chosen !== undefined && readsChosenColor(production) ? [...fixed, [maskOf(COLORS, [chosen])]] : fixed;
   if (amount === 1) return single;
   return single.map((types) => Array.from({ length: Math.max(0, Math.min(amount, MOST_MANA)) }, () => types).flat());
 }

@@ -12,7 +12,7 @@ import type { GameObject } from '../state/object.ts';
 import { NOTHING } from '../state/scope.ts';
 import { objectOf, playerOf } from '../state/state.ts';
 import type { World } from '../world.ts';
-import { termsOf, yieldsOf } from './production.ts';
+import { readsChosenColor, termsOf, yieldsOf } from './production.ts';
 import type { ManaOption, ManaSource } from './solver.ts';
 
 function productionOf({
@@ -77,7 +77,7 @@ const fixedOptions = memoised(({ mana }: AbilitySet): readonly ManaOption[] | nu
     const production = plainProduction(ability);
     if (production === null) continue;
     const { amount = 1 } = production;
-    if (typeof amount !== 'number' || ability.only_if !== undefined || production.mana === 'chosen_color') return null;
+    if (typeof amount !== 'number' || ability.only_if !== undefined || readsChosenColor(production)) return null;
     options.push(...optionsOf(production, amount));
   }
   return merged(options);

@@ -249,6 +249,7 @@ const PLAYER_NUMBERS: Readonly<Record<PlayerNumber, (player: Player) => number>>
   life_gained: (player) => player.lifeGained,
   life_lost: (player) => player.lifeLost,
   cards_drawn: (player) => player.cardsDrawn,
+  spells_cast_last_turn: (player) => player.spellsCastLastTurn,
   spells_cast: (player) => player.spellsCast,
 };
 
@@ -288,6 +289,7 @@ function derived(world: World, amount: DerivedAmount, scope: Scope): number {
       return scope.occasion?.amount ?? 0;
     case 'life':
     case 'starting_life':
+    case 'spells_cast_last_turn':
     case 'life_gained':
     case 'life_lost':
     case 'cards_drawn':

@@ -233,8 +233,19 @@ function absentCommanders(
 }
 
 function describePlayer(roll: Roll, player: Player): PlacedPlayer {
-  const { life, startingLife, counters, lost, mulligans, landsPlayed, lifeGained, lifeLost, cardsDrawn, spellsCast } =
-    player;
+  const {
+    life,
+    startingLife,
+    counters,
+    lost,
+    mulligans,
+    landsPlayed,
+    lifeGained,
+    lifeLost,
+    cardsDrawn,
+    spellsCast,
+    spellsCastLastTurn,
+  } = player;
   const pool = player.pool.flatMap(({ type, terms, source }) =>
     manaLetters(type).map((letter) =>
       terms === null ? { type: letter } : { type: letter, terms, source: optional(roll, source) },
@@ -252,6 +263,7 @@ function describePlayer(roll: Roll, player: Player): PlacedPlayer {
     lifeLost,
     cardsDrawn,
     spellsCast,
+    spellsCastLastTurn,
   };
 }
 

@@ -150,6 +150,7 @@ export interface PlacedPlayer {
   readonly lifeLost?: number;
   readonly cardsDrawn?: number;
   readonly spellsCast?: number;
+  readonly spellsCastLastTurn?: number;
 }
 
 /** Something that happened earlier this turn. Its subject is read as it is now, or as it last was. */

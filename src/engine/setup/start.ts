@@ -57,6 +57,7 @@ export function newPlayer(life: number = STARTING_LIFE): Player {
     lifeGained: 0,
     lifeLost: 0,
     cardsDrawn: 0,
+    spellsCastLastTurn: 0,
     spellsCast: 0,
   };
 }

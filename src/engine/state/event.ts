@@ -37,6 +37,8 @@ export interface Applied {
 /** How an object arrives where it is going. */
 export interface Placement {
   readonly position: 'top' | 'bottom' | 'shuffled';
+  /** For the top: how many cards lie above it. */
+  readonly below: number;
   readonly randomOrder: boolean;
   readonly revealed: boolean;
   /** It comes back when this object leaves the battlefield. */
@@ -47,7 +49,8 @@ export interface Placement {
   readonly tapped: boolean;
   readonly transformed: boolean;
   readonly attacking: Entity | 'undecided';
-  readonly attachedTo: Entity;
+  /** `lost` if what an effect would attach it to is not there. */
+  readonly attachedTo: Entity | 'lost';
   readonly counters: Counters;
   /** Its counters have become events of their own. */
   readonly countersProposed: boolean;
@@ -59,6 +62,7 @@ export interface Placement {
 
 export const PLAINLY: Placement = {
   position: 'top',
+  below: 0,
   randomOrder: false,
   revealed: false,
   until: NONE,

@@ -37,6 +37,7 @@ export interface Player {
   lifeLost: number;
   cardsDrawn: number;
   spellsCast: number;
+  spellsCastLastTurn: number;
 }
 
 /** A card that is a commander, and what the rules remember of it all game (CR 903.8, 903.10a). */
@@ -147,6 +148,7 @@ function forkPlayer(from: Player): Player {
     lifeGained: from.lifeGained,
     lifeLost: from.lifeLost,
     cardsDrawn: from.cardsDrawn,
+    spellsCastLastTurn: from.spellsCastLastTurn,
     spellsCast: from.spellsCast,
   };
 }

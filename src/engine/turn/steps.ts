@@ -125,6 +125,7 @@ function forgetLastTurn(world: World): void {
     player.lifeGained = 0;
     player.lifeLost = 0;
     player.cardsDrawn = 0;
+    player.spellsCastLastTurn = player.spellsCast;
     player.spellsCast = 0;
   }
   for (const id of [...state.battlefield, ...world.outposts()]) {

@@ -77,6 +77,7 @@ const derivedAmount: Schema<DerivedAmount> = named('DerivedAmount', 'A number th
     life_lost: ['Life lost this turn.', ofPlayers],
     cards_drawn: ['Cards drawn this turn.', ofPlayers],
     spells_cast: ['Spells cast this turn.', ofPlayers],
+    spells_cast_last_turn: ['Spells cast during the turn before this one.', ofPlayers],
     power: ["An object's power.", ofObjects],
     toughness: ["An object's toughness.", ofObjects],
     mana_value: ["An object's mana value.", ofObjects],

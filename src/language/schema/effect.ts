@@ -37,9 +37,10 @@ function amountOr<const W extends string>(special: W): Schema<W | Amount> {
 
 const allOrAmount = amountOr('all');
 const anyMana = word(['any_color', 'chosen_color', 'any_combination']);
+const chosenMana = word(['chosen_color']);
 const producedMana = byKind('mana', {
   string: forms([anyMana, manaText], (value) => (/^(any|chosen)/i.test(String(value)) ? anyMana : manaText)),
-  list: list(manaText),
+  list: list(forms([chosenMana, manaText], (value) => (/^chosen/i.test(String(value)) ? chosenMana : manaText))),
 });
 
 export interface EffectSchemas {
@@ -129,7 +130,13 @@ export function effectSchemas(ability: Schema<Ability>, cost: Schema<Cost>): Eff
     sacrifice: ['Sacrifice permanents that the acting player controls.', onSubject],
     discard: ["Discard cards from the acting player's hand.", onSubject],
     destroy: ['Destroy permanents.', { ...onSubject, no_regeneration: flag("They can't be regenerated.") }],
-    counter: ['Counter a spell or ability.', onSubject],
+    counter: [
+      'Counter a spell or ability.',
+      {
+        ...onSubject,
+        into: optional(closed<Destination>(destinationFields), 'It goes here instead of to a graveyard.'),
+      },
+    ],
     tap: ['Tap permanents.', onSubject],
     untap: ['Untap permanents.', onSubject],
     transform: ['Transform permanents.', onSubject],
@@ -233,7 +240,10 @@ export function effectSchemas(ability: Schema<Ability>, cost: Schema<Cost>): Eff
     where: ['"Where X is": the amount is read once.', { x: amount, effects }],
     for_each: ['Once for each of the subject, which is "each".', { subject, effects }],
     together: ['Several effects as one event.', { effects }],
-    reflexive: ['"When ... this way": a trigger for each object of "ref".', { ref: identifier, effects }],
+    reflexive: [
+      '"When ... this way": a trigger for each object of "ref".',
+      { ref: optional(identifier, 'Default: one trigger, about no object.'), effects },
+    ],
     delay: [
       'A delayed trigger, with targets of its own.',
       { when: eventPattern, effects, until: duration, repeats: flag('It fires every time, not once.') },

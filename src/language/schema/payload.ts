@@ -26,6 +26,7 @@ export const duration: Schema<Duration> = named('Duration', 'How long it lasts. 
 export const destinationFields: Fields<Destination> = {
   to: word(['library', 'hand', 'battlefield', 'graveyard', 'exile']),
   position: optional(word(['top', 'bottom', 'shuffled']), 'Where in a library.'),
+  depth: optional(integer(2), 'With "top": 2 for second from the top.'),
   random_order: flag('They go into the library in a random order.'),
   reveal: flag('It is revealed on the way.'),
 };
@@ -106,6 +107,7 @@ export function arrivalSchema(ability: Schema<Ability>, modification: Schema<Mod
         'It enters attacking: that player, or what that creature attacks.',
       ),
       transformed: flag('It enters with its back face up.'),
+      attached_to: optional(subject, 'It enters attached to this.'),
       under: optional(subjectOr('owner'), 'Under whose control. Default: the acting player.'),
       counters: optional(list(closed<ArrivalCounters>({ counter: counterKind, amount }))),
       copy: optional(subject, 'As a copy of this.'),

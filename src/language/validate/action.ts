@@ -178,6 +178,16 @@ function checkOnSubject(action: OnSubject, path: JsonPath, scope: Scope): void {
           'Give "counter" and an amount.',
         );
       break;
+    case 'counter':
+      if (action.into) checkDestination(action.into, [...path, 'into'], scope);
+      if (action.into?.to === 'battlefield' || action.into?.to === 'graveyard')
+        scope.report(
+          'MalformedEffect',
+          [...path, 'into'],
+          'A countered spell goes to a hand, a library or exile instead.',
+          'Change "to".',
+        );
+      break;
     case 'cast':
     case 'play':
       if (action.paying) scope.checkCastingCost(action.paying, [...path, 'paying'], { ...scope, hasX: false });

@@ -9,6 +9,8 @@ import { NEEDS, objectsIn, type Sort, sortOfBody } from './referent.ts';
 import { referentOf, type Scope } from './scope.ts';
 
 export function checkDestination(destination: Destination, path: JsonPath, scope: Scope): void {
+  if (destination.depth !== undefined && destination.position !== 'top')
+    scope.report('MalformedEffect', [...path, 'depth'], '"depth" counts from the top.', 'Add "position": "top".');
   for (const field of ['position', 'random_order'] as const) {
     if (destination[field] === undefined || destination.to === 'library') continue;
     scope.report(
@@ -47,6 +49,7 @@ export function checkArrival(
   }
   checkSubject(arrival.copy, [...path, 'copy'], scope, { ...NEEDS.objects, choice: mayChooseCopy });
   const { copy, change, except, attacking } = arrival;
+  checkSubject(arrival.attached_to, [...path, 'attached_to'], scope, NEEDS.permanentsOrPlayers);
   if (attacking !== true) checkSubject(attacking, [...path, 'attacking'], scope, NEEDS.anything);
   if (except !== undefined) {
     checkModification(except, objectsIn(['battlefield'], 'creature'), [...path, 'except'], scope);

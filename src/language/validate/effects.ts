@@ -121,8 +121,10 @@ function checkEffect(effect: Effect, path: JsonPath, scope: Scope): Scope {
     case 'together':
       return checkTogether(effect.effects, inside, scope);
     case 'reflexive': {
-      checkName(effect.ref, [...path, 'ref'], scope);
-      const trigger = bind(bindEvent([], 'trigger', scope), 'event_subject', referentOf({ ref: effect.ref }, scope));
+      const { ref } = effect;
+      if (ref !== undefined) checkName(ref, [...path, 'ref'], scope);
+      const trigger =
+        ref === undefined ? scope : bind(bindEvent([], 'trigger', scope), 'event_subject', referentOf({ ref }, scope));
       checkResolution(effect.effects, inside, { ...trigger, taken: new Set() });
       return scope;
     }

@@ -19,8 +19,9 @@ function destinationOf(action: Action): readonly Zone[] | null {
       return [action.to];
     case 'sacrifice':
     case 'discard':
-    case 'counter':
       return ['graveyard'];
+    case 'counter':
+      return [action.into?.to ?? 'graveyard'];
     case 'destroy':
       return ['battlefield', 'graveyard'];
     case 'cast':

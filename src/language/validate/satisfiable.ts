@@ -73,7 +73,9 @@ function implies(parts: Conjunction, other: Filter, zones: readonly Zone[]): boo
 
 /** Why nothing in these zones can match all of the parts, or `null` if something might. */
 export function findContradiction(parts: Conjunction, within: readonly Zone[]): string | null {
-  const zones = within.filter((zone) => parts.every((part) => (part.zone ?? zone) === zone));
+  const zones = within.filter((zone) =>
+    parts.every((part) => part.zone === 'anywhere' || (part.zone ?? zone) === zone),
+  );
   const conflict = zoneConflict(parts, zones) ?? typeConflict(parts, zones) ?? valueConflict(parts);
   if (conflict !== null) return conflict;
   const exclusions = parts.flatMap((part) => listOf(part.not));
