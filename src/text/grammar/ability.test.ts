@@ -1,8 +1,9 @@
-import { describe, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { bear, expectText } from '../../../tests/support/text-fixtures.ts';
 import type { Ability, Effect } from '../../language/ability.ts';
 import type { Condition } from '../../language/axes.ts';
 import type { EventPattern } from '../../language/event.ts';
+import { readText } from '../index.ts';
 
 const scry: Effect = { do: 'scry', amount: 1 };
 const upkeep: EventPattern = { event: 'step', step: 'upkeep', player: 'you' };
@@ -101,4 +102,38 @@ describe('every field of an ability shows in its text', () => {
       },
       'Whenever Ursa attacks, scry 1.',
     ));
+});
+
+describe('limits, modes and chapters', () => {
+  const modes = [[scry], [{ do: 'draw', amount: 1 }], [{ do: 'mill', amount: 1 }]] as const;
+  const bullets = '\n• Scry 1.\n• Draw a card.\n• Mill a card.';
+  const activated = { kind: 'activated', cost: { tap: true } } as const;
+
+  it.each<[string, Ability]>([
+    ['{T}: Scry 1. Activate only once.', { ...activated, effects: [scry], only_once: true }],
+    [
+      '{T}: Scry 1. Activate only during your upkeep.',
+      { ...activated, effects: [scry], only_if: { all: [{ turn: 'you' }, { step: 'upkeep' }] } },
+    ],
+    [`{T}: Choose one that hasn't been chosen —${bullets}`, { ...activated, modes, new_modes: true }],
+    [`{T}: Choose one or more —${bullets}`, { ...activated, modes, choose: { up_to: 3, at_least: 1 } }],
+  ])('%s', (text, ability) => expectText(bear(ability), text));
+
+  it('exhaust is a limit of once (CR 702.177a)', () => {
+    expect(readText('Exhaust — {T}: Scry 1.', bear())).toEqual({
+      ok: true,
+      abilities: [{ ...activated, effects: [scry], only_once: true }],
+    });
+  });
+
+  it("a Saga's chapters are numerals", () => {
+    const abilities: Ability[] = [
+      { kind: 'chapter', chapters: [1, 2], effects: [scry] },
+      { kind: 'chapter', chapters: [3], effects: modes[1] },
+    ];
+    expectText(
+      { version: 1, name: 'Test Saga', cost: '{1}', types: ['enchantment'], subtypes: ['Saga'], abilities },
+      'I, II — Scry 1.\nIII — Draw a card.',
+    );
+  });
 });

@@ -8,13 +8,13 @@ import { within } from '../kit/scope.ts';
 import { say, silent, words } from '../kit/template.ts';
 import { condition } from './condition.ts';
 import { spokenCost } from './cost.ts';
+import { thisCard } from './event-role.ts';
 import { gerund } from './gerund.ts';
 import { mana } from './lexicon.ts';
 import { self } from './mention.ts';
 import { defining } from './variable.ts';
 
 const thisSpell = silent(oneOf(words('this spell', undefined), unprinted(self)));
-const thisCard = silent(oneOf(words('this card', undefined), unprinted(self)));
 
 type Options = { readonly cost: Cost; readonly or?: readonly Cost[] };
 

@@ -9,6 +9,7 @@ import { after, hinted, lands, within } from '../kit/scope.ts';
 import { say, silent, words } from '../kit/template.ts';
 import { aside, leading, plural, singular } from './agreement.ts';
 import { noun, something } from './forward.ts';
+import { self } from './mention.ts';
 import { anyZone } from './place.ts';
 import { selection, topical } from './selection.ts';
 import { someone } from './subject.ts';
@@ -134,3 +135,6 @@ export const besides: Phrase<Details> = oneOf<Details>(
   words('', {}),
   say`${fromZone} ${intoZone} ${agent} ${reason}`.is((from, to, player, said) => ({ ...said, from, to, player })),
 );
+
+/** Where it is not a permanent, though its zone may be any. */
+export const thisCard: Wording = silent(oneOf(words('this card', undefined), unprinted(self)));

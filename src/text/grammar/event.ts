@@ -46,12 +46,13 @@ import {
   spell,
   subject,
   subjectIn,
+  thisCard,
   whom,
   youOr,
 } from './event-role.ts';
 import { noun, something } from './forward.ts';
 import { counterKind, nth } from './lexicon.ts';
-import { ownName, remember, self } from './mention.ts';
+import { ownName, remember } from './mention.ts';
 import { topical } from './selection.ts';
 import { anyStep, beginning } from './step.ts';
 import { period, turn } from './timing.ts';
@@ -93,7 +94,7 @@ const placed = oneOf(
 
 /** Cycled cards are wherever they went (CR 702.29c). */
 const cycled: Phrase<Role> = oneOf<Role>(
-  after(topical(say`${self} ${lands('zone', 'anywhere')}`.is(() => 'this')), remember),
+  after(topical(say`${thisCard} ${lands('zone', 'anywhere')}`.is(() => 'this')), remember),
   anything('card'),
   say`${within({ setting: 'cards' }, instances)}`.is((filter) => ({ class: { ...filter, zone: 'anywhere' } })),
   unread(card),

@@ -11,6 +11,7 @@ import { cardinal, counterKind } from './lexicon.ts';
 export interface Rescaling extends Pick<EventPattern, 'event' | 'counter'> {
   readonly amount: Amount;
   readonly isYou?: boolean;
+  readonly by_effect?: true;
 }
 
 const OLD = { of: 'event' } as const;
@@ -52,16 +53,24 @@ export const rescaling: Phrase<Rescaling> = oneOf<Rescaling>(
     (amount) => ({ event: 'damage', amount }),
   ),
   say`${many} ${counters} are put on ${holder}`.is((amount, counter) => ({ event: 'put_counters', amount, counter })),
-  say`[it puts|put] ${many} ${counters} on ${holder}`.is((amount, counter) => ({
+  say`put ${many} ${counters} on ${holder}`.is((amount, counter) => ({ event: 'put_counters', amount, counter })),
+  say`it puts ${many} ${counters} on ${holder}`.is((amount, counter) => ({
     event: 'put_counters',
+    by_effect: true,
     amount,
     counter,
   })),
   say`${many} of those tokens are created`.is((amount) => ({ event: 'create', amount })),
-  say`it creates ${many} of those tokens`.is((amount) => ({ event: 'create', amount })),
+  say`it creates ${many} of those tokens`.is((amount) => ({ event: 'create', amount, by_effect: true })),
 );
 
-export function rescalingOf({ event, counter, player }: EventPattern, amount: Amount): Rescaling {
+export function rescalingOf({ event, counter, player, by_effect }: EventPattern, amount: Amount): Rescaling {
   const isOfLife = event === 'gain_life' || event === 'lose_life';
-  return { event, amount, ...(counter && { counter }), ...(isOfLife && { isYou: player === 'you' }) };
+  return {
+    event,
+    amount,
+    ...(counter && { counter }),
+    ...(by_effect && { by_effect }),
+    ...(isOfLife && { isYou: player === 'you' }),
+  };
 }
