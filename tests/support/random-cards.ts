@@ -1,6 +1,6 @@
 // Random cards over the whole language. Most combinations are odd and many are invalid: the validator sorts them.
 import fc from 'fast-check';
-import { HISTORIES } from '../../src/language/axes.ts';
+import { DISTINCTIONS, HISTORIES, TRAITS } from '../../src/language/axes.ts';
 import type { CardDefinition } from '../../src/language/card.ts';
 import { EVENT_KINDS } from '../../src/language/event.ts';
 import { EVENT_SHAPES } from '../../src/language/validate/pattern.ts';
@@ -11,6 +11,7 @@ import {
   COST_KEYWORDS,
   DESIGNATIONS,
   NUMBER_KEYWORDS,
+  PAYMENTS,
   PLAIN_KEYWORDS,
   STEPS,
   TOKEN_NAMES,
@@ -46,6 +47,7 @@ function either(first: Data, ...others: readonly Data[]): Data {
 
 const counter = any('+1/+1', '-1/-1', 'charge');
 const name = any('first', 'target');
+const trait = any(...TRAITS);
 const color = any(...COLORS);
 
 const { ability, effect } = fc.letrec<Record<string, unknown>>((tie) => {
@@ -62,7 +64,7 @@ const { ability, effect } = fc.letrec<Record<string, unknown>>((tie) => {
   const characteristics = {
     supertype: any('legendary', 'basic', 'snow'),
     subtype: any('Elf', 'Aura', 'Forest', ['Elf', 'Warrior']),
-    color: any(...COLORS, 'colorless', 'multicolored'),
+    color: any(...COLORS, 'colorless', 'monocolored', 'multicolored'),
     keyword: any('flying', 'ward'),
     power: bound,
     toughness: bound,
@@ -74,12 +76,17 @@ const { ability, effect } = fc.letrec<Record<string, unknown>>((tie) => {
     ...{ controller: either(any('you', 'opponent'), player), owner: either(any('you', 'opponent'), player), counter },
     ...{ token: truth, tapped: truth, attacking: truth, blocking: truth, attachment: filter, except_this: yes },
     ...{ history: any(...HISTORIES), not: fc.oneof(part, some(part, 2)), any_of: some(part, 2), targets: subject },
+    ...{ attached_to: subject, blocked: truth, facing: subject, face_down: truth, commander: yes, is: subject },
+    ...{ underwent: pattern, paid: any(...PAYMENTS), shares: shape({ trait, with: subject }) },
   };
   const type = any('creature', 'creature', 'artifact', 'land', 'permanent', 'any', ['artifact', 'creature']);
   const players = any('player', 'opponent');
   const selection = either(filter, players, fc.tuple(players, filter), any('any'));
   const quantity = either(any(2, 'any', { up_to: 1 }, { up_to: 3, at_least: 2 }), amount, shape({ up_to: amount }));
-  const chosen = shape({ choose: selection }, { count: quantity, by: either(any('random'), player) });
+  const chosen = shape(
+    { choose: selection },
+    { count: quantity, by: either(any('random'), player), total_power: small },
+  );
   const patient = fc.oneof(subject, subject, chosen, player);
   const times = { times: any(2, 3, -1) };
   const sources = shape({ type }, characteristics);
@@ -161,11 +168,18 @@ const { ability, effect } = fc.letrec<Record<string, unknown>>((tie) => {
     shape({ do: any(...verbs.split(' ')), ...required }, { ...optional, who: player, as: any('first') });
   const simple = fc.oneof(
     act('gain_life lose_life draw mill scry surveil', { amount }),
-    act('shuffle extra_turn win lose'),
+    act('shuffle extra_turn end_turn win lose populate proliferate'),
+    act('extra_combat', {}, { then_main: yes }),
+    act('investigate adapt bolster discover monstrosity', { amount }),
+    act('amass', { subtype: any('Zombie'), amount }),
+    act('connive explore regenerate turn_up', { subject: patient }),
+    act('destroy', { subject: patient, no_regeneration: yes }),
+    act('designate', { subject: patient, designation: any(...DESIGNATIONS) }),
+    act('retarget', { subject: patient }, { must_change: yes }),
     act('sacrifice discard destroy counter tap untap transform reveal look', { subject: patient }),
     act('damage', { subject: patient, amount }, { source: subject, divided: yes }),
-    act('put_counters', { subject: patient, counter, amount }, { divided: yes }),
-    act('remove_counters', { subject: patient, amount: fc.oneof(any('all'), amount) }, { counter }),
+    act('put_counters', { subject: patient, amount: fc.oneof(amount, any('as_many')) }, { counter, divided: yes }),
+    act('remove_counters', { subject: patient, amount: fc.oneof(any('all'), amount) }, { counter, from_among: yes }),
     act('move', { subject: patient, to }, { ...placing, until: any('source_leaves') }),
     act('move', { subject: patient, to: any('battlefield'), enters: arrival }),
     act('move', { subject: patient, to: any('library'), position: placing.position }, placing),
@@ -173,20 +187,26 @@ const { ability, effect } = fc.letrec<Record<string, unknown>>((tie) => {
     act('modify', { subject: patient, change: shape({ rules: some(rule) }), until }),
     act('attach', { subject: patient, to: subject }),
     act('fight exchange_control', { subject: patient }, { with: subject }),
-    act('copy cast play', { subject: patient }, { new_targets: yes, free: yes }),
-    act('search', { for: filter, as: any('first') }, { count: quantity }),
+    act('copy cast play', { subject: patient }, { new_targets: yes, free: yes, amount, paying: any({ mana: '{1}' }) }),
+    act('search', { for: filter, as: any('first') }, { count: quantity, of: player }),
     act('choose', {}, { value: fc.oneof(any('color', 'creature_type'), shape({ name: filter })), subject: patient }),
     act(
       'create',
       { token: fc.oneof(body({ name: any('Other Card') }), any(...TOKEN_NAMES)) },
       { amount, enters: arrival },
     ),
-    act('create', { enters: shape({ copy: subject }, { tapped: yes, change }) }, { amount }),
+    act('create', { enters: shape({ copy: subject }, { tapped: yes, change, except: change }) }, { amount }),
     act('emblem', { abilities }),
     act(
       'add_mana',
-      { mana: any('{G}', '{C}{C}', ['{R}', '{G}'], 'any_color', 'any_combination') },
-      { amount, only_for: filter },
+      { mana: any('{G}', '{C}{C}', ['{R}', '{G}'], 'any_color', 'any_combination', 'chosen_color') },
+      {
+        amount,
+        only_for: filter,
+        only_abilities_of: filter,
+        not_for: filter,
+        until: any('end_of_turn', 'end_of_combat'),
+      },
     ),
   );
   const cost = shape({}, { mana: any('{2}', '{X}{G}', '{2/W}{G/P}'), tap: yes, actions: some(simple) }, 3);
@@ -228,11 +248,22 @@ const { ability, effect } = fc.letrec<Record<string, unknown>>((tie) => {
   return {
     amount: either(
       small,
-      shape({ per: filter }, { distinct: any('name'), ...times }),
+      shape({ per: filter }, { distinct: any(...DISTINCTIONS), ...times }),
       shape({ of: any('x', 'event') }, times),
-      shape({ of: any('life', 'life_gained', 'life_lost', 'cards_drawn', 'spells_cast'), subject: player }, times),
-      shape({ of: any('power', 'toughness', 'mana_value'), subject }, { take: any('greatest', 'least'), ...times }),
-      shape({ of: any('counters'), counter, subject }, times),
+      shape(
+        { of: any('life', 'starting_life', 'life_gained', 'life_lost', 'cards_drawn', 'spells_cast'), subject: player },
+        times,
+      ),
+      shape(
+        { of: any('power', 'toughness', 'mana_value', 'colors', 'times_kicked'), subject },
+        { take: any('greatest', 'least'), ...times },
+      ),
+      shape({ of: any('counters'), subject }, { counter, ...times }),
+      shape({ of: any('members'), subject: fc.oneof(subject, player) }, times),
+      shape({ of: any('happened'), event: pattern }, { total: yes, before: subject, ...times }),
+      shape({ of: any('resolutions') }, times),
+      shape({ of: any('devotion'), colors: looks.colors }, times),
+      shape({ of: any('excess_damage'), ref: any('first') }, times),
       shape({ of: any('this_way'), ref: any('first') }, { matching: part, ...times }),
       shape({ of: any('half'), amount, round: any('up', 'down') }, times),
       shape({ of: any('sum'), amounts: some(amount, 2) }, times),
@@ -240,7 +271,9 @@ const { ability, effect } = fc.letrec<Record<string, unknown>>((tie) => {
     filter: either(
       shape({ type }),
       shape({ type }, fields, 3),
-      shape({ type, zone: any('graveyard', 'hand', 'library', 'exile', 'stack') }, fields),
+      shape({ type, zone: any('graveyard', 'hand', 'library', 'exile', 'stack', 'anywhere') }, fields),
+      shape({ type, zone: any('stack') }, { ability: any('activated', 'triggered', 'any'), single_target: yes }),
+      shape({ type, zone: any('exile'), exiled_with_this: yes }, characteristics),
       shape({ type, among: any('first') }, characteristics),
       shape({ any_of: some(filter, 2) }, fields),
     ),
@@ -253,7 +286,11 @@ const { ability, effect } = fc.letrec<Record<string, unknown>>((tie) => {
     ),
     subject: either(
       any('this', { target: { type: 'creature' } }, { class: { type: 'creature' } }),
-      shape({ target: selection }, { count: quantity, as: any('second'), for_each: players }),
+      shape(
+        { target: selection },
+        { count: quantity, as: any('second'), for_each: players, other: yes, alike: trait, unlike: trait },
+      ),
+      shape({ those: fc.oneof(subject, player), if: condition }),
       shape({ class: selection }),
       any('each', 'event_subject', 'event_source', { rest: 'first' }),
       shape({ ref: name }),
@@ -263,6 +300,7 @@ const { ability, effect } = fc.letrec<Record<string, unknown>>((tie) => {
       shape({ amount, is: bound }),
       shape({ subject, matches: part }),
       shape({ turn: any('you', 'opponent') }),
+      shape({ step: fc.oneof(any(...STEPS), distinct(...STEPS)) }),
       shape({ not: condition }),
       shape({ all: some(condition, 2) }),
       shape({ any: some(condition, 2) }),
@@ -289,7 +327,7 @@ const { ability, effect } = fc.letrec<Record<string, unknown>>((tie) => {
     arrival: shape(
       {},
       {
-        ...{ tapped: yes, attacking: yes, transformed: yes, under: fc.oneof(any('owner'), player) },
+        ...{ tapped: yes, attacking: fc.oneof(yes, player), transformed: yes, under: fc.oneof(any('owner'), player) },
         ...{ counters: some(shape({ counter, amount })), copy: subject, face_down: body({}), change },
       },
     ),
@@ -301,6 +339,8 @@ const { ability, effect } = fc.letrec<Record<string, unknown>>((tie) => {
         { who: player, if_done: effects, when_done: effects, otherwise: effects },
       ),
       shape({ do: any('if'), condition, effects }, { otherwise: effects }),
+      shape({ do: any('either'), options: some(effects, 2) }, { who: player }),
+      shape({ do: any('flip') }, { effects, otherwise: effects }),
       shape({ do: any('for_each'), subject: patient, effects }),
       shape({ do: any('together'), effects: some(simple, 2) }),
       shape({ do: any('reflexive'), ref: any('first'), effects }),

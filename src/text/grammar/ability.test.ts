@@ -16,10 +16,7 @@ describe('every condition has words', () => {
       'you control two or more Elves',
       { amount: { per: { type: 'permanent', subtype: 'Elf', controller: 'you' } }, is: { min: 2 } },
     ],
-    [
-      'there are no cards in your hand',
-      { amount: { per: { type: 'any', zone: 'hand', owner: 'you' } }, is: { max: 0 } },
-    ],
+    ['you have no cards in hand', { amount: { per: { type: 'any', zone: 'hand', owner: 'you' } }, is: { max: 0 } }],
     ['you have 5 or less life', { amount: { of: 'life', subject: 'you' }, is: { max: 5 } }],
     [
       "this creature's power is greater than your life total",

@@ -15,7 +15,7 @@ import './control.ts';
 import type { RuleKind } from '../../language/rule.ts';
 import { amended, readAs } from '../kit/amend.ts';
 import { castingCost } from './casting-cost.ts';
-import { cost } from './cost.ts';
+import { capital, cost } from './cost.ts';
 import { ability, keyword } from './forward.ts';
 import { dashedKeyword } from './keyword.ts';
 import { cardinal, digits } from './lexicon.ts';
@@ -106,7 +106,7 @@ const activated: Phrase<ActivatedAbility> = oneOf(
 const NUMERALS = ['I', 'II', 'III', 'IV', 'V', 'VI', 'VII', 'VIII', 'IX'];
 const chapterNumber = oneOf(...NUMERALS.map((numeral, index) => words(numeral, index + 1)), digits);
 
-const chapter: Phrase<Ability> = say`${series(chapterNumber, between(','))} ${dash} ${instructions}`.is(
+const chapter: Phrase<Ability> = say`${series(chapterNumber, between(','))} ${dash} ${capital} ${instructions}`.is(
   (chapters, said) => ({ kind: 'chapter', chapters, ...said }),
 );
 
