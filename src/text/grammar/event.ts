@@ -53,6 +53,7 @@ import {
 import { noun, something } from './forward.ts';
 import { counterKind, nth } from './lexicon.ts';
 import { ownName, remember } from './mention.ts';
+import { anyEvent } from './noun-forward.ts';
 import { topical } from './selection.ts';
 import { anyStep, beginning } from './step.ts';
 import { period, turn } from './timing.ts';
@@ -306,3 +307,5 @@ export const bareEvent: Core = complete(
 
 /** Any event as a clause, in the context's mood. */
 export const event: Core = timed(bareEvent);
+
+anyEvent.define(event);
