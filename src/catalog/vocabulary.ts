@@ -44,7 +44,7 @@ const schemaWords = z.object({
     Effect: tags('do'),
     Rule: tags('rule'),
     DerivedAmount: tags('of'),
-    Duration: alternatives(z.union([plainWords, fields])),
+    Duration: alternatives(z.union([plainWords, alternatives(fields)])),
     Cost: fields,
     Filter: reference,
     Modification: fields,

@@ -66,6 +66,8 @@ export interface AdditionalCost {
   readonly or?: readonly Cost[];
   /** If it is paid, the spell has `paid: additional_cost`. */
   readonly optional?: true;
+  /** An optional cost that may be paid any number of times. */
+  readonly repeats?: true;
 }
 
 /** Another way to cast this card (CR 118.9). A spell cast so has `paid: alternative_cost`. */
@@ -95,6 +97,8 @@ export interface ActivatedAbility extends Instructions {
   readonly timing?: 'sorcery';
   readonly once_each_turn?: true;
   readonly only_once?: true;
+  /** It costs so much generic mana less to activate. */
+  readonly discount?: Amount;
   readonly only_if?: Condition;
 }
 
@@ -224,7 +228,9 @@ export type Duration =
   | 'end_of_your_next_turn'
   | 'indefinitely'
   /** During, and through, that player's next untap step. */
-  | { readonly next_untap_of: Subject };
+  | { readonly next_untap_of: Subject }
+  /** During that player's next turn, and not before. */
+  | { readonly next_turn_of: Subject };
 
 export interface Destination {
   readonly to: Exclude<Zone, 'stack' | 'command'>;
@@ -298,10 +304,10 @@ export type Effect = PerVerb<ActionEffect> | ControlEffect;
 
 type ActionEffect =
   | (Action & {
-      readonly do: 'gain_life' | 'lose_life' | 'draw' | 'mill' | 'scry' | 'surveil';
+      readonly do: 'gain_life' | 'lose_life' | 'set_life' | 'draw' | 'mill' | 'scry' | 'surveil';
       readonly amount: Amount;
     })
-  | (Action & { readonly do: 'shuffle' | 'extra_turn' | 'end_turn' | 'win' | 'lose' })
+  | (Action & { readonly do: 'shuffle' | 'extra_turn' | 'end_turn' | 'become_monarch' | 'win' | 'lose' })
   /** After this phase, and with `then_main` followed by a main phase (CR 500.8). */
   | (Action & { readonly do: 'extra_combat'; readonly then_main?: true })
   /** These are defined in the language, in `keyword-actions.ts`. Investigating is done `amount` times (default 1). */
@@ -309,6 +315,7 @@ type ActionEffect =
   | (Action & { readonly do: 'investigate'; readonly amount?: Amount })
   | (Action & { readonly do: 'adapt' | 'bolster' | 'discover' | 'monstrosity'; readonly amount: Amount })
   | (Action & { readonly do: 'amass'; readonly subtype: string; readonly amount: Amount })
+  | (OnSubject & { readonly do: 'earthbend'; readonly amount: Amount })
   | (OnSubject & { readonly do: 'connive' | 'explore' | 'regenerate' })
   /** A player sacrifices only what they control, and discards only from their own hand. */
   | (OnSubject & { readonly do: 'sacrifice' | 'discard' })
@@ -417,6 +424,8 @@ export type ControlEffect =
   | { readonly do: 'flip'; readonly effects?: readonly Effect[]; readonly otherwise?: readonly Effect[] }
   /** "Where X is": the amount is read once, and is X for these effects and all that follow. */
   | { readonly do: 'where'; readonly x: Amount; readonly effects: readonly Effect[] }
+  /** Once, and again for as long as the condition then holds: "repeat this process". */
+  | { readonly do: 'repeat'; readonly effects: readonly Effect[]; readonly while: Condition }
   | { readonly do: 'for_each'; readonly subject: Subject; readonly effects: readonly Effect[] }
   /** Several effects as one event: "3 damage to target player and 1 damage to each creature". */
   | { readonly do: 'together'; readonly effects: readonly Effect[] }

@@ -1,7 +1,7 @@
 // How much, which and who. The three refer to each other, so they share a file.
 
 import type { EventPattern } from './event.ts';
-import type { CardType, Color, KeywordName, OneOrMore, Payment, Step, Supertype, Zone } from './vocabulary.ts';
+import type { CardType, Color, KeywordName, OneOrMore, Payment, Step, Supertype, Title, Zone } from './vocabulary.ts';
 import { DESIGNATIONS } from './vocabulary.ts';
 
 /** How much. Every number in every verb is one of these. */
@@ -37,6 +37,8 @@ export type AmountSource =
   | { readonly of: 'happened'; readonly event: EventPattern; readonly total?: true; readonly before?: Subject }
   /** How many times this ability has resolved this turn, this time included. */
   | { readonly of: 'resolutions' }
+  /** The greatest number of these that share it. */
+  | { readonly of: 'most_alike'; readonly trait: Trait; readonly subject: Subject }
   /** Yours, to these colours together (CR 700.5). */
   | { readonly of: 'devotion'; readonly colors: readonly Color[] }
   /** The part of an earlier effect's damage that was more than lethal (CR 120.4a). */
@@ -47,8 +49,15 @@ export type AmountSource =
   | { readonly of: 'sum'; readonly amounts: readonly Amount[] };
 
 export type PlayerNumber =
-  'life' | 'starting_life' | 'life_gained' | 'life_lost' | 'cards_drawn' | 'spells_cast' | 'spells_cast_last_turn';
-export type ObjectNumber = 'power' | 'toughness' | 'mana_value' | 'colors' | 'times_kicked';
+  | 'life'
+  | 'starting_life'
+  | 'life_gained'
+  | 'life_lost'
+  | 'cards_drawn'
+  | 'spells_cast'
+  | 'spells_cast_last_turn'
+  | 'life_lost_last_turn';
+export type ObjectNumber = 'power' | 'toughness' | 'mana_value' | 'colors' | 'times_kicked' | 'times_paid';
 
 /** A test of a number. Every part that is present must hold. */
 export interface Bound {
@@ -94,6 +103,8 @@ export interface PermanentFilter extends CharacteristicFilter {
   readonly attached_to?: Subject;
   /** It is an attacker that is blocked, or that is unblocked now that blockers have been declared (CR 509.1h). */
   readonly blocked?: boolean;
+  /** It is attacking one of these players or planeswalkers. */
+  readonly attacks?: Subject;
   /** It blocks, or is blocked by, one of these. */
   readonly facing?: Subject;
   readonly face_down?: boolean;
@@ -219,6 +230,8 @@ export type Condition =
   /** The subject exists, and all of it matches. The filter needs no type or zone. */
   | { readonly subject: Subject; readonly matches: Filter }
   | { readonly turn: 'you' | 'opponent' }
+  /** One of these players is the monarch, or has the city's blessing. */
+  | { readonly title: Title; readonly who: Subject }
   /** It is one of these steps. */
   | { readonly step: OneOrMore<Step> }
   | { readonly not: Condition }

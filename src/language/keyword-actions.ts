@@ -3,10 +3,11 @@
 import type { Effect, EffectOf, Verb } from './ability.ts';
 import type { Amount, Filter, Subject } from './axes.ts';
 import { atLeast, creatureToken, digFor, grow, thisIs } from './keywords/meaning.ts';
+import type { Zone } from './vocabulary.ts';
 
 export const DEFINED_VERBS = [
   ...(['adapt', 'amass', 'bolster', 'connive', 'discover', 'explore', 'investigate', 'monstrosity'] as const),
-  ...(['populate', 'proliferate', 'regenerate'] as const),
+  ...(['earthbend', 'populate', 'proliferate', 'regenerate'] as const),
 ] as const satisfies readonly Verb[];
 export type DefinedAction = EffectOf<(typeof DEFINED_VERBS)[number]>;
 
@@ -42,6 +43,16 @@ function amass(subtype: string): Effect[] {
   ];
 }
 
+function returnsFrom(to: Zone): Effect {
+  const back: Effect = { do: 'move', subject: 'event_subject', to: 'battlefield', enters: { tapped: true } };
+  return {
+    do: 'delay',
+    when: { event: 'move', subject: IT, from: 'battlefield', to },
+    effects: [back],
+    until: 'indefinitely',
+  };
+}
+
 const DEFINITIONS: Readonly<Record<Exclude<DefinedAction['do'], 'amass'>, readonly Effect[]>> = {
   adapt: [{ do: 'if', condition: { not: thisIs({ counter: '+1/+1' }) }, effects: [grow('this', X)] }],
   bolster: [
@@ -56,6 +67,17 @@ const DEFINITIONS: Readonly<Record<Exclude<DefinedAction['do'], 'amass'>, readon
     { do: 'if', condition: { subject: PICKED, matches: NONLAND }, effects: [grow(IT)] },
   ],
   discover: digFor({ ...NONLAND, mana_value: { max: X } }, [{ do: 'move', subject: { ref: 'found' }, to: 'hand' }]),
+  earthbend: [
+    {
+      do: 'modify',
+      subject: IT,
+      change: { types: { add: ['creature'] }, base: { power: 0, toughness: 0 }, gain: ['haste'] },
+      until: 'indefinitely',
+    },
+    grow(IT, X),
+    returnsFrom('graveyard'),
+    returnsFrom('exile'),
+  ],
   explore: [
     { do: 'reveal', subject: { top: 1 }, as: 'picked' },
     {

@@ -45,6 +45,8 @@ export type CastingRule =
       readonly each_turn?: 'once' | 'once_per_type';
       /** Not as its Adventure. */
       readonly front?: true;
+      /** Not in the turn in which it came to be where it is; with `sorcery`, only when a sorcery could be cast. */
+      readonly later?: true | 'sorcery';
     }
   /** Mana of any type can be spent to cast it (CR 609.4b). */
   | { readonly rule: 'any_mana' }

@@ -49,20 +49,21 @@ export const PLAIN_KEYWORDS = [
   ...(['ingest', 'intimidate', 'job select', 'jump-start', 'living weapon', 'mentor', 'partner', 'persist'] as const),
   ...(['rebound', 'retrace', 'shadow', 'skulk', 'split second', 'storm', 'training', 'undying', 'unleash'] as const),
   'wither',
+  'ascend',
 ] as const;
 export type PlainKeyword = (typeof PLAIN_KEYWORDS)[number];
 
 /** Keywords whose cost is one of casting the card. The spell, and the permanent that it becomes, remember it as paid. */
 export const CASTING_KEYWORDS = [
   ...(['blitz', 'buyback', 'dash', 'disturb', 'escape', 'evoke', 'kicker', 'multikicker', 'offspring'] as const),
-  ...(['spectacle', 'surge'] as const),
+  ...(['spectacle', 'surge', 'bestow', 'warp'] as const),
 ] as const;
 export type CastingKeyword = (typeof CASTING_KEYWORDS)[number];
 
 /** The other keywords that are followed by a cost. */
 export const COST_KEYWORDS = [
   ...(['cumulative upkeep', 'disguise', 'echo', 'embalm', 'equip', 'eternalize', 'madness', 'megamorph'] as const),
-  ...(['morph', 'ninjutsu', 'outlast', 'scavenge', 'transmute', 'unearth', 'ward'] as const),
+  ...(['morph', 'ninjutsu', 'outlast', 'scavenge', 'transmute', 'unearth', 'ward', 'plot'] as const),
 ] as const;
 export type CostKeyword = (typeof COST_KEYWORDS)[number];
 
@@ -86,12 +87,17 @@ export type KeywordName = (typeof KEYWORDS)[number];
 export const PAYMENTS = [
   ...(['additional_cost', 'alternative_cost', 'aftermath', 'bargain', 'blitz', 'buyback', 'dash', 'disturb'] as const),
   ...(['escape', 'evoke', 'flashback', 'jump-start', 'kicker', 'offspring', 'retrace', 'spectacle', 'surge'] as const),
+  ...(['bestow', 'warp'] as const),
 ] as const;
 export type Payment = (typeof PAYMENTS)[number];
 
 /** What a permanent can be marked as. Only `saddled` ends, with the turn. */
 export const DESIGNATIONS = ['monstrous', 'renowned', 'saddled'] as const;
 export type Designation = (typeof DESIGNATIONS)[number];
+
+/** What a player can be or have: CR 725 and 702.131c. */
+export const TITLES = ['monarch', 'blessed'] as const;
+export type Title = (typeof TITLES)[number];
 
 /** CR 111.10 */
 export const TOKEN_NAMES = [

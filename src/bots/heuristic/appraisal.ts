@@ -131,6 +131,7 @@ function step(ledger: Ledger, reading: Reading, effect: Effect, actor: Seat): Re
       return reading;
     case 'where':
       return follow(ledger, { ...reading, x: amountOf(reading, effect.x) }, effect.effects, actor);
+    case 'repeat':
     case 'together':
       return follow(ledger, reading, effect.effects, actor);
     case 'for_each':

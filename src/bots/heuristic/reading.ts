@@ -189,6 +189,9 @@ function numberOf(reading: Reading, source: AmountSource): number {
     case 'life_lost':
     case 'cards_drawn':
     case 'spells_cast':
+    case 'life_lost_last_turn':
+    case 'times_paid':
+    case 'most_alike':
     case 'spells_cast_last_turn':
       return TYPICAL_AMOUNT;
   }
@@ -212,6 +215,10 @@ export function holds(reading: Reading, condition: Condition | undefined): boole
   if ('amount' in condition) return within(reading, amountOf(reading, condition.amount), condition.is);
   if ('turn' in condition) return (reading.scene.view.active === reading.you) === (condition.turn === 'you');
   if ('step' in condition) return listOf(condition.step).includes(reading.scene.view.step);
+  if ('title' in condition)
+    return seatsIn(reading, condition.who).some((seat) =>
+      reading.scene.view.players[seat]?.titles.includes(condition.title),
+    );
   if ('not' in condition) return !holds(reading, condition.not);
   if ('all' in condition) return condition.all.every((each) => holds(reading, each));
   if ('any' in condition) return condition.any.some((each) => holds(reading, each));

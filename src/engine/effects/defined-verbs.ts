@@ -39,7 +39,7 @@ export function perform(world: World, effect: DefinedAction, part: Part): Frame[
     ).flat();
   if (!('subject' in effect)) return performance(world, effect, part, NONE, amount);
   // A permanent that has gone still explores or connives (CR 701.44c, 701.50c).
-  const isRemembered = effect.do !== 'regenerate' && choiceOf(effect) === null;
+  const isRemembered = (effect.do === 'explore' || effect.do === 'connive') && choiceOf(effect) === null;
   const members = isRemembered ? membersOf(world, effect.subject, scope) : things;
   return members.flatMap((thing) => performance(world, effect, part, thing, amount));
 }

@@ -23,6 +23,7 @@ export type EventVerb =
   | 'counter'
   | 'transform'
   | 'turn_up'
+  | 'set_life'
   | 'designate'
   | 'reveal'
   | 'look'
@@ -125,6 +126,11 @@ export function eventsOf(world: World, effect: EffectOf<EventVerb>, part: Part):
     case 'gain_life':
     case 'lose_life':
       return [newEvent(effect.do, NONE, actor, cause, amountOf(world, effect.amount, scope))];
+    case 'set_life': {
+      // CR 119.5
+      const change = amountOf(world, effect.amount, scope) - playerOf(world.state, actor).life;
+      return [newEvent(change > 0 ? 'gain_life' : 'lose_life', NONE, actor, cause, Math.abs(change))];
+    }
     case 'mill': {
       const cards = topOfLibrary(world, actor, amountOf(world, effect.amount, scope));
       return objectsIn(world, cards).map((card) => zoneChange('mill', card, 'graveyard', actor, cause));

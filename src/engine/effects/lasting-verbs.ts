@@ -25,6 +25,8 @@ export function modify(world: World, { subject, change, until }: EffectOf<'modif
       beginContinuousEffect(world, change, members, among, expiry, scope);
   };
   if (typeof until === 'string') begin(things, reach, expiryOf(world, until, scope));
+  else if ('next_turn_of' in until)
+    for (const seat of playersIn(world, until.next_turn_of, scope)) begin(things, reach, { at: 'next_turn', of: seat });
   else if (things.length > 0 && things.every((thing) => isControllerOf(world, until.next_untap_of, thing, scope))) {
     // "Its controller's next untap step" goes with the permanent, whoever controls it by then.
     for (const thing of things) begin([thing], null, { at: 'next_untap', of: thing });

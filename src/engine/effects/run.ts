@@ -17,6 +17,7 @@ import { binding, causeOf, copyScope, NOTHING, type Scope, withBinding, withEach
 import { objectOf, schedule } from '../state/state.ts';
 import { noteChangesOfControl } from '../turn/control.ts';
 import { addPhases } from '../turn/phases.ts';
+import { crown } from '../variants/titles.ts';
 import { record } from '../view/log.ts';
 import type { World } from '../world.ts';
 import { makeChoice } from './choose.ts';
@@ -136,6 +137,9 @@ function act(world: World, effect: Exclude<Effect, ControlEffect>, instruction: 
     case 'extra_combat':
       addPhases(state, effect.then_main ? ['begin_combat', 'main2'] : ['begin_combat']);
       return {};
+    case 'become_monarch':
+      for (const { actor } of parts) crown(world, actor, scope.source);
+      return {};
     case 'end_turn':
       return { frames: () => [{ kind: 'end_turn' }] };
     case 'modify':
@@ -185,6 +189,10 @@ function follow(world: World, instruction: Instruction, scope: Scope): Progress 
       return {
         todo: instructions(effect.effects, next, each),
         scope: Object.assign(copyScope(scope), { x: amountOf(world, effect.x, scope) }),
+      };
+    case 'repeat':
+      return {
+        todo: instructions([...effect.effects, { do: 'if', condition: effect.while, effects: [effect] }], next, each),
       };
     case 'either':
       return { todo: either(world, effect, instruction, scope) };

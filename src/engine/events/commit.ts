@@ -24,6 +24,7 @@ import {
 } from '../state/mutation.ts';
 import { NOTHING } from '../state/scope.ts';
 import { objectOf, playerOf, schedule } from '../state/state.ts';
+import { noticeAscension } from '../variants/titles.ts';
 import { record } from '../view/log.ts';
 import type { World } from '../world.ts';
 import { dealDamage, excessIn } from './damage.ts';
@@ -244,6 +245,7 @@ export function commit(world: World, events: readonly GameEvent[], to: Report | 
   const next = done.some(hasConsequences) ? consequences(world, done, to) : NOTHING;
   const returns = moves.length > 0 || done.some(({ kind }) => kind === 'untap') ? endDepartedEffects(world) : NOTHING;
   if (world.log !== null) record(world, done);
+  if (moves.length > 0) noticeAscension(world);
   if (to !== null) report(state, to, done, excess);
   const hearsImplied = moves.length > 0 && world.board().listenedFor & IMPLIED_KINDS;
   noticeTriggers(world, hearsImplied ? [...impliedBy(world, moves), ...done] : done, before);

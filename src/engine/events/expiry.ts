@@ -14,8 +14,9 @@ import { zoneChange } from './placement.ts';
 /** Null for a duration that is already over, whose effect never begins (CR 611.2b). */
 export function expiryOf(world: World, duration: Duration, scope: Scope): Expiry | null {
   if (typeof duration !== 'string') {
-    const seat = membersOf(world, duration.next_untap_of, scope).find(isSeat);
-    return seat === undefined ? null : { at: 'next_untap', of: seat };
+    const isTurn = 'next_turn_of' in duration;
+    const seat = membersOf(world, isTurn ? duration.next_turn_of : duration.next_untap_of, scope).find(isSeat);
+    return seat === undefined ? null : { at: isTurn ? 'next_turn' : 'next_untap', of: seat };
   }
   if (duration === 'your_next_turn' || duration === 'end_of_your_next_turn')
     return { at: duration, of: scope.controller };
@@ -39,7 +40,8 @@ function hasLapsed(world: World, { at, of }: Expiry, scope: Scope): boolean {
 
 /** What lasts until the end of this player's next turn now lasts until the end of this one. */
 export function beginLastTurnOf(world: World, seat: Seat): void {
-  const isDue = ({ expiry }: Lasting): boolean => expiry.at === 'end_of_your_next_turn' && expiry.of === seat;
+  const isDue = ({ expiry }: Lasting): boolean =>
+    (expiry.at === 'end_of_your_next_turn' || expiry.at === 'next_turn') && expiry.of === seat;
   const { lasting } = world.state;
   if (lasting.some(isDue))
     setLasting(

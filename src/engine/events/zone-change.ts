@@ -92,6 +92,7 @@ function relocate(world: World, event: GameEvent, known: LastKnown, defendingPla
   }
   const object = addObject(world, pieceAfter(old, event), to);
   object.faceSince = now;
+  object.heldSince = state.turn;
   if (to === 'battlefield') enter(world, object, old, event, defendingPlayer);
   else if (to === 'stack') {
     object.controller = event.player;

@@ -6,6 +6,7 @@ import type { PlainKeyword } from '../../language/vocabulary.ts';
 import { countOf } from '../state/counters.ts';
 import { NONE } from '../state/ids.ts';
 import type { ContinuousEffect } from '../state/lasting.ts';
+import { NO_VALUES } from '../state/lasting.ts';
 import type { GameObject } from '../state/object.ts';
 import { NOTHING, newScope } from '../state/scope.ts';
 
@@ -64,7 +65,7 @@ export function effectsOfCounters({
       scope: newScope(id, controller, 0),
       expiry: { at: 'indefinitely', of: NONE },
       change,
-      values: { power: 0, toughness: 0, basePower: null, baseToughness: null, controller: NONE, copy: null },
+      values: NO_VALUES,
       rules: NOTHING,
       members: [id],
       reach: null,

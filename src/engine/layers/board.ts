@@ -46,6 +46,8 @@ export interface Board {
   readonly influences: Influence[];
   /** The objects outside the battlefield that effects give abilities. */
   readonly altered: ObjectId[];
+  /** The permanents with ascend. */
+  readonly ascending: ObjectId[];
   /** Each seat's permanents. */
   readonly controlled: ObjectId[][];
   /** Each seat's objects, in any zone, that have an activated ability other than a mana ability. */
@@ -77,6 +79,7 @@ export function emptyBoard(seats: number): Board {
     controllers: new Map(),
     influences: [],
     altered: [],
+    ascending: [],
     controlled,
     activators,
     listeners: [],

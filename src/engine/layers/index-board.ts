@@ -47,8 +47,9 @@ function addReplacer(board: Board, replacer: Replacer): void {
 function indexObject(world: World, board: Board, id: ObjectId): void {
   const object = objectOf(world.state, id);
   const controller = controllerOf(world, object);
-  const { activated, mana, triggered, replacements } = abilitiesOf(world, object);
+  const { activated, mana, triggered, replacements, keywords } = abilitiesOf(world, object);
   if (object.zone === 'battlefield') board.controlled[controller]?.push(id);
+  if (object.zone === 'battlefield' && keywords.includes('ascend')) board.ascending.push(id);
   if (activated.length > mana.length || object.faceDown) board.activators[controller]?.push(id);
   for (const ability of triggered) if (worksIn(object, ability.zone)) addListener(board, ability, id, controller, null);
   if (replacements.length + object.counters.length === 0) return;

@@ -108,7 +108,8 @@ export function project(world: World, board: Board, outposts: readonly ObjectId[
   for (const id of state.battlefield) gather(id);
   for (const id of outposts) gather(id);
   for (const object of withCounters) influences.push(...effectsOfCounters(object).map(resolvedInfluence));
-  for (const lasting of state.lasting) if (lasting.kind === 'continuous') influences.push(resolvedInfluence(lasting));
+  for (const lasting of state.lasting)
+    if (lasting.kind === 'continuous' && lasting.expiry.at !== 'next_turn') influences.push(resolvedInfluence(lasting));
 
   for (let layer = COPY; layer <= SWITCH; layer <<= 1) {
     if (layer === BOOST) for (const object of withCounters) applyCounters(world, board, object);

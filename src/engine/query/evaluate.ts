@@ -33,7 +33,7 @@ import { characteristicsOf, choicesIn, controllerOf, exists, labelOfAbility, pla
 import type { Occurrence, RoleReader } from './pattern.ts';
 import { isOfKind, rolesMatch } from './pattern.ts';
 import { inTurnOrder, opponentsOf } from './players.ts';
-import { manaValueOf, traitsOf } from './traits.ts';
+import { manaValueOf, mostAlike, traitsOf } from './traits.ts';
 
 /** No amount is read as more than this, so that doubling without end stays in whole numbers. */
 export const GREATEST_AMOUNT = 1_000_000_000;
@@ -250,6 +250,7 @@ const PLAYER_NUMBERS: Readonly<Record<PlayerNumber, (player: Player) => number>>
   life_lost: (player) => player.lifeLost,
   cards_drawn: (player) => player.cardsDrawn,
   spells_cast_last_turn: (player) => player.spellsCastLastTurn,
+  life_lost_last_turn: (player) => player.lifeLostLastTurn,
   spells_cast: (player) => player.spellsCast,
 };
 
@@ -257,6 +258,7 @@ function objectNumber(world: World, object: GameObject, which: ObjectNumber): nu
   const is = characteristicsOf(world, object);
   if (which === 'mana_value') return manaValueOf(is, object);
   if (which === 'colors') return traitsOf(world, object, 'color').length;
+  if (which === 'times_paid') return object.paid.filter((payment) => payment === 'additional_cost').length;
   if (which === 'times_kicked') return object.paid.filter((payment) => payment === 'kicker').length;
   return object.zone === 'battlefield' && !(is.types & CREATURE) ? 0 : is[which];
 }
@@ -289,6 +291,7 @@ function derived(world: World, amount: DerivedAmount, scope: Scope): number {
       return scope.occasion?.amount ?? 0;
     case 'life':
     case 'starting_life':
+    case 'life_lost_last_turn':
     case 'spells_cast_last_turn':
     case 'life_gained':
     case 'life_lost':
@@ -300,6 +303,7 @@ function derived(world: World, amount: DerivedAmount, scope: Scope): number {
     case 'power':
     case 'toughness':
     case 'colors':
+    case 'times_paid':
     case 'times_kicked':
     case 'mana_value': {
       const values = objectsOf(world, amount.subject, scope).map((object) => objectNumber(world, object, amount.of));
@@ -323,6 +327,8 @@ function derived(world: World, amount: DerivedAmount, scope: Scope): number {
         (past) => past.kind === 'resolve' && past.source === scope.source && past.label === label,
       ).length;
     }
+    case 'most_alike':
+      return mostAlike(world, amount.trait, objectsOf(world, amount.subject, scope));
     case 'devotion':
       return devotion(world, amount.colors, scope.controller);
     case 'excess_damage':
@@ -374,6 +380,10 @@ export function holds(world: World, condition: Condition | undefined, scope: Sco
     return objects.length > 0 && objects.every((object) => fits(world, condition.matches, object, scope));
   }
   if ('turn' in condition) return (world.state.active === scope.controller) === (condition.turn === 'you');
+  if ('title' in condition)
+    return membersOf(world, condition.who, scope).some(
+      (seat) => isSeat(seat) && playerOf(world.state, seat).titles.includes(condition.title),
+    );
   if ('step' in condition) return listOf(condition.step).includes(world.state.step);
   if ('not' in condition) return !holds(world, condition.not, scope);
   if ('all' in condition) return condition.all.every((part) => holds(world, part, scope));

@@ -145,6 +145,10 @@ const FIELD_TESTS: FieldTests = {
     (subject, { includes }) =>
     (_, { attachedTo }, world, scope) =>
       attachedTo !== NONE && includes(world, subject, attachedTo, scope),
+  attacks:
+    (subject, { includes }) =>
+    (_, { combat }, world, scope) =>
+      combat?.role === 'attacker' && combat.attacking !== NONE && includes(world, subject, combat.attacking, scope),
   facing:
     (subject, { objectsOf }) =>
     (_, object, world, scope) =>

@@ -51,3 +51,10 @@ export function share(world: World, trait: Trait, [first, ...others]: readonly G
   const rest = others.map((object) => traitsOf(world, object, trait));
   return traitsOf(world, first, trait).some((value) => rest.every((values) => values.includes(value)));
 }
+
+export function mostAlike(world: World, trait: Trait, objects: readonly GameObject[]): number {
+  const counts = new Map<string | number, number>();
+  for (const value of objects.flatMap((object) => traitsOf(world, object, trait)))
+    counts.set(value, (counts.get(value) ?? 0) + 1);
+  return Math.max(0, ...counts.values());
+}

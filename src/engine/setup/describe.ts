@@ -166,7 +166,10 @@ function describeObject(world: World, roll: Roll, object: GameObject, viewer: Vi
       left: zone === 'graveyard' || zone === 'exile',
     },
     tapped: object.tapped,
-    sick: zone === 'battlefield' && object.heldSince >= playerOf(world.state, controllerOf(world, object)).lastTurn,
+    sick:
+      zone === 'exile'
+        ? object.heldSince === world.state.turn
+        : zone === 'battlefield' && object.heldSince >= playerOf(world.state, controllerOf(world, object)).lastTurn,
     faceDown: object.faceDown,
     transformed: object.transformed,
     damage: object.damage,
@@ -233,38 +236,15 @@ function absentCommanders(
 }
 
 function describePlayer(roll: Roll, player: Player): PlacedPlayer {
-  const {
-    life,
-    startingLife,
-    counters,
-    lost,
-    mulligans,
-    landsPlayed,
-    lifeGained,
-    lifeLost,
-    cardsDrawn,
-    spellsCast,
-    spellsCastLastTurn,
-  } = player;
+  const { life, startingLife, counters, titles, lost, mulligans, landsPlayed } = player;
+  const { lifeGained, lifeLost, cardsDrawn, spellsCast, spellsCastLastTurn, lifeLostLastTurn } = player;
   const pool = player.pool.flatMap(({ type, terms, source }) =>
     manaLetters(type).map((letter) =>
       terms === null ? { type: letter } : { type: letter, terms, source: optional(roll, source) },
     ),
   );
-  return {
-    life,
-    startingLife,
-    counters,
-    lost,
-    mulligans,
-    pool,
-    landsPlayed,
-    lifeGained,
-    lifeLost,
-    cardsDrawn,
-    spellsCast,
-    spellsCastLastTurn,
-  };
+  const tallies = { landsPlayed, lifeGained, lifeLost, cardsDrawn, spellsCast, spellsCastLastTurn, lifeLostLastTurn };
+  return { life, startingLife, counters, titles, lost, mulligans, pool, ...tallies };
 }
 
 function describeEvent(world: World, roll: Roll, event: Happening, viewer: Viewer): PlacedEvent {

@@ -11,7 +11,7 @@ import type {
 import type { History, Selection } from '../../language/axes.ts';
 import type { CardDefinition, Face } from '../../language/card.ts';
 import type { ManaLetter } from '../../language/mana.ts';
-import type { Color, Payment, Step, Zone } from '../../language/vocabulary.ts';
+import type { Color, Payment, Step, Title, Zone } from '../../language/vocabulary.ts';
 import type { Counters } from '../state/counters.ts';
 import type { Seat } from '../state/ids.ts';
 import type { Expiry } from '../state/lasting.ts';
@@ -151,6 +151,8 @@ export interface PlacedPlayer {
   readonly cardsDrawn?: number;
   readonly spellsCast?: number;
   readonly spellsCastLastTurn?: number;
+  readonly lifeLostLastTurn?: number;
+  readonly titles?: readonly Title[];
 }
 
 /** Something that happened earlier this turn. Its subject is read as it is now, or as it last was. */

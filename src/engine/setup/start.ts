@@ -58,6 +58,8 @@ export function newPlayer(life: number = STARTING_LIFE): Player {
     lifeLost: 0,
     cardsDrawn: 0,
     spellsCastLastTurn: 0,
+    lifeLostLastTurn: 0,
+    titles: NOTHING,
     spellsCast: 0,
   };
 }

@@ -1,14 +1,15 @@
 // CR 602, 605 and 606.
 import type { ActivatedAbility, TriggeredAbility } from '../../language/ability.ts';
+import type { ManaCost } from '../../language/mana.ts';
 import { asking } from '../decision/ask.ts';
 import { continuing, instructions } from '../effects/instructions.ts';
 import { propose } from '../events/propose.ts';
 import { withX } from '../mana/payment.ts';
 import { spellingsOf } from '../mana/spelling.ts';
-import { holds } from '../query/evaluate.ts';
+import { amountOf, holds } from '../query/evaluate.ts';
 import { abilitiesOf, activatable, controllerOf, exists, isSummoningSick } from '../query/objects.ts';
 import { rulesOn, worksIn } from '../query/rules.ts';
-import { turnsUp } from '../state/ability-set.ts';
+import { isSpecialAction } from '../state/ability-set.ts';
 import { BLANK } from '../state/characteristics.ts';
 import { inMode, newEvent } from '../state/event.ts';
 import type { FrameOf } from '../state/frame.ts';
@@ -24,8 +25,11 @@ import { noteModes } from './modes.ts';
 import { isSorceryTime } from './permission.ts';
 import type { Modes } from './targets.ts';
 
-export function abilityProposals(seat: Seat, source: ObjectId, ability: ActivatedAbility): Proposal[] {
+export function abilityProposals(world: World, seat: Seat, source: ObjectId, ability: ActivatedAbility): Proposal[] {
   const { tap = false, loyalty = 0 } = ability.cost;
+  const discount = ability.discount === undefined ? 0 : amountOf(world, ability.discount, newScope(source, seat, 0));
+  const reduced = (cost: ManaCost): ManaCost =>
+    discount === 0 ? cost : { ...cost, generic: Math.max(0, cost.generic - discount) };
   return spellingsOf(manaOf(ability.cost)).map(({ mana, life, words }) => {
     const actions = withLife(ability.cost.actions ?? NOTHING, life);
     return {
@@ -36,7 +40,7 @@ export function abilityProposals(seat: Seat, source: ObjectId, ability: Activate
       readsTargets: false,
       billFor: (x) => ({
         scope: newScope(source, seat, x),
-        mana: withX(mana, x),
+        mana: reduced(withX(mana, x)),
         tap,
         loyalty,
         actions,
@@ -52,7 +56,7 @@ function isProhibited(world: World, source: GameObject, ability: ActivatedAbilit
   const bans = rulesOn(world, source, 'cant_activate');
   return (
     bans.length > 0 &&
-    !turnsUp(ability) &&
+    !isSpecialAction(ability) &&
     bans.some(({ rule }) => !rule.except_mana || !abilitiesOf(world, source).mana.includes(ability))
   );
 }
@@ -77,7 +81,7 @@ export function activationProblem(world: World, seat: Seat, source: GameObject, 
   if (isProhibited(world, source, ability)) return 'An effect says that its abilities cannot be activated.';
   if (ability.only_if && !holds(world, ability.only_if, newScope(source.id, seat, 0)))
     return 'Its condition is not met.';
-  return firstProblem(world, abilityProposals(seat, source.id, ability), 'It has no such ability.');
+  return firstProblem(world, abilityProposals(world, seat, source.id, ability), 'It has no such ability.');
 }
 
 /** An ability on the stack is an object with no characteristics but its text (CR 113.7). */
@@ -104,7 +108,7 @@ export function runActivate(world: World, { seat, source: id, ability: index }: 
   const ability = activatable(world, source)[index];
   if (ability === undefined || activationProblem(world, seat, source, index) !== null) return;
   const who = asking(world, seat, id, null, true);
-  const proposal = chooseProposal(who, abilityProposals(seat, id, ability));
+  const proposal = chooseProposal(who, abilityProposals(world, seat, id, ability));
   if (proposal === undefined) return;
   const announcement = announce(who, proposal);
   const { modes, targets, bill, picks } = announcement;
@@ -112,13 +116,13 @@ export function runActivate(world: World, { seat, source: id, ability: index }: 
   if (ability.once_each_turn ?? ability.only_once)
     editStatus(world, id).usedThisTurn = [...source.usedThisTurn, ability];
   if (ability.cost.loyalty !== undefined) editStatus(world, id).history |= USED_LOYALTY;
-  if (!mana.includes(ability) && !turnsUp(ability)) {
+  if (!mana.includes(ability) && !isSpecialAction(ability)) {
     const scope = stackAbility(world, ability, modes, targets, bill.scope);
     finishPaying(world, scope.entry, announcement, scope, payment);
     return;
   }
   // Neither a mana ability nor a special action uses the stack (CR 116.1, 605.3b).
-  const activation = turnsUp(ability) ? NOTHING : [inMode(newEvent('activate', id, seat, NONE), 'mana')];
+  const activation = isSpecialAction(ability) ? NOTHING : [inMode(newEvent('activate', id, seat, NONE), 'mana')];
   state.passes = 0;
   state.frames.push(continuing(costInstructions(bill, picks, instructions(modes.flat(), null, NONE)), bill.scope));
   propose(world, [...payment, ...activation]);

@@ -28,7 +28,7 @@ export function methodsOf(world: World, seat: Seat, action: Action): Method[] {
   if (action.kind === 'pass') return [];
   if (action.kind === 'activate') {
     const ability = activatable(world, objectOf(world.state, action.source))[action.ability];
-    return ability === undefined ? [] : methodsAmong(world, abilityProposals(seat, action.source, ability));
+    return ability === undefined ? [] : methodsAmong(world, abilityProposals(world, seat, action.source, ability));
   }
   const card = objectOf(world.state, action.card);
   if (action.kind === 'cast') return methodsAmong(world, spellProposals(world, seat, card, null));

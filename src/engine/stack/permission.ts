@@ -49,6 +49,8 @@ function permissionsBy(
 ): Permission[] {
   const plain = rule.free ? FOR_FREE : ORDINARY;
   if (rule.front && face.base.name !== face.piece.printed.name) return [];
+  if (rule.later && face.heldSince >= world.state.turn) return [];
+  if (rule.later === 'sorcery' && !isSorceryTime(world.state, scope.controller)) return [];
   if (rule.each_turn === undefined) return [plain];
   const { source } = scope;
   const labels = rule.each_turn === 'once' ? [''] : wordsOf(CARD_TYPES, face.base.types & PERMANENT);

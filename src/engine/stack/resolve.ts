@@ -17,6 +17,7 @@ import type { GameObject, TargetGroup } from '../state/object.ts';
 import type { Scope } from '../state/scope.ts';
 import { NOTHING } from '../state/scope.ts';
 import { objectOf, schedule } from '../state/state.ts';
+import { ascend } from '../variants/titles.ts';
 import { record } from '../view/log.ts';
 import type { World } from '../world.ts';
 import { stillLegal, withTargets } from './targets.ts';
@@ -62,13 +63,14 @@ export function runResolve(world: World): void {
   if (entry === null) return;
   const { ability, scope, modes } = entry;
   const targets = stillLegal(world, entry.targets, scope);
-  // CR 608.2a-b
-  const fails =
-    (ability?.kind === 'triggered' && !holds(world, ability.if, scope)) || (hasAny(entry.targets) && !hasAny(targets));
+  // CR 608.2a-b and 702.103e
+  const hasLostTargets = hasAny(entry.targets) && !hasAny(targets) && !object.paid.includes('bestow');
+  const fails = (ability?.kind === 'triggered' && !holds(world, ability.if, scope)) || hasLostTargets;
   if (world.log !== null) record(world, [newEvent(fails ? 'fizzle' : 'resolve', id, controller, NONE)]);
   if (fails) return;
   if (ability !== null && countsResolutions(ability))
     noteUse(world, 'resolve', scope.source, labelOfAbility(world, object) ?? '');
+  if (!(object.base.types & PERMANENT)) ascend(world, object);
   const ending = epilogueOf(world, object, scope);
   if (ending.length > 0) state.frames.push(effectsFrame(ending, scope));
   if (object.base.types & PERMANENT) {

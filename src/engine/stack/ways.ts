@@ -5,13 +5,15 @@ import type { CastingOption, Surcharge } from '../../language/keywords/meaning.t
 import { keywordBehind } from '../../language/keywords.ts';
 import type { Payment } from '../../language/vocabulary.ts';
 import { PAYMENTS } from '../../language/vocabulary.ts';
-import { facesOf } from '../effects/operands.ts';
+import { choiceOf, facesOf } from '../effects/operands.ts';
+import { withExceptions } from '../layers/modify.ts';
 import { holds } from '../query/evaluate.ts';
 import { abilitiesOf } from '../query/objects.ts';
 import { printedOn } from '../state/characteristics.ts';
 import { backOf } from '../state/faces.ts';
 import type { Grant } from '../state/frame.ts';
 import type { Seat } from '../state/ids.ts';
+import { NO_VALUES } from '../state/lasting.ts';
 import type { GameObject } from '../state/object.ts';
 import { copyObject } from '../state/object.ts';
 import { NOTHING, newScope } from '../state/scope.ts';
@@ -56,7 +58,8 @@ function permittedWay(face: GameObject, permission: Permission, words: readonly 
   };
 }
 
-function faceFor(card: GameObject, { face_down, transformed }: CastingOption): GameObject {
+function faceFor(card: GameObject, { face_down, transformed, becomes }: CastingOption): GameObject {
+  if (becomes) return Object.assign(copyObject(card), { base: withExceptions(card.base, becomes, NO_VALUES) });
   const back = transformed && card.piece.card && backOf(card.piece.card);
   if (back) return Object.assign(copyObject(card), { base: back, transformed: true });
   return face_down ? Object.assign(copyObject(card), { base: printedOn(face_down), faceDown: true }) : card;
@@ -72,7 +75,7 @@ function alternativeWays(
   grant: Grant | null,
 ): Way[] {
   const face = faceFor(card, option);
-  if (!holds(world, option.if, newScope(card.id, seat, 0))) return [];
+  if ((option.in_hand && card.zone !== 'hand') || !holds(world, option.if, newScope(card.id, seat, 0))) return [];
   const isHome = grant === null && card.zone === option.from && card.piece.owner === seat;
   const permissions =
     option.from === undefined
@@ -109,6 +112,15 @@ export function waysToCast(world: World, seat: Seat, card: GameObject, grant: Gr
   return ways;
 }
 
+/** Several of one pick are one pick of several, which is one question. */
+function multiplied(cost: Cost, times: number): Cost[] {
+  const [action, ...more] = cost.actions ?? NOTHING;
+  const choice = action && more.length === 0 && cost.mana === undefined ? choiceOf(action) : null;
+  if (times === 1 || choice === null || choice.count !== undefined || !(action && 'subject' in action))
+    return Array<Cost>(times).fill(cost);
+  return [{ actions: [{ ...action, subject: { ...choice, count: times } }] }];
+}
+
 function withSurcharge(way: Way, surcharge: Surcharge, isAffordable: (way: Way) => boolean): Way[] {
   const { cost, or = NOTHING, optional, repeats } = surcharge;
   const paying = (price: Cost, index: number, times: number): Way => {
@@ -117,12 +129,16 @@ function withSurcharge(way: Way, surcharge: Surcharge, isAffordable: (way: Way) 
     return {
       ...way,
       words: optional || or.length > 0 ? [...way.words, name] : way.words,
-      costs: [...way.costs, ...repeated([price])],
+      costs: [...way.costs, ...multiplied(price, times)],
       paid: optional ? [...way.paid, ...repeated(paymentOf(surcharge))] : way.paid,
     };
   };
   const ways = [cost, ...or].map((price, index) => paying(price, index, 1));
-  for (let times = 2; repeats && times <= MOST_REPEATS && isAffordable(paying(cost, 0, times)); times++)
+  for (
+    let times = 2;
+    repeats && times <= MOST_REPEATS && (cost.mana === undefined || isAffordable(paying(cost, 0, times)));
+    times++
+  )
     ways.push(paying(cost, 0, times));
   return optional ? [way, ...ways] : ways;
 }

@@ -102,6 +102,11 @@ export function turnsUp(ability: ActivatedAbility): boolean {
   return keyword === 'morph' || keyword === 'megamorph' || keyword === 'disguise';
 }
 
+/** CR 116.2 */
+export function isSpecialAction(ability: ActivatedAbility): boolean {
+  return turnsUp(ability) || keywordBehind(ability) === 'plot';
+}
+
 /** `earlier` is the set that some of these abilities come from. */
 export function indexAbilities(abilities: readonly Ability[], landColors: number, earlier?: AbilitySet): AbilitySet {
   const written = withoutRedundant(abilities);

@@ -3,6 +3,7 @@ import type { Selection } from '../../language/axes.ts';
 import type { Rule } from '../../language/rule.ts';
 import type { Characteristics } from './characteristics.ts';
 import type { Entity, ObjectId, Seat } from './ids.ts';
+import { NONE } from './ids.ts';
 import type { Scope } from './scope.ts';
 
 /** The numbers and references of a modification, once they have been read. */
@@ -16,7 +17,8 @@ export interface Values {
 }
 
 export interface Expiry {
-  readonly at: Extract<Duration, string> | 'next_untap';
+  /** Until its `next_turn` begins, an effect does nothing. */
+  readonly at: Extract<Duration, string> | 'next_untap' | 'next_turn';
   /** Whose turn or untap step; or the permanent whose leaving, or whose controller's untap step, ends it. */
   readonly of: Entity;
 }
@@ -59,3 +61,13 @@ export interface Absence extends Timed {
 
 /** What a resolved spell or ability leaves behind. */
 export type Lasting = ContinuousEffect | FloatingReplacement | DelayedTrigger | Absence;
+
+/** For a change that has no numbers or references. */
+export const NO_VALUES: Values = {
+  power: 0,
+  toughness: 0,
+  basePower: null,
+  baseToughness: null,
+  controller: NONE,
+  copy: null,
+};

@@ -1,5 +1,5 @@
 import type { ManaTerms } from '../../language/ability.ts';
-import type { Step } from '../../language/vocabulary.ts';
+import type { Step, Title } from '../../language/vocabulary.ts';
 import type { Answer, Decision } from '../decision/decision.ts';
 import type { Counters } from './counters.ts';
 import type { GameEvent } from './event.ts';
@@ -38,6 +38,8 @@ export interface Player {
   cardsDrawn: number;
   spellsCast: number;
   spellsCastLastTurn: number;
+  lifeLostLastTurn: number;
+  titles: readonly Title[];
 }
 
 /** A card that is a commander, and what the rules remember of it all game (CR 903.8, 903.10a). */
@@ -149,6 +151,8 @@ function forkPlayer(from: Player): Player {
     lifeLost: from.lifeLost,
     cardsDrawn: from.cardsDrawn,
     spellsCastLastTurn: from.spellsCastLastTurn,
+    lifeLostLastTurn: from.lifeLostLastTurn,
+    titles: from.titles,
     spellsCast: from.spellsCast,
   };
 }

@@ -106,7 +106,7 @@ export function previewPayment(world: World, seat: Seat, action: Action): Object
   const object = objectOf(world.state, action.kind === 'activate' ? action.source : action.card);
   const ability = action.kind === 'activate' ? activatable(world, object)[action.ability] : undefined;
   const proposals: readonly Proposal[] = ability
-    ? abilityProposals(seat, object.id, ability)
+    ? abilityProposals(world, seat, object.id, ability)
     : spellProposals(world, seat, object, null);
   const first = proposals.find((proposal) => proposalProblem(world, proposal) === null);
   return first === undefined ? [] : sourcesToTap(world, first.billFor(0, NOTHING));

@@ -3,12 +3,14 @@ import { endWithControl } from '../events/expiry.ts';
 import { controllerOf } from '../query/objects.ts';
 import { editStatus } from '../state/mutation.ts';
 import { objectOf } from '../state/state.ts';
+import { noticeAscension } from '../variants/titles.ts';
 import type { World } from '../world.ts';
 
 /** Control follows from the layers. This records a change of it, for summoning sickness and combat (CR 302.6, 506.4). */
 export function noteChangesOfControl(world: World): void {
   const { state } = world;
   endWithControl(world);
+  noticeAscension(world);
   if (state.attackers.length > 0) removeLapsedFromCombat(world);
   for (const id of state.battlefield) {
     const controller = controllerOf(world, objectOf(state, id));

@@ -8,6 +8,7 @@ import { NONE, type Seat } from '../state/ids.ts';
 import { editPlayer } from '../state/mutation.ts';
 import { NOTHING } from '../state/scope.ts';
 import { objectOf, playerOf } from '../state/state.ts';
+import { passCrown } from '../variants/titles.ts';
 import type { World } from '../world.ts';
 
 /** What a departed player still controls is exiled (CR 800.4a, 800.4c). */
@@ -36,6 +37,7 @@ export function runLeave(world: World, { seat }: FrameOf<'leave'>): void {
     .map((id) => objectOf(state, id))
     .filter(({ piece }) => piece.owner === seat);
   editPlayer(world, seat).pool = NOTHING;
+  passCrown(world, seat);
   commit(
     world,
     owned.map((object) => zoneChange('move', object, 'nowhere', seat)),

@@ -56,7 +56,13 @@ function fateOf(world: World, permanent: GameObject, is: Characteristics): Fate 
   if (is.types & CREATURE && is.toughness <= 0) return 'move';
   if (is.types & PLANESWALKER && countOf(permanent.counters, 'loyalty') === 0) return 'move';
   if (is.abilities.enchant !== null || permanent.attachedTo !== NONE) {
-    if (is.subtypes.includes('Aura') && !canAttach(world, permanent, permanent.attachedTo)) return 'move';
+    // A bestowed Aura only becomes unattached (CR 702.103f).
+    if (
+      is.subtypes.includes('Aura') &&
+      !permanent.paid.includes('bestow') &&
+      !canAttach(world, permanent, permanent.attachedTo)
+    )
+      return 'move';
   }
   if (isTold(world, permanent, is)) return 'sacrifice';
   const isSlain = is.types & CREATURE && (permanent.damage >= is.toughness || permanent.history & DEATHTOUCHED);

@@ -113,6 +113,7 @@ function nextTurnTaker(world: World): Seat {
     expire(world, 'your_next_turn', seat);
     if (exists(world, seat)) return seat;
     expire(world, 'end_of_your_next_turn', seat);
+    expire(world, 'next_turn', seat);
     expire(world, 'next_untap', seat);
   }
 }
@@ -123,6 +124,7 @@ function forgetLastTurn(world: World): void {
   for (const player of state.players) {
     player.landsPlayed = 0;
     player.lifeGained = 0;
+    player.lifeLostLastTurn = player.lifeLost;
     player.lifeLost = 0;
     player.cardsDrawn = 0;
     player.spellsCastLastTurn = player.spellsCast;

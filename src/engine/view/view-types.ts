@@ -1,6 +1,15 @@
 import type { Ability, ActivatedAbility, Effect, Modification } from '../../language/ability.ts';
 import type { ManaLetter, ManaText } from '../../language/mana.ts';
-import type { CardType, Color, Designation, KeywordName, Payment, Step, Supertype } from '../../language/vocabulary.ts';
+import type {
+  CardType,
+  Color,
+  Designation,
+  KeywordName,
+  Payment,
+  Step,
+  Supertype,
+  Title,
+} from '../../language/vocabulary.ts';
 import type { Decision } from '../decision/decision.ts';
 import type { Counters } from '../state/counters.ts';
 import type { Place } from '../state/event.ts';
@@ -93,6 +102,7 @@ export interface PlayerView {
   readonly effects: readonly EffectView[];
   /** Each of their commanders: its casts from the command zone, and its combat damage to each seat. */
   readonly commanders: readonly Pick<Commander, 'name' | 'casts' | 'damage'>[];
+  readonly titles: readonly Title[];
   readonly mulligans: number;
   readonly landsPlayed: number;
   readonly handSize: number;

@@ -102,6 +102,7 @@ function playerView(world: World, player: Player, seat: Seat, viewer: Viewer, ef
     commanders: world.state.commanders
       .filter(({ owner }) => owner === seat)
       .map(({ name, casts, damage }) => ({ name, casts, damage })),
+    titles: player.titles,
     mulligans,
     landsPlayed,
     handSize: hand.length,

@@ -3,7 +3,18 @@ import type { Ability, Cost, CostAction, Effect, Modification } from '../ability
 import type { CharacteristicFilter, Filter, Subject } from '../axes.ts';
 import type { Color, CostKeyword } from '../vocabulary.ts';
 import type { Meaning } from './meaning.ts';
-import { atLeast, atNext, grow, OWN_POWER, paying, SACRIFICE_THIS, thisIs, whenever, YOUR_UPKEEP } from './meaning.ts';
+import {
+  atLeast,
+  atNext,
+  grow,
+  OWN_POWER,
+  paying,
+  putAway,
+  SACRIFICE_THIS,
+  thisIs,
+  whenever,
+  YOUR_UPKEEP,
+} from './meaning.ts';
 
 function plus(cost: Cost, ...actions: CostAction[]): Cost {
   return { ...cost, actions: [...(cost.actions ?? []), ...actions] };
@@ -120,6 +131,9 @@ export const COST_MEANINGS: Readonly<Record<CostKeyword, (cost: Cost) => readonl
     },
   ],
   outlast: (cost) => [{ kind: 'activated', cost: { ...cost, tap: true }, timing: 'sorcery', effects: [grow('this')] }],
+  plot: (cost) => [
+    { kind: 'activated', zone: 'hand', timing: 'sorcery', cost, effects: putAway({ free: true, later: 'sorcery' }) },
+  ],
   scavenge: (cost) => exilingThis(cost, grow({ target: { type: 'creature' } }, OWN_POWER)),
   transmute: (cost) => [
     {

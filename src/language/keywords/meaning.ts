@@ -8,6 +8,7 @@ import type {
   CostAction,
   Effect,
   Keyword,
+  Modification,
   ReplacementAbility,
   StaticAbility,
   Token,
@@ -16,7 +17,7 @@ import type {
 } from '../ability.ts';
 import type { Amount, Condition, Filter, Subject } from '../axes.ts';
 import type { EventPattern } from '../event.ts';
-import type { Rule } from '../rule.ts';
+import type { Rule, RuleOf } from '../rule.ts';
 import type { Color, Step } from '../vocabulary.ts';
 
 export interface Origin {
@@ -28,12 +29,13 @@ export interface Origin {
 export interface CastingOption extends AlternativeCost, Origin {
   readonly transformed?: true;
   readonly face_down?: Body;
+  /** What the spell is when it is cast this way. */
+  readonly becomes?: Modification;
+  /** It serves only in a hand. */
+  readonly in_hand?: true;
 }
 
-export interface Surcharge extends AdditionalCost, Origin {
-  /** It may be paid any number of times. */
-  readonly repeats?: true;
-}
+export type Surcharge = AdditionalCost & Origin;
 
 /** The last part of a spell's resolution. For a permanent spell, `this` is the permanent. */
 export interface Epilogue {
@@ -91,6 +93,19 @@ export function entersWith(counter: string, amount: number): ReplacementAbility 
 
 export function atNext(step: Step, ...effects: Effect[]): Effect {
   return { do: 'delay', when: { event: 'step', step }, effects, until: 'indefinitely' };
+}
+
+/** Exiles this, and lets its owner cast it on a later turn. */
+export function putAway(terms: Pick<RuleOf<'may_cast'>, 'free' | 'later'>): Effect[] {
+  return [
+    { do: 'move', subject: 'this', to: 'exile', as: 'exiled' },
+    {
+      do: 'modify',
+      subject: { ref: 'exiled' },
+      change: { rules: [{ rule: 'may_cast', ...terms }] },
+      until: 'indefinitely',
+    },
+  ];
 }
 
 export function creatureToken(colors: readonly Color[], subtypes: readonly string[], size: number): Token {

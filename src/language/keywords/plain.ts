@@ -83,6 +83,7 @@ export const PLAIN_MEANINGS: Readonly<Record<PlainKeyword, readonly Meaning[]>> 
     { ...own({ rule: 'cant_be_cast' }), zone: 'stack', while: { not: FROM_GRAVEYARD } },
     exiledFromStack(FROM_GRAVEYARD),
   ],
+  ascend: [],
   bargain: [
     {
       kind: 'additional_cost',

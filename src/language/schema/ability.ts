@@ -1,6 +1,7 @@
 import type { Ability, Cost, Instructions, TriggeredAbility } from '../ability.ts';
 import { CASTING_KEYWORDS, COST_KEYWORDS, NUMBER_KEYWORDS, PLAIN_KEYWORDS } from '../vocabulary.ts';
 import {
+  amount,
   characteristicFilter,
   condition,
   eventPattern,
@@ -72,7 +73,12 @@ const abilityForm: Schema<AbilityForm> = byTag<AbilityForm, 'kind'>('an ability'
   spell: ['What an instant or sorcery does.', instructions],
   additional_cost: [
     '"As an additional cost to cast this spell".',
-    { cost, or: optional(list(cost), 'Costs that may be paid in its place.'), optional: flag('"You may".') },
+    {
+      cost,
+      or: optional(list(cost), 'Costs that may be paid in its place.'),
+      optional: flag('"You may".'),
+      repeats: flag('It may be paid any number of times.'),
+    },
   ],
   alternative_cost: [
     'Another way to cast this card.',
@@ -93,6 +99,7 @@ const abilityForm: Schema<AbilityForm> = byTag<AbilityForm, 'kind'>('an ability'
       zone,
       timing: optional(word(['sorcery']), '"Activate only as a sorcery".'),
       once_each_turn: flag('"Activate only once each turn".'),
+      discount: optional(amount, 'It costs so much generic mana less to activate.'),
       only_once: flag('"Activate only once".'),
       only_if: optional(condition, '"Activate only if".'),
     },

@@ -19,7 +19,7 @@ import {
 } from '../axes.ts';
 import type { EventPattern } from '../event.ts';
 import { EVENT_KINDS } from '../event.ts';
-import { CARD_TYPES, COLORS, DESIGNATIONS, PAYMENTS, STEPS, ZONES } from '../vocabulary.ts';
+import { CARD_TYPES, COLORS, DESIGNATIONS, PAYMENTS, STEPS, TITLES, ZONES } from '../vocabulary.ts';
 import {
   closed,
   described,
@@ -78,6 +78,9 @@ const derivedAmount: Schema<DerivedAmount> = named('DerivedAmount', 'A number th
     cards_drawn: ['Cards drawn this turn.', ofPlayers],
     spells_cast: ['Spells cast this turn.', ofPlayers],
     spells_cast_last_turn: ['Spells cast during the turn before this one.', ofPlayers],
+    life_lost_last_turn: ['Life lost during the turn before this one.', ofPlayers],
+    times_paid: ['How many times its optional additional cost was paid.', ofObjects],
+    most_alike: ['The greatest number of these that share a trait.', { trait: word(TRAITS), subject, times }],
     power: ["An object's power.", ofObjects],
     toughness: ["An object's toughness.", ofObjects],
     mana_value: ["An object's mana value.", ofObjects],
@@ -163,6 +166,7 @@ export const filter: Schema<Filter> = named('Filter', 'Which objects. Every fiel
     attachment: optional(filter, 'Something that matches is attached to it.'),
     attached_to: optional(subject, 'It is attached to one of these.'),
     blocked: optional(truth, 'It is a blocked attacker, or an unblocked one.'),
+    attacks: optional(subject, 'It is attacking one of these.'),
     facing: optional(subject, 'It blocks, or is blocked by, one of these.'),
     face_down: optional(truth),
     commander: flag('It is a commander.'),
@@ -249,6 +253,7 @@ export const condition: Schema<Condition> = named('Condition', 'Something that i
     amount: closed<Having<Condition, 'amount'>>({ amount, is: bound }),
     subject: closed<Having<Condition, 'subject'>>({ subject, matches: filter }),
     turn: closed<Having<Condition, 'turn'>>({ turn: word(['you', 'opponent']) }),
+    title: closed<Having<Condition, 'title'>>({ title: word(TITLES), who: subject }),
     step: closed<Having<Condition, 'step'>>({ step: oneOrMore(word(STEPS)) }),
     not: closed<Having<Condition, 'not'>>({ not: condition }),
     all: closed<Having<Condition, 'all'>>({ all: list(condition) }),

@@ -107,6 +107,9 @@ export function effectSchemas(ability: Schema<Ability>, cost: Schema<Cost>): Eff
       'There is another combat phase after this phase.',
       { then_main: flag('And then a main phase.'), ...action },
     ],
+    set_life: ['The life total becomes this.', byAmount],
+    become_monarch: ['Become the monarch.', action],
+    earthbend: ['Earthbend a land.', { ...onSubject, amount }],
     end_turn: ['End the turn.', action],
     adapt: ['Adapt.', byAmount],
     amass: ['Amass.', { subtype, ...byAmount }],
@@ -238,6 +241,7 @@ export function effectSchemas(ability: Schema<Ability>, cost: Schema<Cost>): Eff
     either: ['The player picks one of these lists.', { who, options: list(effects, 2) }],
     flip: ['Flip a coin.', { effects: optional(effects, 'If you win.'), otherwise: optional(effects, 'If you lose.') }],
     where: ['"Where X is": the amount is read once.', { x: amount, effects }],
+    repeat: ['Once, and again while the condition then holds.', { effects, while: condition }],
     for_each: ['Once for each of the subject, which is "each".', { subject, effects }],
     together: ['Several effects as one event.', { effects }],
     reflexive: [

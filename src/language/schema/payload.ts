@@ -3,7 +3,7 @@ import type { Ability, Arrival, Body, Destination, Duration, ListChange, Modific
 import { COLORS } from '../vocabulary.ts';
 import { amount, type Having, subject, subjectOr } from './axes.ts';
 import { closed, type Fields, flag, integer, list, named, optional, type Schema, word } from './builders.ts';
-import { byKind, forms } from './forms.ts';
+import { byKey, byKind, forms } from './forms.ts';
 import { rule } from './rule.ts';
 import { cardName, cardType, color, counterKind, keywordName, subtype, supertype } from './words.ts';
 
@@ -19,7 +19,10 @@ export const duration: Schema<Duration> = named('Duration', 'How long it lasts. 
       'source_untaps',
       'indefinitely',
     ]),
-    object: closed<Having<Duration, 'next_untap_of'>>({ next_untap_of: subject }),
+    object: byKey('a duration', '{ "next_untap_of": "you" }.', {
+      next_untap_of: closed<Having<Duration, 'next_untap_of'>>({ next_untap_of: subject }),
+      next_turn_of: closed<Having<Duration, 'next_turn_of'>>({ next_turn_of: subject }),
+    }),
   }),
 );
 

@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import type { Rule } from '../rule.ts';
 import { amount, characteristicFilter, filter, subject } from './axes.ts';
 import { described, flag, integer, named, optional, type Schema, word } from './builders.ts';
@@ -6,6 +7,7 @@ import { byKind, byTag } from './forms.ts';
 const permission = {
   free: flag('Without paying its mana cost.'),
   each_turn: optional(word(['once', 'once_per_type']), 'How often the permission serves.'),
+  later: optional(z.literal([true, 'sorcery']), 'Only on a later turn; with "sorcery", only as a sorcery.'),
   front: flag('Not as its Adventure.'),
 };
 

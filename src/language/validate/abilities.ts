@@ -4,7 +4,7 @@ import { isKeyword } from '../keywords.ts';
 import type { JsonPath } from '../violation.ts';
 import { listOf, ZONES, type Zone } from '../vocabulary.ts';
 import { assuming } from './assumption.ts';
-import { checkCondition, checkQuantity, checkSubject } from './axes.ts';
+import { checkCondition, checkCount, checkQuantity, checkSubject } from './axes.ts';
 import { scopeOf } from './bearer.ts';
 import { checkCost, hasX } from './cost.ts';
 import { checkReplacing, checkResolution } from './effects.ts';
@@ -139,6 +139,13 @@ function payAdditionalCosts(abilities: readonly Ability[], path: JsonPath, casti
   let paid = casting;
   for (const [ability, at] of members(abilities, path)) {
     if (typeof ability === 'string' || ability.kind !== 'additional_cost') continue;
+    if (ability.repeats && (!ability.optional || ability.or))
+      paid.report(
+        'MalformedAbility',
+        [...at, 'repeats'],
+        'A cost that repeats is one optional cost.',
+        'Add "optional", and leave "or" out.',
+      );
     const before = paid;
     paid = members(ability.or, [...at, 'or']).reduce(
       (all, [other, place]) => merge(all, checkCost(other, 'casting', place, before)),
@@ -176,6 +183,7 @@ function checkAbility(
       checkInstructions(ability, path, scope);
       break;
     case 'activated': {
+      checkCount(ability.discount, [...path, 'discount'], scope);
       checkCondition(ability.only_if, [...path, 'only_if'], scope);
       const announcement: Scope = { ...assuming(ability.only_if, scope), hasX: hasX(ability.cost) };
       checkInstructions(

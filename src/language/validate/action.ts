@@ -30,6 +30,7 @@ const SUBJECT_NEEDS: Readonly<Record<OnSubject['do'], Need>> = {
   transform: NEEDS.permanents,
   turn_up: NEEDS.permanents,
   designate: NEEDS.permanents,
+  earthbend: NEEDS.permanents,
   connive: NEEDS.permanents,
   explore: NEEDS.permanents,
   regenerate: NEEDS.permanents,
@@ -50,7 +51,8 @@ const SUBJECT_NEEDS: Readonly<Record<OnSubject['do'], Need>> = {
 };
 
 export function checkDuration(until: Duration, path: JsonPath, scope: Scope): void {
-  if (typeof until === 'object') checkSubject(until.next_untap_of, [...path, 'next_untap_of'], scope, NEEDS.players);
+  for (const [field, player] of Object.entries<Subject>(typeof until === 'object' ? until : {}))
+    checkSubject(player, [...path, field], scope, NEEDS.players);
   const isTied = until === 'source_leaves' || until === 'source_lost' || until === 'source_untaps';
   if (isTied && (scope.bearer.sorts.includes('spell') || scope.bearer.kind === 'emblem')) {
     scope.report(
@@ -314,7 +316,8 @@ export function checkAction(action: Action, path: JsonPath, outer: Scope): Scope
   } else if (action.do === 'emblem') {
     const bearer = { subtypes: [], hasX: false, canTransform: false };
     scope.checkAbilities(action.abilities, [...path, 'abilities'], { kind: 'emblem', sorts: ['other'], ...bearer });
-  } else if ('amount' in action) checkCount(action.amount, [...path, 'amount'], scope);
+  } else if ('amount' in action)
+    checkCount(action.amount, [...path, 'amount'], scope, action.do === 'set_life' ? 0 : 1);
   if (action.do === 'amass') checkSubtype(action.subtype, [...path, 'subtype'], scope);
   if ((action.do === 'adapt' || action.do === 'monstrosity') && scope.bearer.sorts.includes('spell'))
     scope.report(

@@ -84,6 +84,8 @@ export function checkAmount(amount: Amount | undefined, path: JsonPath, scope: S
     case 'devotion':
       break;
     case 'colors':
+    case 'most_alike':
+    case 'times_paid':
     case 'times_kicked':
       checkSubject(amount.subject, [...path, 'subject'], scope, NEEDS.objects);
       break;
@@ -148,7 +150,7 @@ function checkFields(
     if (player !== 'opponent') checkSubject(player, [...path, field], scope, NEEDS.players);
   }
   checkSubject(filter.targets, [...path, 'targets'], scope, NEEDS.anything);
-  for (const field of ['is', 'attached_to', 'facing'] as const)
+  for (const field of ['is', 'attached_to', 'attacks', 'facing'] as const)
     checkSubject(filter[field], [...path, field], scope, field === 'facing' ? NEEDS.permanents : NEEDS.anything);
   checkSubject(filter.shares?.with, [...path, 'shares', 'with'], scope, NEEDS.objects);
   checkPast(filter.underwent, [...path, 'underwent'], scope);
@@ -266,7 +268,8 @@ export function checkSubject(subject: Subject | undefined, path: JsonPath, scope
 
 export function checkCondition(condition: Condition | undefined, path: JsonPath, scope: Scope): void {
   if (condition === undefined || 'turn' in condition || 'step' in condition) return;
-  if ('amount' in condition) {
+  if ('title' in condition) checkSubject(condition.who, [...path, 'who'], scope, NEEDS.players);
+  else if ('amount' in condition) {
     checkAmount(condition.amount, [...path, 'amount'], scope);
     checkBound(condition.is, [...path, 'is'], scope);
     if (isEmpty(admittedBy([condition.is], -Infinity))) {

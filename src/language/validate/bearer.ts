@@ -38,7 +38,8 @@ function attachedTo(abilities: readonly Written[], scope: Scope): Referent | und
   for (const ability of abilities) {
     if (ability.kind === 'enchant') return referentOfSelection(ability.what, scope);
   }
-  if (subtypes.includes('Equipment')) return objectsIn(['battlefield'], 'creature');
+  if (subtypes.includes('Equipment') || abilities.some(({ kind }) => kind === 'bestow'))
+    return objectsIn(['battlefield'], 'creature');
   if (subtypes.includes('Fortification')) return objectsIn(['battlefield'], 'other');
   // What is given an ability may be an Aura or an Equipment, unless it is a creature.
   const mayBeAttached = subtypes.includes('Aura') || (kind === 'granted' && !isCreature(objectsIn([], ...sorts)));

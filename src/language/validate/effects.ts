@@ -1,3 +1,4 @@
+import type { Duration } from '../ability.ts';
 import { type Effect, type EffectOf, type ReplacementAbility, SIMULTANEOUS_VERBS, type Verb } from '../ability.ts';
 import { targetsOf } from '../targets.ts';
 import type { JsonPath } from '../violation.ts';
@@ -72,6 +73,13 @@ export function checkReplacing(
   checkEffects(replacement.instead, [...path, 'instead'], checkEffects(replacement.first, [...path, 'first'], scope));
 }
 
+/** Only a continuous effect can wait for a later turn. */
+function checkLifetime(until: Duration, path: JsonPath, scope: Scope): void {
+  checkDuration(until, path, scope);
+  if (typeof until === 'object' && 'next_turn_of' in until)
+    scope.report('MalformedEffect', path, 'Only "modify" can wait for a later turn.', 'Write another duration.');
+}
+
 function checkEffect(effect: Effect, path: JsonPath, scope: Scope): Scope {
   const inside = [...path, 'effects'];
   switch (effect.do) {
@@ -115,6 +123,11 @@ function checkEffect(effect: Effect, path: JsonPath, scope: Scope): Scope {
           'Write the amount where it is used.',
         );
       return checkEffects(effect.effects, inside, { ...scope, hasX: true });
+    case 'repeat': {
+      const done = checkEffects(effect.effects, inside, scope);
+      checkCondition(effect.while, [...path, 'while'], done);
+      return done;
+    }
     case 'for_each':
       checkSubject(effect.subject, [...path, 'subject'], scope, { ...NEEDS.anything, choice: true });
       return leave(checkEffects(effect.effects, inside, bind(scope, 'each', referentOf(effect.subject, scope))), scope);
@@ -131,11 +144,11 @@ function checkEffect(effect: Effect, path: JsonPath, scope: Scope): Scope {
     case 'delay':
       checkPattern(effect.when, [...path, 'when'], scope);
       checkTriggeredMana([effect.when], effect.effects, path, scope);
-      checkDuration(effect.until, [...path, 'until'], scope);
+      checkLifetime(effect.until, [...path, 'until'], scope);
       checkResolution(effect.effects, inside, { ...bindEvent([effect.when], 'trigger', scope), taken: new Set() });
       return scope;
     case 'replace':
-      checkDuration(effect.until, [...path, 'until'], scope);
+      checkLifetime(effect.until, [...path, 'until'], scope);
       checkReplacing(effect, path, scope);
       return scope;
     case 'pay':

@@ -11,6 +11,7 @@ const OF_CARDS: readonly KeywordName[] = [
   ...([
     'ninjutsu',
     'partner',
+    'plot',
     'rebound',
     'retrace',
     'scavenge',

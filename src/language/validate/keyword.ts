@@ -16,6 +16,8 @@ const DEFINING: readonly KeywordName[] = ['changeling', 'devoid'];
 
 const OF_SPELLS: readonly KeywordName[] = ['aftermath', 'buyback', 'flashback', 'jump-start', 'rebound'];
 const OF_PERMANENTS: readonly KeywordName[] = [
+  'bestow',
+  'warp',
   'blitz',
   'dash',
   'embalm',

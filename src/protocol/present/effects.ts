@@ -16,6 +16,7 @@ const DURATIONS: Readonly<Record<NonNullable<EffectView['until']>, string>> = {
   end_of_your_next_turn: " until the end of the next turn of the effect's controller",
   source_lost: " for as long as the effect's controller controls its source",
   source_untaps: ' for as long as its source remains tapped',
+  next_turn: ' during the next turn of the player it names',
   next_untap: ' (through the next one only)',
   indefinitely: '',
 };
