@@ -46,7 +46,7 @@ function isTarget(node: object): node is TargetSubject {
 }
 
 function isDividing(node: object): node is { readonly amount: Amount } {
-  return 'divided' in node;
+  return 'divided' in node && 'amount' in node && typeof node.amount !== 'string';
 }
 
 function rank(field: string): number {

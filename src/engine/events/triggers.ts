@@ -100,7 +100,9 @@ function scopeFor(world: World, base: Scope, first: GameEvent, events: readonly 
   const scope = copyScope(base);
   const subjects = [...new Set(events.map(({ subject }) => subject))].filter((subject) => subject !== NONE);
   const amount = events.reduce((sum, event) => sum + (event.to === null ? event.amount : 1), 0);
-  scope.occasion = { subjects, player: first.player, source: first.source, amount };
+  // A trigger that is delayed to a step keeps the roles of the event that it was made for.
+  if (first.kind !== 'step' || base.occasion === null)
+    scope.occasion = { subjects, player: first.player, source: first.source, amount };
   if (first.to !== null) scope.tracked = [...base.tracked, ...subjects.filter(isObject)];
   // An Aura's trigger also finds the Aura in the graveyard where it is about to go (CR 603.6e).
   const source = objectOf(world.state, base.source);

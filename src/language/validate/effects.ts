@@ -1,5 +1,6 @@
 import type { Duration } from '../ability.ts';
 import { type Effect, type EffectOf, type ReplacementAbility, SIMULTANEOUS_VERBS, type Verb } from '../ability.ts';
+import type { EventPattern } from '../event.ts';
 import { targetsOf } from '../targets.ts';
 import type { JsonPath } from '../violation.ts';
 import { checkAction, checkDuration, checkWho } from './action.ts';
@@ -71,6 +72,12 @@ export function checkReplacing(
   const scope = assuming(replacement.if, checkReplacement(replacement, path, outer));
   if (replacement.unless) checkAction(replacement.unless, [...path, 'unless'], scope);
   checkEffects(replacement.instead, [...path, 'instead'], checkEffects(replacement.first, [...path, 'first'], scope));
+}
+
+/** A trigger that is delayed to a step keeps the roles of the event that it was made for. */
+function delayedScope(when: EventPattern, scope: Scope): Scope {
+  const hasRoles = ['event_subject', 'event_player', 'event_source'].some((role) => scope.known.has(role));
+  return when.event === 'step' && hasRoles ? scope : bindEvent([when], 'trigger', scope);
 }
 
 /** Only a continuous effect can wait for a later turn. */
@@ -145,7 +152,7 @@ function checkEffect(effect: Effect, path: JsonPath, scope: Scope): Scope {
       checkPattern(effect.when, [...path, 'when'], scope);
       checkTriggeredMana([effect.when], effect.effects, path, scope);
       checkLifetime(effect.until, [...path, 'until'], scope);
-      checkResolution(effect.effects, inside, { ...bindEvent([effect.when], 'trigger', scope), taken: new Set() });
+      checkResolution(effect.effects, inside, { ...delayedScope(effect.when, scope), taken: new Set() });
       return scope;
     case 'replace':
       checkLifetime(effect.until, [...path, 'until'], scope);
