@@ -1,19 +1,19 @@
 import type { Amount, Bound, Condition, Filter, Subject } from '../../language/axes.ts';
 import type { OneOrMore, Step, Zone } from '../../language/vocabulary.ts';
-import { describe, fadeThis, isClass } from '../discourse.ts';
+import { describe, fadeThis } from '../discourse.ts';
 import { convert, oneOf, only, optional, prefer, recursive, table, unprinted } from '../kit/choice.ts';
 import type { Context } from '../kit/context.ts';
-import { merge, sameValue } from '../kit/data.ts';
+import { isFields, merge, sameValue } from '../kit/data.ts';
 import { and, list, oneOrMore, or, several } from '../kit/list.ts';
 import type { Phrase } from '../kit/phrase.ts';
 import { after, hinted, lands, within } from '../kit/scope.ts';
 import { say, silent, words } from '../kit/template.ts';
 import { aside, fixed, likeDoer, plural, singular } from './agreement.ts';
 import { bound, howMany, quantified, statBound } from './bound.ts';
-import { controlling, fact, permanent } from './fact.ts';
+import { controlling, fact, isSettled, permanent } from './fact.ts';
 import { doer, noun, object, possessive, something, value } from './forward.ts';
 import { counterKind, nouns, ordinal } from './lexicon.ts';
-import { remember, self } from './mention.ts';
+import { lastDeed, remember, self } from './mention.ts';
 import { anyCondition, playerFact } from './noun-forward.ts';
 import { befallen } from './past.ts';
 import { place } from './place.ts';
@@ -24,9 +24,16 @@ import { lastDamage } from './value.ts';
 
 const SOME: Bound = { min: 1 };
 
-const one: Phrase<Subject> = oneOf(
+const anObject = oneOf(
   convert<Subject, Subject>(doer, {
-    read: (subject) => (isClass(subject) ? undefined : subject),
+    read: (subject, context) =>
+      describe(subject, context).kind === 'player' || (isFields(subject) && 'choose' in subject) ? undefined : subject,
+    print: (subject) => subject,
+  }),
+);
+const one: Phrase<Subject> = oneOf(
+  convert<Subject, Subject>(anObject, {
+    read: (subject) => (isSettled(subject) ? subject : undefined),
     print: (subject) => subject,
   }),
 );
@@ -41,8 +48,9 @@ const ofPlayers: Phrase<Condition> = oneOf<Condition>(
     is: SOME,
   })),
   controlling(words('your opponents control', 'opponent')),
+  unprinted(say`[a|any] player controls a ${singular(permanent)}`.is((per) => ({ amount: { per }, is: SOME }))),
   fact,
-  say`a ${players} ${anyOneWho}`.is((all, test) => ({
+  say`[a|any] ${players} ${anyOneWho}`.is((all, test) => ({
     amount: { of: 'members', subject: { those: { class: all }, if: test } },
     is: SOME,
   })),
@@ -95,9 +103,35 @@ const ofTheTurn: Phrase<Condition> = oneOf<Condition>(
   })),
 );
 
+const YOUR_DEEDS = ['sacrifice', 'discard', 'exile', 'mill', 'reveal', 'draw'] as const;
+
+/** "You discarded a land card this way". */
+function youDid(verb: (typeof YOUR_DEEDS)[number]): Phrase<Condition> {
+  const participle = verb === 'draw' ? 'drawn' : verb.replace(/e?$/, 'ed');
+  const ref = lastDeed('this way', participle);
+  const what = oneOf<Amount>(
+    say`[card|cards|permanent|permanents] ${ref}`.is((ref) => ({ of: 'this_way', ref })),
+    say`${verb === 'sacrifice' ? noun : within({ setting: 'cards' }, noun)} ${ref}`.is((matching, ref) => ({
+      of: 'this_way',
+      ref,
+      matching,
+    })),
+  );
+  const test = quantified(what, (is, amount): Condition => ({ amount, is }));
+  const said = say`you ${fixed(`[${verb}|${verb === 'draw' ? 'drew' : participle}]`)} ${test}`.same();
+  // The amount is of all who acted, so it must be yours alone.
+  return unprinted(
+    convert<Condition, Condition>(said, {
+      read: (found, context) => (context.actor === 'you' ? found : undefined),
+      print: () => undefined,
+    }),
+  );
+}
+
 const tally: Phrase<Condition> = oneOf<Condition>(
   ofPlayers,
   ofTheTurn,
+  ...YOUR_DEEDS.map(youDid),
   say`[at least one|a] ${singular(be('[is|was]'))}`.is((amount) => ({ amount, is: SOME })),
   say`${howMany} ${plural(be('[are|were]'))}`.is((is, amount) => ({ amount, is })),
   say`excess damage [was|is] ${lastDamage('dealt this way')}`.is((ref) => ({
@@ -217,7 +251,7 @@ function ofDoer(phrase: Phrase<Filter>): Phrase<Filter> {
   return oneOf(only(isCard, within({ setting: 'cards' }, agreed)), agreed);
 }
 
-const everyOne = hinted('each', doer);
+const everyOne = hinted('each', anObject);
 
 const simple: Phrase<Condition> = oneOf<Condition>(
   ofTime,

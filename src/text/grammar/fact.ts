@@ -12,7 +12,7 @@ import { howMany, howMuch, justOne, statBound } from './bound.ts';
 import { doer, noun, object } from './forward.ts';
 import { counterKind, digits } from './lexicon.ts';
 import { playerFact } from './noun-forward.ts';
-import { DEEDS } from './past.ts';
+import { DEEDS, hurt } from './past.ts';
 import { statName } from './possession.ts';
 
 type Who = Phrase<Subject>;
@@ -25,11 +25,16 @@ function unplaced(phrase: Phrase<Filter>): Phrase<Filter> {
   return oneOf(convert<Filter, Filter>(phrase, { read: check, print: check }));
 }
 
+/** Not a class, and not a choice. */
+export function isSettled(subject: Subject): boolean {
+  return typeof subject === 'string' || !(isClass(subject) || 'choose' in subject);
+}
+
 /** A class of players would have its numbers added up. */
 function onePlayer(phrase: Who): Who {
   return oneOf(
     convert<Subject, Subject>(phrase, {
-      read: (who, context) => (!isClass(who) && describe(who, context).kind === 'player' ? who : undefined),
+      read: (who, context) => (isSettled(who) && describe(who, context).kind === 'player' ? who : undefined),
       print: (who) => who,
     }),
   );
@@ -196,12 +201,12 @@ function ofTheTurn(who: Who, done: Who): Phrase<Condition> {
     tally('cast', 'spell(s)', 'spells_cast'),
     tally('[drawn|drew]', 'card(s)', 'cards_drawn'),
     ...deeds,
-    say`${did} attacked [|with a creature] this turn`.is((player) => ({ amount: attacks(player), is: SOME })),
-    say`${who} didn't attack [with a creature|] this turn`.is((player) => ({ amount: attacks(player), is: NONE })),
-    say`${who} [was|were|has been|have been] dealt damage this turn`.is((subject) => ({
-      amount: damage(subject),
+    say`${who} [was|were|has been|have been] ${hurt}`.is((subject, event) => ({
+      amount: { of: 'happened', event: { ...event, subject } },
       is: SOME,
     })),
+    say`${did} attacked [|with a creature] this turn`.is((player) => ({ amount: attacks(player), is: SOME })),
+    say`${who} didn't attack [with a creature|] this turn`.is((player) => ({ amount: attacks(player), is: NONE })),
     say`${who} [was|were|has been|have been] dealt ${howMuch} damage this turn`.is((subject, is) => ({
       amount: damage(subject),
       is,

@@ -3,16 +3,14 @@ import type { Filter } from '../../language/axes.ts';
 import { CARD_TYPES, type CardType, listOf } from '../../language/vocabulary.ts';
 import { otherThan } from '../contrast.ts';
 import { referentOf } from '../discourse.ts';
-import { convert, defaulting, flag, oneOf, only, optional, prefer, table, unread } from '../kit/choice.ts';
+import { convert, flag, oneOf, optional, prefer, unread } from '../kit/choice.ts';
 import type { Context } from '../kit/context.ts';
 import { isFields, sameValue, without } from '../kit/data.ts';
 import { between, series, several } from '../kit/list.ts';
 import type { Phrase, Wording } from '../kit/phrase.ts';
-import { within } from '../kit/scope.ts';
-import { constant, say, wording, words } from '../kit/template.ts';
+import { say, wording, words } from '../kit/template.ts';
 import { adjective, MODIFIED, OUTLAWS } from './adjective.ts';
 import { compound, singular } from './agreement.ts';
-import { noun } from './forward.ts';
 import { cardType, keywordName, nouns, subtype } from './lexicon.ts';
 import { anyModifier, atomsOf, conjoin, eitherPossession, modifier } from './modifier.ts';
 import { possession } from './possession.ts';
@@ -21,6 +19,8 @@ const SORTS = ['card', 'spell', 'token', 'source', 'object', 'commander'] as con
 type Sort = (typeof SORTS)[number];
 
 interface Head {
+  /** Alternatives that each of the `alternatives` has: "[white or blue] instant or sorcery spell". */
+  readonly either?: readonly Filter[];
   readonly alternatives?: readonly Filter[];
   readonly subtypes?: readonly string[];
   readonly types?: readonly (CardType | 'permanent')[];
@@ -54,7 +54,7 @@ const lastNominal = oneOf<Filter>(
   typedNominal,
 );
 
-const head: Phrase<Head> = oneOf<Head>(
+const plainHead: Phrase<Head> = oneOf<Head>(
   say`${alternatives} ${subtypes} ${optional(singular(series(typeWord)))} ${nouns(SORTS)}`.is(
     (alternatives, subtypes, types, sort) => ({ alternatives, subtypes, types, sort }),
   ),
@@ -65,6 +65,11 @@ const head: Phrase<Head> = oneOf<Head>(
     types,
   })),
   say`${alternatives} ${compound(subtype)}`.is((alternatives, subtypes) => ({ alternatives, subtypes })),
+);
+
+const head: Phrase<Head> = oneOf<Head>(
+  plainHead,
+  say`${several(adjective, union)} ${plainHead}`.is((either, said) => ({ ...said, either })),
 );
 
 // "Noncreature, nonland card".
@@ -135,6 +140,16 @@ function headOf(filter: Filter, alternatives: Head['alternatives'], context: Con
     sort === 'token' || sort === 'commander' || (sort === undefined && isNamed && !isTypedByAlternatives(filter));
   const said = filter.type === 'permanent' && goesWithoutSaying ? [] : listOf(filter.type);
   const types = some(said.filter((word) => word !== 'any'));
+  const either = alternatives?.[0]?.any_of;
+  if (either && alternatives.every((member) => sameValue(member.any_of, either)))
+    return {
+      ...headOf(
+        filter,
+        alternatives.map((member) => without(member, 'any_of')),
+        context,
+      ),
+      either,
+    };
   return { alternatives, subtypes, types, sort: sort ?? (types || subtypes || alternatives ? undefined : 'object') };
 }
 
@@ -207,6 +222,8 @@ function typeOf({ types, sort }: Head, said: Filter): Filter['type'] | null {
 function regroup({ adjectives = [], head }: NounParts): readonly [readonly Filter[], Head['alternatives']] {
   const [first, ...others] = head.alternatives ?? [];
   const isBasicLand = adjectives.at(-1)?.supertype === 'basic' && sameValue(first, { type: 'land' });
+  const { either: any_of } = head;
+  if (any_of) return [adjectives, head.alternatives?.map((member) => ({ ...member, any_of })) ?? any_of];
   return isBasicLand ? [adjectives.slice(0, -1), [BASIC_LAND, ...others]] : [adjectives, head.alternatives];
 }
 
@@ -231,77 +248,10 @@ function join(parts: NounParts, context: Context): Filter | undefined {
   return other ? withOther(filter, context) : filter;
 }
 
-function nounWith(alternativesInHead: boolean): Phrase<Filter> {
+export function nounWith(alternativesInHead: boolean): Phrase<Filter> {
   return convert<NounParts, Filter>(parts, {
     read: join,
     print: (filter, context) =>
       isFields(filter) && !('ability' in filter) ? split(filter, context, alternativesInHead) : undefined,
   });
 }
-
-/** The word "ability", and what follows it. */
-function abilityOf(kind: Phrase<Filter['ability']>): Phrase<Filter> {
-  const word = nouns(['ability']);
-  const details = optional(convert<readonly Filter[], Filter>(series(anyModifier), { read: conjoin, print: atomsOf }));
-  return convert<readonly [Filter['ability'], Filter | undefined], Filter>(
-    say`${kind} ${constant(word, 'ability')} ${details}`.is((ability, said) => [ability, said]),
-    {
-      read: ([ability, said = {}]) => conjoin([{ type: 'any', zone: 'stack', ability }, said]),
-      print: (filter) => [
-        filter.ability,
-        some(atomsOf(without(filter, 'type', 'zone', 'ability'))) && without(filter, 'type', 'zone', 'ability'),
-      ],
-    },
-  );
-}
-
-/** After "spell or". */
-export const anyAbility: Phrase<Filter> = abilityOf(words('', 'any'));
-
-const abilityKind = table({ any: 'activated [or|and] triggered', activated: 'activated', triggered: 'triggered' });
-
-const abilityFrom = say`${abilityKind} ${constant(nouns(['ability']), 'ability')} that matches ${nounWith(false)}`.is(
-  (ability, said) => ({ ...said, ability }),
-);
-const simpleNoun = oneOf(nounWith(true), unread(nounWith(false)));
-
-/** "[An] instant card or a card with flash". What follows the second noun, and is about where it is, is said of both. */
-const eitherNoun = convert<readonly [Filter, Filter], Filter>(
-  say`${simpleNoun} or a ${simpleNoun}`.is((first, second) => [first, second]),
-  {
-    read([first, second]) {
-      const { zone, owner, controller, among } = second;
-      const common = without<Filter>({ zone, owner, controller, among });
-      const isSameWhere = WHERE.every((field) => sameValue(first[field], second[field]));
-      const isOpen = WHERE.every((field) => first[field] === undefined) && zone === undefined && among === undefined;
-      if (!isSameWhere && !isOpen) return undefined;
-      const any_of = [first, second].map((member) => without(member, ...WHERE));
-      return {
-        ...common,
-        ...(any_of.some(({ type }) => type === 'any' || type === undefined) && { type: 'any' }),
-        any_of,
-      };
-    },
-    print: () => undefined,
-  },
-);
-
-const WHERE = ['zone', 'owner', 'controller', 'among'] as const;
-
-noun.define(
-  within(
-    { mood: 'present' },
-    // A part of a filter needs no type, and then it is any.
-    defaulting(
-      oneOf(
-        simpleNoun,
-        abilityOf(abilityKind),
-        only(({ plural }) => !plural, eitherNoun),
-        unread(abilityFrom),
-      ),
-      (filter) => (isTypedByAlternatives(filter) ? {} : { type: 'any' }),
-    ),
-    'topic',
-    'doer',
-  ),
-);

@@ -6,10 +6,11 @@ import { merge, singleFields } from '../kit/data.ts';
 import { list, or, several } from '../kit/list.ts';
 import type { Phrase } from '../kit/phrase.ts';
 import { say, words } from '../kit/template.ts';
-import { article, aside, embedded, fixed, itself, relative } from './agreement.ts';
+import { article, aside, embedded, fixed, itself, relative, singular } from './agreement.ts';
 import { group, someDoer, something } from './forward.ts';
 import { cardName, keywordName } from './lexicon.ts';
 import { knownDeed, ownName, self } from './mention.ts';
+import { playerFact } from './noun-forward.ts';
 import { suffered } from './past.ts';
 import { place } from './place.ts';
 import { possession, someCounter } from './possession.ts';
@@ -60,6 +61,9 @@ export const modifier: Phrase<Filter> = oneOf<Filter>(
   say`${relation('control', 'controls')}`.is((controller) => ({ controller })),
   say`${relation('cast', 'casts')}`.is((controller) => ({ controller, zone: 'stack' })),
   say`${relation('own', 'owns')}`.is((owner) => ({ owner })),
+  say`whose controller ${singular(playerFact)}`.is((fact) => ({
+    controller: { those: { class: 'player' }, if: fact },
+  })),
   words("you don't control", { not: { controller: 'you' } }),
   words("you don't own", { not: { owner: 'you' } }),
   words("you control but don't own", { controller: 'you', not: { owner: 'you' } }),
@@ -88,6 +92,8 @@ export const modifier: Phrase<Filter> = oneOf<Filter>(
 const variant: Phrase<Filter> = unprinted(
   oneOf<Filter>(
     words('on the battlefield', {}),
+    words('you already control', { controller: 'you' }),
+    say`controlled by ${rival}`.is((controller) => ({ controller })),
     words('you controlled', { controller: 'you' }),
     words('[an opponent|your opponents] controlled', { controller: 'opponent' }),
     say`${knownDeed}`.is((among) => ({ among })),

@@ -15,12 +15,16 @@ const combat = optional(oneOf(words('combat', true), words('noncombat', false)))
 const dealer = optional(say`by ${embedded(within({ setting: 'sources' }, something))}`.same());
 const origin = oneOf(words('[|from anywhere]', undefined), say`from ${anyZone}`.same());
 
-/** After "was", or straight after a noun: "dealt damage by this creature this turn". */
-export const suffered: Phrase<EventPattern> = oneOf<EventPattern>(
+export const hurt: Phrase<EventPattern> = oneOf<EventPattern>(
   say`dealt ${combat} damage ${dealer} this turn`.is((combat, source) => ({ event: 'damage', combat, source })),
   unprinted(
     say`dealt ${combat} damage this turn ${dealer}`.is((combat, source) => ({ event: 'damage', combat, source })),
   ),
+);
+
+/** After "was", or straight after a noun: "dealt damage by this creature this turn". */
+export const suffered: Phrase<EventPattern> = oneOf<EventPattern>(
+  hurt,
   say`put there ${origin} this turn`.is((from) => ({ event: 'move', from })),
   say`${table({ sacrifice: 'sacrificed', destroy: 'destroyed', discard: 'discarded', mill: 'milled', turn_up: 'turned face up' })} this turn`.is(
     (event) => ({ event }),

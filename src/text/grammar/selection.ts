@@ -7,9 +7,10 @@ import { between, list, oneOrMore } from '../kit/list.ts';
 import type { Phrase, Wording } from '../kit/phrase.ts';
 import { after, hinted } from '../kit/scope.ts';
 import { say, words } from '../kit/template.ts';
-import { anyAbility, union } from './filter.ts';
+import { union } from './filter.ts';
 import { noun } from './forward.ts';
 import { nouns } from './lexicon.ts';
+import { anyAbility } from './noun.ts';
 
 /** Notes what the phrase stands for, so that later words can agree with it. */
 export function topical<T extends Subject>(phrase: Phrase<T>, isPlural?: boolean): Phrase<T> {

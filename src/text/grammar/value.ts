@@ -79,6 +79,12 @@ const ofEffects: Phrase<Variable> = oneOf<Variable>(
   say`the [damage|amount of damage] ${lastDamage('dealt this way')}`.is((ref) => ({ of: 'this_way', ref })),
   say`the damage to those ${deed}`.is((ref) => ({ of: 'this_way', ref })),
   say`the [amount of|] excess damage ${lastDamage('dealt this way')}`.is((ref) => ({ of: 'excess_damage', ref })),
+  unprinted(
+    say`the [amount of|] excess damage dealt to that [creature|permanent] ${lastDamage('this way')}`.is((ref) => ({
+      of: 'excess_damage',
+      ref,
+    })),
+  ),
   say`the excess damage to those ${deed}`.is((ref) => ({ of: 'excess_damage', ref })),
 );
 
