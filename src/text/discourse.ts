@@ -214,7 +214,18 @@ export function introduceEffect(context: Context, effect: Effect, name: string):
   const known = 'subject' in effect && effect.subject && referentOf(laterName(effect.subject), context);
   const change = effect.do === 'move' ? { zone: effect.to, participle, gone } : gone && { gone };
   const settled = known && change ? amend(context, known, change) : context;
-  return introduce(settled, { ...product, subject: { ref: name }, participle, pool, gone });
+  const counter = effect.do === 'remove_counters' ? effect.counter : undefined;
+  const done = introduce(settled, { ...product, subject: { ref: name }, participle, pool, gone, counter });
+  return introduceFind(done, effect, name);
+}
+
+/** After "until you reveal a land card", "that card" is the one that matches. */
+function introduceFind(context: Context, effect: Effect, among: string): Context {
+  const subject = 'subject' in effect ? effect.subject : undefined;
+  const top = typeof subject === 'object' && 'top' in subject ? subject.top : undefined;
+  if (typeof top !== 'object' || !('until' in top) || context.doer.subject === 'each') return context;
+  const found: Subject = { class: { ...top.until, among } };
+  return introduce(context, { ...describe(found, context), plural: false, ways: ['noun', 'pronoun'] });
 }
 
 /** "A creature an opponent controls" speaks of a player too, who can then be "that player". */

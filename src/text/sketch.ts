@@ -13,6 +13,8 @@ export interface Sketch extends Pick<Description, 'kind' | 'zone' | 'owner'> {
 export interface Known extends Referent, Sketch {
   /** It has died, or has been sacrificed or the like, and is read as it last was. */
   readonly gone?: boolean;
+  /** The kind of counter that an effect removed. */
+  readonly counter?: string;
   /** Its words can be read, but they are never printed. */
   readonly implied?: boolean;
 }

@@ -44,6 +44,7 @@ export const adjective: Phrase<Filter> = oneOf<Filter>(
   words('non-outlaw', { not: { any_of: OUTLAWS } }),
   words('kicked', { paid: 'kicker' }),
   words('commander', { commander: true }),
+  words('noncommander', { not: { commander: true } }),
   words('nontoken', { token: false }),
   words('token', { token: true }),
   words('colorless', { color: 'colorless' }),

@@ -62,6 +62,12 @@ const ofPlayers: Phrase<Condition> = oneOf<Condition>(
     amount: { of: 'members', subject: { those: { class: all }, if: { not: test } } },
     is: { max: 0 },
   })),
+  unprinted(
+    words('your library has no cards in it', {
+      amount: { per: { type: 'any', zone: 'library', owner: 'you' } },
+      is: { max: 0 },
+    }),
+  ),
   say`you have ${howMany} opponents`.is((is) => ({ amount: { of: 'members', subject: { class: 'opponent' } }, is })),
 );
 
@@ -73,6 +79,12 @@ const located = convert<Filter, Filter>(oneOf(place), {
 });
 
 const ofTheTurn: Phrase<Condition> = oneOf<Condition>(
+  say`${howMany} spells were cast ${table({ spells_cast_last_turn: 'last turn', spells_cast: 'this turn' })}`.is(
+    (is, of) => ({
+      amount: { of, subject: { class: 'player' } },
+      is,
+    }),
+  ),
   quantified(befallen(fixed('')), (is, event) => ({ amount: { of: 'happened', event }, is })),
   unprinted(
     say`you had a ${singular(permanent)} enter [the battlefield|] under your control this turn`.is((filter) => ({
@@ -138,7 +150,7 @@ const tally: Phrase<Condition> = oneOf<Condition>(
     amount: { of: 'excess_damage', ref },
     is: SOME,
   })),
-  say`there is a ${singular(unit)}`.is((amount) => ({ amount, is: SOME })),
+  say`[there is|there's] a ${singular(unit)}`.is((amount) => ({ amount, is: SOME })),
   say`there are ${howMany} ${plural(unit)}`.is((is, amount) => ({ amount, is })),
   say`${plural(noun)} have total ${statName} ${statBound}`.is((all, of, is) => ({
     amount: { of, subject: { class: all } },
@@ -190,6 +202,12 @@ const ownSpell = only(
 
 const ofObjects: Phrase<Condition> = oneOf<Condition>(
   whereabouts,
+  say`${one} is attacking alone`.is((subject) => ({
+    all: [
+      { subject, matches: { attacking: true } },
+      { amount: { per: { type: 'creature', attacking: true } }, is: { equals: 1 } },
+    ],
+  })),
   prefer<Condition>(
     (test, { voice }) => voice.kind !== 'spell' && 'subject' in test && test.subject === 'this',
     say`you cast ${object} ${castFrom}`.is((subject, history) => ({ subject, matches: { history } })),

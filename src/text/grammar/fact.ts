@@ -198,6 +198,10 @@ function ofTheTurn(who: Who, done: Who): Phrase<Condition> {
       }),
     ),
     say`${undone} cast a spell this turn`.is((subject) => ({ amount: { of: 'spells_cast', subject }, is: NONE })),
+    having(say`${who} cast`.same(), words('spell(s) last turn', 'spells_cast_last_turn'), (subject, is, of) => ({
+      amount: { of, subject },
+      is,
+    })),
     tally('cast', 'spell(s)', 'spells_cast'),
     tally('[drawn|drew]', 'card(s)', 'cards_drawn'),
     ...deeds,

@@ -1,5 +1,5 @@
 // A filter as a noun phrase: adjectives, a head, and what follows it.
-import type { Filter } from '../../language/axes.ts';
+import type { Filter, History } from '../../language/axes.ts';
 import { CARD_TYPES, type CardType, listOf } from '../../language/vocabulary.ts';
 import { otherThan } from '../contrast.ts';
 import { referentOf } from '../discourse.ts';
@@ -10,7 +10,8 @@ import { between, series, several } from '../kit/list.ts';
 import type { Phrase, Wording } from '../kit/phrase.ts';
 import { say, wording, words } from '../kit/template.ts';
 import { adjective, MODIFIED, OUTLAWS } from './adjective.ts';
-import { compound, singular } from './agreement.ts';
+import { compound, embedded, singular } from './agreement.ts';
+import { statBound } from './bound.ts';
 import { cardType, keywordName, nouns, subtype } from './lexicon.ts';
 import { anyModifier, atomsOf, conjoin, eitherPossession, modifier } from './modifier.ts';
 import { possession } from './possession.ts';
@@ -51,6 +52,8 @@ const subtypes = optional(singular(series(subtype)));
 const typedNominal = oneOf<Filter>(nominal, unread(say`${subtype}`.is((subtype) => ({ type: 'permanent', subtype }))));
 const lastNominal = oneOf<Filter>(
   say`${cardType} with ${keywordName}`.is((type, keyword) => ({ type, keyword })),
+  unread(say`${cardType} with power ${embedded(statBound)}`.is((type, power) => ({ type, power }))),
+  unread(say`${cardType} with toughness ${embedded(statBound)}`.is((type, toughness) => ({ type, toughness }))),
   typedNominal,
 );
 
@@ -218,19 +221,56 @@ function typeOf({ types, sort }: Head, said: Filter): Filter['type'] | null {
   return cardTypes.length === 0 ? 'permanent' : null;
 }
 
-/** In "basic land or Gate card", only the land is basic. */
-function regroup({ adjectives = [], head }: NounParts): readonly [readonly Filter[], Head['alternatives']] {
-  const [first, ...others] = head.alternatives ?? [];
-  const isBasicLand = adjectives.at(-1)?.supertype === 'basic' && sameValue(first, { type: 'land' });
-  const { either: any_of } = head;
-  if (any_of) return [adjectives, head.alternatives?.map((member) => ({ ...member, any_of })) ?? any_of];
-  return isBasicLand ? [adjectives.slice(0, -1), [BASIC_LAND, ...others]] : [adjectives, head.alternatives];
+const OF_CREATURES: readonly string[] = ['power', 'toughness'];
+
+/** Gives each alternative of the head the words that are its own. */
+function regroup(parts: NounParts): NounParts | undefined {
+  const { adjectives = [], head, modifiers = [] } = parts;
+  const { either, alternatives, types = [] } = head;
+  const withAlternatives = (changed: readonly Filter[], rest: Partial<NounParts>): NounParts => ({
+    ...parts,
+    ...rest,
+    head: { ...head, alternatives: changed },
+  });
+  if (alternatives === undefined) return either ? withAlternatives(either, {}) : parts;
+  // "Enchanted creature or enchantment creature" is two nouns.
+  if (alternatives.some(({ type }) => types.some((word) => word === type))) return undefined;
+  // "Creature or planeswalker that's black or red".
+  const trailing = modifiers.find((said) => Object.keys(said).join() === 'any_of');
+  const any_of = either ?? trailing?.any_of;
+  if (any_of) {
+    const members = alternatives.map((member) => ({ ...member, any_of }));
+    return withAlternatives(members, either ? {} : { modifiers: modifiers.filter((said) => said !== trailing) });
+  }
+  // In "basic land or Gate card", only the land is basic.
+  if (adjectives.at(-1)?.supertype === 'basic' && sameValue(alternatives[0], { type: 'land' }))
+    return withAlternatives(alternatives.with(0, BASIC_LAND), { adjectives: adjectives.slice(0, -1) });
+  // In "artifact or creature with power 4 or greater", only the creature has a power.
+  const [first, ...others] = modifiers;
+  const isStat = first !== undefined && Object.keys(first).every((field) => OF_CREATURES.includes(field));
+  if (!isStat || !sameValue(alternatives.at(-1), { type: 'creature' })) return parts;
+  return withAlternatives(alternatives.with(-1, { type: 'creature', ...first }), { modifiers: others });
 }
 
-function join(parts: NounParts, context: Context): Filter | undefined {
-  const { head, modifiers = [], other } = parts;
-  const { sort } = head;
-  const [adjectives, any_of] = regroup(parts);
+const CAST_FROM: Readonly<Partial<Record<string, History>>> = {
+  hand: 'was_cast_from_hand',
+  graveyard: 'was_cast_from_graveyard',
+  exile: 'was_cast_from_exile',
+};
+
+/** A spell "from your graveyard" is on the stack, and was cast from there. */
+function castFrom(modifier: Filter): Filter {
+  const history = CAST_FROM[modifier.zone ?? ''];
+  return history && !modifier.exiled_with_this ? { ...without(modifier, 'zone'), history } : modifier;
+}
+
+function join(whole: NounParts, context: Context): Filter | undefined {
+  const parts = regroup(whole);
+  if (!parts) return undefined;
+  const { head, other, adjectives = [] } = parts;
+  const { sort, alternatives: any_of } = head;
+  const isCast = sort === 'spell' && context.setting !== 'casting';
+  const modifiers = (parts.modifiers ?? []).map((said) => (isCast ? castFrom(said) : said));
   const [token, commander] = [sort === 'token' || undefined, sort === 'commander' || undefined];
   const said = conjoin([{ subtype: bare(head.subtypes), any_of, token, commander }, ...adjectives, ...modifiers]);
   if (adjectives.some((word) => sameValue(word, MODIFIED)) && said?.controller !== 'you') return undefined;

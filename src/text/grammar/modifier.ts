@@ -1,7 +1,7 @@
 // What follows a noun: "you control", "with flying", "that's attacking".
 import type { Filter, Subject } from '../../language/axes.ts';
 import { listOf } from '../../language/vocabulary.ts';
-import { convert, oneOf, prefer, unprinted } from '../kit/choice.ts';
+import { convert, oneOf, prefer, table, unprinted } from '../kit/choice.ts';
 import { merge, singleFields } from '../kit/data.ts';
 import { list, or, several } from '../kit/list.ts';
 import type { Phrase } from '../kit/phrase.ts';
@@ -64,6 +64,7 @@ export const modifier: Phrase<Filter> = oneOf<Filter>(
   say`whose controller ${singular(playerFact)}`.is((fact) => ({
     controller: { those: { class: 'player' }, if: fact },
   })),
+  words('from anywhere other than your hand', { not: { history: 'was_cast_from_hand' } }),
   words("you don't control", { not: { controller: 'you' } }),
   words("you don't own", { not: { owner: 'you' } }),
   words("you control but don't own", { controller: 'you', not: { owner: 'you' } }),
@@ -92,6 +93,9 @@ export const modifier: Phrase<Filter> = oneOf<Filter>(
 const variant: Phrase<Filter> = unprinted(
   oneOf<Filter>(
     words('on the battlefield', {}),
+    say`cast from ${table({ was_cast_from_graveyard: 'a graveyard', was_cast_from_exile: 'exile' })}`.is((history) => ({
+      history,
+    })),
     words('you already control', { controller: 'you' }),
     say`controlled by ${rival}`.is((controller) => ({ controller })),
     words('you controlled', { controller: 'you' }),

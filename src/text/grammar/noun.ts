@@ -49,8 +49,13 @@ function eitherOf(pair: Phrase<Pair>): Phrase<Filter> {
       const isSameWhere = WHERE.every((field) => sameValue(first[field], second[field]));
       if (!isSameWhere && (zone === 'stack' || WHERE.some((field) => first[field] !== undefined))) return undefined;
       if (first.except_this) return undefined;
-      const any_of = [first, second].map((member) => without(member, ...WHERE, member.type === 'any' ? 'type' : ''));
-      const type = isTypedByAlternatives({ any_of }) ? undefined : 'any';
+      // As in "Mountain or Plains", a subtype needs no type of its own.
+      const isUnsaid = ({ type, subtype }: Filter): boolean =>
+        type === 'any' || (type === 'permanent' && subtype !== undefined && !zone && !among);
+      const any_of = [first, second].map((member) => without(member, ...WHERE, isUnsaid(member) ? 'type' : ''));
+      const types = [first, second].filter(isUnsaid).map(({ type }) => type);
+      if (types.length === 2 && types[0] !== types[1]) return undefined;
+      const [type] = types;
       return without<Filter>({ type, any_of, zone, owner, controller, among });
     },
     print(filter) {

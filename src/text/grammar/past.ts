@@ -11,7 +11,7 @@ import { noun, something } from './forward.ts';
 import { anyEvent } from './noun-forward.ts';
 import { anyZone } from './place.ts';
 
-const combat = optional(oneOf(words('combat', true), words('noncombat', false)));
+export const combat = optional(oneOf(words('combat', true), words('noncombat', false)));
 const dealer = optional(say`by ${embedded(within({ setting: 'sources' }, something))}`.same());
 const origin = oneOf(words('[|from anywhere]', undefined), say`from ${anyZone}`.same());
 

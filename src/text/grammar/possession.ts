@@ -8,6 +8,7 @@ import { article, embedded, fixed, itself, plural, singular } from './agreement.
 import { statBound } from './bound.ts';
 import { group, noun, something } from './forward.ts';
 import { counterKind, keywordName } from './lexicon.ts';
+import { mention } from './mention.ts';
 
 const STATS = { power: 'power', toughness: 'toughness', mana_value: '[mana value|converted mana cost]' };
 type Stat = keyof typeof STATS;
@@ -64,6 +65,11 @@ export const possession: Phrase<Filter> = oneOf<Filter>(
   compared,
   words('the chosen name', { name: 'chosen' }),
   say`the same name as ${embedded(something)}`.is((other) => ({ shares: { trait: 'name', with: other } })),
+  unprinted(
+    say`the same [mana value|converted mana cost] as ${embedded(mention('object'))}`.is((subject) => ({
+      mana_value: { equals: { of: 'mana_value', subject } },
+    })),
+  ),
   words('a single target', { single_target: true }),
   say`${article} ${someCounter} counter(s) on ${itself}`.is((counter) => ({ counter })),
   unprinted(say`[a|one or more|] ${someCounter} [counter|counters] on ${itself}`.is((counter) => ({ counter }))),

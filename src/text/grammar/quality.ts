@@ -2,16 +2,17 @@
 import type { Filter, History } from '../../language/axes.ts';
 import { PAYMENTS, type Payment } from '../../language/vocabulary.ts';
 import { referentOf } from '../discourse.ts';
-import { oneOf, only, prefer, table, unprinted, unread, vocabulary } from '../kit/choice.ts';
+import { oneOf, only, optional, prefer, table, unprinted, unread, vocabulary } from '../kit/choice.ts';
 import { between, list, or, several } from '../kit/list.ts';
 import type { Phrase } from '../kit/phrase.ts';
+import { around } from '../kit/scope.ts';
 import { say, words } from '../kit/template.ts';
 import { adjective, MODIFIED } from './adjective.ts';
 import { article, aside, embedded, fixed, its, plural } from './agreement.ts';
 import { noun, something } from './forward.ts';
 import { subtype } from './lexicon.ts';
 import { knownDeed } from './mention.ts';
-import { occasion, suffered } from './past.ts';
+import { combat, occasion, suffered } from './past.ts';
 import { possession, traitName } from './possession.ts';
 
 interface Polarity {
@@ -77,9 +78,15 @@ export const costName: Phrase<Payment> = vocabulary(PAYMENTS, (payment) => payme
 
 const instance: Phrase<Filter> = oneOf<Filter>(
   say`${article} ${subtype}`.is((subtype) => ({ subtype })),
-  say`${article} ${noun}`.same(),
+  // What is "another Hero" is not other than itself.
+  around(
+    say`${article} ${noun}`.same(),
+    (outer) => ({ ...outer, doer: { ...outer.doer, subject: 'this' } }),
+    (inner, { doer }) => ({ ...inner, doer }),
+  ),
 );
 
+const CAST_ELSEWHERE: Filter = { history: 'was_cast', not: { history: 'was_cast_from_hand' } };
 const andOr = between('or|and/or');
 
 /** Verb phrases for the fields that have no place before or after a noun. */
@@ -95,6 +102,7 @@ function traitOf(polarity: Polarity): Phrase<Filter> {
     say`${was} ${table({ kicker: 'kicked', bargain: 'bargained' })}`.is((paid) => ({ paid })),
     say`${fixed(polarity.had)} ${its} ${costName} cost paid`.is((paid) => ({ paid })),
     say`${was} ${suffered}`.is((underwent) => ({ underwent })),
+    say`${was} cast from anywhere other than your hand`.is(() => CAST_ELSEWHERE),
     say`${was} involved some time ${occasion}`.is((underwent) => ({ underwent })),
     say`${fixed(polarity.shares)} a ${traitName} with ${aside(something)}`.is((trait, other) => ({
       shares: { trait, with: other },
@@ -143,6 +151,13 @@ export const lackOfQuality: Phrase<Filter> = qualityOf(DENIED);
 /** What follows "that" after a noun. */
 export const trait: Phrase<Filter> = oneOf<Filter>(
   traitOf(AFFIRMED),
+  // No role of an event but its subject is remembered of an object.
+  say`dealt ${combat} damage ${optional(say`to ${embedded(something)}`.same())} this turn`.is((combat, subject) => ({
+    is: {
+      those: { class: { type: 'permanent' } },
+      if: { amount: { of: 'happened', event: { event: 'damage', source: 'each', combat, subject } }, is: { min: 1 } },
+    },
+  })),
   say`${oneOf(traitOf(DENIED), stateOf(DENIED.is, DENIED.has))}`.is((not) => ({ not })),
   unprinted(stateOf(AFFIRMED.is, AFFIRMED.has)),
 );

@@ -2,8 +2,8 @@ import type { Filter, Selection, Selector, Subject } from '../../language/axes.t
 import type { OneOrMore } from '../../language/vocabulary.ts';
 import { describe } from '../discourse.ts';
 import { convert, oneOf, unread } from '../kit/choice.ts';
-import { contains } from '../kit/data.ts';
-import { between, list, oneOrMore } from '../kit/list.ts';
+import { contains, sameValue } from '../kit/data.ts';
+import { between, oneOrMore, several } from '../kit/list.ts';
 import type { Phrase, Wording } from '../kit/phrase.ts';
 import { after, hinted } from '../kit/scope.ts';
 import { say, words } from '../kit/template.ts';
@@ -25,44 +25,65 @@ export const selector: Phrase<Selector> = oneOf<Selector>(players, noun);
 
 const SHARED = ['controller', 'owner'] as const;
 const SHARED_ON_STACK = ['controller', 'targets', 'single_target'] as const;
+/** After the last noun of a list, these could be said of it alone or of them all. */
+const DOUBTFUL = [
+  'any_of',
+  'mana_value',
+  'counter',
+  'history',
+  'underwent',
+  'shares',
+  'facing',
+  'attached_to',
+] as const;
 
-/** What follows the last noun of a list is said of them all: "artifact creature or Vehicle you control". */
-export function distribute<S extends Selector>(members: readonly S[]): readonly S[] {
-  const last = members.at(-1);
-  if (typeof last !== 'object') return members;
-  const fields = (last.zone === 'stack' ? SHARED_ON_STACK : SHARED).filter((field) => last[field] !== undefined);
-  return members.map((member) => {
-    if (typeof member !== 'object' || member.zone !== last.zone) return member;
-    if (
-      fields.some((field) => member[field] !== undefined) ||
-      (member.not !== undefined && contains(member.not, isYou))
-    )
-      return member;
-    return { ...member, ...Object.fromEntries(fields.map((field) => [field, last[field]])) };
-  });
+const isInPlay = ({ zone = 'stack', among }: Filter): boolean => zone === 'stack' && among === undefined;
+const isYou = (node: unknown): boolean => node === 'you';
+
+function sharing(member: Filter, last: Filter): Filter | undefined {
+  const isAlongside = member.zone === last.zone;
+  if (!isAlongside && !(isInPlay(member) && isInPlay(last))) return member;
+  const usual = last.zone === 'stack' && isAlongside ? SHARED_ON_STACK : SHARED;
+  const fields = usual.filter((field) => last[field] !== undefined);
+  if (fields.some((field) => member[field] !== undefined) || contains(member.not, isYou)) return member;
+  if (DOUBTFUL.some((field) => last[field] !== undefined && member[field] === undefined)) return undefined;
+  const isNotYours =
+    fields.length === 0 && sameValue(last.not, { controller: 'you' }) && !member.not && !member.controller;
+  const said = isNotYours ? ['not' as const] : fields;
+  return { ...member, ...Object.fromEntries(said.map((field) => [field, last[field]])) };
 }
 
-const isYou = (node: unknown): boolean => node === 'you';
+/** The words at either end of a list are said of it all: "other artifact creatures and Vehicles you control". */
+function distribute(members: readonly Selector[]): readonly Selector[] | undefined {
+  const [first, last] = [members[0], members.at(-1)];
+  const other = typeof first === 'object' && first.except_this ? { except_this: true as const } : {};
+  const shared = members.map((member) => {
+    if (typeof member !== 'object') return member;
+    return typeof last === 'object' ? sharing({ ...member, ...other }, last) : member;
+  });
+  return shared.every((member) => member !== undefined) ? shared : undefined;
+}
 
 /** A list of nouns. One that would be misread as sharing its last words is printed with `apart`. */
 export function selectors(member: Phrase<Selector>, conjunction: Wording, apart: string): Phrase<OneOrMore<Selector>> {
   const item = oneOf<Selector>(member, unread(words('you', 'you')));
   return oneOrMore(
     oneOf(
-      convert<readonly Selector[], readonly Selector[]>(list(item, conjunction), {
+      say`${item}`.is((single) => [single]),
+      convert<readonly Selector[], readonly Selector[]>(several(item, conjunction), {
         read: distribute,
         print: (all) => all,
       }),
-      unread(list(item, between(apart))),
+      unread(several(item, between(apart))),
     ),
   );
 }
 
 const SPELL: Filter = { type: 'any', zone: 'stack' };
 
-const spellOrAbility = convert<Filter, readonly Filter[]>(say`spell(s) ${union} ${anyAbility}`.same(), {
+const spellOrAbility = convert<Filter, readonly Selector[]>(say`spell(s) ${union} ${anyAbility}`.same(), {
   read: (ability) => distribute([SPELL, ability]),
-  print: (members) => (Array.isArray(members) ? members[1] : undefined),
+  print: (members) => (typeof members[1] === 'object' ? members[1] : undefined),
 });
 
 /** Without its determiner: "player or planeswalker". */

@@ -14,12 +14,13 @@ import { convert, oneOf, only, prefer, spelled, unprinted, unread, vocabulary } 
 import type { Context } from '../kit/context.ts';
 import { contains, isFields } from '../kit/data.ts';
 import { and } from '../kit/list.ts';
-import type { Phrase } from '../kit/phrase.ts';
+import type { Phrase, Wording } from '../kit/phrase.ts';
+import { skip } from '../kit/phrase.ts';
 import { after, around, hinted } from '../kit/scope.ts';
-import { constant, say, wording, words } from '../kit/template.ts';
+import { constant, say, silent, wording, words } from '../kit/template.ts';
 import { PERMANENT_OR_PLAYER } from '../sketch.ts';
 import { aside, leading, plural, singular } from './agreement.ts';
-import { doer, doers, group, object, possessive, someDoer, something } from './forward.ts';
+import { doer, doers, group, noun, object, possessive, someDoer, something } from './forward.ts';
 import { type Case, mention, named, remainder, remember, self } from './mention.ts';
 import { anyCondition, playerFact } from './noun-forward.ts';
 import { choice, top } from './picking.ts';
@@ -154,13 +155,22 @@ function isShort(subject: Subject): boolean {
   );
 }
 
+/** After a plural, it has no "s". */
+const apostrophe: Wording = silent({
+  print: (_, context) => ({ words: ["'s"], context }),
+  read: (input, at, context) =>
+    ["'s", "'"]
+      .map((key) => ({ value: undefined, end: skip(input, at, [key]), context }))
+      .filter(({ end }) => end >= 0),
+});
+
 const controllers = wording(['controller', 'controllers'], ({ topic }) => Number(topic.plural));
 const owners = wording(['owner', 'owners'], ({ topic }) => Number(topic.plural));
 
 const plainPossessive: Phrase<Subject> = oneOf<Subject>(
   topical(words('your', 'you')),
   mention('possessive'),
-  say`${oneOf<Subject>(role, prefer(isShort, target), each)} ['s|']`.same(),
+  say`${oneOf<Subject>(role, prefer(isShort, target), each)} ${apostrophe}`.same(),
 );
 
 const isMany = (subject: Subject, context: Context): boolean => describe(subject, context).plural;
@@ -199,9 +209,15 @@ const asSubject = individual('subject');
 const asObject = individual('object');
 
 possessive.define(
-  oneOf<Subject>(plainPossessive, say`${relation} ['s|']`.same(), unread(say`${oneOf(asObject, choice)} 's`.same())),
+  oneOf<Subject>(
+    plainPossessive,
+    say`${relation} ${apostrophe}`.same(),
+    unread(say`${oneOf(asObject, choice)} 's`.same()),
+  ),
 );
-object.define(oneOf<Subject>(asObject, choice, wholeZone, eachPlayer, all, each, unprinted(bare)));
+const anyChoice = topical(unprinted(say`any ${singular(noun)}`.is((choose): Subject => ({ choose }))));
+
+object.define(oneOf<Subject>(asObject, choice, anyChoice, wholeZone, eachPlayer, all, each, unprinted(bare)));
 group.define(oneOf<Subject>(asObject, bare, all, each, unread(choice)));
 something.define(oneOf<Subject>(asObject, anyOne, unread(choice)));
 doer.define(leading(oneOf<Subject>(asSubject, eachPlayer, bare, all, each, choice)));

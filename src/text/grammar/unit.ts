@@ -74,7 +74,7 @@ const present = convert<Filter, Filter>(counted, {
 
 const distinction = table<Distinction>({
   name: 'different name(s)',
-  mana_value: 'different [mana|converted mana] value(s)',
+  mana_value: '[different|] mana value(s)',
   power: 'different power(s)',
   color: 'color(s)',
   card_type: 'card type(s)',
@@ -88,6 +88,7 @@ const before = optional(say`before ${group}`.same());
 const ofTheTurn: Phrase<Variable> = oneOf<Variable>(
   say`card(s) ${haveDone} drawn this turn`.is((subject) => ({ of: 'cards_drawn', subject })),
   say`spell(s) ${haveDone} cast this turn`.is((subject) => ({ of: 'spells_cast', subject })),
+  say`spell(s) ${doers} cast last turn`.is((subject) => ({ of: 'spells_cast_last_turn', subject })),
   say`${befallen(fixed('that'))}`.is((event) => ({ of: 'happened', event })),
   ...DEEDS.map(([event, participle, what]) =>
     say`${what} ${haveDone} ${fixed(participle)} ${before} this turn`.is(
@@ -105,11 +106,27 @@ const ofTheTurn: Phrase<Variable> = oneOf<Variable>(
   say`time(s) ${before} ${occasion}`.is((before, event) => ({ of: 'happened', event, before })),
 );
 
+/** The kind only repeats what the removal said. */
+const countersRemoved = convert<readonly [string | undefined, string], Variable>(
+  say`${optional(counterKind)} counter(s) ${lastDeed('removed this way', 'relieved of counters')}`.is((kind, ref) => [
+    kind,
+    ref,
+  ]),
+  {
+    read([kind, ref], context) {
+      const isAll = kind === undefined || referentOf({ ref }, context)?.counter === kind;
+      return isAll ? { of: 'this_way', ref } : undefined;
+    },
+    print: () => undefined,
+  },
+);
+
 /** What can be counted, in the context's number: it follows "for each" and "the number of". */
 export const unit: Phrase<Variable> = aside(
   oneOf<Variable>(
     prefer<Variable>((amount, context) => !isMeasured(amount, context), affected(fixed(''))),
     ofTheTurn,
+    countersRemoved,
     say`${present}`.is((per) => ({ per })),
     unread(say`remaining ${counted}`.is((per) => ({ per }))),
     say`differently named ${noun}`.is((per) => ({ per, distinct: 'name' })),
