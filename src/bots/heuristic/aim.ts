@@ -1,10 +1,12 @@
 // Choosing targets and modes. The same search prices a spell before it is cast and aims it afterwards.
-import type { Entity, SelectGroup } from '../../engine/index.ts';
+import type { Entity, ObjectView, SelectGroup } from '../../engine/index.ts';
 import type { Effect, Instructions } from '../../language/ability.ts';
+import type { Meaning } from '../../language/keywords/meaning.ts';
 import { type TargetDeclaration, targetsOf } from '../../language/targets.ts';
 import { appraise } from './appraisal.ts';
 import { bestFirst, sumOf, worthPicking } from './ranking.ts';
-import { naming, type Reading, rangeOf, selected } from './reading.ts';
+import { fits, holds, naming, type Reading, rangeOf, readingOf, selected } from './reading.ts';
+import { spelledOut } from './scene.ts';
 import { permanentWorth } from './worth.ts';
 
 /** On a crowded board, only so many of the best and of the worst are weighed for one group. */
@@ -17,6 +19,8 @@ export interface Purpose {
   /** Costs that come first, and may name things for the effects. */
   readonly costs?: readonly Effect[];
   readonly canWait?: boolean;
+  /** Of a way to cast the card that the bot would not have picked. */
+  readonly isUnlikely?: boolean;
 }
 
 export interface Aim {
@@ -24,12 +28,24 @@ export interface Aim {
   readonly gain: number;
 }
 
+/** Hexproof, shroud and protection. */
+function shelters({ scene, self, you }: Reading, object: ObjectView, ability: Meaning): boolean {
+  if (ability.kind !== 'static' || ability.subject !== 'this') return false;
+  const own = readingOf(scene, object, object.controller);
+  return (ability.change.rules ?? []).some(
+    (rule) =>
+      rule.rule === 'cant_be_targeted' &&
+      (rule.by === undefined || object.controller !== you) &&
+      (rule.from === undefined || (self !== undefined && fits(own, self, rule.from))) &&
+      holds(own, ability.while),
+  );
+}
+
 export function expectedGroup(reading: Reading, { subject }: TargetDeclaration): SelectGroup {
   const isOpen = (entity: Entity): boolean => {
     const object = reading.scene.object(entity);
     if (object?.zone !== 'battlefield') return entity !== reading.self?.id || object?.zone === 'graveyard';
-    const { keywords, controller } = object;
-    return !keywords.includes('shroud') && (controller === reading.you || !keywords.includes('hexproof'));
+    return !spelledOut(object.abilities).some((each) => shelters(reading, object, each));
   };
   return { options: selected(reading, subject.target).filter(isOpen), ...rangeOf(reading, subject.count) };
 }

@@ -1,13 +1,29 @@
 // What a list of effects would gain the bot, once its targets are named.
 import type { Entity, Seat } from '../../engine/index.ts';
-import type { ControlEffect, Effect } from '../../language/ability.ts';
-import type { ChoiceSubject } from '../../language/axes.ts';
+import type { ControlEffect, Effect, EffectOf } from '../../language/ability.ts';
+import type { ChoiceSubject, Condition, Subject } from '../../language/axes.ts';
+import type { DefinedAction } from '../../language/keyword-actions.ts';
+import { definitionOf, isDefinedAction, PERFORMER } from '../../language/keyword-actions.ts';
 import { tokenOf } from '../../language/tokens.ts';
+import { crewFor } from './crew.ts';
 import { Ledger } from './ledger.ts';
-import { bestOf, worthPicking } from './ranking.ts';
-import { amountOf, holds, membersOf, naming, objectsIn, type Reading, rangeOf, seatsIn, selected } from './reading.ts';
+import { bestOf, sumOf, worthPicking } from './ranking.ts';
+import {
+  amountOf,
+  holds,
+  matching,
+  membersOf,
+  naming,
+  objectsIn,
+  type Reading,
+  rangeOf,
+  readingOfSource,
+  seatsIn,
+  selected,
+} from './reading.ts';
+import type { Scene } from './scene.ts';
 import { doTo, type EffectOnSubject, hasSubject } from './verbs.ts';
-import { bodyWorth, CARD, GAME, PLENTY, permanentWorth } from './worth.ts';
+import { bodyWorth, CARD, GAME, PLENTY, permanentWorth, SEARCHED } from './worth.ts';
 
 /** For what a view cannot foretell: a delayed trigger, a replacement effect, a reflexive trigger. */
 const SOMETHING = 2;
@@ -18,7 +34,8 @@ export function gainOfDoing(reading: Reading, effect: EffectOnSubject, things: r
   return ledger.total;
 }
 
-function isOwnedBy({ scene }: Reading, effect: Effect, thing: Entity, actor: Seat): boolean {
+function canBeDoneTo({ scene }: Reading, effect: Effect, thing: Entity, actor: Seat): boolean {
+  if (effect.do === 'tap') return scene.object(thing)?.tapped === false;
   return (effect.do !== 'sacrifice' && effect.do !== 'discard') || scene.object(thing)?.controller === actor;
 }
 
@@ -34,16 +51,80 @@ function choose(
   const [chooser = actor] = choice.by === undefined || choice.by === 'random' ? [] : seatsIn(reading, choice.by);
   const { min, max } = rangeOf(reading, choice.count);
   const options = selected(reading, choice.choose).filter(
-    (thing) => isOwnedBy(reading, effect, thing, actor) && (thing !== self?.id || self.zone !== 'hand'),
+    (thing) => canBeDoneTo(reading, effect, thing, actor) && (thing !== self?.id || self.zone !== 'hand'),
   );
   if (effect.do === 'discard' && actor !== scene.me) {
     ledger.credit(actor, -CARD * Math.min(min, scene.view.players[actor]?.handSize ?? 0));
     return [];
   }
-  if (options.length === 0 && effect.do === 'move' && JSON.stringify(choice.choose).includes('"among"'))
-    ledger.credit(actor, effect.to === 'hand' || effect.to === 'battlefield' ? 0.9 * CARD : 0);
+  if (options.length === 0 && JSON.stringify(choice.choose).includes('"among"')) {
+    const isKept = effect.do === 'move' && (effect.to === 'hand' || effect.to === 'battlefield');
+    ledger.credit(actor, effect.do === 'cast' || effect.do === 'play' ? 1.3 * CARD : isKept ? 0.9 * CARD : 0);
+  }
   const suits = (thing: Entity): number => scene.side(chooser) * gainOfDoing(reading, effect, [thing], actor);
+  if (choice.total_power !== undefined) return crewFor(scene, options, choice.total_power, suits);
   return worthPicking(options, min, max, suits).map(({ item }) => item);
+}
+
+const perils = new WeakMap<Scene, ReadonlySet<Entity>>();
+
+/** The permanents that the top of the stack is about to destroy. */
+function imperilled(scene: Scene): ReadonlySet<Entity> {
+  const known = perils.get(scene);
+  if (known !== undefined) return known;
+  const ledger = new Ledger(scene);
+  // It is noted first, since the top of the stack may itself regenerate something.
+  perils.set(scene, ledger.destroyed);
+  const top = scene.topOfStack;
+  if (top?.stack) follow(ledger, readingOfSource(scene, top.id), top.stack.modes.flat());
+  return ledger.destroyed;
+}
+
+/** A shield is worth something only when it is about to be used (CR 701.19a). */
+function shield(ledger: Ledger, things: readonly Entity[]): void {
+  const { scene } = ledger;
+  for (const fighter of things.flatMap((thing) => ledger.fighter(thing) ?? [])) {
+    const { object, controller, keywords } = fighter;
+    if (imperilled(scene).has(object.id)) ledger.credit(controller, permanentWorth(scene, object));
+    else if (scene.view.step === 'declare_blockers')
+      ledger.changeForNow({ ...fighter, keywords: [...keywords, 'indestructible'] });
+  }
+}
+
+function perform(
+  ledger: Ledger,
+  reading: Reading,
+  action: DefinedAction,
+  things: readonly Entity[],
+  actor: Seat,
+): void {
+  const x = 'amount' in action ? amountOf(reading, action.amount ?? 1) : 1;
+  const own: Reading = { ...reading, you: actor, x, named: {} };
+  const newBody = bodyWorth({ types: ['creature'], power: x, toughness: x });
+  // Its land would be a 0/0 for a moment, and be taken for dead.
+  if (action.do === 'earthbend') {
+    for (const { controller, power } of reading.scene.objects(things))
+      ledger.credit(controller, newBody - Number(power !== null));
+    return;
+  }
+  if ('subject' in action) {
+    for (const thing of things) follow(ledger, naming(own, PERFORMER, [thing]), definitionOf(action));
+    return;
+  }
+  const isNewArmy = action.do === 'amass' && matching(own, { subtype: 'Army', controller: 'you' }).length === 0;
+  // The counters would go on a token that the bot cannot yet see.
+  if (isNewArmy) ledger.credit(actor, newBody);
+  else if (action.do === 'investigate')
+    ledger.credit(actor, x * appraise({ ...own, you: reading.scene.me }, definitionOf(action)));
+  else follow(ledger, own, definitionOf(action));
+}
+
+function bestAmong(reading: Reading, subject: Subject): readonly Entity[] {
+  if (typeof subject === 'string' || !('choose' in subject)) return membersOf(reading, subject);
+  const { scene } = reading;
+  const { min, max } = rangeOf(reading, subject.count);
+  const worth = (thing: Entity): number => sumOf(scene.objects([thing]), (each) => permanentWorth(scene, each));
+  return worthPicking(selected(reading, subject.choose), min, max, worth).map(({ item }) => item);
 }
 
 function act(ledger: Ledger, reading: Reading, effect: Exclude<Effect, ControlEffect>, actor: Seat): readonly Entity[] {
@@ -52,14 +133,22 @@ function act(ledger: Ledger, reading: Reading, effect: Exclude<Effect, ControlEf
     const { subject } = effect;
     const isChoice = typeof subject !== 'string' && 'choose' in subject;
     const things = isChoice ? choose(ledger, reading, effect, subject, actor) : membersOf(reading, subject);
-    doTo(ledger, reading, effect, things, actor);
+    if (isDefinedAction(effect)) perform(ledger, reading, effect, things, actor);
+    else doTo(ledger, reading, effect, things, actor);
     return things;
   }
+  if (isDefinedAction(effect)) perform(ledger, reading, effect, [], actor);
   const amount = 'amount' in effect ? amountOf(reading, effect.amount ?? 1) : 1;
   switch (effect.do) {
     case 'gain_life':
     case 'lose_life':
       ledger.changeLife(actor, effect.do === 'gain_life' ? amount : -amount);
+      break;
+    case 'set_life':
+      ledger.changeLife(actor, amount - scene.life(actor));
+      break;
+    case 'become_monarch':
+      if (!scene.view.players[actor]?.titles.includes('monarch')) ledger.credit(actor, 2 * CARD);
       break;
     case 'draw':
     case 'mill':
@@ -70,7 +159,10 @@ function act(ledger: Ledger, reading: Reading, effect: Exclude<Effect, ControlEf
       ledger.credit(actor, 0.4 * amount);
       break;
     case 'search':
-      ledger.credit(actor, 1.2 * CARD * Math.min(3, rangeOf(reading, effect.count).max));
+      ledger.credit(actor, SEARCHED * Math.min(3, rangeOf(reading, effect.count).max));
+      break;
+    case 'extra_combat':
+      ledger.credit(actor, scene.view.step === 'main2' ? CARD : 0);
       break;
     case 'create': {
       const [original] = effect.enters?.copy === undefined ? [] : objectsIn(reading, effect.enters.copy);
@@ -88,11 +180,9 @@ function act(ledger: Ledger, reading: Reading, effect: Exclude<Effect, ControlEf
     case 'lose':
       ledger.credit(actor, effect.do === 'win' ? GAME : -GAME);
       break;
-    case 'add_mana':
     case 'choose':
-    case 'pay':
-    case 'shuffle':
-      break;
+      return effect.subject === undefined ? [] : bestAmong(reading, effect.subject);
+    default:
   }
   return [];
 }
@@ -115,20 +205,48 @@ function followMay(ledger: Ledger, reading: Reading, may: Extract<Effect, { do: 
   return after;
 }
 
+/** What one of the options of an `either` gains the bot. That player acts in its first effect. */
+export function gainOfOption(reading: Reading, option: readonly Effect[], seat: Seat): number {
+  const ledger = new Ledger(reading.scene);
+  follow(ledger, follow(ledger, reading, option.slice(0, 1), seat), option.slice(1));
+  return ledger.total;
+}
+
+function followEither(ledger: Ledger, reading: Reading, { who, options }: EffectOf<'either'>, actor: Seat): void {
+  for (const seat of who === undefined ? [actor] : seatsIn(reading, who)) {
+    const own = who === undefined ? reading : naming(reading, 'each', [seat]);
+    const option = bestOf(options, (each) => reading.scene.side(seat) * gainOfOption(own, each, seat)) ?? [];
+    follow(ledger, follow(ledger, own, option.slice(0, 1), seat), option.slice(1));
+  }
+}
+
+function followToss(
+  ledger: Ledger,
+  reading: Reading,
+  { effects = [], otherwise = [] }: EffectOf<'if' | 'flip'>,
+): Reading {
+  ledger.credit(reading.scene.me, (appraise(reading, effects) + appraise(reading, otherwise)) / 2);
+  return reading;
+}
+
+/** It asks about a card that an earlier effect will turn up. */
+function isUnforeseen(reading: Reading, condition: Condition): boolean {
+  if (!('subject' in condition) || typeof condition.subject === 'string') return false;
+  return 'ref' in condition.subject && membersOf(reading, condition.subject).length === 0;
+}
+
 function step(ledger: Ledger, reading: Reading, effect: Effect, actor: Seat): Reading {
   switch (effect.do) {
     case 'may':
       return followMay(ledger, reading, effect, actor);
     case 'if':
+      if (isUnforeseen(reading, effect.condition)) return followToss(ledger, reading, effect);
       return follow(ledger, reading, holds(reading, effect.condition) ? effect.effects : (effect.otherwise ?? []));
     case 'either':
-      return follow(ledger, reading, bestOf(effect.options, (option) => appraise(reading, option)) ?? [], actor);
-    case 'flip':
-      ledger.credit(
-        reading.scene.me,
-        (appraise(reading, effect.effects ?? []) + appraise(reading, effect.otherwise ?? [])) / 2,
-      );
+      followEither(ledger, reading, effect, actor);
       return reading;
+    case 'flip':
+      return followToss(ledger, reading, effect);
     case 'where':
       return follow(ledger, { ...reading, x: amountOf(reading, effect.x) }, effect.effects, actor);
     case 'repeat':
@@ -138,9 +256,12 @@ function step(ledger: Ledger, reading: Reading, effect: Effect, actor: Seat): Re
       for (const member of membersOf(reading, effect.subject))
         follow(ledger, naming(reading, 'each', [member]), effect.effects);
       return reading;
+    case 'replace':
+      if (effect.regenerate) shield(ledger, membersOf(reading, effect.when.subject ?? 'this'));
+      else ledger.credit(reading.you, SOMETHING / 2);
+      return reading;
     case 'reflexive':
     case 'delay':
-    case 'replace':
       ledger.credit(reading.you, SOMETHING / 2);
       return reading;
     default: {

@@ -1,24 +1,18 @@
 // A decision says which object asks, and the bot remembers nothing, so it works out which ability that is.
 import type { ObjectId, ObjectView } from '../../engine/index.ts';
 import type { Effect, Instructions } from '../../language/ability.ts';
-import { targetsOf } from '../../language/targets.ts';
 import type { Purpose } from './aim.ts';
-import { additionalCosts, readingFor, spellOf } from './plays.ts';
-import { naming, type Reading, readingOf } from './reading.ts';
+import { bestWay } from './budget.ts';
+import { readingFor, spellOf } from './casting.ts';
+import { facesOf } from './faces.ts';
+import { nested } from './nesting.ts';
+import { readingOf } from './reading.ts';
 import { type Scene, spelledOut } from './scene.ts';
+import type { Way } from './ways.ts';
+import { waysToCast } from './ways.ts';
 
 function listsOf({ effects, modes }: Instructions): readonly (readonly Effect[])[] {
   return modes ?? (effects === undefined ? [] : [effects]);
-}
-
-/** The effects, and all that they hold. */
-export function nested(effects: readonly Effect[]): Effect[] {
-  return effects.flatMap((effect) => {
-    const inner = 'effects' in effect ? effect.effects : [];
-    const branches = effect.do === 'may' ? [effect.if_done, effect.when_done] : [];
-    const otherwise = 'otherwise' in effect ? effect.otherwise : [];
-    return [effect, ...nested([inner, ...branches, otherwise].flatMap((list) => list ?? []))];
-  });
 }
 
 /** A restored game has equal effects rather than the same ones. */
@@ -33,15 +27,30 @@ function laterTriggers(effects: readonly Effect[]): (readonly Effect[])[] {
   });
 }
 
+function castings(scene: Scene, card: ObjectView): Purpose[] {
+  const ways = card.zone === 'battlefield' ? [] : waysToCast(scene, card);
+  const intended = bestWay(scene, card, ways);
+  // The bot may have misjudged which faces it could cast.
+  const others = facesOf(card).map((spell): Way => ({ spell, mana: spell.cost ?? '{0}', actions: [] }));
+  return (
+    intended === undefined ? [] : [intended, ...others.filter(({ spell }) => spell.name !== intended.spell.name)]
+  ).flatMap((way) =>
+    listsOf(spellOf(way.spell) ?? {}).map((effects) => ({
+      reading: readingFor(scene, way.spell, way.mana),
+      effects,
+      costs: way.actions,
+      isUnlikely: way !== intended,
+    })),
+  );
+}
+
 function announced(scene: Scene, source: ObjectView): Purpose[] {
-  const spell = source.zone === 'battlefield' ? undefined : spellOf(source);
-  const casting = { reading: readingFor(scene, source, source.cost), costs: additionalCosts(source) };
   const activations = spelledOut(source.abilities).flatMap((ability) => {
     if (ability.kind !== 'activated') return [];
     const reading = readingFor(scene, source, ability.cost.mana ?? null);
     return listsOf(ability).map((effects) => ({ reading, effects, costs: ability.cost.actions }));
   });
-  return [...listsOf(spell ?? {}).map((effects) => ({ ...casting, effects })), ...activations];
+  return [...castings(scene, source), ...activations];
 }
 
 /** What the source may be choosing targets for. A trigger's question names its first effect. */
@@ -57,17 +66,4 @@ export function purposesOf(scene: Scene, id: ObjectId, first: Effect | null): Pu
   }
   const known = [...lists, ...laterTriggers(lists.flat())].find((effects) => isSame(effects[0], first));
   return [{ reading, effects: known ?? [first] }];
-}
-
-/** The reading of a spell or ability that is resolving, with its targets. */
-export function readingOfSource(scene: Scene, id: ObjectId): Reading {
-  const asker = scene.object(id);
-  if (!asker?.stack) return readingOf(scene, asker, asker?.controller);
-  const { source, modes, targets, x } = asker.stack;
-  return modes
-    .flatMap(targetsOf)
-    .reduce(
-      (reading, { name }, index) => naming(reading, name, targets[index] ?? []),
-      readingOf(scene, scene.object(source) ?? asker, asker.controller, x),
-    );
 }

@@ -1,4 +1,6 @@
 // The bot's answers in combat.
+
+import type { Seat } from '../../engine/index.ts';
 import {
   type Attack,
   type AttackDecision,
@@ -7,6 +9,7 @@ import {
   countOf,
   type Division,
   defaultShares,
+  defendersFor,
   isSeat,
 } from '../../engine/index.ts';
 import { legalBlocks } from '../legal-blocks.ts';
@@ -20,15 +23,15 @@ import type { Scene } from './scene.ts';
 import { permanentWorth } from './worth.ts';
 
 /** Unless the attack is lethal, planeswalkers come first, and get the attackers that are hardest to block. */
-function aimed(scene: Scene, { victim, attackers, isLethal }: AttackPlan, { defenders }: AttackDecision): Attack[] {
+function aimed(scene: Scene, { victim, attackers, isLethal }: AttackPlan, decision: AttackDecision): Attack[] {
   const walkers = scene
-    .objects(isLethal ? [] : defenders)
+    .objects(isLethal ? [] : decision.defenders)
     .filter(({ controller }) => controller === victim)
     .map(({ id, counters }) => ({ id, loyalty: countOf(counters, 'loyalty') }));
   const guards = creaturesIn(scene).filter(({ controller, tapped }) => controller === victim && !tapped);
   const slipperiness = (attacker: Combatant): number => Number(!guards.some((each) => canBlock(scene, each, attacker)));
   return bestFirst(attackers, slipperiness).map(({ object, power }) => {
-    const walker = walkers.find(({ loyalty }) => loyalty > 0);
+    const walker = walkers.find(({ id, loyalty }) => loyalty > 0 && defendersFor(decision, object.id).includes(id));
     if (walker !== undefined) walker.loyalty -= power;
     return { attacker: object.id, defender: walker?.id ?? victim };
   });
@@ -39,8 +42,25 @@ export function chooseAttacks(scene: Scene, decision: AttackDecision): Attack[] 
   const isRequired = new Map(decision.attackers.map(({ id, required }) => [id, required]));
   const able = creatures.filter(({ object }) => isRequired.has(object.id));
   const required = able.filter(({ object }) => isRequired.get(object.id));
-  const plan = bestAttack({ scene, creatures, seat: scene.me, able, required }, decision.defenders.filter(isSeat));
-  return plan === undefined ? [] : aimed(scene, plan, decision);
+  const isBarred = ({ object }: Combatant, victim: Seat): boolean =>
+    !defendersFor(decision, object.id).includes(victim);
+  const plan = bestAttack(
+    { scene, creatures, seat: scene.me, able, required, isBarred },
+    decision.defenders.filter(isSeat),
+  );
+  const attacks = plan === undefined ? [] : aimed(scene, plan, decision);
+  // One that must attack, and cannot join the others, attacks whatever it can.
+  const strays = decision.attackers.filter(
+    ({ id, required }) => required && !attacks.some(({ attacker }) => attacker === id),
+  );
+  return [
+    ...attacks,
+    ...strays.flatMap(({ id }) =>
+      defendersFor(decision, id)
+        .slice(0, 1)
+        .map((defender) => ({ attacker: id, defender })),
+    ),
+  ];
 }
 
 export function chooseBlocks(scene: Scene, decision: BlockDecision): readonly Block[] {
@@ -57,7 +77,7 @@ export function chooseBlocks(scene: Scene, decision: BlockDecision): readonly Bl
   const fights = bestDefence({
     attackers,
     blockers: creatures.filter((each) => reach.has(each.object.id) && !isBusy(each)),
-    life: scene.life(scene.me),
+    health: scene.health(scene.me),
     canBlock: (blocker, attacker) => reach.get(blocker.object.id)?.has(attacker.object.id) ?? false,
   });
   const wanted = fights.flatMap(({ attacker, blockers }) =>

@@ -1,8 +1,12 @@
 import type { ObjectView, Seat } from '../../engine/index.ts';
+import { turnsUp } from '../../engine/index.ts';
 import type { Ability, Modification } from '../../language/ability.ts';
-import { isKeyword, keywordName } from '../../language/keywords.ts';
+import type { Meaning } from '../../language/keywords/meaning.ts';
+import { isKeyword, keywordBehind, keywordName } from '../../language/keywords.ts';
 import type { Rule, RuleKind } from '../../language/rule.ts';
 import type { KeywordName } from '../../language/vocabulary.ts';
+import { nested, sacrificesItself } from './nesting.ts';
+import { sumOf } from './ranking.ts';
 import { amountOf, fits, holds, type Reading, readingOf, seatsIn } from './reading.ts';
 import { type Scene, spelledOut } from './scene.ts';
 
@@ -16,10 +20,12 @@ export interface Fighter {
   readonly toughness: number;
   readonly damage: number;
   readonly keywords: readonly KeywordName[];
-  /** Those that keywords do not stand for. */
+  /** But for those of the keywords that are read directly. */
   readonly rules: readonly Rule[];
   /** How many other abilities it has. */
   readonly talents: number;
+  /** Protection prevents the damage that this would deal to it. */
+  readonly isProofAgainst: (source: ObjectView) => boolean;
   readonly tapped: boolean;
   readonly sick: boolean;
 }
@@ -32,25 +38,42 @@ export function obeys({ rules }: Fighter, kind: RuleKind): boolean {
   return rules.some(({ rule }) => rule === kind);
 }
 
+/** An effect may add or remove these, so they are read from `keywords`. Flash says nothing of a permanent. */
+const READ_DIRECTLY: readonly (KeywordName | null)[] = ['defender', 'flash', 'flying', 'indestructible', 'menace'];
+
 function rulesFrom(reading: Reading, abilities: readonly Ability[], subject: 'this' | 'attached'): Rule[] {
-  return abilities.flatMap((ability) =>
-    typeof ability !== 'string' &&
+  return spelledOut(abilities).flatMap((ability) =>
     ability.kind === 'static' &&
     ability.subject === subject &&
     ability.change.rules !== undefined &&
+    !READ_DIRECTLY.includes(keywordBehind(ability)) &&
     holds(reading, ability.while)
       ? ability.change.rules
       : [],
   );
 }
 
+function talentOf(ability: Meaning): number {
+  const keyword = keywordBehind(ability);
+  if (ability.kind === 'static') return Number(keyword === null && ability.subject !== 'this');
+  if (ability.kind === 'activated')
+    return Number(keyword === null || (keyword !== 'equip' && ability.zone !== 'hand' && !turnsUp(ability)));
+  if (ability.kind !== 'triggered') return 0;
+  // What it did as it entered is spent.
+  if ('event' in ability.when && ability.when.subject === 'this' && ability.when.to === 'battlefield') return 0;
+  if (keyword === null) return 1;
+  if (keyword === 'ward' || ability.zone !== undefined) return 0;
+  return nested(ability.effects ?? []).some(sacrificesItself) ? -1 : 1;
+}
+
 function talentsIn(abilities: readonly Ability[]): number {
-  return spelledOut(abilities.filter((ability) => !isKeyword(ability) || ability === 'prowess')).filter((ability) => {
-    // What it did as it entered is spent.
-    if (ability.kind === 'triggered')
-      return !('event' in ability.when && ability.when.subject === 'this' && ability.when.to === 'battlefield');
-    return ability.kind === 'activated' || (ability.kind === 'static' && ability.subject !== 'this');
-  }).length;
+  return sumOf(spelledOut(abilities), talentOf);
+}
+
+function protects(reading: Reading, abilities: readonly Ability[], source: ObjectView): boolean {
+  return abilities.some(
+    (each) => typeof each !== 'string' && each.kind === 'protection' && fits(reading, source, each.from),
+  );
 }
 
 export function fighterOf(scene: Scene, object: ObjectView): Fighter {
@@ -60,14 +83,16 @@ export function fighterOf(scene: Scene, object: ObjectView): Fighter {
     object,
     controller: object.controller,
     isCreature: object.power !== null,
-    power: object.power ?? 0,
-    toughness: object.toughness ?? 0,
+    // A Vehicle has a size for when it is crewed.
+    power: object.power ?? object.printedPower ?? 0,
+    toughness: object.toughness ?? object.printedToughness ?? 0,
     damage: object.damage,
-    keywords: object.keywords,
+    keywords: object.regenerations > 0 ? [...object.keywords, 'indestructible'] : object.keywords,
     rules: [...rulesOf(object, 'this'), ...scene.attachedTo(object.id).flatMap((each) => rulesOf(each, 'attached'))],
     talents: talentsIn(object.abilities),
+    isProofAgainst: (source) => protects(readingOf(scene, object, object.controller), object.abilities, source),
     tapped: object.tapped,
-    sick: object.sick,
+    sick: object.newlyControlled,
   };
 }
 
@@ -84,7 +109,12 @@ export function modified(reading: Reading, fighter: Fighter, change: Modificatio
     power: change.switch ? toughness : power,
     toughness: change.switch ? power : toughness,
     keywords: [...new Set([...kept, ...gain.filter(isKeyword).map(keywordName)])],
-    rules: [...fighter.rules, ...(change.rules ?? [])],
+    rules: [
+      ...fighter.rules,
+      ...(change.rules ?? []),
+      ...rulesFrom({ ...reading, self: fighter.object }, gain, 'this'),
+    ],
+    isProofAgainst: (source) => fighter.isProofAgainst(source) || protects(reading, gain, source),
     talents: (lose === 'all_abilities' ? 0 : fighter.talents) + talentsIn(gain),
     sick: fighter.sick || controller !== fighter.controller,
   };
@@ -97,7 +127,8 @@ export function isDead(fighter: Fighter): boolean {
 
 export function mayAttack(fighter: Fighter): boolean {
   const isWall = has(fighter, 'defender') && !obeys(fighter, 'ignore_keyword');
-  return fighter.isCreature && !isWall && !obeys(fighter, 'cant_attack');
+  const isBarred = fighter.rules.some((rule) => rule.rule === 'cant_attack' && rule.defenders === undefined);
+  return fighter.isCreature && !isWall && !isBarred;
 }
 
 export function canAttackNow(fighter: Fighter): boolean {

@@ -60,8 +60,8 @@ function declaredCombat(scene: Scene, creatures: readonly Combatant[]): number {
   return sumOf([...new Set(attackers.map(({ object }) => object.attacking))], (defender) => {
     if (scene.view.active !== scene.me && (scene.object(defender ?? -1)?.controller ?? defender) !== scene.me) return 0;
     const casualties = totalCasualties(attackers.filter(({ object }) => object.attacking === defender).map(fightOf));
-    if (defender !== null && isSeat(defender)) return harmOf(casualties, scene.life(defender));
-    return casualties.material + LOYALTY * casualties.through;
+    if (defender !== null && isSeat(defender)) return harmOf(casualties, scene.health(defender));
+    return casualties.material + LOYALTY * (casualties.through + casualties.poison);
   });
 }
 

@@ -1,5 +1,6 @@
 // Which cards to keep.
 import type { Entity, ObjectView } from '../../engine/index.ts';
+import { landFacesOf } from './faces.ts';
 import { landFit } from './mana.ts';
 import { bestOf } from './ranking.ts';
 import { isLand, type Scene } from './scene.ts';
@@ -10,7 +11,7 @@ const SMALLEST_HAND = 5;
 
 export function wantsMulligan({ hand }: Scene): boolean {
   if (hand.length <= SMALLEST_HAND) return false;
-  const lands = hand.filter(isLand).length;
+  const lands = hand.filter((card) => landFacesOf(card).length > 0).length;
   const hasEarlyPlay = hand.some((card) => !isLand(card) && card.manaValue <= 3);
   return lands < 2 || hand.length - lands < 2 || (lands === 2 && hand.length > 6 && !hasEarlyPlay);
 }

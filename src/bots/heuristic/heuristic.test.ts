@@ -1,73 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { loadCatalog } from '../../catalog/catalog.ts';
+import { bot, brute, catalog, lifeOf, namesIn, playTurn, times, WON } from '../../../tests/support/bot-turn.ts';
 import { bundledDecks, loadDeck } from '../../decks/deck.ts';
-import { defaultAnswer, Game, type PlacedObject, type Seat } from '../../engine/index.ts';
+import { Game } from '../../engine/index.ts';
 import type { CardDefinition } from '../../language/card.ts';
 import { playGame, simulate } from '../../sim/index.ts';
-import { answerWith, type Bot, createBot } from '../index.ts';
-
-const catalog = loadCatalog();
-const bot = createBot('heuristic', 'test');
-const idler: Bot = { answer: defaultAnswer };
-
-type Card = string | CardDefinition;
-
-interface Side {
-  readonly life?: number;
-  readonly board?: readonly Card[];
-  readonly hand?: readonly Card[];
-}
-
-function times(count: number, name: string): string[] {
-  return Array.from({ length: count }, () => name);
-}
-
-function placed(cards: readonly Card[], zone: PlacedObject['zone'], owner: Seat): PlacedObject[] {
-  return cards.map((card) => ({ what: { card: typeof card === 'string' ? catalog.get(card) : card }, zone, owner }));
-}
-
-/** Plays one turn from its first main phase. The bot has seat 0. */
-function playTurn(sides: readonly Side[], active: Seat = 0, opponent: Bot = idler): Game {
-  const objects = sides.flatMap(({ board = [], hand = [] }, seat) => [
-    ...placed(board, 'battlefield', seat),
-    ...placed(hand, 'hand', seat),
-    ...placed(times(10, 'Plains'), 'library', seat),
-  ]);
-  const game = Game.fromPosition({
-    seed: 1,
-    players: sides.map(({ life }) => ({ life })),
-    objects,
-    active,
-    step: 'main1',
-  });
-  const { turn } = game;
-  for (let answers = 0; game.decision !== null && game.turn === turn; answers++) {
-    expect(answers).toBeLessThan(200);
-    answerWith(game, game.decision.seat === 0 ? bot : opponent);
-  }
-  return game;
-}
-
-function namesIn(game: Game, zone: 'hand' | 'graveyard' | 'battlefield', seat: Seat): string[] {
-  return Object.values(game.view('referee').objects)
-    .filter((object) => object.zone === zone && object.owner === seat && !object.departed)
-    .map(({ name }) => name);
-}
-
-function lifeOf(game: Game, seat: Seat): number | undefined {
-  return game.view('referee').players[seat]?.life;
-}
-
-/** Casts what it can and attacks with everything. */
-const brute: Bot = {
-  answer(decision) {
-    if (decision.kind === 'priority') return decision.actions.at(-1) ?? defaultAnswer(decision);
-    if (decision.kind !== 'attack') return defaultAnswer(decision);
-    return { kind: 'attack', attacks: decision.attackers.map(({ id }) => ({ attacker: id, defender: 0 })) };
-  },
-};
-
-const WON = { kind: 'win', winner: 0 };
+import { answerWith } from '../index.ts';
 
 describe('the heuristic bot, with cards', () => {
   it.each([

@@ -2,7 +2,7 @@ import { countOf, type Entity, isSeat, type ObjectView, type Seat } from '../../
 import { type Fighter, fighterOf, has, isDead } from './fighter.ts';
 import { combatGain, isBeforeAttacks } from './forecast.ts';
 import type { Scene } from './scene.ts';
-import { CARD, fighterWorth, GAME, LOYALTY, lifeWorth } from './worth.ts';
+import { CARD, fighterWorth, GAME, LOYALTY, lifeWorth, poisonHarm } from './worth.ts';
 
 const HAND_LIMIT = 7;
 /** With fewer cards than this in a library, each one matters. */
@@ -16,6 +16,9 @@ export class Ledger {
   #gain = 0;
   readonly #passing = new Map<Entity, Fighter | null>();
   readonly #gone = new Set<Entity>();
+  readonly #destroyed = new Set<Entity>();
+  /** Damage that has not killed, and is not yet counted on. */
+  readonly #wounds = new Map<Entity, number>();
   readonly #life = new Map<Seat, number>();
 
   constructor(scene: Scene, canWait = false) {
@@ -25,6 +28,11 @@ export class Ledger {
 
   get total(): number {
     return this.#gain + combatGain(this.scene, this.#passing);
+  }
+
+  /** The permanents that regeneration would have saved. */
+  get destroyed(): ReadonlySet<Entity> {
+    return this.#destroyed;
   }
 
   /** Counts something that is good for that seat. */
@@ -43,6 +51,10 @@ export class Ledger {
     const before = this.#life.get(seat) ?? this.scene.life(seat);
     this.#life.set(seat, before + change);
     this.credit(seat, lifeWorth(before + change) - lifeWorth(before));
+  }
+
+  poison(seat: Seat, counters: number): void {
+    this.credit(seat, -poisonHarm(this.scene.health(seat).resistance, counters));
   }
 
   draw(seat: Seat, cards: number): void {
@@ -72,10 +84,16 @@ export class Ledger {
     else this.#passing.delete(object.id);
   }
 
+  destroy(object: ObjectView): void {
+    this.#destroyed.add(object.id);
+    this.remove(object);
+  }
+
   /** Until the turn ends. */
   changeForNow(after: Fighter): void {
-    if (isDead(after)) this.remove(after.object);
-    else this.#passing.set(after.object.id, after);
+    if (!isDead(after)) this.#passing.set(after.object.id, after);
+    else if (after.toughness > 0) this.destroy(after.object);
+    else this.remove(after.object);
   }
 
   /** For good, or for the `share` of the game that it lasts. */
@@ -97,10 +115,14 @@ export class Ledger {
     const { object, isCreature, damage, toughness } = fighter;
     const loyalty = countOf(object.counters, 'loyalty');
     if (isCreature && !has(fighter, 'indestructible')) {
-      const after = { ...fighter, damage: isDeadly ? toughness : damage + amount };
+      const dealt = amount + (this.#wounds.get(entity) ?? 0);
+      const after = { ...fighter, damage: isDeadly ? toughness : damage + dealt };
       // Damage that does not kill is counted on only in a fight that is certain.
       if (isDead(after) || this.scene.view.step === 'declare_blockers') this.changeForNow(after);
-      else this.credit(fighter.controller, -0.01);
+      else {
+        this.#wounds.set(entity, dealt);
+        this.credit(fighter.controller, -0.01);
+      }
     } else if (loyalty > amount) this.credit(object.controller, -LOYALTY * amount);
     else if (loyalty > 0) this.remove(object);
   }

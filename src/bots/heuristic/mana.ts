@@ -1,14 +1,13 @@
 import type { ObjectView } from '../../engine/index.ts';
 import type { ManaProduction } from '../../language/ability.ts';
 import { ANY_COLOR, type ManaText, manaBit, parseMana } from '../../language/mana.ts';
-import { listOf } from '../../language/vocabulary.ts';
+import { COLORS, listOf } from '../../language/vocabulary.ts';
 import { bestFirst, bestOf, sumOf } from './ranking.ts';
 import { isLand, type Scene } from './scene.ts';
 
 function typesOf({ mana }: ManaProduction): number {
-  if (mana === 'any_color' || mana === 'any_combination') return ANY_COLOR;
   return listOf(mana)
-    .flatMap((text) => parseMana(text).pips)
+    .flatMap((text) => (text.startsWith('{') ? parseMana(text).pips : [ANY_COLOR]))
     .reduce((mask, pip) => mask | pip, 0);
 }
 
@@ -25,6 +24,23 @@ export function manaAtHand(scene: Scene): number[] {
     !tapped && (power === null || !sick || keywords.includes('haste'));
   const pool = scene.view.players[scene.me]?.pool ?? [];
   return [...scene.controlledBy(scene.me).filter(isReady).map(manaFrom), ...pool.map(manaBit)].filter(Boolean);
+}
+
+/** Its colours, as a mask of the mana that it could stand in for. */
+export function colorsOf({ colors }: ObjectView): number {
+  return sumOf(colors, (color) => 1 << COLORS.indexOf(color));
+}
+
+/** What convoke, improvise and delve would let stand in for mana. */
+export function helpAtHand(scene: Scene, { id, keywords }: ObjectView): number[] {
+  const helps = (each: ObjectView): boolean =>
+    (keywords.includes('convoke') && each.power !== null) ||
+    (keywords.includes('improvise') && each.types.includes('artifact'));
+  const tapped = scene.controlledBy(scene.me).filter((each) => !each.tapped && helps(each) && manaFrom(each) === 0);
+  const buried = keywords.includes('delve')
+    ? (scene.view.players[scene.me]?.graveyard ?? []).filter((each) => each !== id)
+    : [];
+  return [...tapped.map(colorsOf), ...buried.map(() => 0)];
 }
 
 function choices(mask: number): number {
@@ -59,6 +75,13 @@ export function landFit(scene: Scene, land: ObjectView, others: readonly ObjectV
     return (shortfall(sources, listOf(cost ?? undefined)) - colourless + unmet) / (1 + colourless);
   });
   return 0.01 * choices(sources.reduce((all, mask) => all | mask, 0)) - lack;
+}
+
+/** One more mana now would let the bot cast a dearer spell. */
+export function wouldUse(scene: Scene, land: ObjectView): boolean {
+  const ready = manaAtHand(scene);
+  const more = [...ready, manaFrom(land)];
+  return scene.hand.some(({ cost }) => cost !== null && shortfall(ready, [cost]) > 0 && shortfall(more, [cost]) === 0);
 }
 
 /** The land that lets the dearest spell be cast now; failing that one that enters tapped; then the best colours. */

@@ -1,10 +1,10 @@
 // How a player should attack: for what it gains against the best blocks, less what it exposes them to.
 import type { Seat } from '../../engine/index.ts';
 import { bestDefence, harmOf } from './defence.ts';
-import { type Casualties, type Combatant, totalCasualties } from './fight.ts';
+import { type Casualties, type Combatant, isFatal, totalCasualties } from './fight.ts';
 import { canBlock, has, mayAttack, obeys } from './fighter.ts';
 import { bestFirst, bestOf } from './ranking.ts';
-import type { Scene } from './scene.ts';
+import type { Health, Scene } from './scene.ts';
 import { GAME } from './worth.ts';
 
 /** Damage is worth a little in itself, since a game that is not pressed is not won. */
@@ -21,6 +21,7 @@ export interface Muster {
   readonly seat: Seat;
   readonly able: readonly Combatant[];
   readonly required: readonly Combatant[];
+  readonly isBarred?: (attacker: Combatant, victim: Seat) => boolean;
 }
 
 export interface AttackPlan {
@@ -35,38 +36,40 @@ function clash(
   scene: Scene,
   attackers: readonly Combatant[],
   blockers: readonly Combatant[],
-  life: number,
+  health: Health,
 ): Casualties {
-  return totalCasualties(bestDefence({ attackers, blockers, life, canBlock: (b, a) => canBlock(scene, b, a) }));
+  return totalCasualties(bestDefence({ attackers, blockers, health, canBlock: (b, a) => canBlock(scene, b, a) }));
 }
 
 /** The worst that one opponent could do next by attacking with everything. */
 function exposure({ scene, creatures, seat }: Muster, attackers: readonly Combatant[], beaten: Seat | null): number {
   const away = new Set(attackers.filter((attacker) => !has(attacker, 'vigilance')));
   const home = creatures.filter((each) => each.controller === seat && !each.tapped && !away.has(each));
-  const life = scene.life(seat);
+  const health = scene.health(seat);
   const harms = scene.opponentsOf(seat).map((opponent) => {
     if (opponent === beaten) return 0;
     const raiders = creatures.filter(
       (each) => each.controller === opponent && mayAttack(each) && !(each.tapped && obeys(each, 'doesnt_untap')),
     );
     const unopposed = raiders.filter((raider) => !home.some((blocker) => canBlock(scene, blocker, raider)));
-    return Math.max(...[raiders, unopposed].map((some) => harmOf(clash(scene, some, home, life), life)));
+    return Math.max(...[raiders, unopposed].map((some) => harmOf(clash(scene, some, home, health), health)));
   });
   return Math.max(0, ...harms);
 }
 
 function planAgainst(muster: Muster, victim: Seat): AttackPlan {
-  const { scene, creatures, able, required } = muster;
+  const { scene, creatures, isBarred } = muster;
+  const able = muster.able.filter((each) => !isBarred?.(each, victim));
+  const required = muster.required.filter((each) => able.includes(each));
   const blockers = creatures.filter(({ controller, tapped }) => controller === victim && !tapped);
-  const life = scene.life(victim);
+  const health = scene.health(victim);
   const planOf = (attackers: readonly Combatant[]): AttackPlan => {
-    const casualties = clash(scene, attackers, blockers, life);
-    const isLethal = casualties.through >= life;
+    const casualties = clash(scene, attackers, blockers, health);
+    const isLethal = isFatal(casualties, health);
     const risk = CAUTION * exposure(muster, attackers, isLethal ? victim : null);
     // Beating one of several opponents is not worth losing for.
-    const prize = Math.min(harmOf(casualties, life), scene.seats.length > 2 ? GAME / 10 : Infinity);
-    return { victim, attackers, isLethal, value: prize + EAGERNESS * casualties.through - risk };
+    const prize = Math.min(harmOf(casualties, health), scene.seats.length > 2 ? GAME / 10 : Infinity);
+    return { victim, attackers, isLethal, value: prize + EAGERNESS * (casualties.through + casualties.poison) - risk };
   };
   const optional = bestFirst(
     able.filter((each) => each.power > 0 && !required.includes(each)),

@@ -1,5 +1,7 @@
 // Reads the card language against a view. It is an estimate: what a view cannot tell is taken to hold.
-import { countOf, type Entity, isSeat, type ObjectView, type Seat } from '../../engine/index.ts';
+
+import type { ObjectId } from '../../engine/index.ts';
+import { type Entity, isSeat, type ObjectView, type Seat } from '../../engine/index.ts';
 import type {
   Amount,
   AmountSource,
@@ -11,12 +13,15 @@ import type {
   Subject,
 } from '../../language/axes.ts';
 import { DEFAULT_TARGET_NAME } from '../../language/axes.ts';
+import { targetsOf } from '../../language/targets.ts';
 import { listOf, PERMANENT_TYPES } from '../../language/vocabulary.ts';
 import { sumOf } from './ranking.ts';
 import type { Scene } from './scene.ts';
+import { devotionOf, distinctAmong, hasHistory, hasSubtype, isHidden, share } from './traits.ts';
 
 /** For a number that depends on what has not happened yet. */
 const TYPICAL_AMOUNT = 2;
+const USUAL_LIFE = 20;
 
 /** What an ability's words refer to. */
 export interface Reading {
@@ -34,6 +39,19 @@ export function readingOf(scene: Scene, self: ObjectView | undefined, you: Seat 
 
 export function naming(reading: Reading, name: string, entities: readonly Entity[]): Reading {
   return { ...reading, named: { ...reading.named, [name]: entities } };
+}
+
+/** The reading of a spell or ability that is on the stack, with its targets. */
+export function readingOfSource(scene: Scene, id: ObjectId): Reading {
+  const asker = scene.object(id);
+  if (!asker?.stack) return readingOf(scene, asker, asker?.controller);
+  const { source, modes, targets, x } = asker.stack;
+  return modes
+    .flatMap(targetsOf)
+    .reduce(
+      (reading, { name }, index) => naming(reading, name, targets[index] ?? []),
+      readingOf(scene, scene.object(source) ?? asker, asker.controller, x),
+    );
 }
 
 function within(reading: Reading, value: number | null, bound: Bound | undefined): boolean {
@@ -63,6 +81,7 @@ function hasType({ types }: ObjectView, { type = 'any' }: Filter): boolean {
 function hasColor(reading: Reading, { colors }: ObjectView, { color }: Filter): boolean {
   if (color === undefined) return true;
   if (color === 'colorless') return colors.length === 0;
+  if (color === 'monocolored') return colors.length === 1;
   if (color === 'multicolored') return colors.length > 1;
   return colors.some((each) => isWord(reading, color, each));
 }
@@ -75,18 +94,38 @@ function agrees(wanted: boolean | undefined, actual: boolean): boolean {
   return wanted === undefined || wanted === actual;
 }
 
+function isRelated(reading: Reading, object: ObjectView, filter: Filter): boolean {
+  const { is, attached_to, attachment, facing, shares, targets } = filter;
+  const isAmong = (subject: Subject | undefined, entities: () => readonly (Entity | null)[]): boolean =>
+    subject === undefined || membersOf(reading, subject).some((member) => entities().includes(member));
+  const faces = (other: ObjectView): boolean =>
+    other.blocking.includes(object.id) || object.blocking.includes(other.id);
+  return (
+    isAmong(is, () => [object.id]) &&
+    isAmong(attached_to, () => [object.attachedTo]) &&
+    isAmong(filter.attacks, () => [object.attacking]) &&
+    isAmong(targets, () => object.stack?.targets.flat() ?? []) &&
+    (attachment === undefined || reading.scene.attachedTo(object.id).some((each) => fits(reading, each, attachment))) &&
+    (facing === undefined || objectsIn(reading, facing).some(faces)) &&
+    (shares === undefined || objectsIn(reading, shares.with).some((other) => share(object, other, shares.trait)))
+  );
+}
+
 export function fits(reading: Reading, object: ObjectView, filter: Filter): boolean {
-  const { supertype, keyword, name, counter, attachment, any_of } = filter;
+  const { supertype, keyword, name, counter, blocked, paid, any_of } = filter;
   return (
     hasType(object, filter) &&
     isPlayer(reading, object.controller, filter.controller) &&
     isPlayer(reading, object.owner, filter.owner) &&
     hasColor(reading, object, filter) &&
-    listOf(filter.subtype).every((wanted) => object.subtypes.some((each) => isWord(reading, wanted, each))) &&
+    listOf(filter.subtype).every((wanted) =>
+      (wanted === 'chosen' ? (reading.self?.chosen ?? []) : [wanted]).some((each) => hasSubtype(object, each)),
+    ) &&
     (supertype === undefined || object.supertypes.includes(supertype)) &&
     (keyword === undefined || object.keywords.includes(keyword)) &&
     (name === undefined || isWord(reading, name, object.name)) &&
-    (counter === undefined || countOf(object.counters, counter) > 0) &&
+    (counter === undefined ||
+      object.counters.some((each) => each.count > 0 && (counter === 'any' || counter === each.counter))) &&
     within(reading, object.power, filter.power) &&
     within(reading, object.toughness, filter.toughness) &&
     within(reading, object.manaValue, filter.mana_value) &&
@@ -95,8 +134,13 @@ export function fits(reading: Reading, object: ObjectView, filter: Filter): bool
     agrees(filter.attacking, object.isAttacking) &&
     agrees(filter.blocking, object.blocking.length > 0) &&
     !(filter.except_this && object.id === reading.self?.id) &&
-    (attachment === undefined || reading.scene.attachedTo(object.id).some((each) => fits(reading, each, attachment))) &&
-    !listOf(filter.not).some((each) => each.history === undefined && fits(reading, object, each)) &&
+    agrees(filter.face_down, object.faceDown) &&
+    agrees(filter.commander, object.isCommander) &&
+    (blocked === undefined || (object.isAttacking && object.blocked === blocked)) &&
+    (paid === undefined || object.paid.includes(paid)) &&
+    hasHistory(object, filter) &&
+    isRelated(reading, object, filter) &&
+    !listOf(filter.not).some((each) => !isHidden(each) && fits(reading, object, each)) &&
     (any_of === undefined || any_of.some((each) => fits(reading, object, each)))
   );
 }
@@ -105,7 +149,9 @@ export function matching(reading: Reading, filter: Filter): ObjectView[] {
   const { scene, named } = reading;
   const { zone, among } = filter;
   const isInZone = (object: ObjectView): boolean =>
-    object.zone === zone && !object.departed && object.kind !== 'ability';
+    (object.zone === zone || zone === 'anywhere') &&
+    !object.departed &&
+    (object.kind === 'ability') === (filter.ability !== undefined);
   const pool =
     among !== undefined
       ? scene.objects(named[among] ?? [])
@@ -132,18 +178,22 @@ export function membersOf(reading: Reading, subject: Subject): readonly Entity[]
   const { scene, self, you, named } = reading;
   if (subject === 'you') return [you];
   if (subject === 'this') return self === undefined ? [] : [self.id];
-  if (subject === 'defending_player') return scene.opponentsOf(scene.view.active);
+  if (subject === 'defending_player') return scene.opponentsOf(self?.power === null ? scene.view.active : you);
   if (subject === 'attached') return named.attached ?? listOf(self?.attachedTo ?? undefined);
   if (typeof subject === 'string') return named[subject] ?? [];
   if ('target' in subject) return named[subject.as ?? DEFAULT_TARGET_NAME] ?? [];
   if ('class' in subject) return selected(reading, subject.class);
   if ('ref' in subject) return named[subject.ref] ?? [];
+  if ('those' in subject)
+    return membersOf(reading, subject.those).filter((each) => holds(naming(reading, 'each', [each]), subject.if));
   if ('controller_of' in subject) return objectsIn(reading, subject.controller_of).map(({ controller }) => controller);
   if ('owner_of' in subject) return objectsIn(reading, subject.owner_of).map(({ owner }) => owner);
   return [];
 }
 
+/** `this` may be as the bot imagines it: with another face up, or kicked. */
 export function objectsIn(reading: Reading, subject: Subject): ObjectView[] {
+  if (subject === 'this') return listOf(reading.self).slice();
   return reading.scene.objects(membersOf(reading, subject));
 }
 
@@ -178,11 +228,19 @@ function numberOf(reading: Reading, source: AmountSource): number {
     case 'members':
       return membersOf(reading, source.subject).length;
     case 'starting_life':
+      return USUAL_LIFE;
     case 'colors':
+      return sumOf(objectsIn(reading, source.subject), ({ colors }) => colors.length);
     case 'times_kicked':
+      return sumOf(objectsIn(reading, source.subject), ({ paid }) => paid.filter((each) => each === 'kicker').length);
+    case 'devotion': {
+      const { scene, self, you } = reading;
+      // A permanent that is about to enter counts itself.
+      const arriving = self?.zone === 'hand' && hasType(self, { type: 'permanent' }) ? [self] : [];
+      return devotionOf([...scene.controlledBy(you), ...arriving], source.colors);
+    }
     case 'happened':
     case 'resolutions':
-    case 'devotion':
     case 'excess_damage':
     case 'event':
     case 'life_gained':
@@ -199,7 +257,10 @@ function numberOf(reading: Reading, source: AmountSource): number {
 
 export function amountOf(reading: Reading, amount: Amount): number {
   if (typeof amount === 'number') return amount;
-  return (amount.times ?? 1) * ('per' in amount ? matching(reading, amount.per).length : numberOf(reading, amount));
+  const { times = 1 } = amount;
+  if (!('per' in amount)) return times * numberOf(reading, amount);
+  const objects = matching(reading, amount.per);
+  return times * (amount.distinct === undefined ? objects.length : distinctAmong(objects, amount.distinct));
 }
 
 export function rangeOf(reading: Reading, quantity: Quantity = 1): { min: number; max: number } {

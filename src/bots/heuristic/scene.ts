@@ -1,7 +1,17 @@
 import type { Entity, ObjectId, ObjectView, Seat, View } from '../../engine/index.ts';
+import { countOf } from '../../engine/index.ts';
 import type { Ability } from '../../language/ability.ts';
 import type { Meaning } from '../../language/keywords/meaning.ts';
 import { meaningsOf } from '../../language/keywords.ts';
+
+/** CR 704.5c */
+const LETHAL_POISON = 10;
+
+export interface Health {
+  readonly life: number;
+  /** How many more poison counters would be lethal. */
+  readonly resistance: number;
+}
 
 /** One seat's view, arranged for the questions that the bot asks of it. It lasts for one decision. */
 export class Scene {
@@ -55,9 +65,19 @@ export class Scene {
     return this.view.players[seat]?.life ?? 0;
   }
 
+  health(seat: Seat): Health {
+    const poison = countOf(this.view.players[seat]?.counters ?? [], 'poison');
+    return { life: this.life(seat), resistance: LETHAL_POISON - poison };
+  }
+
   /** What is good for that seat is good for the bot (1), or bad for it (-1). */
   side(seat: Seat): number {
     return seat === this.me ? 1 : -1;
+  }
+
+  get isSorceryTime(): boolean {
+    const { active, stack, step } = this.view;
+    return active === this.me && stack.length === 0 && (step === 'main1' || step === 'main2');
   }
 
   get topOfStack(): ObjectView | undefined {
@@ -65,9 +85,13 @@ export class Scene {
   }
 }
 
+const spellings = new WeakMap<readonly Ability[], readonly Meaning[]>();
+
 /** Its abilities, with each keyword written out. */
-export function spelledOut(abilities: readonly Ability[]): Meaning[] {
-  return abilities.flatMap(meaningsOf);
+export function spelledOut(abilities: readonly Ability[]): readonly Meaning[] {
+  const meanings = spellings.get(abilities) ?? abilities.flatMap(meaningsOf);
+  spellings.set(abilities, meanings);
+  return meanings;
 }
 
 export function isLand({ types }: ObjectView): boolean {

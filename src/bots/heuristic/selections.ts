@@ -1,16 +1,24 @@
 // The bot's answer to each reason for picking objects or players.
 import { type Entity, isSeat, type ObjectView, type SelectDecision, type SelectGroup } from '../../engine/index.ts';
+import { parseMana } from '../../language/mana.ts';
 import { type TargetDeclaration, targetsOf } from '../../language/targets.ts';
 import { type Aim, aim, expectedGroup, type Purpose } from './aim.ts';
 import { gainOfDoing } from './appraisal.ts';
-import { purposesOf, readingOfSource } from './asker.ts';
+import { purposesOf } from './asker.ts';
+import { bestWay, rivalPlays } from './budget.ts';
+import { crewFor } from './crew.ts';
 import { keepingWorth, leastWanted } from './hand.ts';
+import { colorsOf, manaAtHand, shortfall } from './mana.ts';
 import { gainOfSequel } from './offers.ts';
-import { bestOf, sumOf, worthPicking } from './ranking.ts';
-import { readingOf } from './reading.ts';
+import { bestOf, ranked, sumOf, worthPicking } from './ranking.ts';
+import { readingOf, readingOfSource } from './reading.ts';
 import type { Scene } from './scene.ts';
 import { changesToHost, hasSubject } from './verbs.ts';
+import { waysToCast } from './ways.ts';
 import { CARD, permanentWorth } from './worth.ts';
+
+/** A creature whose tapping loses less than this has nothing to do this turn. */
+const IDLE = 0.2;
 
 type Picks = readonly (readonly Entity[])[];
 
@@ -40,10 +48,12 @@ function likeliest(
   readings: readonly { purpose: Purpose; declarations: readonly TargetDeclaration[] }[],
   groups: readonly SelectGroup[],
 ): Aim | undefined {
-  const misfits = readings.map(({ purpose, declarations }) =>
-    sumOf([...groups.entries()], ([index, group]) =>
-      declarations[index] ? mismatch(purpose, declarations[index], group) : 0,
-    ),
+  const misfits = readings.map(
+    ({ purpose, declarations }) =>
+      (purpose.isUnlikely ? 0.5 : 0) +
+      sumOf([...groups.entries()], ([index, group]) =>
+        declarations[index] ? mismatch(purpose, declarations[index], group) : 0,
+      ),
   );
   const aims = readings
     .filter((_, index) => misfits[index] === Math.min(...misfits))
@@ -81,6 +91,9 @@ function pickForEffect(scene: Scene, decision: SelectDecision, group: SelectGrou
     );
   const reading = readingOfSource(scene, source);
   const score = (entity: Entity): number => gainOfDoing(reading, effect, [entity], scene.me);
+  const { subject } = effect;
+  const power = typeof subject !== 'string' && 'choose' in subject ? subject.total_power : undefined;
+  if (power !== undefined) return crewFor(scene, group.options, power, score);
   const picks = worthPicking(group.options, group.min, group.max, score);
   const declines = optional && sumOf(picks, (pick) => pick.score) + gainOfSequel(scene, decision) < 0;
   return declines ? [] : picks.map(({ item }) => item);
@@ -97,6 +110,32 @@ function pickHost(scene: Scene, { source }: SelectDecision, group: SelectGroup):
       [source],
       scene.me,
     ),
+  );
+}
+
+/** As few as must help, and those that are missed least. More help if that frees mana for another spell. */
+function pickHelp(scene: Scene, { source }: SelectDecision, { options, min, max }: SelectGroup): readonly Entity[] {
+  const card = scene.object(source);
+  const way = card && bestWay(scene, card, waysToCast(scene, card));
+  if (card === undefined || way === undefined) return options.slice(0, min);
+  const reading = readingOf(scene, card);
+  const helpers = ranked(scene.objects(options), ({ id, zone }) =>
+    zone === 'battlefield' ? gainOfDoing(reading, { do: 'tap', subject: 'this' }, [id], scene.me) : 0,
+  );
+  const idle = rivalPlays(scene, card).some(({ gain }) => gain > 0)
+    ? helpers.filter(({ score }) => score > -IDLE).length
+    : 0;
+  const pays = (some: readonly ObjectView[]): boolean =>
+    shortfall([...manaAtHand(scene), ...some.map(colorsOf)], [way.mana]) === 0;
+  const generous = Math.max(min, Math.min(idle, max, parseMana(way.mana).generic));
+  const picks = helpers.slice(0, generous).map(({ item }) => item);
+  return pays(picks) ? picks.map(({ id }) => id) : options.slice(0, min);
+}
+
+/** Something lasts for as long as it stays tapped. */
+function sustainsAnEffect(scene: Scene, { name }: ObjectView): boolean {
+  return scene.permanents.some(({ effects }) =>
+    effects.some(({ source, until }) => until === 'source_untaps' && source === name),
   );
 }
 
@@ -125,8 +164,9 @@ export function choosePicks(scene: Scene, decision: SelectDecision): Picks {
     case 'opening':
       return each(() => 1);
     case 'help':
+      return groups.map((group) => pickHelp(scene, decision, group));
     case 'stay_tapped':
-      return groups.map(({ options, min }) => options.slice(0, min));
+      return each((object) => Number(sustainsAnEffect(scene, object)));
     case 'defender':
       return groups.map((group) => pickBy(group, hostility(scene)));
     case 'hand_size':

@@ -2,17 +2,21 @@
 import { type Entity, isSeat, type ObjectView, type Seat } from '../../engine/index.ts';
 import type { Effect, EffectOf, Modification } from '../../language/ability.ts';
 import type { Subject } from '../../language/axes.ts';
-import { type Fighter, has, modified } from './fighter.ts';
+import { changeCounters } from './counters.ts';
+import { faceUp } from './faces.ts';
+import { canAttackNow, type Fighter, fighterOf, has, modified } from './fighter.ts';
 import { isBeforeAttacks } from './forecast.ts';
 import type { Ledger } from './ledger.ts';
 import { amountOf, membersOf, objectsIn, type Reading } from './reading.ts';
 import { isLand, type Scene } from './scene.ts';
-import { bodyWorth, CARD, cardWorth, LOYALTY, permanentWorth } from './worth.ts';
+import { bodyWorth, CARD, cardWorth, permanentWorth } from './worth.ts';
 
 export type EffectOnSubject = Exclude<Extract<Effect, { readonly subject: Subject }>, { readonly do: 'for_each' }>;
 
 /** How much of a game each duration that outlasts the turn is taken to be. */
 const FOR_A_WHILE = 0.3;
+/** For whatever a Mount does when it attacks while saddled. */
+const SADDLED = 1.5;
 
 export function hasSubject(effect: Effect): effect is EffectOnSubject {
   return effect.do !== 'for_each' && effect.do !== 'choose' && 'subject' in effect;
@@ -47,19 +51,12 @@ function withoutBoost(before: Fighter, after: Fighter): Fighter {
 
 function modify(ledger: Ledger, reading: Reading, { change, until }: EffectOf<'modify'>, before: Fighter): void {
   const after = modified(reading, before, change);
-  if (until === 'indefinitely' || until === 'source_leaves') ledger.changeForGood(before, after);
+  if (until === 'indefinitely' || until === 'source_leaves' || until === 'source_lost')
+    ledger.changeForGood(before, after);
   else if (until !== 'end_of_turn' && until !== 'end_of_combat') ledger.changeForGood(before, after, FOR_A_WHILE);
-  else if (ledger.canWait && isBeforeAttacks(ledger.scene)) ledger.changeForNow(withoutBoost(before, after));
+  else if (ledger.canWait && before.isCreature && isBeforeAttacks(ledger.scene))
+    ledger.changeForNow(withoutBoost(before, after));
   else ledger.changeForNow(after);
-}
-
-function putCounters(ledger: Ledger, reading: Reading, counter: string, count: number, fighter: Fighter): void {
-  const [, power, toughness] = /^([+-]\d+)\/([+-]\d+)$/.exec(counter) ?? [];
-  if (power === undefined) ledger.credit(fighter.controller, count * (counter === 'loyalty' ? LOYALTY : 0.3));
-  else {
-    const change = { power: count * Number(power), toughness: count * Number(toughness) };
-    ledger.changeForGood(fighter, modified(reading, fighter, change));
-  }
 }
 
 /** What an Aura or Equipment does to what it is attached to. */
@@ -103,12 +100,19 @@ function exchange(ledger: Ledger, [first, second]: readonly (Fighter | undefined
   ledger.changeForGood(second, { ...second, controller: first.controller });
 }
 
+function isReadyToRide(scene: Scene, mount: Fighter): boolean {
+  return isBeforeAttacks(scene) && canAttackNow(mount) && !mount.object.designations.includes('saddled');
+}
+
 function onPermanent(ledger: Ledger, reading: Reading, effect: EffectOnSubject, fighter: Fighter): void {
   const { object, controller, tapped } = fighter;
   switch (effect.do) {
     case 'destroy':
+      if (effect.no_regeneration && !object.keywords.includes('indestructible')) ledger.remove(object);
+      else if (!has(fighter, 'indestructible')) ledger.destroy(object);
+      break;
     case 'sacrifice':
-      if (effect.do === 'sacrifice' || !has(fighter, 'indestructible')) ledger.remove(object);
+      ledger.remove(object);
       break;
     case 'tap':
     case 'untap':
@@ -119,23 +123,11 @@ function onPermanent(ledger: Ledger, reading: Reading, effect: EffectOnSubject, 
     case 'modify':
       modify(ledger, reading, effect, fighter);
       break;
-    case 'put_counters':
-      putCounters(
-        ledger,
-        reading,
-        effect.counter ?? object.counters[0]?.counter ?? '',
-        effect.amount === 'as_many' ? (object.counters[0]?.count ?? 0) : amountOf(reading, effect.amount),
-        fighter,
-      );
+    case 'turn_up':
+      if (object.faceDown) ledger.changeForGood(fighter, fighterOf(ledger.scene, faceUp(object)));
       break;
-    case 'remove_counters':
-      putCounters(
-        ledger,
-        reading,
-        effect.counter ?? '',
-        effect.amount === 'all' ? -1 : -amountOf(reading, effect.amount),
-        fighter,
-      );
+    case 'designate':
+      if (effect.designation === 'saddled' && isReadyToRide(ledger.scene, fighter)) ledger.credit(controller, SADDLED);
       break;
     case 'transform':
       ledger.credit(controller, object.transformed ? -CARD : CARD);
@@ -163,11 +155,14 @@ export function doTo(
     const pair = [...things, ...(effect.with ? membersOf(reading, effect.with) : [])].map((id) => ledger.fighter(id));
     (effect.do === 'fight' ? fight : exchange)(ledger, pair);
   } else if (effect.do === 'damage') {
-    const isDeadly = objectsIn(reading, effect.source ?? 'this').some(({ keywords }) =>
-      keywords.includes('deathtouch'),
-    );
+    const keywords = objectsIn(reading, effect.source ?? 'this').flatMap((source) => source.keywords);
     const amount = Math.floor(amountOf(reading, effect.amount) / (effect.divided ? things.length : 1));
-    for (const thing of things) ledger.damage(thing, amount, isDeadly);
+    for (const thing of things) {
+      if (isSeat(thing) && keywords.includes('infect')) ledger.poison(thing, amount);
+      else ledger.damage(thing, amount, keywords.includes('deathtouch'));
+    }
+  } else if (effect.do === 'put_counters' || effect.do === 'remove_counters') {
+    for (const thing of things) changeCounters(ledger, reading, effect, thing);
   } else {
     for (const object of ledger.scene.objects(things)) {
       const fighter = ledger.fighter(object.id);

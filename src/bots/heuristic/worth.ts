@@ -1,13 +1,16 @@
 // One currency for everything. A 2/2 is worth 4.4 and an unknown card 3.5.
 import { countOf, type ObjectView } from '../../engine/index.ts';
-import type { Body } from '../../language/ability.ts';
+import type { Ability, Body } from '../../language/ability.ts';
 import { isKeyword, keywordName } from '../../language/keywords.ts';
 import type { KeywordName } from '../../language/vocabulary.ts';
+import { sizeOf } from './faces.ts';
 import { type Fighter, fighterOf, isDead, mayAttack, obeys } from './fighter.ts';
 import { sumOf } from './ranking.ts';
-import { isLand, type Scene } from './scene.ts';
+import { isLand, type Scene, spelledOut } from './scene.ts';
 
 export const CARD = 3.5;
+/** A card that is searched for is better than one that is drawn. */
+export const SEARCHED = 1.2 * CARD;
 export const GAME = 1000;
 export const LOYALTY = 0.9;
 const TALENT = 1.2;
@@ -22,19 +25,30 @@ const KEYWORD_WORTH: Partial<Record<KeywordName, readonly [number, number]>> = {
   flying: [0.5, 0.5],
   hexproof: [0.5, 0.2],
   indestructible: [2, 0.4],
+  infect: [0, 0.5],
   lifelink: [0, 0.4],
   menace: [0, 0.25],
   protection: [1, 0],
   reach: [0.4, 0],
+  shroud: [0.3, 0.1],
+  toxic: [0.5, 0],
   trample: [0, 0.15],
   vigilance: [0.2, 0.15],
   ward: [0.5, 0],
+  wither: [0, 0.2],
 };
 
 /** Each point is worth more, the fewer there are. */
 export function lifeWorth(life: number): number {
   const counted = Math.min(life, PLENTY);
   return life <= 0 ? -GAME : 0.1 * counted + 6 * Math.log(counted);
+}
+
+/** Ten poison counters do what twenty damage does. */
+export const LIFE_PER_POISON = 2;
+
+export function poisonHarm(resistance: number, counters: number): number {
+  return lifeWorth(LIFE_PER_POISON * resistance) - lifeWorth(LIFE_PER_POISON * (resistance - counters));
 }
 
 function statsWorth(power: number, toughness: number, keywords: readonly KeywordName[]): number {
@@ -53,17 +67,34 @@ function freedom(fighter: Fighter): number {
   return 0.05 + (mayAttack(fighter) ? 0.6 : 0) + (blocks ? (mayAttack(fighter) ? 0.35 : 0.55) : 0);
 }
 
+/** A token that is there to be used up is worth a little less than what it gives. */
+function trinketWorth(abilities: readonly Ability[]): number {
+  const verbs = spelledOut(abilities)
+    .flatMap((each) => (each.kind === 'activated' ? (each.effects ?? []) : []))
+    .map((each) => each.do);
+  return verbs.includes('draw') ? 2 : verbs.includes('gain_life') ? 1.2 : 1.5;
+}
+
+/** How much of its power gets past blockers, by rules other than flying and menace. */
+function elusiveness({ rules }: Fighter): number {
+  return Math.max(0, ...rules.map((rule) => (rule.rule !== 'cant_be_blocked' ? 0 : rule.by === undefined ? 0.5 : 0.3)));
+}
+
 /** To its controller. */
 export function fighterWorth(fighter: Fighter): number {
   const { object, isCreature, power, toughness, keywords, talents } = fighter;
   if (isDead(fighter)) return 0;
   if (isCreature) {
-    const evasion = obeys(fighter, 'cant_be_blocked') ? 0.5 * Math.max(0, Math.min(power, PLENTY)) : 0;
-    return (statsWorth(power, toughness, keywords) + evasion) * freedom(fighter) + TALENT * Math.min(talents, 3);
+    const evasion = elusiveness(fighter) * Math.max(0, Math.min(power, PLENTY));
+    const body = (statsWorth(power, toughness, keywords) + evasion) * freedom(fighter);
+    return Math.max(body / 2, body + TALENT * Math.min(talents, 3));
   }
   if (object.types.includes('planeswalker'))
     return 5 + LOYALTY * (countOf(object.counters, 'loyalty') || (object.printedLoyalty ?? 0));
-  return isLand(object) ? 2.5 : 2 + 0.8 * object.manaValue;
+  if (isLand(object)) return 2.5;
+  return object.kind === 'token' && object.manaValue === 0
+    ? trinketWorth(object.abilities)
+    : 2 + 0.8 * object.manaValue;
 }
 
 export function permanentWorth(scene: Scene, object: ObjectView): number {
@@ -71,16 +102,20 @@ export function permanentWorth(scene: Scene, object: ObjectView): number {
 }
 
 export function bodyWorth({ types, power, toughness, abilities = [] }: Body): number {
-  if (!types.includes('creature')) return 1.5;
-  const size = (printed: number | '*' = 0): number => (printed === '*' ? 2 : printed);
-  return statsWorth(size(power), size(toughness), abilities.filter(isKeyword).map(keywordName));
+  if (!types.includes('creature')) return trinketWorth(abilities);
+  return statsWorth(sizeOf(power), sizeOf(toughness), abilities.filter(isKeyword).map(keywordName));
+}
+
+/** Of one more land, to a player who has so many in play and in hand. */
+export function landWorth(lands: number): number {
+  return [9, 9, 8, 6, 4, 2.5][lands] ?? 1;
 }
 
 /** What the bot would give to have this card in its hand, in the light of its lands. */
 export function cardWorth(scene: Scene, card: ObjectView): number {
   const others = [...scene.controlledBy(scene.me), ...scene.hand].filter(({ id }) => id !== card.id);
   const lands = others.filter(isLand).length;
-  if (isLand(card)) return [9, 9, 8, 6, 4, 2.5][lands] ?? 1;
+  if (isLand(card)) return landWorth(lands);
   const strength = card.power === null ? 3.5 + 0.5 * card.manaValue : 2 + 0.5 * permanentWorth(scene, card);
   return Math.max(1.5, strength - Math.max(0, card.manaValue - lands - 1));
 }

@@ -1,4 +1,5 @@
 import type { Ability, Cost, Effect } from '../../language/ability.ts';
+import type { Payment } from '../../language/vocabulary.ts';
 import type { Entity, ObjectId, Seat } from '../state/ids.ts';
 
 interface Question {
@@ -81,6 +82,11 @@ export interface Option {
   readonly effects?: readonly Effect[];
   /** For a way to pay: all that it costs, before X and any effect that changes costs. */
   readonly cost?: Cost;
+  /** For a way to pay: what sets it apart from the usual way. */
+  readonly words?: readonly string[];
+  /** For a way to cast: the name of the face, which is empty if it is face down, and what the spell would have paid. */
+  readonly face?: string;
+  readonly paid?: readonly Payment[];
 }
 
 /** Pick among things that are not objects. */

@@ -1,5 +1,5 @@
 // CR 601.2b-h, which casting a spell and activating an ability share (CR 602.2b).
-import type { Effect, Instructions } from '../../language/ability.ts';
+import type { Cost, Effect, Instructions } from '../../language/ability.ts';
 import { keywordBehind } from '../../language/keywords.ts';
 import { makeMana } from '../../language/mana.ts';
 import { type Asking, chooseOptions, chooseX, Refusal } from '../decision/ask.ts';
@@ -122,14 +122,20 @@ export function methodValues(proposals: readonly Proposal[]): string[] {
   });
 }
 
+export function costOfProposal({ price: { mana, actions } }: Proposal): Cost {
+  return { mana: makeMana(mana), ...(actions.length > 0 && { actions }) };
+}
+
 /** Asks which of the ways that can be carried through. */
 export function chooseProposal<P extends Proposal>(who: Asking, proposals: readonly P[]): P | undefined {
   const open = proposals.filter((proposal) => proposalProblem(who.world, proposal) === null);
   if (open.length <= 1) return open[0];
   const values = methodValues(open);
-  const options = open.map(({ price: { mana, actions } }, index) => ({
+  const options = open.map((proposal, index) => ({
     value: values[index] ?? '',
-    cost: { mana: makeMana(mana), ...(actions.length > 0 && { actions }) },
+    cost: costOfProposal(proposal),
+    words: proposal.words,
+    ...(proposal.spell && { face: proposal.spell.base.name, paid: proposal.spell.paid }),
   }));
   const [chosen] = chooseOptions(who, 'method', options, 1, 1);
   return open[options.findIndex((option) => option === chosen)];

@@ -1,11 +1,13 @@
 // The ways in which an action could be taken, for those who must know them although there is only one.
+
+import type { Cost } from '../../language/ability.ts';
 import type { Action } from '../decision/decision.ts';
 import { activatable } from '../query/objects.ts';
 import type { Seat } from '../state/ids.ts';
 import { objectOf } from '../state/state.ts';
 import type { World } from '../world.ts';
 import { abilityProposals } from './activate.ts';
-import { methodValues, type Proposal, proposalProblem } from './announce.ts';
+import { costOfProposal, methodValues, type Proposal, proposalProblem } from './announce.ts';
 import { landPlays, wordsOfPlay } from './land.ts';
 import { spellProposals } from './spell.ts';
 
@@ -15,12 +17,19 @@ export interface Method {
   readonly words: readonly string[];
   /** The name of the face that would be played; empty for an ability or a face-down spell. */
   readonly face: string;
+  /** Before X and any effect that changes costs; null for a land. */
+  readonly cost: Cost | null;
 }
 
 function methodsAmong(world: World, proposals: readonly Proposal[]): Method[] {
   const open = proposals.filter((proposal) => proposalProblem(world, proposal) === null);
   const values = methodValues(open);
-  return open.map(({ words, spell }, index) => ({ value: values[index] ?? '', words, face: spell?.base.name ?? '' }));
+  return open.map((proposal, index) => ({
+    value: values[index] ?? '',
+    words: proposal.words,
+    face: proposal.spell?.base.name ?? '',
+    cost: costOfProposal(proposal),
+  }));
 }
 
 /** The action must be legal. */
@@ -34,6 +43,6 @@ export function methodsOf(world: World, seat: Seat, action: Action): Method[] {
   if (action.kind === 'cast') return methodsAmong(world, spellProposals(world, seat, card, null));
   return landPlays(world, seat, card, null).map((play) => {
     const words = wordsOfPlay(play);
-    return { value: words.join(', '), words, face: play.face.base.name };
+    return { value: words.join(', '), words, face: play.face.base.name, cost: null };
   });
 }

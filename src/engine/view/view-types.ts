@@ -1,4 +1,5 @@
 import type { Ability, ActivatedAbility, Effect, Modification } from '../../language/ability.ts';
+import type { CardDefinition } from '../../language/card.ts';
 import type { ManaLetter, ManaText } from '../../language/mana.ts';
 import type {
   CardType,
@@ -49,6 +50,8 @@ export interface ObjectView {
   readonly controller: Seat;
   /** The name on the card's front, where the viewer may know it. */
   readonly card: string | null;
+  /** That card, with both its faces. */
+  readonly definition: CardDefinition | null;
   /** For the referee alone: the same number in every zone. In a position, it is the object's index there. */
   readonly serial: number | null;
 
@@ -67,7 +70,7 @@ export interface ObjectView {
   /** Null for what is not a creature. */
   readonly power: number | null;
   readonly toughness: number | null;
-  /** Before counters and effects. */
+  /** Before counters and effects. A Vehicle has them although it is not a creature. */
   readonly printedPower: number | null;
   readonly printedToughness: number | null;
   readonly printedLoyalty: number | null;
@@ -75,6 +78,10 @@ export interface ObjectView {
   readonly isCommander: boolean;
   readonly tapped: boolean;
   readonly sick: boolean;
+  /** As a creature without haste, it would be summoning sick. */
+  readonly newlyControlled: boolean;
+  /** Its regeneration shields. */
+  readonly regenerations: number;
   readonly faceDown: boolean;
   readonly transformed: boolean;
   readonly damage: number;

@@ -4,6 +4,7 @@ import { HISTORIES } from '../../language/axes.ts';
 import { makeMana, manaLetters } from '../../language/mana.ts';
 import { CARD_TYPES, COLORS, DESIGNATIONS, SUPERTYPES } from '../../language/vocabulary.ts';
 import type { Decision } from '../decision/decision.ts';
+import { membersOf } from '../query/evaluate.ts';
 import {
   activatable,
   characteristicsOf,
@@ -18,7 +19,7 @@ import { CREATURE, maskOf, PLANESWALKER, wordsOf } from '../state/characteristic
 import { type Entity, isObject, NONE, type ObjectId, type Seat } from '../state/ids.ts';
 import type { GameObject } from '../state/object.ts';
 import { NOTHING } from '../state/scope.ts';
-import { objectOf, type Player } from '../state/state.ts';
+import { objectOf, type Player, playerOf } from '../state/state.ts';
 import { commanderOf } from '../variants/commander.ts';
 import type { World } from '../world.ts';
 import { effectsByMember } from './effects.ts';
@@ -27,11 +28,28 @@ import { isVisibleTo, knowersOf, mayRead } from './visibility.ts';
 
 type Effects = ReadonlyMap<Entity, readonly EffectView[]>;
 
+/** CR 302.6 */
+function isNewlyControlled(world: World, object: GameObject): boolean {
+  const controller = controllerOf(world, object);
+  return object.heldBy !== controller || object.heldSince >= playerOf(world.state, controller).lastTurn;
+}
+
+/** CR 701.19a */
+function regenerationsOf(world: World, { id }: GameObject): number {
+  let shields = 0;
+  for (const each of world.state.lasting) {
+    if (each.kind !== 'replacement' || !each.replacement.regenerate) continue;
+    if (membersOf(world, each.replacement.when.subject ?? 'this', each.scope).includes(id)) shields++;
+  }
+  return shields;
+}
+
 function objectView(world: World, object: GameObject, viewer: Viewer, effects: Effects): ObjectView {
   const { id, piece, combat, entry, chosen } = object;
   const is = characteristicsOf(world, object);
   const printed = copiableValuesOf(world, object);
   const isCreature = (is.types & CREATURE) !== 0;
+  const hasSize = (printed.types & CREATURE) !== 0 || printed.subtypes.includes('Vehicle');
   const isKnown = !object.faceDown || mayRead(knowersOf(world, object), viewer);
   const isAbility = piece.kind === 'ability' && entry !== null;
   return {
@@ -42,6 +60,7 @@ function objectView(world: World, object: GameObject, viewer: Viewer, effects: E
     owner: piece.owner,
     controller: controllerOf(world, object),
     card: isKnown ? (piece.card?.name ?? null) : null,
+    definition: isKnown ? piece.card : null,
     serial: viewer === 'referee' ? piece.serial : null,
     name: isAbility ? characteristicsOf(world, objectOf(world.state, entry.scope.source)).name : is.name,
     cost: is.cost && makeMana(is.cost),
@@ -56,12 +75,14 @@ function objectView(world: World, object: GameObject, viewer: Viewer, effects: E
     keywords: is.abilities.keywords,
     power: isCreature ? is.power : null,
     toughness: isCreature ? is.toughness : null,
-    printedPower: printed.types & CREATURE ? printed.power : null,
-    printedToughness: printed.types & CREATURE ? printed.toughness : null,
+    printedPower: hasSize ? printed.power : null,
+    printedToughness: hasSize ? printed.toughness : null,
     printedLoyalty: printed.types & PLANESWALKER ? printed.loyalty : null,
     isCommander: commanderOf(world.state, object) !== undefined,
     tapped: object.tapped,
     sick: isPermanent(object) && isSummoningSick(world, object),
+    newlyControlled: isPermanent(object) && isNewlyControlled(world, object),
+    regenerations: regenerationsOf(world, object),
     faceDown: object.faceDown,
     transformed: object.transformed,
     damage: object.damage,
