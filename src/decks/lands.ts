@@ -42,6 +42,7 @@ export function landsWanted(cards: readonly CardDefinition[], deckSize: number):
 /** Pips by colour, in the order of `COLORS`. A hybrid pip asks for a colour only if no other card brings one that pays it. */
 function pipsOf(cards: readonly CardDefinition[]): number[] {
   const pips = cards
+    .flatMap((card) => (card.back === undefined ? [card] : [card, card.back]))
     .flatMap(({ cost }) => (cost === undefined ? [] : parseMana(cost).pips))
     .map((pip) => pip & ANY_COLOR);
   const needed = pips.filter((pip) => manaLetters(pip).length === 1).reduce((mask, pip) => mask | pip, 0);

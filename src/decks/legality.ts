@@ -55,9 +55,22 @@ function counted(cards: readonly ListedCard[]): CardCount[] {
   return merged(cards.map(({ name }) => ({ name, count: 1 })));
 }
 
+/** CR 113.6n */
+function isUnlimited(card: ListedCard): boolean {
+  return (
+    isKnown(card) &&
+    (card.abilities ?? []).some(
+      (each) =>
+        typeof each === 'object' &&
+        each.kind === 'static' &&
+        each.change.rules?.some(({ rule }) => rule === 'any_number_in_deck'),
+    )
+  );
+}
+
 function copyProblems(deck: ListedDeck, format: Format): string[] {
   const { copies = Infinity } = format;
-  return counted(registered(deck, format).filter((card) => !isBasicLand(card)))
+  return counted(registered(deck, format).filter((card) => !isBasicLand(card) && !isUnlimited(card)))
     .filter(({ count }) => count > copies)
     .map(({ name, count }) => `There are ${count} copies of ${quote(name)}, and ${format.name} allows ${copies}.`);
 }

@@ -51,15 +51,17 @@ function figure(value: number | string | undefined): number {
 
 export function indexCard(card: CardDefinition, facts: CardFacts, { identity, barredFrom }: Standing): IndexedCard {
   const faces: Face[] = card.back === undefined ? [card] : [card, card.back];
-  const cost = card.cost === undefined ? undefined : parseMana(card.cost);
+  // A split card has the cost of both halves, and any other that of its front (CR 709.4, 712.8a, 715.4).
+  const costs = (card.layout === 'split' ? faces : [card]).flatMap(({ cost }) => cost ?? []);
+  const cost = parseMana(costs.join('') || '{0}');
   return {
     card,
     name: folded(faces.map(({ name }) => name).join(' // ')),
     typeLine: folded(faces.map(printTypeLine).join(' // ')),
     text: folded(facts.storedText(card.name) ?? faces.map(printCard).join('\n')),
-    colors: card.colors === undefined ? (cost === undefined ? 0 : manaColors(cost)) : maskOf(card.colors),
+    colors: card.abilities?.includes('devoid') ? 0 : card.colors === undefined ? manaColors(cost) : maskOf(card.colors),
     identity: maskOf(identity),
-    manaValue: cost === undefined ? 0 : manaValue(cost),
+    manaValue: manaValue(cost),
     power: figure(card.power),
     toughness: figure(card.toughness),
     loyalty: figure(card.loyalty),
