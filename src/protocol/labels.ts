@@ -1,17 +1,22 @@
 // Short names for the things that a decision offers.
 import {
   type Action,
+  countOf,
   type Entity,
   isSeat,
   type ObjectView,
   type Option,
   type OptionDecision,
   type OrderDecision,
+  turnsUp,
   type View,
 } from '../engine/index.ts';
-import type { Step } from '../language/vocabulary.ts';
-import { abilityText, effectsText } from './rules-text.ts';
-import { capitalised, counted, entityName, listed, objectName, possessive, type Voice } from './voice.ts';
+import type { ActivatedAbility } from '../language/ability.ts';
+import type { Payment, Step } from '../language/vocabulary.ts';
+import { methodLabel } from './methods.ts';
+import { abilityText, costText, effectsText } from './rules-text.ts';
+import { capitalised, counted, entityName, listed, objectName, possessive, tallied, type Voice } from './voice.ts';
+import { UNREMARKABLE } from './wire/words.ts';
 
 export const STEP_NAMES: Readonly<Record<Step, string>> = {
   untap: 'untap step',
@@ -29,18 +34,27 @@ export const STEP_NAMES: Readonly<Record<Step, string>> = {
   cleanup: 'cleanup step',
 };
 
-/** "2/3", or a planeswalker's loyalty; empty for anything else. */
-export function sizeOf({ power, toughness, printedLoyalty, zone, counters }: ObjectView): string {
+/** "2/3", "(3/3)" for a Vehicle that is not crewed, or a planeswalker's loyalty; empty for anything else. */
+export function sizeOf({
+  power,
+  toughness,
+  printedPower,
+  printedToughness,
+  printedLoyalty,
+  zone,
+  counters,
+}: ObjectView): string {
   if (power !== null) return `${power}/${toughness}`;
+  if (printedPower !== null && printedLoyalty === null) return `(${printedPower}/${printedToughness})`;
   if (printedLoyalty === null) return '';
   const loyalty =
     zone === 'battlefield' ? counters.find(({ counter }) => counter === 'loyalty')?.count : printedLoyalty;
   return `loyalty ${loyalty ?? 0}`;
 }
 
-/** Those worth a glance: enchant and equip say nothing that the type line does not. */
+/** Those worth a glance on the battlefield. */
 export function keywordsOf({ keywords }: ObjectView): string[] {
-  return keywords.filter((keyword) => keyword !== 'enchant' && keyword !== 'equip');
+  return keywords.filter((keyword) => !UNREMARKABLE.has(keyword));
 }
 
 function combatNotes(object: ObjectView, view: View, voice: Voice): string[] {
@@ -49,6 +63,40 @@ function combatNotes(object: ObjectView, view: View, voice: Voice): string[] {
   if (blocking.length > 0) return [`blocking ${listed(blocking.map(name))}`];
   if (!isAttacking) return [];
   return [attacking === null ? 'attacking' : `attacking ${name(attacking)}`, ...(blocked ? ['blocked'] : [])];
+}
+
+const PAID_MARKS: Readonly<Partial<Record<Payment, string>>> = {
+  bargain: 'bargained',
+  bestow: 'bestowed',
+  blitz: 'blitzed',
+  dash: 'dashed',
+  escape: 'escaped',
+  evoke: 'evoked',
+  kicker: 'kicked',
+  warp: 'warped',
+};
+const NUMERALS = ['0', 'I', 'II', 'III', 'IV', 'V', 'VI', 'VII', 'VIII', 'IX'];
+
+/** CR 714.2d */
+function chapterOf({ abilities, counters, zone }: ObjectView): string[] {
+  const chapters = abilities.flatMap((each) =>
+    typeof each === 'object' && each.kind === 'chapter' ? each.chapters : [],
+  );
+  if (chapters.length === 0 || zone !== 'battlefield') return [];
+  const [now, last] = [countOf(counters, 'lore'), Math.max(...chapters)].map((number) => NUMERALS[number] ?? number);
+  return [`chapter ${now} of ${last}`];
+}
+
+/** What is true of a spell or a permanent, although neither its text nor its counters show it. */
+export function marksOf(object: ObjectView): string[] {
+  const { paid, designations, everyCreatureType, regenerations } = object;
+  return [
+    ...tallied(paid.flatMap((payment) => PAID_MARKS[payment] ?? [])),
+    ...designations,
+    ...chapterOf(object),
+    ...(regenerations > 0 ? ['will regenerate'] : []),
+    ...(everyCreatureType ? ['every creature type'] : []),
+  ];
 }
 
 /** What has happened to a permanent, as opposed to what it is. */
@@ -60,6 +108,7 @@ export function statusOf(object: ObjectView, view: View, voice: Voice): string[]
     tapped ? 'tapped' : '',
     sick && power !== null && object.controller === view.active ? 'summoning sick' : '',
     damage > 0 ? `${damage} damage` : '',
+    ...marksOf(object),
     ...shown.map(({ counter, count }) => counted(count, `${counter} counter`)),
     attachedTo === null ? '' : `on ${entityName(attachedTo, view, voice)}`,
     chosen.length > 0 ? `chose ${listed(chosen)}` : '',
@@ -96,21 +145,30 @@ function passLabel(view: View, voice: Voice): string {
   return view.step === 'main1' ? 'Go to combat' : view.step === 'main2' ? 'End the turn' : 'Pass';
 }
 
+export function turnUpLabel({ cost }: ActivatedAbility, permanent: ObjectView): string {
+  return `Turn face up: ${costText(cost, permanent)}`;
+}
+
 export function actionLabel(action: Action, view: View, voice: Voice): string {
   if (action.kind === 'pass') return passLabel(view, voice);
-  if (action.kind !== 'activate')
-    return `${action.kind === 'play' ? 'Play' : 'Cast'} ${entityLabel(action.card, view, voice)}`;
+  if (action.kind !== 'activate') {
+    const isOnTop = view.objects[action.card]?.zone === 'library';
+    return `${action.kind === 'play' ? 'Play' : 'Cast'} ${entityLabel(action.card, view, voice)}${isOnTop ? ' from the top of the library' : ''}`;
+  }
   const source = view.objects[action.source];
   const ability = source?.activated[action.ability];
   if (source === undefined || ability === undefined) return 'Activate an ability';
-  return `${objectName(source, view)}: ${abilityText(ability, source)}`;
+  return `${objectName(source, view)}: ${turnsUp(ability) ? turnUpLabel(ability, source) : abilityText(ability, source)}`;
 }
 
 export function optionLabel(option: Option, decision: OptionDecision, view: View, voice: Voice): string {
   if (option.effects !== undefined) return effectsText(option.effects, view.objects[decision.source]);
-  if (option.source !== undefined) return `The effect of ${entityName(option.source, view, voice)}`;
-  if (decision.reason !== 'method') return capitalised(option.value);
-  return option.value === 'free' ? 'Without paying its mana cost' : `For its ${option.value}`;
+  if (decision.reason === 'method') return methodLabel(option, decision.options, view.objects[decision.source]);
+  if (option.source === undefined) return capitalised(option.value);
+  const name = entityName(option.source, view, voice);
+  return decision.reason === 'counter'
+    ? `${capitalised(option.value.replace(/ #\d+$/, ''))} counter on ${name}`
+    : `The effect of ${name}`;
 }
 
 export function itemLabel({ object, ability }: OrderDecision['items'][number], view: View, voice: Voice): string {

@@ -10,7 +10,16 @@ export interface Sentence {
   readonly seat: Seat | null;
 }
 
-const NEVER_MERGED: readonly LogEntry['kind'][] = ['mulligan', 'resolve', 'fizzle', 'scry', 'emblem'];
+const NEVER_MERGED: readonly LogEntry['kind'][] = [
+  'mulligan',
+  'resolve',
+  'fizzle',
+  'scry',
+  'surveil',
+  'emblem',
+  'flip',
+  'discover',
+];
 
 function idOf(mention: Mention | null): ObjectId | null {
   return mention !== null && 'id' in mention ? mention.id : null;
@@ -18,7 +27,7 @@ function idOf(mention: Mention | null): ObjectId | null {
 
 /** The spell or ability that this entry puts on the stack. */
 function announced({ kind, subject, source }: LogEntry): ObjectId | null {
-  if (kind === 'cast' || kind === 'copy') return idOf(subject);
+  if (kind === 'cast' || kind === 'copy' || kind === 'retarget') return idOf(subject);
   return kind === 'activate' || kind === 'trigger' ? idOf(source) : null;
 }
 
@@ -35,6 +44,7 @@ function isNoise(entry: LogEntry): boolean {
 function isImplied(entry: LogEntry, told: LogEntry | undefined, next: LogEntry | undefined): boolean {
   const id = idOf(entry.subject);
   const isJustAnnounced = told !== undefined && id !== null && announced(told) === id;
+  if (entry.kind === 'activate') return next?.kind === 'cycle';
   if (entry.kind === 'move') return entry.to === 'battlefield' && isJustAnnounced;
   if (entry.kind === 'resolve') return isJustAnnounced || (next?.to === 'battlefield' && idOf(next.subject) === id);
   return entry.kind === 'tap' && entry.source?.kind === 'ability' && entry.source.name === nameIn(entry.subject);
@@ -57,7 +67,10 @@ function keyOf(entry: LogEntry): string {
 
 function runsOf(entries: readonly LogEntry[]): { first: LogEntry; entries: LogEntry[] }[] {
   const runs: { first: LogEntry; entries: LogEntry[] }[] = [];
-  const audible = entries.filter((entry) => !isNoise(entry));
+  const cycled = new Set(entries.flatMap(({ kind, subject }) => (kind === 'cycle' ? [idOf(subject)] : [])));
+  const audible = entries.filter(
+    (entry) => !isNoise(entry) && !(entry.kind === 'discard' && cycled.has(idOf(entry.result))),
+  );
   for (const [index, entry] of audible.entries()) {
     const last = runs.at(-1);
     if (isImplied(entry, last?.first, audible[index + 1])) continue;
@@ -80,9 +93,16 @@ function targetsBySource(entries: readonly LogEntry[]): Map<ObjectId | null, Men
 /** One viewer's log as sentences. The more entries are given at once, the more can be merged or left unsaid. */
 export function narrate(entries: readonly LogEntry[], voice: Voice): Sentence[] {
   const targets = targetsBySource(entries);
+  const origins = new Map(entries.filter(({ to }) => to === 'stack').map(({ result, from }) => [idOf(result), from]));
   return runsOf(entries).flatMap((run): Sentence[] => {
     const { first } = run;
-    const words = SENTENCES[first.kind]?.({ ...run, voice, targets: targets.get(announced(first)) ?? [] });
+    const id = announced(first);
+    const words = SENTENCES[first.kind]?.({
+      ...run,
+      voice,
+      targets: targets.get(id) ?? [],
+      origin: origins.get(id) ?? null,
+    });
     if (words === undefined) return [];
     const kind = first.kind === 'turn' ? 'turn' : 'event';
     return [{ kind, text: capitalised(kind === 'turn' ? words : `${words}.`), seat: first.player }];

@@ -4,6 +4,7 @@ import type {
   Decision,
   DivideDecision,
   Division,
+  ObjectView,
   OptionDecision,
   OrderDecision,
   SelectDecision,
@@ -11,8 +12,10 @@ import type {
   View,
 } from '../engine/index.ts';
 import type { Effect } from '../language/ability.ts';
+import { otherFaceOf } from './faces.ts';
 import { STEP_NAMES } from './labels.ts';
-import { effectsText, rulesText } from './rules-text.ts';
+import { methodQuestion } from './methods.ts';
+import { effectsText, faceText, rulesText } from './rules-text.ts';
 import { capitalised, counted, entityName, listed, possessive, type Voice } from './voice.ts';
 
 export {
@@ -20,6 +23,7 @@ export {
   entityLabel,
   itemLabel,
   keywordsOf,
+  marksOf,
   optionLabel,
   STEP_NAMES,
   sizeOf,
@@ -60,6 +64,23 @@ function instruction(effect: Effect | null, things: string): string {
   return `${isPlainVerb ? effect.do : 'choose'} ${things}`;
 }
 
+/** What crew or saddle asks of the creatures that are picked. */
+export function powerWanted({ effect }: SelectDecision): number | null {
+  const subject = effect !== null && 'subject' in effect ? effect.subject : undefined;
+  return (typeof subject === 'object' && 'choose' in subject && subject.total_power) || null;
+}
+
+function isProliferation(effect: Effect | null): boolean {
+  return effect?.do === 'put_counters' && effect.counter === undefined && effect.amount !== 'as_many';
+}
+
+function helpQuestion(group: SelectGroup, source: string, view: View): string {
+  const zones = new Set(group.options.map((id) => view.objects[id]?.zone));
+  const verb = !zones.has('graveyard') ? 'tap' : zones.size === 1 ? 'exile' : 'tap or exile';
+  const words = `${verb} ${some(group, nounFor(group, view))} to help pay for ${source}`;
+  return group.min === 0 ? `You may ${words}` : capitalised(words);
+}
+
 function destination(zone: string): string {
   return zone === 'battlefield' ? 'onto the battlefield' : `into the ${zone}`;
 }
@@ -68,7 +89,8 @@ function destination(zone: string): string {
 export function groupQuestion(decision: SelectDecision, index: number, view: View, voice: Voice): string {
   const group = decision.groups[index] ?? { options: [], min: 0, max: 0 };
   const source = entityName(decision.source, view, voice);
-  const things = some(group, nounFor(group, view));
+  const power = powerWanted(decision);
+  const things = power === null ? some(group, nounFor(group, view)) : `creatures with total power ${power} or more`;
   const part = decision.groups.length > 1 ? ` (${index + 1} of ${decision.groups.length})` : '';
   const order = (words: string): string => (decision.optional ? `You may ${words}` : capitalised(words));
   switch (decision.reason) {
@@ -79,6 +101,8 @@ export function groupQuestion(decision: SelectDecision, index: number, view: Vie
     case 'cost':
       return order(`${instruction(decision.effect, things)} to pay for ${source}`);
     case 'effect':
+      if (isProliferation(decision.effect))
+        return `${capitalised(source)}: choose any permanents and players to get one more of each counter that they have`;
       return `${capitalised(source)}: ${decision.optional ? 'you may ' : ''}${instruction(decision.effect, things)}${part}`;
     case 'search':
       return order(`search your library for ${things}`);
@@ -93,11 +117,11 @@ export function groupQuestion(decision: SelectDecision, index: number, view: Vie
     case 'defender':
       return 'Choose what the entering creature attacks';
     case 'help':
-      return `Choose ${things} to help pay for ${source}`;
+      return helpQuestion(group, source, view);
     case 'stay_tapped':
-      return 'Choose any that stay tapped';
+      return 'Choose any permanents to leave tapped';
     case 'opening':
-      return 'Choose any to begin the game with on the battlefield';
+      return 'Choose any cards to begin the game with on the battlefield';
     case 'legend':
       return 'Legend rule: choose the one to keep';
     case 'hand_size':
@@ -122,8 +146,8 @@ function confirmQuestion({ reason, source, effect, about, seat }: ConfirmDecisio
 
 function optionQuestion(decision: OptionDecision, source: string): string {
   const questions: Record<OptionDecision['reason'], string> = {
-    mode: `Choose ${some(decision, 'mode')} for ${source}`,
-    method: `Choose how to cast ${source}`,
+    mode: `Choose ${decision.effect?.do === 'either' ? 'one' : some(decision, 'mode')} for ${source}`,
+    method: methodQuestion(decision.options, source),
     color: `Choose a color for ${source}`,
     mana: `Choose the mana that ${source} adds`,
     name: `Name a card for ${source}`,
@@ -183,6 +207,13 @@ function questionOf(decision: Decision, view: View, voice: Voice): string {
   }
 }
 
+/** Until it is cast, a card shows its front, although a question may be about its other face. */
+function otherFaceText(card: ObjectView): string[] {
+  const { role, face } = otherFaceOf(card) ?? {};
+  const isCastable = card.zone !== 'battlefield' && (role === 'adventure' || role === 'modal');
+  return face !== undefined && isCastable ? [`${face.name}: ${faceText(face).join(' ')}`] : [];
+}
+
 export function promptFor(decision: Decision, view: View, voice: Voice): Prompt {
   const isSelfEvident =
     !('source' in decision) || ['mode', 'mana', 'scry', 'top', 'bottom', 'combat'].includes(decision.reason);
@@ -190,7 +221,7 @@ export function promptFor(decision: Decision, view: View, voice: Voice): Prompt 
   const source = isSelfEvident || view.stack.includes(decision.source) ? undefined : view.objects[decision.source];
   const earlier = decision.kind === 'select' ? decision.earlier.map((entity) => entityName(entity, view, voice)) : [];
   const context = [
-    ...(source === undefined ? [] : rulesText(source, view)),
+    ...(source === undefined ? [] : [...rulesText(source, view), ...otherFaceText(source)]),
     ...(earlier.length > 0 ? [`Already chosen: ${listed(earlier)}.`] : []),
   ];
   return { question: questionOf(decision, view, voice), context };

@@ -1,8 +1,8 @@
 // Rules text for what a view shows, which may have gained, lost or copied abilities.
 import type { ObjectView, View } from '../engine/index.ts';
-import type { Ability, Effect } from '../language/ability.ts';
+import type { Ability, Cost, Effect } from '../language/ability.ts';
 import type { Face } from '../language/card.ts';
-import { printAbility, printCard, printEffects, printTypeLine } from '../text/index.ts';
+import { printAbility, printCard, printCost, printEffects, printTypeLine } from '../text/index.ts';
 
 export const UNSAID = '(No text can be written for this.)';
 const UNKNOWN: Face = { name: 'This', types: [] };
@@ -14,7 +14,7 @@ function faceOf(object: ObjectView | undefined): Face {
 }
 
 /** The validator accepts some cards that the grammar cannot yet say, and those must still be playable. */
-function attempt(print: () => string): string | null {
+export function attempt(print: () => string): string | null {
   try {
     return print();
   } catch {
@@ -40,6 +40,12 @@ export function abilityText(ability: Ability, bearer: ObjectView | undefined): s
 
 export function effectsText(effects: readonly Effect[], bearer: ObjectView | undefined): string {
   return attempt(() => printEffects(effects, faceOf(bearer))) ?? UNSAID;
+}
+
+export function costText({ mana, actions = [] }: Cost, bearer: ObjectView | undefined): string {
+  if (actions.length === 0) return mana ?? '{0}';
+  const said = mana === undefined || mana === '{0}' ? { actions } : { mana, actions };
+  return attempt(() => printCost(said, faceOf(bearer))) ?? UNSAID;
 }
 
 /** Granted abilities are included. On the stack, a modal spell or ability shows only its chosen modes. */

@@ -1,12 +1,24 @@
 // What to say for each kind of log entry, given a run of entries that belong in one sentence.
 import type { LogEntry, Mention } from '../engine/index.ts';
-import { counted, listed, NAMELESS, possessive, seatDoes, seatName, tallied, type Voice } from './voice.ts';
+import {
+  counted,
+  listed,
+  NAMELESS,
+  NAMELESS_SPELL,
+  possessive,
+  seatDoes,
+  seatName,
+  tallied,
+  type Voice,
+} from './voice.ts';
 
 export interface Run {
   readonly first: LogEntry;
   readonly entries: readonly LogEntry[];
   /** Of the spell or ability that the run announces. */
   readonly targets: readonly Mention[];
+  /** Where the spell that it announces was cast from. */
+  readonly origin: LogEntry['from'];
   readonly voice: Voice;
 }
 
@@ -64,6 +76,15 @@ function targeting({ targets, voice }: Run): string {
   return targets.length === 0 ? '' : `, targeting ${namesOf(targets, voice)}`;
 }
 
+function playedFrom(origin: LogEntry['from']): string {
+  return origin === 'graveyard' || origin === 'exile' || origin === 'library' ? ` from ${zoneName(origin)}` : '';
+}
+
+function cast(run: Run): string {
+  const what = subjects(run).replace(NAMELESS, NAMELESS_SPELL);
+  return `${player(run, 'cast')} ${what}${playedFrom(run.origin)}${targeting(run)}`;
+}
+
 function placeName({ to, label }: LogEntry): string {
   if (to === 'library')
     return label === 'shuffled' ? 'into the library' : `on ${label === 'top' ? 'top' : 'the bottom'} of the library`;
@@ -105,6 +126,12 @@ function counters(run: Run): string {
   return run.entries.length > 1 ? `${what} each` : what;
 }
 
+function designate(run: Run): string {
+  const { label } = run.first;
+  if (label === 'blessed') return `${they(run, 'gets', 'get')} the city's blessing`;
+  return `${they(run, 'becomes', 'become')} ${label === 'monarch' ? 'the monarch' : label}`;
+}
+
 function lose(run: Run): string {
   const { label } = run.first;
   return label === 'concession' ? player(run, 'concede') : `${player(run, 'lose')} the game${WHY_LOST[label] ?? ''}`;
@@ -117,8 +144,8 @@ export const SENTENCES: Readonly<Record<LogEntry['kind'], ((run: Run) => string)
   mulligan: (run) => `${player(run, 'take')} a mulligan`,
   keep: (run) => `${player(run, 'keep')} ${counted(run.first.amount, 'card')}`,
   draw: (run) => `${player(run, 'draw')} ${subjects(run)}`,
-  play: (run) => `${player(run, 'play')} ${subjects(run)}`,
-  cast: (run) => `${player(run, 'cast')} ${subjects(run)}${targeting(run)}`,
+  play: (run) => `${player(run, 'play')} ${subjects(run)}${playedFrom(run.first.from)}`,
+  cast,
   activate: (run) => `${player(run, 'activate')} ${subjects(run)}${targeting(run)}`,
   trigger: (run) => `${they(run, 'triggers', 'trigger')}${targeting(run)}`,
   copy: (run) => `${player(run, 'copy')} ${subjects(run)}${targeting(run)}`,
@@ -157,7 +184,7 @@ export const SENTENCES: Readonly<Record<LogEntry['kind'], ((run: Run) => string)
   unblocked: null,
   cycle: (run) => `${player(run, 'cycle')} ${subjects(run)}`,
   turn_up: (run) => `${they(run, 'is', 'are')} turned face up`,
-  designate: (run) => `${they(run, 'becomes', 'become')} ${run.first.label}`,
+  designate,
   explore: (run) => they(run, 'explores', 'explore'),
   connive: (run) => they(run, 'connives', 'connive'),
   surveil: (run) => `${player(run, 'surveil')} ${total(run)}`,

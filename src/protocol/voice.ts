@@ -12,6 +12,8 @@ export interface Voice {
 
 export const NAMELESS = 'a face-down permanent';
 
+export const NAMELESS_SPELL = 'a face-down spell';
+
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

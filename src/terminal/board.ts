@@ -1,5 +1,6 @@
 import type { ObjectId, ObjectView, PlayerView, View } from '../engine/index.ts';
-import { keywordsOf, rulesText, STEP_NAMES, sizeOf, statusOf } from '../protocol/prompts.ts';
+import { isInReach } from '../protocol/faces.ts';
+import { keywordsOf, marksOf, rulesText, STEP_NAMES, sizeOf, statusOf } from '../protocol/prompts.ts';
 import {
   capitalised,
   entityName,
@@ -10,6 +11,7 @@ import {
   tallied,
   type Voice,
 } from '../protocol/voice.ts';
+import { TITLE_NAMES } from '../protocol/wire/words.ts';
 import { flowed, indented, type Line, type Span, type Style, styled } from './ink.ts';
 
 /** What is needed to draw. */
@@ -73,16 +75,31 @@ function summary(player: PlayerView, { voice }: Scene): Span[] {
     styled('bold', capitalised(seatName(seat, voice))),
     '  ',
     styled(life <= 5 ? 'red' : 'green', `${life} life`),
-    styled('dim', `  ${[...counts, ...counters.map(({ counter, count }) => `${counter} ${count}`)].join(' · ')}`),
+    styled(
+      'dim',
+      `  ${[...counts, ...counters.map(({ counter, count }) => `${counter} ${count}`), ...player.titles.map((title) => TITLE_NAMES[title])].join(' · ')}`,
+    ),
     styled('yellow', pool.length > 0 ? `  mana ${pool.map((letter) => `{${letter}}`).join('')}` : ''),
   ];
 }
 
+function inBrief(card: ObjectView): string {
+  const { layout, back } = card.definition ?? {};
+  const faces = layout === undefined ? [card] : [card.definition, back];
+  return faces.map((face) => [face?.name, face?.cost].filter(Boolean).join(' ')).join(' // ');
+}
+
 export function handRows({ hand }: PlayerView, scene: Scene): Line[] {
   const cards = objectsOf(hand, scene.view).sort((a, b) => a.manaValue - b.manaValue || a.name.localeCompare(b.name));
+  return inRows('Hand', cards.map(inBrief), scene);
+}
+
+/** What can be played from a graveyard, exile or a library, now or later. */
+function reachRows({ seat }: PlayerView, scene: Scene): Line[] {
+  const cards = Object.values(scene.view.objects).filter((card) => card.owner === seat && isInReach(card));
   return inRows(
-    'Hand',
-    cards.map(({ name, cost }) => (cost === null ? name : `${name} ${cost}`)),
+    'Also',
+    cards.map(({ name, zone }) => `${name} (${zone})`),
     scene,
   );
 }
@@ -102,6 +119,7 @@ function side(player: PlayerView, scene: Scene): Line[] {
       creaturesFirst.map((object) => permanentRow(object, scene)),
     ),
     ...handRows(player, scene),
+    ...reachRows(player, scene),
   ];
 }
 
@@ -113,7 +131,9 @@ function stackRows(object: ObjectView, { view, voice, width }: Scene): Line[] {
     [
       styled('bold', objectName(object, view)),
       size && ` ${size}`,
-      ` (${seatName(object.controller, voice)}${x})`,
+      ` (${seatName(object.controller, voice)}${x}${marksOf(object)
+        .map((mark) => `, ${mark}`)
+        .join('')})`,
       styled('red', targets.length > 0 ? ` → ${listed(targets)}` : ''),
     ],
     ...rulesText(object, view).flatMap((text) => indented(text, 2, width - MARGIN).map((row) => styled('dim', row))),

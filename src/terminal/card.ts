@@ -1,5 +1,7 @@
 import type { CardDefinition, Face } from '../language/card.ts';
+import { backOf } from '../protocol/faces.ts';
 import { faceText } from '../protocol/rules-text.ts';
+import { ROLE_NAMES } from '../protocol/wire/words.ts';
 import { printTypeLine } from '../text/index.ts';
 import { indented, type Line, styled } from './ink.ts';
 
@@ -17,5 +19,9 @@ function drawFace(face: Face, width: number): Line[] {
 
 /** A card as it is printed. */
 export function drawCard(card: CardDefinition, width: number): Line[] {
-  return [...drawFace(card, width), ...(card.back === undefined ? [] : ['', ...drawFace(card.back, width)])];
+  const back = backOf(card);
+  return [
+    ...drawFace(card, width),
+    ...(back === null ? [] : ['', styled('dim', `${ROLE_NAMES[back.role]}:`), ...drawFace(back.face, width)]),
+  ];
 }

@@ -7,7 +7,9 @@ import {
   type DivideDecision,
   type Division,
   defaultShares,
+  defendersFor,
   type Entity,
+  NONE,
 } from '../engine/index.ts';
 import { quote } from '../language/input-error.ts';
 import { divisionQuestion, entityLabel, promptFor } from '../protocol/prompts.ts';
@@ -20,25 +22,31 @@ export function choiceOf(entity: Entity, { view, voice }: Scene, note = ''): Cho
   return { entity, label: `${entityLabel(entity, view, voice)}${note && ` - ${note}`}` };
 }
 
+function dutiesOf({ required, barred = [] }: AttackDecision['attackers'][number], { view, voice }: Scene): string {
+  const names = barred.map((defender) => entityName(defender, view, voice)).join(' or ');
+  return [required && 'must attack', names && `cannot attack ${names}`].filter(Boolean).join(', ');
+}
+
 export async function askAttack(decision: AttackDecision, { ask, scene }: Dialogue): Promise<Answer> {
   const { view, voice } = scene;
-  const { attackers, defenders } = decision;
+  const { attackers } = decision;
   const picks = await ask(
     pickForm({
       question: promptFor(decision, view, voice).question,
-      choices: attackers.map(({ id, required }) => choiceOf(id, scene, required ? 'must attack' : '')),
+      choices: attackers.map((attacker) => choiceOf(attacker.id, scene, dutiesOf(attacker, scene))),
       min: 0,
       max: attackers.length,
       preset: attackers.flatMap(({ required }, index) => (required ? [index] : [])),
     }),
   );
   const attacks: Attack[] = [];
-  const choices = defenders.map((defender) => choiceOf(defender, scene));
-  let preset: readonly number[] = [0];
   for (const { id } of picked(attackers, picks)) {
+    const defenders = defendersFor(decision, id);
     const question = `Choose what ${entityName(id, view, voice)} attacks`;
-    if (defenders.length > 1) preset = await ask(pickForm({ question, choices, min: 1, max: 1, preset }));
-    attacks.push(...picked(defenders, preset).map((defender) => ({ attacker: id, defender })));
+    const choices = defenders.map((defender) => choiceOf(defender, scene));
+    const preset = [Math.max(0, defenders.indexOf(attacks.at(-1)?.defender ?? NONE))];
+    const chosen = defenders.length > 1 ? await ask(pickForm({ question, choices, min: 1, max: 1, preset })) : preset;
+    attacks.push(...picked(defenders, chosen).map((defender) => ({ attacker: id, defender })));
   }
   return { kind: 'attack', attacks };
 }

@@ -1,7 +1,13 @@
 // Cards and zones, shown in full on request.
 import type { ObjectId, ObjectView, View } from '../engine/index.ts';
+import type { Face } from '../language/card.ts';
+import { isWholeSplit, otherFaceOf } from '../protocol/faces.ts';
+import { asSentence, glossaryOf } from '../protocol/present/wording.ts';
 import { rulesText, sizeOf, statusOf, typeLine } from '../protocol/prompts.ts';
+import { faceText } from '../protocol/rules-text.ts';
 import { capitalised, counted, objectName, possessive } from '../protocol/voice.ts';
+import { ROLE_NAMES } from '../protocol/wire/words.ts';
+import { printTypeLine } from '../text/index.ts';
 import { objectsOf, type Scene } from './board.ts';
 import { indented, type Line, styled } from './ink.ts';
 
@@ -16,7 +22,14 @@ export function findObjects(words: string, view: View): ObjectView[] {
   return visible.filter((object) => objectName(object, view).toLowerCase().includes(wanted));
 }
 
+function faceLine(face: Face): string {
+  const { name, cost, power, toughness } = face;
+  const heading = [name, cost, `(${printTypeLine(face)}${power === undefined ? '' : `, ${power}/${toughness}`})`];
+  return [...heading, ...faceText(face).map(asSentence)].filter(Boolean).join(' ');
+}
+
 function drawObject(object: ObjectView, count: number, { view, voice, width }: Scene): Line[] {
+  const other = otherFaceOf(object);
   const facts = [typeLine(object), sizeOf(object), statusOf(object, view, voice).join(', ')].filter(Boolean);
   return [
     [
@@ -26,7 +39,14 @@ function drawObject(object: ObjectView, count: number, { view, voice, width }: S
       count > 1 ? ` ×${count}` : '',
       styled('dim', `  ${facts.join(' · ')}`),
     ],
-    ...rulesText(object, view).flatMap((text) => indented(text, 6, width)),
+    ...(isWholeSplit(object) && object.definition !== null
+      ? [faceLine(object.definition)]
+      : rulesText(object, view)
+    ).flatMap((text) => indented(text, 6, width)),
+    ...(other === null ? [] : indented(`${ROLE_NAMES[other.role]}: ${faceLine(other.face)}`, 6, width)),
+    ...glossaryOf(object, other?.face).flatMap(({ keyword, text }) =>
+      indented(`${keyword}: ${text}`, 6, width).map((row) => styled('dim', row)),
+    ),
   ];
 }
 

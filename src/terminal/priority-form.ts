@@ -7,6 +7,8 @@ import {
   type PriorityDecision,
   type Seat,
 } from '../engine/index.ts';
+import { sacrificeNote, soleWayLabel, spentAmong } from '../protocol/methods.ts';
+import { castsOf } from '../protocol/present/why-not.ts';
 import { abilityText, actionLabel, promptFor } from '../protocol/prompts.ts';
 import { objectName } from '../protocol/voice.ts';
 import type { Scene } from './board.ts';
@@ -23,12 +25,17 @@ function entityOf(action: Action): Entity | undefined {
   return action.kind === 'pass' ? undefined : action.kind === 'activate' ? action.source : action.card;
 }
 
+function labelOf(action: Action, seat: Seat, game: Game, { view, voice }: Scene): string {
+  const label = soleWayLabel(action, seat, game, view) ?? actionLabel(action, view, voice);
+  return `${label}${sacrificeNote(spentAmong(game.wouldTap(action), view), view)}`;
+}
+
 /** Lands come first, and actions that read the same, like two copies of a card, are offered once. */
-function menuOf(offered: readonly Action[], { view, voice }: Scene): Menu {
+function menuOf(offered: readonly Action[], seat: Seat, game: Game, scene: Scene): Menu {
   const sorted = offered
     .filter(({ kind }) => kind !== 'pass')
     .sort((a, b) => Number(b.kind === 'play') - Number(a.kind === 'play'));
-  const byLabel = new Map(sorted.map((action) => [actionLabel(action, view, voice), action]));
+  const byLabel = new Map(sorted.map((action) => [labelOf(action, seat, game, scene), action]));
   return {
     actions: [...byLabel.values()],
     choices: [...byLabel].map(([label, action]) => ({ label, entity: entityOf(action) })),
@@ -43,8 +50,9 @@ export function obstacles(object: ObjectView, seat: Seat, game: Game, { view }: 
     return `${name}, "${abilityText(ability, object)}" ${reason ?? 'It can be activated.'}`;
   });
   if (object.zone === 'battlefield') return abilities.length > 0 ? abilities : [`${name} has no ability to activate.`];
-  const reason = game.whyNot(seat, { kind: object.types.includes('land') ? 'play' : 'cast', card: object.id });
-  return [`${name}: ${reason ?? 'It can be played.'}`, ...(object.zone === 'graveyard' ? abilities : [])];
+  const reasons = castsOf(object).map((play) => game.whyNot(seat, play));
+  const verdict = reasons.includes(null) ? 'It can be played.' : [...new Set(reasons)].join(' ');
+  return [`${name}: ${verdict}`, ...abilities.filter((_, index) => object.activated[index]?.zone === object.zone)];
 }
 
 function readAction(line: string, { actions, choices }: Menu): Action | Mistake {
@@ -70,8 +78,8 @@ export async function askPriority(
   { ask, scene }: Dialogue,
 ): Promise<Action> {
   const { view, voice } = scene;
-  const menu = menuOf(decision.actions, scene);
-  const mana = menuOf(game.manaActions(), scene);
+  const menu = menuOf(decision.actions, decision.seat, game, scene);
+  const mana = menuOf(game.manaActions(), decision.seat, game, scene);
   const read = (line: string): Action | 'mana' | 'end' | Mistake => {
     if (/^(p|pass|0)$/i.test(line)) return PASS;
     if (/^(e|end)$/i.test(line)) return 'end';

@@ -1,6 +1,15 @@
-import { type Answer, type Decision, defaultAnswer, type Game, isObject, type View } from '../../engine/index.ts';
+import {
+  type Answer,
+  type Decision,
+  defaultAnswer,
+  type Game,
+  isObject,
+  type Option,
+  type OptionDecision,
+  type View,
+} from '../../engine/index.ts';
 import { itemLabel, optionLabel } from '../labels.ts';
-import { divisionQuestion, groupQuestion, promptFor } from '../prompts.ts';
+import { divisionQuestion, groupQuestion, powerWanted, promptFor } from '../prompts.ts';
 import type { Voice } from '../voice.ts';
 import { answerSchema, type WireAnswer, type WireDecision } from '../wire/decision.ts';
 import type { Pacing } from '../wire/table.ts';
@@ -28,6 +37,13 @@ const CONFIRM_LABELS = {
   replacement: { yes: 'Yes', no: 'No' },
 } as const;
 
+/** Among thousands of names, those of the cards in sight come first. */
+function inOrderShown({ reason, options }: OptionDecision, view: View): readonly Option[] {
+  if (reason !== 'name') return options;
+  const seen = new Set(Object.values(view.objects).map(({ name }) => name));
+  return options.toSorted((a, b) => Number(seen.has(b.value)) - Number(seen.has(a.value)));
+}
+
 function presentAnswer(answer: Answer): WireAnswer {
   return answerSchema.parse(answer);
 }
@@ -41,7 +57,7 @@ export function presentDecision(decision: Decision, { game, view, voice, pacing 
     cancellable: 'cancellable' in decision && decision.cancellable,
     rememberable: isRememberable(decision),
     suggested: presentAnswer(defaultAnswer(decision)),
-    whyNot: whyNot(decision, game, view),
+    whyNot: whyNot(decision, game, view, voice),
   };
   switch (decision.kind) {
     case 'priority':
@@ -58,7 +74,14 @@ export function presentDecision(decision: Decision, { game, view, voice, pacing 
         min,
         max,
       }));
-      return { ...question, kind: 'select', reason: decision.reason, groups, optional: decision.optional };
+      return {
+        ...question,
+        kind: 'select',
+        reason: decision.reason,
+        groups,
+        optional: decision.optional,
+        totalPower: powerWanted(decision),
+      };
     }
     case 'confirm': {
       const { reason, about } = decision;
@@ -68,7 +91,7 @@ export function presentDecision(decision: Decision, { game, view, voice, pacing 
       return { ...question, kind: 'number', options: [...decision.options] };
     case 'option': {
       const { reason, min, max } = decision;
-      const options = decision.options.map((each) => ({
+      const options = inOrderShown(decision, view).map((each) => ({
         value: each.value,
         label: optionLabel(each, decision, view, voice),
       }));
@@ -94,7 +117,12 @@ export function presentDecision(decision: Decision, { game, view, voice, pacing 
       return { ...question, kind: 'divide', divisions };
     }
     case 'attack':
-      return { ...question, kind: 'attack', attackers: [...decision.attackers], defenders: [...decision.defenders] };
+      return {
+        ...question,
+        kind: 'attack',
+        attackers: decision.attackers.map(({ id, required, barred = [] }) => ({ id, required, barred: [...barred] })),
+        defenders: [...decision.defenders],
+      };
     case 'block':
       return {
         ...question,

@@ -4,6 +4,8 @@ import type { CardDefinition, Face } from '../../language/card.ts';
 import { manaColors, manaValue, parseMana } from '../../language/mana.ts';
 import { COLORS } from '../../language/vocabulary.ts';
 import { printTypeLine } from '../../text/index.ts';
+import type { OtherFace } from '../faces.ts';
+import { backOf } from '../faces.ts';
 import type { WireCard, WireFace } from '../wire/card.ts';
 import { manaProduced } from './mana.ts';
 import { bearerOf, lineOf, linesOf, worded } from './wording.ts';
@@ -14,10 +16,10 @@ function ownLines(face: Face, abilities: readonly Ability[]): WireFace['text'] {
   return linesOf(face, abilities).map((line) => ({ line, granted: false }));
 }
 
-function printedFace(face: Face): WireFace {
+export function printedFace(face: Face): WireFace {
   const { name, types, subtypes, abilities = [], power, toughness, loyalty } = face;
   const cost = face.cost === undefined ? null : parseMana(face.cost);
-  const mask = cost === null ? 0 : manaColors(cost);
+  const mask = cost === null || abilities.includes('devoid') ? 0 : manaColors(cost);
   return {
     name,
     cost: face.cost ?? null,
@@ -33,10 +35,14 @@ function printedFace(face: Face): WireFace {
   };
 }
 
+export function presentOther(other: OtherFace | null): Pick<WireCard, 'back' | 'layout'> {
+  return { back: other && printedFace(other.face), layout: other?.role ?? null };
+}
+
 export function presentCard(card: CardDefinition, printings: readonly WireCard['printings'][number][]): WireCard {
   return {
     ...printedFace(card),
-    back: card.back === undefined ? null : printedFace(card.back),
+    ...presentOther(backOf(card)),
     printings: printings.map(({ set, number, rarity }) => ({ set, number, rarity })),
   };
 }

@@ -1,5 +1,13 @@
-import type { Action, Game, ObjectId, ObjectView, PriorityDecision, View } from '../../engine/index.ts';
-import type { Ability } from '../../language/ability.ts';
+import {
+  type Action,
+  type Game,
+  type ObjectId,
+  type PriorityDecision,
+  turnsUp,
+  type View,
+} from '../../engine/index.ts';
+import { turnUpLabel } from '../labels.ts';
+import { sacrificeNote, soleWayLabel, spentAmong } from '../methods.ts';
 import type { Offer } from '../wire/decision.ts';
 import { lineOf } from './wording.ts';
 
@@ -9,19 +17,12 @@ export function objectPlayed(play: Play): ObjectId {
   return play.kind === 'activate' ? play.source : play.card;
 }
 
-/** "Equip {2}" is what the card says, and not the ability that it stands for. */
-function asWritten(ability: Ability, { abilities }: ObjectView): Ability {
-  if (typeof ability === 'string' || ability.kind !== 'activated') return ability;
-  return (
-    abilities.find((each) => typeof each === 'object' && each.kind === 'equip' && each.cost === ability.cost) ?? ability
-  );
-}
-
 export function playLabel(play: Play, view: View): string {
   const object = view.objects[objectPlayed(play)];
   if (play.kind !== 'activate') return `${play.kind === 'play' ? 'Play' : 'Cast'} ${object?.name ?? 'it'}`;
   const ability = object?.activated[play.ability];
-  return object === undefined || ability === undefined ? 'Activate' : lineOf(asWritten(ability, object), object);
+  if (object === undefined || ability === undefined) return 'Activate';
+  return turnsUp(ability) ? turnUpLabel(ability, object) : lineOf(ability, object);
 }
 
 /** Abilities that cost only the same mana are paid alike, and a large board has many of them. */
@@ -43,12 +44,19 @@ export function offersOf(decision: PriorityDecision, game: Game, view: View): Of
   const offered = (actions: readonly Action[], isManaAbility: boolean): Offer[] =>
     actions
       .filter((action) => action.kind !== 'pass')
-      .map((play) => ({
-        answer: play,
-        object: objectPlayed(play),
-        label: playLabel(play, view),
-        isManaAbility,
-        taps: tapsFor(play),
-      }));
+      .map((play) => {
+        const taps = tapsFor(play);
+        const sacrifices = spentAmong(taps, view);
+        const way = soleWayLabel(play, decision.seat, game, view);
+        return {
+          answer: play,
+          object: objectPlayed(play),
+          label: `${way ?? playLabel(play, view)}${sacrificeNote(sacrifices, view)}`,
+          isManaAbility,
+          taps,
+          sacrifices,
+          isUnusual: way !== null || sacrifices.length > 0,
+        };
+      });
   return [...offered(decision.actions, false), ...offered(game.manaActions(), true)];
 }

@@ -6,20 +6,26 @@ import {
   type StackView,
   type View,
 } from '../../engine/index.ts';
+import { isInReach, isWholeSplit, otherFaceOf } from '../faces.ts';
+import { marksOf } from '../labels.ts';
 import { narrateOutcome } from '../narrate.ts';
-import { capitalised, entityName, listed, NAMELESS, seatDoes, tallied, type Voice } from '../voice.ts';
+import { capitalised, entityName, listed, NAMELESS, NAMELESS_SPELL, seatDoes, tallied, type Voice } from '../voice.ts';
 import type { WireFace } from '../wire/card.ts';
 import type { WireObject, WirePlayer, WireResult, WireView } from '../wire/view.ts';
+import { TITLE_NAMES } from '../wire/words.ts';
 import { presentEffects } from './effects.ts';
-import { type CardLookup, currentFace } from './face.ts';
-import { asSentence, stackLines } from './wording.ts';
+import { type CardLookup, currentFace, presentOther, printedFace } from './face.ts';
+import { asSentence, glossaryOf, stackLines } from './wording.ts';
 
 /** CR 903.8 */
 const TAX_PER_CAST = 2;
 
-function announcement({ kind, name, controller }: ObjectView, { ability }: StackView, voice: Voice): string {
-  const what = name || NAMELESS;
-  if (kind !== 'ability') return `${seatDoes(controller, kind === 'copy' ? 'copy' : 'cast', voice)} ${what}`;
+function announcement(object: ObjectView, { ability }: StackView, voice: Voice): string {
+  const { kind, name, controller, paid } = object;
+  const marks = paid.length === 0 ? [] : marksOf({ ...object, everyCreatureType: false });
+  const what = name || (kind === 'ability' ? NAMELESS : NAMELESS_SPELL);
+  if (kind !== 'ability')
+    return `${seatDoes(controller, kind === 'copy' ? 'copy' : 'cast', voice)} ${what}${marks.length > 0 ? ` (${listed(marks)})` : ''}`;
   const isActivated = typeof ability === 'object' && ability?.kind === 'activated';
   return isActivated ? `${seatDoes(controller, 'activate', voice)} ${what}` : `${what} triggers`;
 }
@@ -54,6 +60,7 @@ function taxOn({ isCommander, zone, owner, card }: ObjectView, { players }: View
 }
 
 function presentObject(object: ObjectView, view: View, voice: Voice, cardNamed: CardLookup): WireObject {
+  const other = otherFaceOf(object);
   return {
     id: object.id,
     kind: object.kind,
@@ -63,6 +70,9 @@ function presentObject(object: ObjectView, view: View, voice: Voice, cardNamed: 
     controller: object.controller,
     card: object.card,
     keywords: [...object.keywords],
+    glossary: glossaryOf(object, other?.face),
+    marks: marksOf(object),
+    inReach: isInReach(object),
     power: object.power,
     toughness: object.toughness,
     isCommander: object.isCommander,
@@ -82,6 +92,9 @@ function presentObject(object: ObjectView, view: View, voice: Voice, cardNamed: 
     effects: presentEffects(object.effects, object),
     stack: presentStack(object, view, voice),
     ...currentFace(object, cardNamed),
+    ...(object.definition !== null &&
+      isWholeSplit(object) && { ...printedFace(object.definition), manaValue: object.manaValue }),
+    ...presentOther(other),
     ...(object.kind === 'ability' && abilityFace(object, view)),
     ...(object.kind === 'emblem' && { name: object.name || 'Emblem', typeLine: 'Emblem' }),
   };
@@ -94,6 +107,7 @@ function presentPlayer(player: PlayerView): WirePlayer {
     life,
     lost,
     counters: [...player.counters],
+    titles: player.titles.map((title) => TITLE_NAMES[title]),
     pool: [...player.pool],
     effects: presentEffects(player.effects),
     commanders: player.commanders.map(({ name, casts, damage }) => ({

@@ -1,6 +1,20 @@
 // "Why can't I?", for each of a seat's cards that the decision leaves out.
-import type { Decision, Game, ObjectId, ObjectView, PriorityDecision, Seat, View } from '../../engine/index.ts';
+import type {
+  AttackDecision,
+  Decision,
+  Entity,
+  Game,
+  ObjectId,
+  ObjectView,
+  PriorityDecision,
+  Seat,
+  View,
+} from '../../engine/index.ts';
+import { meaningsOf } from '../../language/keywords.ts';
 import type { RuleKind } from '../../language/rule.ts';
+import { isInReach, otherFaceOf } from '../faces.ts';
+import type { Voice } from '../voice.ts';
+import { entityName } from '../voice.ts';
 import { isManaAbility } from './mana.ts';
 import { objectPlayed, type Play } from './offers.ts';
 
@@ -19,13 +33,12 @@ function imposer({ effects }: ObjectView, kind: RuleKind): string | undefined {
 }
 
 function hasOwnRule({ abilities }: ObjectView, kind: RuleKind): boolean {
-  return abilities.some(
-    (each) =>
-      typeof each === 'object' &&
-      each.kind === 'static' &&
-      each.subject === 'this' &&
-      each.change.rules?.some(({ rule }) => rule === kind),
-  );
+  return abilities
+    .flatMap(meaningsOf)
+    .some(
+      (each) =>
+        each.kind === 'static' && each.subject === 'this' && each.change.rules?.some(({ rule }) => rule === kind),
+    );
 }
 
 /** What the view shows to stand in the way. Only the engine's decision is the last word. */
@@ -52,6 +65,7 @@ function whyNotBlock(creature: ObjectView, attackers: readonly ObjectView[]): st
   const isGrounded = !creature.keywords.includes('flying') && !creature.keywords.includes('reach');
   if (isGrounded && attackers.every(({ keywords }) => keywords.includes('flying')))
     return 'Every attacker has flying, and it has neither flying nor reach.';
+  if (creature.keywords.includes('shadow')) return 'It has shadow, so it can block only creatures with shadow.';
   return hasOwnRule(creature, 'cant_block')
     ? 'Its own text says that it cannot block these attackers.'
     : 'None of the attackers can be blocked by it.';
@@ -66,17 +80,25 @@ function activationsOf({ id, zone, activated }: ObjectView): Play[] {
   });
 }
 
+/** A double-faced card may be both a land and a spell. */
+export function castsOf(card: ObjectView): Play[] {
+  const other = otherFaceOf(card);
+  const faces = other?.role === 'modal' || other?.role === 'adventure' ? [card, other.face] : [card];
+  const kinds = new Set(faces.map(({ types }) => (types.includes('land') ? 'play' : 'cast')));
+  return [...kinds].map((kind) => ({ kind, card: card.id }));
+}
+
 function playsOf(object: ObjectView): Play[] {
-  const isCastable = object.zone === 'hand' || (object.zone === 'command' && object.isCommander);
-  if (!isCastable) return activationsOf(object);
-  return [{ kind: object.types.includes('land') ? 'play' : 'cast', card: object.id }];
+  const isCastable = object.zone === 'hand' || (object.zone === 'command' && object.isCommander) || isInReach(object);
+  return isCastable ? castsOf(object) : activationsOf(object);
 }
 
 function atPriority({ seat, actions }: PriorityDecision, game: Game, view: View): Reasons {
   const offered = new Set(actions.filter((action) => action.kind !== 'pass').map(objectPlayed));
-  const { hand = [], graveyard = [] } = view.players[seat] ?? {};
+  const { hand = [], graveyard = [], library = [] } = view.players[seat] ?? {};
   const reasons: Reasons = {};
-  for (const object of objectsIn([...hand, ...view.command, ...view.battlefield, ...graveyard], view)) {
+  const elsewhere = [...graveyard, ...view.exile, ...library.map(({ id }) => id)];
+  for (const object of objectsIn([...hand, ...view.command, ...view.battlefield, ...elsewhere], view)) {
     if (object.controller !== seat || offered.has(object.id)) continue;
     const problems = new Set(playsOf(object).flatMap((play) => game.whyNot(seat, play) ?? []));
     if (problems.size > 0) reasons[object.id] = [...problems].join(' ');
@@ -93,10 +115,23 @@ function forCreatures(
   return Object.fromEntries(creatures.filter(({ id }) => !ids.has(id)).map((each) => [each.id, why(each)]));
 }
 
-export function whyNot(decision: Decision, game: Game, view: View): Reasons {
+function barriers({ attackers }: AttackDecision, view: View, voice: Voice): Reasons {
+  const names = (defenders: readonly Entity[]): string =>
+    defenders.map((each) => entityName(each, view, voice)).join(' or ');
+  return Object.fromEntries(
+    attackers.flatMap(({ id, barred = [] }) =>
+      barred.length === 0 ? [] : [[id, `It cannot attack ${names(barred)}.`]],
+    ),
+  );
+}
+
+export function whyNot(decision: Decision, game: Game, view: View, voice: Voice): Reasons {
   if (decision.kind === 'priority') return atPriority(decision, game, view);
   if (decision.kind === 'attack')
-    return forCreatures(creaturesOf(decision.seat, view), decision.attackers, whyNotAttack);
+    return {
+      ...forCreatures(creaturesOf(decision.seat, view), decision.attackers, whyNotAttack),
+      ...barriers(decision, view, voice),
+    };
   if (decision.kind !== 'block') return {};
   const attackers = decision.attackers.flatMap(({ id }) => view.objects[id] ?? []);
   return forCreatures(creaturesOf(decision.seat, view), decision.blockers, (each) => whyNotBlock(each, attackers));

@@ -2,7 +2,12 @@
 import type { ObjectView, View } from '../../engine/index.ts';
 import type { Ability } from '../../language/ability.ts';
 import type { Face } from '../../language/card.ts';
+import { keywordName } from '../../language/keywords.ts';
+import { listOf } from '../../language/vocabulary.ts';
+import type { Gloss } from '../glossary.ts';
+import { explanationOf, isUnfamiliar } from '../glossary.ts';
 import { abilityText, faceText, rulesText } from '../rules-text.ts';
+import { capitalised } from '../voice.ts';
 
 const MOST_KEPT = 20_000;
 const texts = new Map<string, readonly string[]>();
@@ -46,6 +51,18 @@ export function stackLines(object: ObjectView, view: View): readonly string[] {
   const bearer = view.objects[stack?.source ?? object.id] ?? object;
   const nodes = [stack?.ability ?? '', ...abilities, ...(stack?.modes ?? [])];
   return worded('stack', bearerOf(bearer), nodes, () => rulesText(object, view));
+}
+
+/** Of both faces. */
+export function glossaryOf(object: ObjectView, other: Face | undefined): Gloss[] {
+  const bearer = bearerOf(object);
+  const keywords = [...new Set([...object.abilities, ...(other?.abilities ?? [])])].filter(isUnfamiliar);
+  return keywords.flatMap((keyword) =>
+    worded('gloss', bearer, [keyword], () => listOf(explanationOf(keyword, bearer) ?? undefined)).map((text) => ({
+      keyword: capitalised(keywordName(keyword)),
+      text,
+    })),
+  );
 }
 
 export function asSentence(text: string): string {

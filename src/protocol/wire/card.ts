@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { LAYOUTS } from '../../language/card.ts';
 import { CARD_TYPES, COLORS } from '../../language/vocabulary.ts';
 
 /** What is drawn on a card. Mana is written in braces, in `cost` and in `text` alike. */
@@ -20,8 +21,14 @@ export const faceSchema = z.object({
 });
 export type WireFace = z.infer<typeof faceSchema>;
 
-export const cardSchema = faceSchema.extend({
-  back: faceSchema.nullable(),
+/** How a second face belongs to the first. `face_down` is what a face-down spell or permanent really is. */
+const roleSchema = z.enum(['transform', ...LAYOUTS, 'face_down']);
+export type FaceRole = z.infer<typeof roleSchema>;
+
+/** Both are null, or neither is. */
+export const twoFacedSchema = faceSchema.extend({ back: faceSchema.nullable(), layout: roleSchema.nullable() });
+
+export const cardSchema = twoFacedSchema.extend({
   printings: z.array(z.object({ set: z.string(), number: z.string(), rarity: z.string() })),
 });
 export type WireCard = z.infer<typeof cardSchema>;

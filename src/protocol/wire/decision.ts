@@ -35,6 +35,10 @@ const offerSchema = z.object({
   isManaAbility: z.boolean(),
   /** The permanents that would be tapped to pay for it. */
   taps: z.array(idSchema),
+  /** Those of `taps` that would be sacrificed for their mana. */
+  sacrifices: z.array(idSchema),
+  /** It would sacrifice something, or be played in an unusual way with no question asked. Its label says how. */
+  isUnusual: z.boolean(),
 });
 export type Offer = z.infer<typeof offerSchema>;
 
@@ -57,11 +61,16 @@ export const decisionSchema = z.discriminatedUnion('kind', [
   question.extend({ kind: z.literal('priority'), offers: z.array(offerSchema), passLabel: z.string() }),
   question.extend({
     kind: z.literal('select'),
-    /** targets, new_targets, cost, effect, search, scry, surveil, copy, enchant, defender, legend, hand_size, mulligan. */
+    /**
+     * targets, new_targets, cost, help, effect, search, scry, surveil, copy, enchant, defender, legend, hand_size,
+     * stay_tapped, opening, mulligan.
+     */
     reason: z.string(),
     groups: z.array(z.object({ prompt: z.string(), options: z.array(idSchema), min: z.int(), max: z.int() })),
     /** Picking nothing at all declines. */
     optional: z.boolean(),
+    /** For crew and saddle: the picks must have this much power between them. */
+    totalPower: z.int().nullable(),
   }),
   /** For the reason `mulligan`, yes takes one. */
   question.extend({
@@ -74,7 +83,7 @@ export const decisionSchema = z.discriminatedUnion('kind', [
   question.extend({ kind: z.literal('number'), options: z.array(z.int()) }),
   question.extend({
     kind: z.literal('option'),
-    /** mode, method, color, mana, name, creature_type, replacement. */
+    /** mode, method, color, mana, name, creature_type, replacement, counter. */
     reason: z.string(),
     options: z.array(z.object({ value: z.string(), label: z.string() })),
     min: z.int(),
@@ -101,7 +110,8 @@ export const decisionSchema = z.discriminatedUnion('kind', [
   }),
   question.extend({
     kind: z.literal('attack'),
-    attackers: z.array(z.object({ id: idSchema, required: z.boolean() })),
+    /** `barred` are the defenders that this one cannot attack. */
+    attackers: z.array(z.object({ id: idSchema, required: z.boolean(), barred: z.array(idSchema) })),
     defenders: z.array(idSchema),
   }),
   question.extend({

@@ -1,7 +1,7 @@
 // A game as one seat or a spectator sees it. A player is a number below 8, and an object a number from 8 up.
 import { z } from 'zod';
 import { STEPS, ZONES } from '../../language/vocabulary.ts';
-import { faceSchema } from './card.ts';
+import { twoFacedSchema } from './card.ts';
 
 export const seatSchema = z.int().min(0).max(7);
 export const idSchema = z.int().min(0);
@@ -10,8 +10,11 @@ const counters = z.array(z.object({ counter: z.string(), count: z.int() }));
 /** One answer to "why is it 5/5?": what it comes from, and what it does, with its duration. */
 const effect = z.object({ source: z.string(), text: z.string() });
 
-/** Its face is what it is now, after every effect. A face-down permanent's `name` is empty. */
-export const objectSchema = faceSchema.extend({
+/**
+ * Its face is what it is now, after every effect. A face-down permanent's `name` is empty.
+ * `back` is the face that it does not show. Off the stack, a split card is given as its first half, with the second as `back`.
+ */
+export const objectSchema = twoFacedSchema.extend({
   id: idSchema,
   kind: z.enum(['card', 'token', 'copy', 'ability', 'emblem']),
   zone: z.enum([...ZONES, 'nowhere']),
@@ -22,6 +25,12 @@ export const objectSchema = faceSchema.extend({
   /** The name on the physical card, where the viewer may know it. */
   card: z.string().nullable(),
   keywords: z.array(z.string()),
+  /** What its less common keywords do. */
+  glossary: z.array(z.object({ keyword: z.string(), text: z.string() })),
+  /** "kicked", "monstrous", "chapter II of III" and the like. */
+  marks: z.array(z.string()),
+  /** Something lets it be played from the graveyard, exile or library where it is. */
+  inReach: z.boolean(),
   power: z.int().nullable(),
   toughness: z.int().nullable(),
   isCommander: z.boolean(),
@@ -50,6 +59,8 @@ export const playerSchema = z.object({
   life: z.int(),
   lost: z.boolean(),
   counters,
+  /** "monarch", "city's blessing". */
+  titles: z.array(z.string()),
   pool: z.array(z.string()),
   effects: z.array(effect),
   /** Their own, wherever they are: the tax on the next cast, and the combat damage dealt to each seat. */

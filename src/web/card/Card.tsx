@@ -4,6 +4,7 @@ import { Emblem } from './Emblem.tsx';
 import { frameOf } from './frame.ts';
 import { useCardImage } from './images.ts';
 import { ManaText, spoken } from './Mana.tsx';
+import { OtherFace } from './OtherFace.tsx';
 import { Size } from './Size.tsx';
 import { nameOf, type Shown } from './words.ts';
 
@@ -19,7 +20,8 @@ export function Card({ face, brief = false }: { face: Shown; brief?: boolean }):
   const image = useCardImage(brief ? null : pictureName(face));
   const [broken, setBroken] = useState<string | null>(null);
   const lines = face.text.map((entry, index) => ({ ...entry, key: `${index} ${entry.line}` }));
-  const length = lines.reduce((sum, { line }) => sum + line.length + 15, 0);
+  const behind = ('back' in face && face.back?.text) || [];
+  const length = [...lines, ...behind].reduce((sum, { line }) => sum + line.length + 15, 0);
   if (image !== null && image !== broken) {
     const words = [face.name, face.cost ?? '', face.typeLine, ...lines.map(({ line }) => line)].join('. ');
     return (
@@ -36,6 +38,7 @@ export function Card({ face, brief = false }: { face: Shown; brief?: boolean }):
           </span>
         )}
       </span>
+      {brief && <OtherFace of={face} brief />}
       <span className="card-art">
         <Emblem name={face.name} isLand={face.types.includes('land')} />
         {brief && <Size of={face} />}
@@ -53,6 +56,7 @@ export function Card({ face, brief = false }: { face: Shown; brief?: boolean }):
             <ManaText text={face.produces.map((letter) => `{${letter}}`).join('')} />
           </span>
         )}
+        {!brief && <OtherFace of={face} />}
       </span>
       {!brief && <Size of={face} />}
     </span>

@@ -13,11 +13,12 @@ function Figure({ now, printed }: { now: number | null; printed: string | null }
 export function Size({ of }: { of: Shown }): ReactNode {
   const loyalty = loyaltyOf(of);
   const [power, toughness] = 'power' in of ? [of.power, of.toughness] : [null, null];
+  const isVehicle = !of.types.includes('creature') && of.printedPower !== null && of.typeLine.includes('Vehicle');
   const isCreature = 'power' in of ? power !== null : of.printedPower !== null;
   return (
     <>
-      {isCreature && (
-        <span className="size">
+      {(isCreature || isVehicle) && (
+        <span className={isVehicle ? 'size dormant' : 'size'}>
           <Figure now={power} printed={of.printedPower} />/<Figure now={toughness} printed={of.printedToughness} />
         </span>
       )}

@@ -1,7 +1,7 @@
 import './board.css';
 import { type ReactNode, useRef, useState } from 'react';
 import type { Step } from '../../../language/vocabulary.ts';
-import type { WireDecision } from '../../../protocol/wire/decision.ts';
+import type { Offer, WireDecision } from '../../../protocol/wire/decision.ts';
 import type { WirePlayer, WireView } from '../../../protocol/wire/view.ts';
 import { nameOf } from '../../card/words.ts';
 import { Dialog } from '../../controls/Dialog.tsx';
@@ -55,9 +55,10 @@ export function Board({
   const [attention] = useState(() => new Store(NO_ATTENTION));
   const [zone, setZone] = useState<ZoneAddress | null>(null);
   const [inspected, inspect] = useState<number | null>(null);
-  const tapsFor = (id: number): readonly number[] =>
-    (decision?.kind === 'priority' && decision.offers.find(({ object }) => object === id)?.taps) || [];
-  const gestures = useGestures({ choice, attention, tapsFor, inspect });
+  const offers = decision?.kind === 'priority' ? decision.offers : [];
+  const offerOn = (id: number): Offer | undefined =>
+    offers.find(({ object, taps }) => object === id && taps.length > 0);
+  const gestures = useGestures({ choice, attention, offerOn, inspect });
   useMotion(root, view);
 
   const arrows = [...arrowsIn(view), ...choice.arrows];
@@ -67,8 +68,9 @@ export function Board({
   const isIdle = isOwn && decision !== undefined && decision?.kind !== 'priority' && view.result === null;
   const permanents = decision === null ? view.battlefield.filter((id) => view.objects[id]?.controller === near) : [];
   const commanders = view.command.filter((id) => view.objects[id]?.isCommander && view.objects[id].owner === near);
+  const inReach = Object.values(view.objects).flatMap((card) => (card.inReach && card.owner === near ? [card.id] : []));
   const idleCards = isIdle
-    ? [...commanders, ...(own?.hand ?? []), ...permanents].filter((id) => choice.markOf(id) === null)
+    ? [...commanders, ...(own?.hand ?? []), ...inReach, ...permanents].filter((id) => choice.markOf(id) === null)
     : [];
   const whyNot = {
     ...Object.fromEntries(idleCards.map((id) => [id, 'You do not have priority.'])),

@@ -23,8 +23,12 @@ interface HandProps {
   readonly choice: Choice;
 }
 
+function placeOf({ zone }: WireObject): string {
+  return zone === 'library' ? 'top of library' : `in ${zone}`;
+}
+
 function Whence({ card }: { card: WireObject }): ReactNode {
-  if (!card.isCommander) return card.zone !== 'hand' && <span className="hand-from">in {card.zone}</span>;
+  if (!card.isCommander) return card.zone !== 'hand' && <span className="hand-from">{placeOf(card)}</span>;
   return (
     <span className="hand-from">
       <Crown /> {card.zone === 'hand' || card.zone === 'command' ? 'Commander' : `in ${card.zone}`} <Tax of={card} />
@@ -40,15 +44,15 @@ export function Hand({ view, seat, isOwn, choice }: HandProps): ReactNode {
     (object) =>
       !['battlefield', 'command', 'stack'].includes(object.zone) &&
       !hand.includes(object) &&
-      choice.markOf(object.id) === 'playable',
+      (choice.markOf(object.id) === 'playable' || (isOwn && object.inReach && object.owner === seat)),
   );
   return (
     <section className="hand" aria-label="Hand">
       <ul>
         {[...commanders, ...hand, ...elsewhere].map((card) => {
-          const from = elsewhere.includes(card) && `in ${card.zone}`;
+          const from = elsewhere.includes(card) && placeOf(card);
           return (
-            <li key={card.id} className={isInCommandZone(card) ? 'in-command-zone' : undefined}>
+            <li key={card.id} className={isInCommandZone(card) ? 'in-command-zone' : from ? 'elsewhere' : undefined}>
               {(from || card.isCommander) && <Whence card={card} />}
               <button
                 {...pressable([card.id], choice.markOf(card.id), [describe(card), commanderWords(card), from])}

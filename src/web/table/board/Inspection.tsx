@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { WireView } from '../../../protocol/wire/view.ts';
 import { Card } from '../../card/Card.tsx';
+import { Glossary } from '../../card/Glossary.tsx';
 import { ManaText } from '../../card/Mana.tsx';
 import { conditionOf } from '../../card/words.ts';
 import { useAttention } from './attention.ts';
@@ -26,7 +27,7 @@ export function Inspection({ view, id, names, whyNot }: InspectionProps): ReactN
   const shown = object?.kind === 'ability' ? (view.objects[object.stack?.source ?? id] ?? object) : object;
   const condition = [
     shown && commanderWords(shown),
-    ...(shown?.zone === 'battlefield' ? conditionOf(shown) : []),
+    ...(shown?.zone === 'battlefield' ? conditionOf(shown) : (shown?.marks ?? [])),
   ].filter(Boolean);
   const effects = (shown ?? view.players[id])?.effects ?? [];
   const lines = effects.map(({ source, text }, index) => ({ source, text, key: `${index} ${source}` }));
@@ -51,6 +52,7 @@ export function Inspection({ view, id, names, whyNot }: InspectionProps): ReactN
           </li>
         ))}
       </ul>
+      {shown && <Glossary of={shown} />}
     </div>
   );
 }

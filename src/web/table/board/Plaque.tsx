@@ -40,6 +40,29 @@ function LifeChange({ life }: { life: number }): ReactNode {
   );
 }
 
+/** CR 704.5c */
+const LETHAL_POISON = 10;
+
+function PlayerCounter({ counter, count }: WirePlayer['counters'][number]): ReactNode {
+  if (counter === 'poison')
+    return (
+      <span className="badge counter poison">
+        {count}/{LETHAL_POISON} poison
+      </span>
+    );
+  if (counter === 'energy')
+    return (
+      <span className="pool" title="Energy">
+        <ManaText text={`{E}×${count}`} />
+      </span>
+    );
+  return (
+    <span className="badge counter">
+      {count} {counter}
+    </span>
+  );
+}
+
 interface PlaqueProps {
   readonly player: WirePlayer;
   readonly sitter: Sitter;
@@ -51,7 +74,7 @@ interface PlaqueProps {
 }
 
 export function Plaque({ player, sitter, names, view, mark, onZone }: PlaqueProps): ReactNode {
-  const { seat, life, lost, pool, counters, effects } = player;
+  const { seat, life, lost, pool, counters, titles, effects } = player;
   const hasPriority = view.waitingFor === seat;
   const isActive = view.active === seat && view.turn > 0;
   const status = lost ? 'out' : sitter.isAway ? 'away' : hasPriority ? 'to act' : null;
@@ -73,6 +96,8 @@ export function Plaque({ player, sitter, names, view, mark, onZone }: PlaqueProp
         {...pressable([seat], mark, [
           sitter.name,
           `${life} life`,
+          ...counters.map(({ counter, count }) => `${count} ${counter}`),
+          ...titles,
           ...wounds.map((wound) => woundText(wound, names)),
           isActive && 'active player',
           status,
@@ -88,9 +113,12 @@ export function Plaque({ player, sitter, names, view, mark, onZone }: PlaqueProp
         {sitter.isBot && <span className="eyebrow">bot</span>}
         {status !== null && <span className="plaque-status">{status}</span>}
         {sitter.clock && <Clock {...sitter.clock} />}
-        {counters.map(({ counter, count }) => (
-          <span key={counter} className="badge counter">
-            {count} {counter}
+        {counters.map((each) => (
+          <PlayerCounter key={each.counter} {...each} />
+        ))}
+        {titles.map((title) => (
+          <span key={title} className="badge mark">
+            {title}
           </span>
         ))}
         {effects.length > 0 && <span className="badge keyword">effects</span>}

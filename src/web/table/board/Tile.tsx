@@ -4,28 +4,31 @@ import { Emblem } from '../../card/Emblem.tsx';
 import { frameOf } from '../../card/frame.ts';
 import { Pip } from '../../card/Mana.tsx';
 import { Size } from '../../card/Size.tsx';
-import { describe, nameOf } from '../../card/words.ts';
+import { countersOf, describe, keywordsOf, nameOf } from '../../card/words.ts';
 import { useAttention } from './attention.ts';
 import { Crown, commanderWords, isInCommandZone, Tax } from './Commanders.tsx';
 import { pressable } from './marks.ts';
 import type { Pile } from './piles.ts';
 
 function Badges({ object }: { object: WireObject }): ReactNode {
-  const keywords = object.keywords.filter((keyword) => keyword !== 'enchant' && keyword !== 'equip');
   return (
     <span className="badges">
-      {keywords.map((keyword) => (
+      {object.faceDown && object.card !== null && <span className="badge secret">{object.card}</span>}
+      {keywordsOf(object).map((keyword) => (
         <span key={keyword} className="badge keyword">
           {keyword}
         </span>
       ))}
-      {object.counters
-        .filter(({ counter }) => counter !== 'loyalty')
-        .map(({ counter, count }) => (
-          <span key={counter} className="badge counter">
-            {count} × {counter}
-          </span>
-        ))}
+      {object.marks.map((mark) => (
+        <span key={mark} className="badge mark">
+          {mark}
+        </span>
+      ))}
+      {countersOf(object).map(({ counter, count }) => (
+        <span key={counter} className="badge counter">
+          {count} × {counter}
+        </span>
+      ))}
       {object.chosen.map((word) => (
         <span key={word} className="badge counter">
           {word}
@@ -58,6 +61,7 @@ interface TileProps {
 function PermanentTile({ pile, takesPiles }: TileProps): ReactNode {
   const { top, ids, mark, note, attachments } = pile;
   const paying = useAttention(({ taps }) => (taps.length === 0 ? 0 : ids.filter((id) => taps.includes(id)).length));
+  const isSpent = useAttention(({ sacrifices }) => sacrifices.some((id) => ids.includes(id)));
   const isLand = top.types.includes('land');
   return (
     <li
@@ -86,7 +90,11 @@ function PermanentTile({ pile, takesPiles }: TileProps): ReactNode {
           {ids.length > 1 && <span className="tile-count">×{ids.length}</span>}
           {top.tapped && <span className="state tapped" title="Tapped" />}
           {top.sick && <span className="state sick" title="Summoning sick" />}
-          {paying > 0 && <span className="badge paying">tap {paying}</span>}
+          {paying > 0 && (
+            <span className="badge paying">
+              {isSpent ? 'sacrifice' : 'tap'} {paying}
+            </span>
+          )}
           <span className="tile-figures">
             {top.power === null &&
               top.produces.length <= 2 &&

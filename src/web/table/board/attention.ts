@@ -6,9 +6,11 @@ export interface Attention {
   readonly id: number | null;
   /** The permanents that would be tapped to pay for it. */
   readonly taps: readonly number[];
+  /** Those of them that would be sacrificed. */
+  readonly sacrifices: readonly number[];
 }
 
-export const NO_ATTENTION: Attention = { id: null, taps: [] };
+export const NO_ATTENTION: Attention = { id: null, taps: [], sacrifices: [] };
 
 export const AttentionContext = createContext(new Store(NO_ATTENTION));
 

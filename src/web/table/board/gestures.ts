@@ -9,7 +9,7 @@ const LONG_PRESS_MS = 420;
 interface Gestures {
   readonly choice: Choice;
   readonly attention: Store<Attention>;
-  readonly tapsFor: (id: number) => readonly number[];
+  readonly offerOn: (id: number) => Omit<Attention, 'id'> | undefined;
   readonly inspect: (id: number) => void;
 }
 
@@ -18,11 +18,13 @@ function idsOn({ target }: SyntheticEvent): number[] {
   return target instanceof Element && target.closest('dialog') ? [] : idsAt(target);
 }
 
-export function useGestures({ choice, attention, tapsFor, inspect }: Gestures): DOMAttributes<HTMLElement> {
+export function useGestures({ choice, attention, offerOn, inspect }: Gestures): DOMAttributes<HTMLElement> {
   const press = useRef({ timer: 0, wasLong: false });
   const attend = (event: SyntheticEvent): void => {
     const [id] = idsOn(event);
-    if ((id ?? null) !== attention.get().id) attention.set(id === undefined ? NO_ATTENTION : { id, taps: tapsFor(id) });
+    if ((id ?? null) === attention.get().id) return;
+    const { taps, sacrifices } = offerOn(id ?? -1) ?? NO_ATTENTION;
+    attention.set({ id: id ?? null, taps, sacrifices });
   };
   const release = (): void => clearTimeout(press.current.timer);
   return {
@@ -33,7 +35,7 @@ export function useGestures({ choice, attention, tapsFor, inspect }: Gestures): 
       const isWhole =
         choice.takesPiles &&
         (event.shiftKey || (event.target instanceof Element && event.target.closest('[data-whole]')));
-      attention.set({ id: last, taps: [] });
+      attention.set({ ...NO_ATTENTION, id: last });
       // The last of a pile is taken, so that the pile keeps its place and its focus.
       if (choice.markOf(last) !== null) choice.press(isWhole ? ids : [last]);
       else inspect(last);

@@ -7,29 +7,31 @@ export function attackChoice(
 ): Choice {
   const aim = draft.focus ?? defenders[0] ?? 0;
   const hasOneDefender = defenders.length === 1;
-  const able = new Set(attackers.map(({ id }) => id));
+  const barred = new Map(attackers.map((attacker) => [attacker.id, attacker.barred]));
+  const mayAttack = (id: number, defender: number): boolean => barred.get(id)?.includes(defender) === false;
+  const nearest = (id: number): number => [aim, ...defenders].find((defender) => mayAttack(id, defender)) ?? aim;
   const attacks = new Map([
-    ...attackers.filter(({ required }) => required).map(({ id }) => [id, aim] as const),
+    ...attackers.filter(({ required }) => required).map(({ id }) => [id, nearest(id)] as const),
     ...draft.pairs,
   ]);
   const declare = (ids: readonly number[]): Draft['pairs'] => [
-    ...new Map([...attacks, ...ids.map((id) => [id, aim] as const)]),
+    ...new Map([...attacks, ...ids.filter((id) => mayAttack(id, aim)).map((id) => [id, aim] as const)]),
   ];
-  const waiting = [...able].filter((id) => !attacks.has(id));
+  const waiting = [...barred.keys()].filter((id) => !attacks.has(id) && mayAttack(id, aim));
   return {
     prompt: hasOneDefender
       ? prompt
       : `Choose creatures to attack ${nameOf(aim)}, or pick another player or planeswalker to aim at.`,
     markOf: (id) => {
-      if (able.has(id)) return attacks.has(id) ? 'selected' : 'playable';
+      if (barred.has(id)) return attacks.has(id) ? 'selected' : mayAttack(id, aim) ? 'playable' : null;
       return hasOneDefender || !defenders.includes(id) ? null : id === aim ? 'selected' : 'targetable';
     },
     noteOf: (id) => (attacks.has(id) && !hasOneDefender ? `at ${nameOf(attacks.get(id) ?? aim)}` : null),
     press: (ids) => {
       const [first = -1] = ids;
-      if (!able.has(first)) change({ focus: first, pairs: [...attacks] });
-      else
-        change({ pairs: attacks.get(first) === aim ? [...attacks].filter(([id]) => !ids.includes(id)) : declare(ids) });
+      const isWithdrawn = attacks.get(first) === aim || !mayAttack(first, aim);
+      if (!barred.has(first)) change({ focus: first, pairs: [...attacks] });
+      else change({ pairs: isWithdrawn ? [...attacks].filter(([id]) => !ids.includes(id)) : declare(ids) });
     },
     takesPiles: true,
     primary: {

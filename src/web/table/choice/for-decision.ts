@@ -67,7 +67,7 @@ export function choiceFor(decision: WireDecision, chooser: Chooser): Choice {
   // The card that is being cast stands out, and pressing it again takes it back.
   const card = chooser.view.objects[decision.source ?? -1];
   const isBeingCast = (id: number | undefined): boolean =>
-    id === card?.id && (card?.zone === 'hand' || card?.zone === 'command');
+    id === card?.id && card !== undefined && (card.zone === 'hand' || card.zone === 'command' || card.inReach);
   return {
     ...choice,
     markOf: (id) => (isBeingCast(id) ? 'selected' : choice.markOf(id)),

@@ -5,7 +5,7 @@ export function offersOn({ offers }: DecisionOf<'priority'>, id: number | null):
   return offers.filter(({ object }) => object === id);
 }
 
-/** One click plays a card or taps a land. Any other ability is named first, since a slip there costs something. */
+/** One click plays a card or taps a land. Any other ability, or an unusual way to cast, is named first, since a slip there costs something. */
 export function priorityChoice(decision: DecisionOf<'priority'>, { view, change, answer }: Chooser): Choice {
   const marks = new Map<number, 'playable' | 'usable'>();
   for (const { object, isManaAbility } of decision.offers) {
@@ -18,7 +18,7 @@ export function priorityChoice(decision: DecisionOf<'priority'>, { view, change,
       const [offer, ...others] = offersOn(decision, id);
       const isPlain =
         offer?.answer.kind !== 'activate' || (offer.isManaAbility && view.objects[id]?.types.includes('land'));
-      if (offer !== undefined && others.length === 0 && isPlain) answer(offer.answer);
+      if (offer !== undefined && others.length === 0 && isPlain && !offer.isUnusual) answer(offer.answer);
       else change({ focus: id });
     },
     primary: { label: decision.passLabel, run: () => answer({ kind: 'pass' }) },

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { ManaText } from '../../card/Mana.tsx';
 
 const LONG_LIST = 12;
@@ -11,18 +11,29 @@ interface OptionControlProps {
   readonly onChange: (values: string[]) => void;
 }
 
+/** Without case, accents or punctuation, which nobody types. */
+function plain(text: string): string {
+  return text
+    .toLowerCase()
+    .normalize('NFD')
+    .replace(/[^a-z\d ]/g, '');
+}
+
 /** A long list, such as every card name, gets a search field. */
 export function OptionControl({ options, values, onChange }: OptionControlProps): ReactNode {
   const [search, setSearch] = useState('');
   const isLong = options.length > LONG_LIST;
-  const found = options.filter(({ label }) => label.toLowerCase().includes(search.trim().toLowerCase()));
+  const keyed = useMemo(() => options.map((option) => ({ ...option, key: plain(option.label) })), [options]);
+  const wanted = plain(search.trim());
+  const rank = ({ key }: { key: string }): number => (key === wanted ? 0 : key.startsWith(wanted) ? 1 : 2);
+  const found = keyed.filter(({ key }) => key.includes(wanted)).sort((a, b) => rank(a) - rank(b));
   const toggle = (value: string): void =>
     onChange(values?.includes(value) ? values.filter((other) => other !== value) : [...(values ?? []), value]);
   return (
     <>
       {isLong && (
         <label className="field">
-          <span>Search {options.length} options</span>
+          <span>Search {options.length.toLocaleString('en')} options</span>
           <input type="search" data-autofocus value={search} onChange={({ target }) => setSearch(target.value)} />
         </label>
       )}
@@ -44,7 +55,9 @@ export function OptionControl({ options, values, onChange }: OptionControlProps)
         ))}
       </ul>
       {found.length === 0 && <p className="quiet">Nothing matches.</p>}
-      {found.length > MOST_SHOWN && <p className="quiet">Type to find the other {found.length - MOST_SHOWN}.</p>}
+      {found.length > MOST_SHOWN && (
+        <p className="quiet">Type to find the other {(found.length - MOST_SHOWN).toLocaleString('en')}.</p>
+      )}
     </>
   );
 }

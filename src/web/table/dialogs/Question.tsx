@@ -10,6 +10,7 @@ import { CardChoices } from '../board/CardChoices.tsx';
 import { objectsOf } from '../board/piles.ts';
 import { CommandButton } from '../CommandButton.tsx';
 import type { Choice, Command, DecisionOf } from '../choice/choice.ts';
+import { BesideCard } from './Abilities.tsx';
 import { DivideControl, divisionProblem } from './DivideControl.tsx';
 import { OptionControl } from './OptionControl.tsx';
 import { OrderControl } from './OrderControl.tsx';
@@ -130,18 +131,28 @@ function PickNumber(props: QuestionProps<DecisionOf<'number'>>): ReactNode {
 }
 
 function PickOptions(props: QuestionProps<DecisionOf<'option'>>): ReactNode {
-  const { min, max } = props.decision;
+  const { min, max, reason, source } = props.decision;
   const [values, setValues] = useState<string[]>([]);
   const send = (chosen: string[]): void => props.answer({ kind: 'option', values: chosen });
   const isSingle = min === 1 && max === 1;
   const run = values.length >= min && values.length <= max ? () => send(values) : undefined;
+  const control = (
+    <OptionControl
+      options={props.decision.options}
+      values={isSingle ? null : values}
+      onChange={isSingle ? send : setValues}
+    />
+  );
+  const card = reason === 'method' ? props.view.objects[source ?? -1] : undefined;
+  if (card === undefined)
+    return (
+      <Frame {...props} primary={isSingle ? null : { label: `Choose ${values.length}`, run }}>
+        {control}
+      </Frame>
+    );
   return (
-    <Frame {...props} primary={isSingle ? null : { label: `Choose ${values.length}`, run }}>
-      <OptionControl
-        options={props.decision.options}
-        values={isSingle ? null : values}
-        onChange={isSingle ? send : setValues}
-      />
+    <Frame {...props} decision={{ ...props.decision, detail: '' }} primary={null} wide>
+      <BesideCard card={card}>{control}</BesideCard>
     </Frame>
   );
 }
