@@ -82,7 +82,10 @@ export function describe(subject: Subject, context: Context): Description & Sket
   if ('choose' in subject) return as(describeSelection(subject.choose, context), isPlural(subject.count));
   if ('class' in subject) return as(describeSelection(subject.class, context), true);
   if ('top' in subject) {
-    return as({ kind: 'permanent', zone: 'library', owner: subject.of ?? context.actor }, subject.top !== 1);
+    return as(
+      { kind: 'permanent', zone: 'library', owner: subject.of ?? context.actor },
+      subject.top !== 1 || isClass(subject.of ?? 'you'),
+    );
   }
   if ('rest' in subject) return as(describe({ ref: subject.rest }, context), true);
   if ('ref' in subject) return as(PERMANENT);

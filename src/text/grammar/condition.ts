@@ -1,7 +1,7 @@
 import type { Amount, Bound, Condition, Filter, Subject } from '../../language/axes.ts';
 import type { OneOrMore, Step, Zone } from '../../language/vocabulary.ts';
 import { describe, fadeThis } from '../discourse.ts';
-import { convert, oneOf, only, optional, prefer, recursive, table, unprinted } from '../kit/choice.ts';
+import { convert, oneOf, only, optional, prefer, recursive, table, unprinted, unread } from '../kit/choice.ts';
 import type { Context } from '../kit/context.ts';
 import { isFields, merge, sameValue } from '../kit/data.ts';
 import { and, list, oneOrMore, or, several } from '../kit/list.ts';
@@ -11,14 +11,15 @@ import { say, silent, words } from '../kit/template.ts';
 import { aside, fixed, likeDoer, plural, singular } from './agreement.ts';
 import { bound, howMany, quantified, statBound } from './bound.ts';
 import { controlling, fact, isSettled, permanent } from './fact.ts';
-import { doer, noun, object, possessive, something, value } from './forward.ts';
-import { counterKind, nouns, ordinal } from './lexicon.ts';
-import { lastDeed, remember, self } from './mention.ts';
+import { doer, group, noun, object, possessive, something, value } from './forward.ts';
+import { cardinal, counterKind, nouns, ordinal } from './lexicon.ts';
+import { holding } from './lookahead.ts';
+import { knownDeed, lastDeed, remember, self } from './mention.ts';
 import { anyCondition, playerFact } from './noun-forward.ts';
 import { befallen } from './past.ts';
 import { place } from './place.ts';
-import { statName } from './possession.ts';
-import { complement, costName, lackOfQuality, quality } from './quality.ts';
+import { statName, traitName } from './possession.ts';
+import { complement, costName, defender, lackOfQuality, quality } from './quality.ts';
 import { affected, unit } from './unit.ts';
 import { lastDamage } from './value.ts';
 
@@ -49,7 +50,14 @@ const ofPlayers: Phrase<Condition> = oneOf<Condition>(
   })),
   controlling(words('your opponents control', 'opponent')),
   unprinted(say`[a|any] player controls a ${singular(permanent)}`.is((per) => ({ amount: { per }, is: SOME }))),
+  words("you're the monarch", { title: 'monarch', who: 'you' }),
+  words("you're not the monarch", { not: { title: 'monarch', who: 'you' } }),
   fact,
+  unread(
+    say`${table({ monarch: 'the monarch', blessed: "a player with the city's blessing" })} is among ${group}`.is(
+      (title, who) => ({ title, who }),
+    ),
+  ),
   say`[a|any] ${players} ${anyOneWho}`.is((all, test) => ({
     amount: { of: 'members', subject: { those: { class: all }, if: test } },
     is: SOME,
@@ -71,6 +79,7 @@ const ofPlayers: Phrase<Condition> = oneOf<Condition>(
   say`you have ${howMany} opponents`.is((is) => ({ amount: { of: 'members', subject: { class: 'opponent' } }, is })),
 );
 
+const card = within({ setting: 'cards' }, permanent);
 const counters = say`${optional(counterKind)} counter(s) on [it|them|him|her]`.same();
 const nth = oneOf(...[0, 1, 2, 3, 4].map((index) => words(ordinal(index), index + 1)));
 const located = convert<Filter, Filter>(oneOf(place), {
@@ -142,7 +151,23 @@ function youDid(verb: (typeof YOUR_DEEDS)[number]): Phrase<Condition> {
 
 const tally: Phrase<Condition> = oneOf<Condition>(
   ofPlayers,
-  ofTheTurn,
+  holding('turn', ofTheTurn),
+  say`a ${singular(permanent)} is attacking ${defender}`.is((filter, attacks) => ({
+    amount: { per: { ...filter, attacks } },
+    is: SOME,
+  })),
+  say`${cardinal} cards that share a ${traitName} [are|were] ${knownDeed}`.is((min, trait, ref) => ({
+    amount: { of: 'most_alike', trait, subject: { ref } },
+    is: { min },
+  })),
+  unprinted(
+    say`there is a ${singular(card)} and a ${singular(card)} in your graveyard`.is((first, second) => ({
+      all: [
+        { amount: { per: { ...first, zone: 'graveyard', owner: 'you' } }, is: SOME },
+        { amount: { per: { ...second, zone: 'graveyard', owner: 'you' } }, is: SOME },
+      ],
+    })),
+  ),
   ...YOUR_DEEDS.map(youDid),
   say`[at least one|a] ${singular(be('[is|was]'))}`.is((amount) => ({ amount, is: SOME })),
   say`${howMany} ${plural(be('[are|were]'))}`.is((is, amount) => ({ amount, is })),

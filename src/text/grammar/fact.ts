@@ -11,6 +11,8 @@ import { aside, fixed, its, plural, singular } from './agreement.ts';
 import { howMany, howMuch, justOne, statBound } from './bound.ts';
 import { doer, noun, object } from './forward.ts';
 import { counterKind, digits } from './lexicon.ts';
+import { holding } from './lookahead.ts';
+import { mention } from './mention.ts';
 import { playerFact } from './noun-forward.ts';
 import { DEEDS, hurt } from './past.ts';
 import { statName } from './possession.ts';
@@ -49,6 +51,7 @@ const held = oneOf<'hand' | 'graveyard' | 'library'>(
   say`${its} ${table({ hand: 'hand', graveyard: 'graveyard', library: 'library' })}`.same(),
 );
 const distinct = optional(table({ name: 'with different names', power: 'with different powers' }));
+const mentioned = aside(mention('object'));
 const doesnt = fixed("<doesn't|don't>");
 
 /** Words for a subject, a bound and a thing, in the singular and the plural. */
@@ -79,6 +82,10 @@ function ofPermanents(who: Who): Phrase<Condition> {
   const each = several(say`a ${singular(permanent)}`.same(), and);
   return oneOf<Condition>(
     controlling(controls),
+    say`${oneOf(controls, unprinted(say`${who} controlled`.same()))} ${mentioned}`.is((controller, subject) => ({
+      subject,
+      matches: { controller },
+    })),
     say`${controls} more ${plural(permanent)} than ${rival}`.is((first, filter, second) => ({
       amount: count(filter, first),
       is: { above: count(filter, second) },
@@ -146,6 +153,8 @@ function ofPossessions(who: Who): Phrase<Condition> {
       amount: { of: 'counters', counter, subject },
       is,
     })),
+    say`${has} the city's blessing`.is((who) => ({ title: 'blessed', who })),
+    say`${who} <is|are> the monarch`.is((who) => ({ title: 'monarch', who })),
     unprinted(
       say`${who} <is|are> poisoned`.is((subject) => ({
         amount: { of: 'counters', counter: 'poison', subject },
@@ -202,6 +211,7 @@ function ofTheTurn(who: Who, done: Who): Phrase<Condition> {
       amount: { of, subject },
       is,
     })),
+    say`${who} lost life last turn`.is((subject) => ({ amount: { of: 'life_lost_last_turn', subject }, is: SOME })),
     tally('cast', 'spell(s)', 'spells_cast'),
     tally('[drawn|drew]', 'card(s)', 'cards_drawn'),
     ...deeds,
@@ -220,7 +230,7 @@ function ofTheTurn(who: Who, done: Who): Phrase<Condition> {
 
 function factsOf(who: Who, contracted: readonly Who[]): Phrase<Condition> {
   const done = oneOf(...contracted, say`${who} <has|have>`.same(), unprinted(who));
-  return oneOf(ofPermanents(who), ofPossessions(who), ofTheTurn(who, done));
+  return oneOf(ofPermanents(who), ofPossessions(who), holding('turn', ofTheTurn(who, done)));
 }
 
 /** With its subject: "you control an artifact". */

@@ -117,7 +117,9 @@ function looseWords(known: Known, role: Case, context: Context): string[] {
   const { subject, ways, participle, plural } = known;
   if (subject === 'this') return [...PERSONAL[role]];
   const isNamed = (other: Known): boolean => other.ways.includes('noun') || other.subject === 'attached';
-  const peers = knownIn(context).filter((other) => other !== known && isNamed(other) && other.subject !== 'attached');
+  const peers = knownIn(context).filter(
+    (other) => other !== known && other.plural === plural && isNamed(other) && other.subject !== 'attached',
+  );
   const phrases = otherNouns(known).flatMap((noun) => {
     const word = (plural ? pluralOf(noun) : noun).toLowerCase();
     const isAlone = !peers.some((other) => otherNouns(other).includes(noun));

@@ -9,12 +9,13 @@ import { say, words } from '../kit/template.ts';
 import { article, aside, embedded, fixed, itself, relative, singular } from './agreement.ts';
 import { group, someDoer, something } from './forward.ts';
 import { cardName, keywordName } from './lexicon.ts';
+import { holding } from './lookahead.ts';
 import { knownDeed, ownName, self } from './mention.ts';
 import { playerFact } from './noun-forward.ts';
 import { suffered } from './past.ts';
 import { place } from './place.ts';
 import { possession, someCounter } from './possession.ts';
-import { trait } from './quality.ts';
+import { defender, trait } from './quality.ts';
 
 const FIELD_ORDER: readonly (keyof Filter)[] = [
   ...(['except_this', 'tapped', 'attacking', 'blocking', 'token', 'not', 'supertype', 'color', 'controller'] as const),
@@ -43,7 +44,7 @@ function relation(plain: string, third: string): Phrase<'opponent' | Subject> {
   return oneOf<'opponent' | Subject>(
     prefer((_, { hints }) => hints.collective === true, words(`your opponents ${plain}`, 'opponent')),
     words(`an opponent ${third}`, 'opponent'),
-    embedded(say`${holder} ${fixed(`<${third}|${plain}>`)}`.same()),
+    holding(`${plain} ${third}`, embedded(say`${holder} ${fixed(`<${third}|${plain}>`)}`.same())),
   );
 }
 
@@ -79,6 +80,7 @@ export const modifier: Phrase<Filter> = oneOf<Filter>(
   say`other than ${self}`.is(() => ({ except_this: true })),
   say`other than ${prefer((other) => other !== 'this', embedded(something))}`.is((is) => ({ not: { is } })),
   say`attached to ${oneOf(rival, unprinted(aside(group)))}`.is((attached_to) => ({ attached_to })),
+  say`attacking ${defender}`.is((attacks) => ({ attacks })),
   say`blocking or blocked by ${rival}`.is((facing) => ({ facing })),
   say`blocking ${rival}`.is((facing) => ({ blocking: true, facing })),
   say`blocked by ${rival}`.is((facing) => ({ attacking: true, facing })),
@@ -100,8 +102,14 @@ const variant: Phrase<Filter> = unprinted(
     say`controlled by ${rival}`.is((controller) => ({ controller })),
     words('you controlled', { controller: 'you' }),
     words('[an opponent|your opponents] controlled', { controller: 'opponent' }),
-    say`${knownDeed}`.is((among) => ({ among })),
-    say`${rival} is blocking`.is((facing) => ({ attacking: true, facing })),
+    holding(
+      'way time',
+      say`${knownDeed}`.is((among) => ({ among })),
+    ),
+    holding(
+      'blocking',
+      say`${rival} is blocking`.is((facing) => ({ attacking: true, facing })),
+    ),
     say`without ${keywordName} or ${keywordName}`.is((a, b) => ({ not: [{ keyword: a }, { keyword: b }] })),
   ),
 );

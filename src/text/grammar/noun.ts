@@ -48,7 +48,6 @@ function eitherOf(pair: Phrase<Pair>): Phrase<Filter> {
       const { zone, owner, controller, among } = second;
       const isSameWhere = WHERE.every((field) => sameValue(first[field], second[field]));
       if (!isSameWhere && (zone === 'stack' || WHERE.some((field) => first[field] !== undefined))) return undefined;
-      if (first.except_this) return undefined;
       // As in "Mountain or Plains", a subtype needs no type of its own.
       const isUnsaid = ({ type, subtype }: Filter): boolean =>
         type === 'any' || (type === 'permanent' && subtype !== undefined && !zone && !among);
@@ -60,7 +59,12 @@ function eitherOf(pair: Phrase<Pair>): Phrase<Filter> {
     },
     print(filter) {
       const [first, second] = filter.any_of ?? [];
-      return first && second && [first, { ...second, ...without(filter, 'type', 'any_of') }];
+      if (!first || !second) return undefined;
+      const shared = without<Filter>({ type: filter.type, zone: filter.zone === 'stack' ? 'stack' : undefined });
+      return [
+        { ...shared, ...first },
+        { ...shared, ...second, ...without(filter, 'type', 'any_of') },
+      ];
     },
   });
 }
@@ -89,7 +93,7 @@ noun.define(
         simple,
         abilityOf(abilityKind),
         eitherCard,
-        only(({ plural }) => !plural, unprinted(eitherPermanent)),
+        only(({ plural }) => !plural, eitherPermanent),
         unread(anyOther),
         unread(say`${abilityKind} ${ability} like a ${anyOther}`.is((sort, said) => ({ ...said, ability: sort }))),
       ),

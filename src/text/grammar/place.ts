@@ -8,6 +8,7 @@ import { say, wording, words } from '../kit/template.ts';
 import { article, embedded, plural } from './agreement.ts';
 import { doer, possessive } from './forward.ts';
 import { nouns } from './lexicon.ts';
+import { holding } from './lookahead.ts';
 import { knownDeed, named } from './mention.ts';
 
 const OWNED_ZONES = ['graveyard', 'hand', 'library'] as const;
@@ -31,6 +32,7 @@ export const anyZone: Phrase<Zone> = table<Zone>({
   command: 'the command zone',
 });
 
+const owns = holding('own owns', oneOf(embedded(say`${doer} own<s>`.same())));
 const inOrFrom: Wording = wording(['in', 'from'], ({ hints }) => Number(hints.from === true));
 
 /** Where cards are: "in your graveyard", "from among them". */
@@ -47,10 +49,10 @@ export const place: Phrase<Filter> = oneOf<Filter>(
     say`${inOrFrom} [your|all] opponents' ${plural(nouns(OWNED_ZONES))}`.is((zone) => ({ zone, owner: 'opponent' })),
   ),
   words('in any zone', { zone: 'anywhere' }),
-  say`${embedded(say`${doer} own<s>`.same())} in any zone`.is((owner) => ({ zone: 'anywhere', owner })),
+  say`${owns} in any zone`.is((owner) => ({ zone: 'anywhere', owner })),
   words('an opponent owns in any zone', { zone: 'anywhere', owner: 'opponent' }),
   say`${inOrFrom} exile`.is(() => ({ zone: 'exile' })),
-  say`${embedded(say`${doer} own<s>`.same())} ${inOrFrom} exile`.is((owner) => ({
+  say`${owns} ${inOrFrom} exile`.is((owner) => ({
     zone: 'exile',
     owner,
   })),
@@ -63,7 +65,7 @@ export const place: Phrase<Filter> = oneOf<Filter>(
   prefer<Filter>(
     ({ among }, context) =>
       referentOf({ ref: among }, context)?.participle === 'dealt damage' && context.hints.from !== false,
-    say`${knownDeed}`.is((among) => ({ among })),
+    say`${holding('way time', knownDeed)}`.is((among) => ({ among })),
   ),
   say`from among ${named}`.is((among) => ({ among })),
 );

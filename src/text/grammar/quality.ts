@@ -1,8 +1,8 @@
 // What can be said of an object: by an adjective, after "with", or by a verb.
-import type { Filter, History } from '../../language/axes.ts';
+import type { Filter, History, Subject } from '../../language/axes.ts';
 import { PAYMENTS, type Payment } from '../../language/vocabulary.ts';
-import { referentOf } from '../discourse.ts';
-import { oneOf, only, optional, prefer, table, unprinted, unread, vocabulary } from '../kit/choice.ts';
+import { describe, referentOf } from '../discourse.ts';
+import { convert, oneOf, only, optional, prefer, table, unprinted, unread, vocabulary } from '../kit/choice.ts';
 import { between, list, or, several } from '../kit/list.ts';
 import type { Phrase } from '../kit/phrase.ts';
 import { around } from '../kit/scope.ts';
@@ -87,6 +87,12 @@ const instance: Phrase<Filter> = oneOf<Filter>(
 );
 
 const CAST_ELSEWHERE: Filter = { history: 'was_cast', not: { history: 'was_cast_from_hand' } };
+/** "Attacking" before any other noun is an adjective. */
+export const defender: Phrase<Subject> = convert<Subject, Subject>(embedded(something), {
+  read: (subject, context) => (/player|planeswalker/.test(describe(subject, context).kind) ? subject : undefined),
+  print: (subject) => subject,
+});
+
 const andOr = between('or|and/or');
 
 /** Verb phrases for the fields that have no place before or after a noun. */
@@ -103,6 +109,7 @@ function traitOf(polarity: Polarity): Phrase<Filter> {
     say`${fixed(polarity.had)} ${its} ${costName} cost paid`.is((paid) => ({ paid })),
     say`${was} ${suffered}`.is((underwent) => ({ underwent })),
     say`${was} cast from anywhere other than your hand`.is(() => CAST_ELSEWHERE),
+    say`${is} attacking ${oneOf(defender, unread(embedded(something)))}`.is((attacks) => ({ attacks })),
     say`${was} involved some time ${occasion}`.is((underwent) => ({ underwent })),
     say`${fixed(polarity.shares)} a ${traitName} with ${aside(something)}`.is((trait, other) => ({
       shares: { trait, with: other },

@@ -64,12 +64,14 @@ function distribute(members: readonly Selector[]): readonly Selector[] | undefin
   return shared.every((member) => member !== undefined) ? shared : undefined;
 }
 
+const you = words('you', 'you');
+
 /** A list of nouns. One that would be misread as sharing its last words is printed with `apart`. */
 export function selectors(member: Phrase<Selector>, conjunction: Wording, apart: string): Phrase<OneOrMore<Selector>> {
-  const item = oneOf<Selector>(member, unread(words('you', 'you')));
+  const item = oneOf<Selector>(member, you);
   return oneOrMore(
     oneOf(
-      say`${item}`.is((single) => [single]),
+      say`${oneOf<Selector>(member, unread(you))}`.is((single) => [single]),
       convert<readonly Selector[], readonly Selector[]>(several(item, conjunction), {
         read: distribute,
         print: (all) => all,

@@ -116,6 +116,7 @@ const all = classOf(everyMember);
 const anyOne = topical(
   oneOf<Subject>(
     say`a ${singular(separate)}`.is((member) => ({ class: member })),
+    say`you or a ${singular(noun)}`.is((member) => ({ class: ['you', member] })),
     words('one of your opponents', { class: 'opponent' }),
   ),
   false,

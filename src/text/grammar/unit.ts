@@ -1,15 +1,16 @@
 // What can be counted.
 import type { CountedAmount, DerivedAmount, Distinction, Filter, Subject } from '../../language/axes.ts';
 import { describe, referentOf } from '../discourse.ts';
-import { convert, oneOf, optional, prefer, table, unprinted, unread } from '../kit/choice.ts';
+import { convert, oneOf, only, optional, prefer, table, unprinted, unread } from '../kit/choice.ts';
 import type { Context } from '../kit/context.ts';
-import { isFields } from '../kit/data.ts';
+import { isFields, sameValue } from '../kit/data.ts';
 import type { Phrase, Wording } from '../kit/phrase.ts';
 import { hinted, within } from '../kit/scope.ts';
 import { say, words } from '../kit/template.ts';
 import { aside, fixed, plural } from './agreement.ts';
 import { doers, group, noun, possessive } from './forward.ts';
 import { counterKind, nouns } from './lexicon.ts';
+import { holding } from './lookahead.ts';
 import { deed, lastDeed } from './mention.ts';
 import { playerFact } from './noun-forward.ts';
 import { befallen, DEEDS, occasion } from './past.ts';
@@ -25,7 +26,7 @@ const card: Phrase<Filter> = within({ setting: 'cards' }, noun);
 
 /** What an earlier effect affected, with `link` before the participle: "Zombie card [is] milled this way". */
 export function affected(link: Wording): Phrase<Variable> {
-  return oneOf<Variable>(
+  const deeds = oneOf<Variable>(
     prefer<Variable>(
       isOfCards,
       say`card(s) ${link} ${deed}`.is((ref) => ({ of: 'this_way', ref })),
@@ -45,6 +46,7 @@ export function affected(link: Wording): Phrase<Variable> {
     ),
     say`${noun} ${link} ${deed}`.is((matching, ref) => ({ of: 'this_way', ref, matching })),
   );
+  return holding('way time', deeds);
 }
 
 /** Life and damage are measured, not counted. */
@@ -121,11 +123,27 @@ const countersRemoved = convert<readonly [string | undefined, string], Variable>
   },
 );
 
+/** A spell's cost is worked out before its additional cost is paid (CR 601.2f), so it counts the payments announced. */
+const payments = only(
+  ({ lasting }) => lasting,
+  convert<Variable, Variable>(affected(fixed('')), {
+    read(amount, context) {
+      const paid = deedOf(amount, context);
+      const matching = 'matching' in amount ? amount.matching : undefined;
+      const isEach = paid?.plural === false && (matching === undefined || sameValue(matching, { type: paid.kind }));
+      return isEach ? { of: 'times_paid', subject: 'this' } : undefined;
+    },
+    print: () => undefined,
+  }),
+);
+
 /** What can be counted, in the context's number: it follows "for each" and "the number of". */
 export const unit: Phrase<Variable> = aside(
   oneOf<Variable>(
+    payments,
     prefer<Variable>((amount, context) => !isMeasured(amount, context), affected(fixed(''))),
-    ofTheTurn,
+    holding('turn', ofTheTurn),
+    say`time(s) ${possessive} additional cost was paid`.is((subject) => ({ of: 'times_paid', subject })),
     countersRemoved,
     say`${present}`.is((per) => ({ per })),
     unread(say`remaining ${counted}`.is((per) => ({ per }))),

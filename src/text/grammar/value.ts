@@ -11,7 +11,7 @@ import { doers, group, possessive, value } from './forward.ts';
 import { cardinal, color, integer } from './lexicon.ts';
 import { deed, lastDeed } from './mention.ts';
 import { occasion } from './past.ts';
-import { extreme, statName } from './possession.ts';
+import { extreme, statName, traitName } from './possession.ts';
 import { deedOf, haveDone, unit, type Variable } from './unit.ts';
 import { scale } from './variable.ts';
 
@@ -50,6 +50,7 @@ const ofPlayers: Phrase<Variable> = oneOf<Variable>(
     of,
     subject,
   })),
+  say`the amount of life ${doers} lost last turn`.is((subject) => ({ of: 'life_lost_last_turn', subject })),
   say`your devotion to ${list(color)}`.is((colors) => ({ of: 'devotion', colors })),
   say`the [damage|total damage|amount of damage] [dealt|already dealt] to ${group} [|so far] this turn`.is(
     (subject) => ({
@@ -64,9 +65,14 @@ const ofObjects: Phrase<Variable> = oneOf<Variable>(
   say`${oneOwner} ${statName}`.is((subject, of) => ({ of, subject })),
   unprinted(say`${oneOwner} loyalty`.is((subject) => ({ of: 'counters', counter: 'loyalty', subject }))),
   say`the ${extreme} ${statName} among ${group}`.is((take, of, subject) => ({ of, subject, take })),
-  say`the ${extreme} number of ${table({ colors: 'colors', times_kicked: 'times kicked' })} among ${group}`.is(
+  say`the ${extreme} number of ${table({ colors: 'colors', times_kicked: 'times kicked', times_paid: 'additional costs paid' })} among ${group}`.is(
     (take, of, subject) => ({ of, subject, take }),
   ),
+  say`the greatest number of ${group} that [have|share] a ${traitName} [in common|]`.is((subject, trait) => ({
+    of: 'most_alike',
+    trait,
+    subject,
+  })),
   say`the total ${statName} of ${many}`.is((of, subject) => ({ of, subject })),
   say`the ${statName} of ${group}`.is((of, subject) => ({ of, subject })),
 );
