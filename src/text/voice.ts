@@ -1,5 +1,6 @@
 import type { Face } from '../language/card.ts';
 import { isKeyword } from '../language/keywords.ts';
+import { isKnownSubtype } from '../language/subtypes.ts';
 import type { CardType } from '../language/vocabulary.ts';
 import { describeSelection } from './discourse.ts';
 import type { Voice } from './kit/context.ts';
@@ -18,9 +19,17 @@ export function shortName({ name, supertypes, types, subtypes }: Bearer): string
   return titled ?? subtypes?.find((subtype) => name.startsWith(`${subtype} `)) ?? name;
 }
 
+/** Oracle may call "Elanor Gardner" just "Elanor". */
+function firstName({ name, supertypes, types }: Bearer): string[] {
+  const [first = ''] = name.split(' ');
+  const isSomeone = supertypes?.includes('legendary') && types.includes('creature');
+  return isSomeone && /^\p{Lu}\p{Ll}+$/u.test(first) && first !== 'The' && !isKnownSubtype(first) ? [first] : [];
+}
+
 function attachedOf({ subtypes, abilities }: Bearer): Voice['attached'] {
   if (subtypes?.includes('Equipment')) return ['equipped', 'creature'];
   if (abilities === undefined) return ['enchanted', 'permanent'];
+  if (abilities.some((said) => typeof said === 'object' && said.kind === 'bestow')) return ['enchanted', 'creature'];
   const [what] = abilities
     .filter(isKeyword)
     .flatMap((a) => (typeof a !== 'string' && a.kind === 'enchant' ? [a.what] : []));
@@ -36,7 +45,7 @@ export function voiceOf(bearer: Bearer): Voice {
   const short = shortName(bearer);
   return {
     name,
-    names: [name, short],
+    names: [name, short, ...firstName(bearer)],
     self: named ? short : `this ${noun}`,
     kind,
     subtypes,

@@ -125,7 +125,10 @@ const { ability, effect } = fc.letrec<Record<string, unknown>>((tie) => {
     shape({ rule: any('cant_be_targeted') }, { by: any('opponent'), from: sources }),
     shape({ rule: any('cant_be_attached'), by: sources }),
     shape({ rule: any('ignore_keyword'), keyword: any('defender', 'hexproof') }),
-    shape({ rule: any('may_cast', 'may_play') }, { free: yes, each_turn: any('once', 'once_per_type'), front: yes }),
+    shape(
+      { rule: any('may_cast', 'may_play') },
+      { free: yes, each_turn: any('once', 'once_per_type'), front: yes, later: any(true, 'sorcery') },
+    ),
     shape({ rule: any('cost_change'), generic: fc.oneof(any(-2), amount) }),
   );
   const listChange = (members: Data, more: Shape = {}): Data =>
@@ -149,6 +152,7 @@ const { ability, effect } = fc.letrec<Record<string, unknown>>((tie) => {
     any('end_of_turn', 'end_of_combat', 'your_next_turn', 'source_leaves', 'indefinitely'),
     any('source_lost', 'source_untaps', 'end_of_your_next_turn'),
     shape({ next_untap_of: player }),
+    shape({ next_turn_of: player }),
   );
   const to = any('library', 'hand', 'battlefield', 'graveyard', 'exile');
   const placing = { position: any('top', 'bottom', 'shuffled'), random_order: yes, reveal: yes };
@@ -351,7 +355,7 @@ const { ability, effect } = fc.letrec<Record<string, unknown>>((tie) => {
     ability: fc.oneof(
       instructions(
         { kind: any('activated'), cost },
-        { zone, timing: any('sorcery'), once_each_turn: yes, only_once: yes, only_if: condition },
+        { zone, timing: any('sorcery'), once_each_turn: yes, only_once: yes, discount: amount, only_if: condition },
       ),
       instructions(
         { kind: any('triggered'), when: either(pattern, some(pattern, 2), shape({ state: condition })) },
@@ -365,7 +369,7 @@ const { ability, effect } = fc.letrec<Record<string, unknown>>((tie) => {
         shape({ kind: any(...NUMBER_KEYWORDS), amount: small }),
         shape({ kind: any('protection', 'hexproof'), from: sources }),
         shape({ kind: any('affinity', 'landwalk'), for: filter }),
-        shape({ kind: any('additional_cost'), cost }, { or: some(cost), optional: yes }),
+        shape({ kind: any('additional_cost'), cost }, { or: some(cost), optional: yes, repeats: yes }),
         shape(
           { kind: any('alternative_cost') },
           { cost, with_mana_cost: yes, from: any('graveyard'), flash: yes, if: condition },

@@ -1,6 +1,5 @@
 import type { Ability, AbilityZone, ActivatedAbility, Effect, Instructions } from '../../language/ability.ts';
-import type { Condition, Quantity } from '../../language/axes.ts';
-import { listOf } from '../../language/vocabulary.ts';
+import type { Quantity } from '../../language/axes.ts';
 import { fadeThis } from '../discourse.ts';
 import { convert, flag, oneOf, only, optional, table, unread } from '../kit/choice.ts';
 import type { Context } from '../kit/context.ts';
@@ -12,16 +11,20 @@ import { say, silent, words } from '../kit/template.ts';
 import { BULLET, SPACED_DASH } from '../kit/words.ts';
 import { count } from './amount.ts';
 import './control.ts';
-import type { RuleKind } from '../../language/rule.ts';
+import { settleZone } from '../ability-zone.ts';
 import { amended, readAs } from '../kit/amend.ts';
+import { unprinted } from '../kit/choice.ts';
 import { castingCost } from './casting-cost.ts';
 import { capital, cost } from './cost.ts';
 import { ability, keyword } from './forward.ts';
 import { dashedKeyword } from './keyword.ts';
 import { cardinal, digits } from './lexicon.ts';
+import type { Limits } from './limit.ts';
 import { limitingKeyword, limits } from './limit.ts';
 import { replacement } from './replacement.ts';
+import { lessTo } from './rule.ts';
 import { block, opening, paragraph } from './sequence.ts';
+import { shorthand } from './shorthand.ts';
 import { staticAbility } from './static.ts';
 import { triggeredAbility } from './trigger.ts';
 import { defining, OWN_ABILITIES } from './variable.ts';
@@ -82,17 +85,39 @@ type Written = Exclude<Ability, string>;
 
 const paid = oneOf(say`${cost}: ${opening('stop')} ${henceforth({ actor: 'you' })}`.same());
 
+const anyLimits = oneOf<Limits>(limits, words('', {}));
+const discount = say`this ability costs ${defining(lessTo('activate'))} .`.same();
+
 const plainActivated: Phrase<ActivatedAbility> = oneOf<ActivatedAbility>(
   say`${paid} ${instructions}`.is((cost, said) => ({ kind: 'activated', cost, ...said })),
   say`${paid} ${sentences} ${limits}`.is((cost, effects, more) => ({ kind: 'activated', cost, effects, ...more })),
-  say`${paid} choose ${howManyModes} ${unchosen} . ${limits} ${modes}`.is((cost, choose, new_modes, more, modes) => ({
-    new_modes,
+  say`${paid} ${sentences} ${discount} ${anyLimits}`.is((cost, effects, discount, more) => ({
     kind: 'activated',
     cost,
-    modes,
-    choose,
+    effects,
+    discount,
     ...more,
   })),
+  unprinted(
+    say`${paid} ${sentences} ${limits} ${discount}`.is((cost, effects, more, discount) => ({
+      kind: 'activated',
+      cost,
+      effects,
+      discount,
+      ...more,
+    })),
+  ),
+  say`${paid} choose ${howManyModes} ${unchosen} . ${optional(discount)} ${anyLimits} ${modes}`.is(
+    (cost, choose, new_modes, discount, more, modes) => ({
+      discount,
+      new_modes,
+      kind: 'activated',
+      cost,
+      modes,
+      choose,
+      ...more,
+    }),
+  ),
 );
 
 const activated: Phrase<ActivatedAbility> = oneOf(
@@ -127,34 +152,9 @@ const standing = oneOf<Written>(
   say`${replacement} .`.is((said) => ({ kind: 'replacement', ...said })),
 );
 
-const OF_SPELLS: readonly RuleKind[] = ['cost_change', 'cant_be_countered', 'instant_timing'];
-
-/** The zone that a condition says this is in. */
-function zoneTested(tested: Condition | undefined): AbilityZone | undefined {
-  if (tested === undefined) return undefined;
-  if ('all' in tested) return tested.all.map(zoneTested).find((zone) => zone !== undefined);
-  return 'matches' in tested && tested.subject === 'this' ? tested.matches.zone : undefined;
-}
-
-/** CR 113.6b and 113.6d-g: an ability works where it says that its object is, and one about casting it on the stack. */
-function zoneImplied(said: Written): AbilityZone | undefined {
-  if (said.kind === 'activated') return zoneTested(said.only_if);
-  if (said.kind === 'triggered') {
-    const isOwnMove = !('state' in said.when) && listOf(said.when).some(({ subject }) => subject === 'this');
-    return isOwnMove ? undefined : zoneTested(said.if);
-  }
-  if (said.kind !== 'static') return undefined;
-  const isOfSpell = said.subject === 'this' && said.change.rules?.every(({ rule }) => OF_SPELLS.includes(rule));
-  return isOfSpell ? 'stack' : zoneTested(said.while);
-}
-
 const permanentAbility: Phrase<Ability> = amended<Written>(
   floating('zone', oneOf<Written>(activated, triggeredAbility(instructions), standing), zoneNote),
-  (said) => {
-    const zone = 'zone' in said ? undefined : zoneImplied(said);
-    const canMove = said.kind === 'activated' || said.kind === 'triggered' || said.kind === 'static';
-    return canMove && zone !== undefined ? { ...said, zone } : said;
-  },
+  settleZone,
 );
 
 const spell: Phrase<Ability> = say`${instructions}`.is((said) => ({ kind: 'spell', ...said }));
@@ -170,6 +170,7 @@ const anyAbility = oneOf<Ability>(
   castingCost,
   keyword,
   dashedKeyword,
+  shorthand,
   chapter,
   only(isSpell, oneOf(inSomeZone, spell, unread(permanentAbility))),
   only((context) => !isSpell(context), oneOf(permanentAbility, unread(spell))),

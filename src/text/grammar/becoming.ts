@@ -193,6 +193,9 @@ export const becoming: Phrase<Modification> = oneOf<Modification>(
   say`${becomes} ${artifactCreature}`.same(),
   say`${becomes} ${chosen}`.same(),
   say`${becomes} all colors`.is(() => ({ colors: { set: COLORS } })),
+  say`${becomes} every basic land type in addition to ${its} other types`.is(() => ({
+    subtypes: { add: ['Plains', 'Island', 'Swamp', 'Mountain', 'Forest'] },
+  })),
   say`${becomes} every creature type`.is(() => ({ subtypes: { add_all: 'creature' } })),
   unprinted(say`${gains} all creature types`.is(() => ({ subtypes: { add_all: 'creature' } }))),
   say`${becomes} ${addition}`.same(),

@@ -1,7 +1,8 @@
 // Additional and alternative costs (CR 118.8-9).
 import type { Ability, AlternativeCost, Cost } from '../../language/ability.ts';
 import { convert, flag, oneOf, optional, unprinted } from '../kit/choice.ts';
-import { without } from '../kit/data.ts';
+import type { Fields } from '../kit/data.ts';
+import { isFields, rewrite, sameValue, without } from '../kit/data.ts';
 import { list, or } from '../kit/list.ts';
 import type { Phrase } from '../kit/phrase.ts';
 import { within } from '../kit/scope.ts';
@@ -23,13 +24,15 @@ const options = convert<readonly Cost[], Options>(list(spokenCost, or), {
   print: ({ cost, or = [] }) => [cost, ...or],
 });
 
-const additional: Phrase<Ability> = say`as an additional cost to cast ${thisSpell}, ${flag('you may')} ${options} .`.is(
-  (optional, said) => ({
-    kind: 'additional_cost',
-    optional,
-    ...said,
-  }),
-);
+const additional: Phrase<Ability> =
+  say`as an additional cost to cast ${thisSpell}, ${flag('you may')} ${options} ${flag('any number of times')} .`.is(
+    (optional, said, repeats) => ({
+      repeats,
+      kind: 'additional_cost',
+      optional,
+      ...said,
+    }),
+  );
 
 type Way = Omit<AlternativeCost, 'kind' | 'if'>;
 
@@ -71,3 +74,24 @@ const alternative: Phrase<Ability> = oneOf<Ability>(
 );
 
 export const castingCost: Phrase<Ability> = oneOf(additional, alternative);
+
+/** A cost change is read before anything is paid (CR 601.2f), so it counts how often a cost of one will be. */
+export function paidOneByOne(price: Ability, change: Ability): Ability[] | undefined {
+  if (typeof price === 'string' || price.kind !== 'additional_cost' || price.or || price.cost.mana) return undefined;
+  const [action, second] = price.cost.actions ?? [];
+  const picked = action && 'subject' in action ? action.subject : undefined;
+  if (!action || second || typeof picked !== 'object' || !('choose' in picked) || picked.count !== 'any')
+    return undefined;
+  const isCount = (node: Fields): boolean =>
+    node.of === 'this_way' &&
+    node.ref === action.as &&
+    Object.entries(node.matching ?? {}).every(
+      ([field, said]) => isFields(picked.choose) && picked.choose[field] === said,
+    );
+  const counted = rewrite(change, (node) =>
+    isCount(node) ? without({ of: 'times_paid', subject: 'this', times: node.times }) : node,
+  );
+  if (sameValue(counted, change)) return undefined;
+  const cost = { actions: [{ ...action, subject: without(picked, 'count') }] };
+  return [{ kind: 'additional_cost', optional: true, repeats: true, cost }, counted];
+}

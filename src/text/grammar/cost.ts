@@ -1,11 +1,13 @@
 import { COST_VERBS, type Cost, type CostAction, type Effect } from '../../language/ability.ts';
-import { convert, oneOf } from '../kit/choice.ts';
+import { convert, oneOf, readAs } from '../kit/choice.ts';
 import { merge, singleFields } from '../kit/data.ts';
-import { between, list, series } from '../kit/list.ts';
+import { and, between, list, series, several } from '../kit/list.ts';
 import type { Phrase, Wording } from '../kit/phrase.ts';
 import { say, silent, words } from '../kit/template.ts';
 import { CAPITAL } from '../kit/words.ts';
+import { aside } from './agreement.ts';
 import { payment } from './clause.ts';
+import { object } from './forward.ts';
 import { digits, mana } from './lexicon.ts';
 import { opening } from './sequence.ts';
 
@@ -46,8 +48,15 @@ function costOf(parts: Phrase<readonly Cost[]>): Phrase<Cost> {
   });
 }
 
+/** "Sacrifice a Swamp and a Forest". */
+const sacrifices: Phrase<Cost> = readAs(say`sacrifice ${several(aside(object), and)}`.same(), (subjects) => ({
+  actions: subjects.map((subject): CostAction => ({ do: 'sacrifice', subject })),
+}));
+
 /** Before a colon: "{2}, {T}, Sacrifice this artifact". */
-export const cost: Phrase<Cost> = costOf(series(oneOf(symbol, say`${capital} ${action}`.same()), between(',')));
+export const cost: Phrase<Cost> = costOf(
+  series(oneOf(symbol, say`${capital} ${action}`.same(), sacrifices), between(',|and')),
+);
 
 /** In a sentence: "pay {2} and sacrifice a creature". */
 export const spokenCost: Phrase<Cost> = costOf(list(oneOf(say`pay ${symbol}`.same(), action)));

@@ -1,4 +1,5 @@
 import type { Duration } from '../../language/ability.ts';
+import { amended } from '../kit/amend.ts';
 import { oneOf, prefer, unprinted } from '../kit/choice.ts';
 import type { Phrase, Wording } from '../kit/phrase.ts';
 import { lands } from '../kit/scope.ts';
@@ -6,6 +7,11 @@ import { constant, say, silent, words } from '../kit/template.ts';
 import { aside } from './agreement.ts';
 import { possessive } from './forward.ts';
 import { self } from './mention.ts';
+
+// Each of several players has a next turn of their own.
+const onePlayer = amended(possessive, (player) =>
+  typeof player === 'object' && 'class' in player ? undefined : player,
+);
 
 /** A duration that has words. */
 export const limitedDuration: Phrase<Duration> = oneOf<Duration>(
@@ -21,6 +27,7 @@ export const limitedDuration: Phrase<Duration> = oneOf<Duration>(
   say`for as long as you control ${self}`.is(() => 'source_lost'),
   say`for as long as ${self} remains tapped`.is(() => 'source_untaps'),
   unprinted(say`until ${self} leaves the battlefield`.is(() => 'source_leaves')),
+  say`during ${aside(onePlayer)} next turn`.is((next_turn_of) => ({ next_turn_of })),
   say`through ${aside(possessive)} next untap step`.is((next_untap_of) => ({ next_untap_of })),
 );
 

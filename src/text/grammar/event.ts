@@ -250,6 +250,9 @@ export type Timing = Pick<EventPattern, 'nth' | 'while' | 'by_effect'>;
 const SPELL: Subject = { class: { type: 'any', zone: 'stack' } };
 
 function introduceRoles(context: Context, pattern: EventPattern): Context {
+  // A trigger that is delayed to a step keeps the roles of the event that it was made for.
+  const hasRoles = context.referents.some(({ subject, alias = subject }) => `${alias}`.startsWith('event_'));
+  if (pattern.event === 'step' && (hasRoles || context.mood === 'next')) return context;
   return introduceEvent(context, pattern.event === 'cast' ? { subject: SPELL, ...pattern } : pattern);
 }
 

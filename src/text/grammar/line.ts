@@ -11,11 +11,13 @@ import type { Condition } from '../../language/axes.ts';
 import { only, optional, provided } from '../kit/choice.ts';
 import { contains, sameValue, without } from '../kit/data.ts';
 import { within } from '../kit/scope.ts';
+import { constant } from '../kit/template.ts';
+import { castingCost, paidOneByOne } from './casting-cost.ts';
 import { condition } from './condition.ts';
-import { ability, keyword } from './forward.ts';
+import { ability, doers, keyword } from './forward.ts';
 import { dashedKeyword } from './keyword.ts';
 import type { Changed } from './modification.ts';
-import { changed } from './modification.ts';
+import { changed, predicates } from './modification.ts';
 import { mutualPrevention } from './prevention.ts';
 import { protections } from './protection.ts';
 import { circumstance } from './static.ts';
@@ -57,19 +59,25 @@ const eitherWay: Phrase<Abilities> = readAs(
   ],
 );
 
+const slow: Phrase<Abilities> = say`${constant(doers, 'this')} enters [|the battlefield] tapped and ${predicates} .`.is(
+  (change) => [
+    { kind: 'replacement', when: { event: 'move', subject: 'this', to: 'battlefield' }, enters: { tapped: true } },
+    { kind: 'static', subject: 'this', change },
+  ],
+);
+
 const standing = provided((said) => typeof said === 'object' && ['static', 'replacement'].includes(said.kind), ability);
 
 const sentence: Phrase<Abilities> = oneOf(
   alone(standing),
-  within({ lasting: true }, oneOf(joined, eitherWay)),
+  within({ lasting: true }, oneOf(joined, eitherWay, slow)),
   say`${mutualPrevention} .`.same(),
 );
 
 /** Whether a sentence after it could depend on it: on its condition, or on what it permits or replaces. */
 function governs(said: Ability, next: Ability): boolean {
   if (typeof said === 'string') return true;
-  if (said.kind === 'replacement' && said.first?.every((effect) => effect.do === 'choose'))
-    return typeof next === 'string' || next.kind !== 'static';
+  if (said.kind === 'replacement' && said.first?.every((effect) => effect.do === 'choose')) return false;
   if (said.kind === 'replacement')
     return !sameValue(Object.keys(said).sort(), ['enters', 'kind', 'when']) || said.when.subject !== 'this';
   if (said.kind !== 'static' || contains(said.change.rules, (node) => node === 'may_cast' || node === 'may_play'))
@@ -86,9 +94,16 @@ const sentences: Phrase<Abilities> = readAs(series(sentence), (all) => {
   return all.some(isGoverned) ? undefined : all.flat();
 });
 
+/** "You may sacrifice any number of creatures. This spell costs {2} less to cast for each creature sacrificed this way." */
+const discounted: Phrase<Abilities> = readAs(
+  say`${castingCost} ${standing}`.is((price, change) => ({ price, change })),
+  ({ price, change }) => paidOneByOne(price, change),
+);
+
 /** Only read: the printer gives each ability a line. */
 export const line: Phrase<Abilities> = oneOf(
   keywords,
   alone(ability),
+  discounted,
   only(({ voice }) => voice.kind !== 'spell', sentences),
 );

@@ -1,22 +1,23 @@
 // A subject and what changes about it. One-shot effects and static abilities share every word but "gains" and "has".
 import type { ListChange, Modification } from '../../language/ability.ts';
-import type { Subject } from '../../language/axes.ts';
+import type { Selector, Subject } from '../../language/axes.ts';
 import type { Rule } from '../../language/rule.ts';
-import { convert, oneOf, only, prefer, provided, readAs, unread } from '../kit/choice.ts';
+import { convert, oneOf, only, prefer, provided, readAs, unprinted, unread } from '../kit/choice.ts';
 import { contains, isFields, merge, sameValue, without } from '../kit/data.ts';
-import { list } from '../kit/list.ts';
+import { and, list, several } from '../kit/list.ts';
 import type { Phrase } from '../kit/phrase.ts';
 import { hinted, lands } from '../kit/scope.ts';
 import { say, words } from '../kit/template.ts';
-import { aside, its } from './agreement.ts';
+import { aside, its, leading, plural } from './agreement.ts';
 import { pump } from './amount.ts';
 import { animation, becomes, becoming, gains, granted, LISTS, subtypeFamily } from './becoming.ts';
 import { statedDuration } from './duration.ts';
-import { doer, doers, group, object } from './forward.ts';
+import { doer, doers, group, noun, object } from './forward.ts';
 import { cardName, keywordName } from './lexicon.ts';
 import { permission } from './permission.ts';
 import { inactive, prohibition } from './prohibition.ts';
 import { rule } from './rule.ts';
+import { topical } from './selection.ts';
 import { patient } from './subject.ts';
 
 const predicate: Phrase<Modification> = oneOf<Modification>(
@@ -155,9 +156,22 @@ const silenced: Phrase<Modification> = convert<readonly [Modification, Rule], Mo
   },
 );
 
+const youAndOthers = provided(
+  ([first]) => first === 'you',
+  several(oneOf<Selector>(words('you', 'you'), plural(noun)), and),
+);
+
 const lead = oneOf(
   prefer((_, { hints }) => hints.each === true, doer),
   doers,
+  unprinted(
+    leading(
+      topical(
+        say`${youAndOthers}`.is((members) => ({ class: members })),
+        true,
+      ),
+    ),
+  ),
 );
 const statement: Phrase<Changed> =
   say`${patient(lead)} [|each|also] ${hinted('point', oneOf(silenced, predicates), () => false)}`.is(

@@ -1,8 +1,10 @@
 // Restrictions and requirements whose subject does not lead the sentence.
+
+import type { Effect } from '../../language/ability.ts';
 import type { Filter } from '../../language/axes.ts';
 import type { Rule } from '../../language/rule.ts';
 import { provided } from '../kit/amend.ts';
-import { flag, oneOf, only, prefer, unprinted } from '../kit/choice.ts';
+import { flag, oneOf, only, prefer, table, unprinted } from '../kit/choice.ts';
 import { contains, isFields } from '../kit/data.ts';
 import type { Phrase } from '../kit/phrase.ts';
 import { within } from '../kit/scope.ts';
@@ -59,6 +61,21 @@ export const prohibition: Phrase<Changed> = oneOf<Changed>(
   only(
     ({ lasting }) => lasting,
     oneOf<Changed>(
+      say`${table({ player: 'each player', opponent: 'each opponent' })} can't cast more than one spell each turn`.is(
+        (players) => ({
+          subject: {
+            class: {
+              type: 'any',
+              zone: 'stack',
+              controller: {
+                those: { class: players },
+                if: { amount: { of: 'spells_cast', subject: 'each' }, is: { min: 1 } },
+              },
+            },
+          },
+          change: { rules: [{ rule: 'cant_be_cast' }] },
+        }),
+      ),
       unprinted(
         say`${comparedWithThis} can't block it`.is((by) => ({
           subject: 'this',
@@ -76,3 +93,18 @@ export const prohibition: Phrase<Changed> = oneOf<Changed>(
     ),
   ),
 );
+
+/** Each has a next turn of their own, and so an effect of their own. */
+export const nextTurnProhibition: Phrase<Effect> =
+  say`each opponent can't cast ${spells} during [that player's|their] next turn`.is((filter) => ({
+    do: 'for_each',
+    subject: { class: 'opponent' },
+    effects: [
+      {
+        do: 'modify',
+        subject: { class: { ...filter, controller: 'each' } },
+        change: { rules: [{ rule: 'cant_be_cast' }] },
+        until: { next_turn_of: 'each' },
+      },
+    ],
+  }));

@@ -25,6 +25,7 @@ import { preventEffect, prevention } from './prevention.ts';
 import type { Rescaling } from './rescaling.ts';
 import { rescaling, rescalingOf } from './rescaling.ts';
 import { branch, closedBranch, opening } from './sequence.ts';
+import { circumstance } from './static.ts';
 import { defining } from './variable.ts';
 
 type Outcome = Omit<Replacement, 'when' | 'if' | 'optional' | 'unless'>;
@@ -149,6 +150,9 @@ export const replacement: Phrase<Replacement> = defining(
   oneOf<Replacement>(
     entering,
     prevention,
+    say`${circumstance} ${prevention}`.is((condition, said) => ({ ...said, if: condition })),
+    unprinted(say`${circumstance} if ${conditional}`.is((condition, said) => ({ ...said, if: condition }))),
+    unprinted(say`${circumstance} ${entering}`.is((condition, said) => ({ ...said, if: condition }))),
     say`skip your ${table({ upkeep: 'upkeep', draw: 'draw' })} step`.is((step) => ({
       when: { event: 'step', step, player: 'you' },
       instead: [],

@@ -122,30 +122,40 @@ const manaCost = wording(['its mana cost', 'their mana costs'], ({ topic }) => N
 export const free: Phrase<true | undefined> = optional(say`without paying ${manaCost}`.is(() => true));
 
 const GENERIC: Measure = { figures: 'mana', forEach: true };
-const costsBy = (text: string): Phrase<{ readonly by: Amount }> =>
-  measured(GENERIC, words(text, {}), (by, said) => ({ ...said, by }));
+const costsBy = (text: string): Phrase<Amount> =>
+  convert<{ readonly by: Amount }, Amount>(
+    measured(GENERIC, words(text, {}), (by, said) => ({ ...said, by })),
+    { read: ({ by }) => by, print: (by) => ({ by }) },
+  );
 
-const discount: Phrase<Amount> = convert<{ readonly by: Amount }, Amount>(costsBy('less to cast'), {
-  read: ({ by }) => scale(by, -1),
-  print: (generic) => (isNegative(generic) ? { by: scale(generic, -1) } : undefined),
-});
-const surcharge: Phrase<Amount> = convert<{ readonly by: Amount }, Amount>(costsBy('more to cast'), {
-  read: ({ by }) => by,
-  print: (by) => ({ by }),
+/** "{1} less to activate for each creature you control". */
+export const lessTo = (verb: string): Phrase<Amount> => costsBy(`less to ${verb}`);
+
+const discount: Phrase<Amount> = convert<Amount, Amount>(lessTo('cast'), {
+  read: (by) => scale(by, -1),
+  print: (generic) => (isNegative(generic) ? scale(generic, -1) : undefined),
 });
 
+export const costChange: Phrase<Rule> = say`cost<s> ${oneOf(discount, costsBy('more to cast'))}`.is((generic) => ({
+  rule: 'cost_change',
+  generic,
+}));
+
+const later = optional(
+  oneOf<true | 'sorcery'>(words('on a later turn', true), words('as a sorcery on a later turn', 'sorcery')),
+);
 const howOften = optional(table({ once: 'once each turn', once_per_type: 'once each turn for each permanent type' }));
 
 const castingRule: Phrase<Rule> = oneOf<Rule>(
-  say`can be ${table({ may_cast: 'cast', may_play: 'played' })} by you ${free} ${howOften} ${flag('other than as an Adventure')}`.is(
-    (rule, free, each_turn, front) => ({ rule, free, each_turn, front }),
+  say`can be ${table({ may_cast: 'cast', may_play: 'played' })} by you ${free} ${later} ${howOften} ${flag('other than as an Adventure')}`.is(
+    (rule, free, later, each_turn, front) => ({ rule, free, later, each_turn, front }),
   ),
   words('can be cast with mana of any type', { rule: 'any_mana' }),
   words('can begin the game on the battlefield', { rule: 'may_begin_in_play' }),
   words('can be in a deck any number of times', { rule: 'any_number_in_deck' }),
   say`can be cast as though ${they} had flash`.is(() => ({ rule: 'instant_timing' })),
   words("can't be cast", { rule: 'cant_be_cast' }),
-  say`cost<s> ${oneOf(discount, surcharge)}`.is((generic) => ({ rule: 'cost_change', generic })),
+  costChange,
 );
 
 const eachTurn = thisTurnOr(say`on each of ${its} turns`.is(() => undefined));

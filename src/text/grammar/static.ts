@@ -6,17 +6,21 @@ import { describe, introduce } from '../discourse.ts';
 import { amended, provided } from '../kit/amend.ts';
 import { convert, flag, oneOf, prefer, unprinted } from '../kit/choice.ts';
 import type { Context } from '../kit/context.ts';
+import { YOU } from '../kit/context.ts';
 import { contains, isFields } from '../kit/data.ts';
 import { list } from '../kit/list.ts';
 import type { Phrase } from '../kit/phrase.ts';
-import { after, lands, within } from '../kit/scope.ts';
+import { after, henceforth, lands, within } from '../kit/scope.ts';
 import { constant, say } from '../kit/template.ts';
+import { singular } from './agreement.ts';
 import { condition } from './condition.ts';
-import { possessive, value } from './forward.ts';
+import { noun, possessive, value } from './forward.ts';
+import { nth } from './lexicon.ts';
 import { both, requirement } from './limit.ts';
 import { ownName, self } from './mention.ts';
 import { type Changed, changed, isOneStatement, isOnlyRules } from './modification.ts';
 import { oncePermitted } from './permission.ts';
+import { costChange } from './rule.ts';
 import { period, turn } from './timing.ts';
 
 type Static = Omit<StaticAbility, 'kind'>;
@@ -93,7 +97,30 @@ export const circumstance: Phrase<Condition> = oneOf(
 const isRestriction = (said: Static): boolean => hasOnly(said, ['cant_attack', 'cant_block']);
 const isOwnCost = (said: Static): boolean => said.subject === 'this' && hasOnly(said, ['cost_change']);
 
+const spell = provided(
+  ({ zone, controller }) => zone === 'stack' && controller === undefined,
+  within({ lasting: false }, singular(noun)),
+);
+const earlier = convert<number, number>(nth, {
+  read: (place) => place - 1,
+  print: (count) => (typeof count === 'number' ? count + 1 : undefined),
+});
+const asOne = henceforth({ doer: { ...YOU, subject: 'each', kind: 'spell', plural: false } });
+
+/** It applies while exactly so many such spells have been cast before. */
+const nthSpell: Phrase<Static> = say`the ${earlier} ${spell} you cast each turn ${asOne} ${costChange}`.is(
+  (equals, filter, rule) => ({
+    subject: { class: { ...filter, controller: 'you' } },
+    change: { rules: [rule] },
+    while: {
+      amount: { of: 'happened', event: { event: 'cast', player: 'you', subject: { class: filter } } },
+      is: { equals },
+    },
+  }),
+);
+
 const conditional: Phrase<Static> = oneOf<Static>(
+  nthSpell,
   say`once during each of your turns, ${oncePermitted}`.is((said) => ({ ...said, while: { turn: 'you' } })),
   prefer<Static>(
     isRestriction,

@@ -9,7 +9,11 @@ import { object, possessive } from './forward.ts';
 import { whose } from './place.ts';
 import { stepName } from './timing.ts';
 
-export const anyStep = oneOf<Step | undefined>(words('step', undefined), words('combat', 'begin_combat'), stepName);
+export const anyStep = oneOf<Step | undefined>(
+  words('step', undefined),
+  words('combat [|step]', 'begin_combat'),
+  stepName,
+);
 
 const isNext = ({ mood }: { readonly mood: string }): boolean => mood === 'next';
 const activePlayer = oneOf<EventPattern['player']>(
@@ -26,6 +30,7 @@ const whoseStep: Phrase<EventPattern['player']> = oneOf<EventPattern['player']>(
 
 export const beginning: Phrase<EventPattern> = oneOf<EventPattern>(
   words('at [|the] end of combat', { event: 'step', step: 'end_combat' }),
+  words('at end of combat on your turn', { event: 'step', step: 'end_combat', player: 'you' }),
   // No turn has a second upkeep, so the next one to begin is the next turn's.
   only(isNext, unprinted(words("at the beginning of the next turn's upkeep", { event: 'step', step: 'upkeep' }))),
   only(

@@ -28,6 +28,7 @@ function narrowed(role: Role, more: Filter): Subject | undefined {
 
 const controller = table({ you: 'your', opponent: "an opponent's" });
 const graveyardOwner = oneOf<Filter['owner']>(words('a', undefined), whose);
+const posture = oneOf(words('tapped', true), words('untapped', false));
 const hiddenZone = table({ library: 'library', hand: 'hand' });
 
 export const zoneChange: Phrase<EventPattern> = oneOf<EventPattern>(
@@ -46,6 +47,19 @@ export const zoneChange: Phrase<EventPattern> = oneOf<EventPattern>(
     ({ role, owner }) => {
       const dying = narrowed(role, { owner });
       return dying && { event: 'move', subject: dying, from: 'battlefield', to: 'graveyard' };
+    },
+  ),
+  say`${constant(subject, 'this')} enters [|the battlefield] ${posture}`.is((tapped) => ({
+    event: 'move',
+    subject: 'this',
+    to: 'battlefield',
+    while: { subject: 'this', matches: { tapped } },
+  })),
+  readAs(
+    say`${subject} enter<s> [|the battlefield] ${posture}`.is((role, tapped) => ({ role, tapped })),
+    ({ role, tapped }) => {
+      const entering = narrowed(role, { tapped });
+      return entering && { event: 'move', subject: entering, to: 'battlefield' };
     },
   ),
   say`${cards} <is|are|be> put into ${graveyardOwner} graveyard from anywhere`.is((filter, owner) => ({
