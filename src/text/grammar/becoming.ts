@@ -118,7 +118,7 @@ const isArtifactCreature = (types: readonly CardType[] = []): boolean =>
   types.includes('artifact') && types.includes('creature');
 
 const addition: Phrase<Modification> = oneOf<Modification>(
-  say`${keepingTypes} in addition to ${its} other [|creature|land] types`.same(),
+  say`${provided(hasType, keepingTypes)} in addition to ${its} other [|creature|land] types`.same(),
   prefer<Modification>((change) => !hasType(change), say`${added} in addition to ${its} other colors`.same()),
   say`${added} in addition to ${its} other colors and types`.same(),
 );
