@@ -74,11 +74,19 @@ function listenerScope(world: World, { delayed, source, controller }: Listener):
   return delayed === null ? newScope(source, controller, objectOf(world.state, source).x) : delayed.scope;
 }
 
+/** Each player who does one of these does so apart from the others. */
+const DEEDS: readonly string[] = ['discard', 'sacrifice', 'mill', 'draw', 'create'];
+
 /** Events that make one occurrence have the same key: "is dealt damage" by two blockers triggers once (CR 603.2c). */
 function occurrenceKey(pattern: EventPattern, event: GameEvent, index: number): string | number {
   // "One or more creatures deal damage to a player" is one occurrence for each player.
   const isByMany = event.kind === 'damage' && typeof pattern.source === 'object' && pattern.subject !== undefined;
-  if (pattern.one_or_more) return isByMany ? `${event.subject}` : '';
+  if (pattern.one_or_more)
+    return isByMany
+      ? `${event.subject}`
+      : DEEDS.includes(event.kind) && pattern.event !== 'move'
+        ? `${event.player}`
+        : '';
   if (event.kind !== 'damage' && event.kind !== 'block' && event.kind !== 'blocked') return index;
   const bySubject = pattern.subject !== undefined || pattern.source === undefined;
   return `${bySubject ? event.subject : ''} ${pattern.source === undefined ? '' : event.source}`;
