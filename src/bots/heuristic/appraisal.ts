@@ -1,13 +1,13 @@
 // What a list of effects would gain the bot, once its targets are named.
 import type { Entity, Seat } from '../../engine/index.ts';
 import type { ControlEffect, Effect, EffectOf } from '../../language/ability.ts';
-import type { ChoiceSubject, Condition, Subject } from '../../language/axes.ts';
+import type { Condition } from '../../language/axes.ts';
 import type { DefinedAction } from '../../language/keyword-actions.ts';
 import { definitionOf, isDefinedAction, PERFORMER } from '../../language/keyword-actions.ts';
 import { tokenOf } from '../../language/tokens.ts';
-import { crewFor } from './crew.ts';
+import { bestAmong, choose } from './choices.ts';
 import { Ledger } from './ledger.ts';
-import { bestOf, sumOf, worthPicking } from './ranking.ts';
+import { bestOf } from './ranking.ts';
 import {
   amountOf,
   holds,
@@ -19,52 +19,13 @@ import {
   rangeOf,
   readingOfSource,
   seatsIn,
-  selected,
 } from './reading.ts';
 import type { Scene } from './scene.ts';
-import { doTo, type EffectOnSubject, hasSubject } from './verbs.ts';
+import { doTo, hasSubject } from './verbs.ts';
 import { bodyWorth, CARD, GAME, PLENTY, permanentWorth, SEARCHED } from './worth.ts';
 
 /** For what a view cannot foretell: a delayed trigger, a replacement effect, a reflexive trigger. */
 const SOMETHING = 2;
-
-export function gainOfDoing(reading: Reading, effect: EffectOnSubject, things: readonly Entity[], actor: Seat): number {
-  const ledger = new Ledger(reading.scene);
-  doTo(ledger, reading, effect, things, actor);
-  return ledger.total;
-}
-
-function canBeDoneTo({ scene }: Reading, effect: Effect, thing: Entity, actor: Seat): boolean {
-  if (effect.do === 'tap') return scene.object(thing)?.tapped === false;
-  return (effect.do !== 'sacrifice' && effect.do !== 'discard') || scene.object(thing)?.controller === actor;
-}
-
-/** Each chooser is expected to pick what suits them. Cards that the bot cannot see count as average ones. */
-function choose(
-  ledger: Ledger,
-  reading: Reading,
-  effect: EffectOnSubject,
-  choice: ChoiceSubject,
-  actor: Seat,
-): Entity[] {
-  const { scene, self } = reading;
-  const [chooser = actor] = choice.by === undefined || choice.by === 'random' ? [] : seatsIn(reading, choice.by);
-  const { min, max } = rangeOf(reading, choice.count);
-  const options = selected(reading, choice.choose).filter(
-    (thing) => canBeDoneTo(reading, effect, thing, actor) && (thing !== self?.id || self.zone !== 'hand'),
-  );
-  if (effect.do === 'discard' && actor !== scene.me) {
-    ledger.credit(actor, -CARD * Math.min(min, scene.view.players[actor]?.handSize ?? 0));
-    return [];
-  }
-  if (options.length === 0 && JSON.stringify(choice.choose).includes('"among"')) {
-    const isKept = effect.do === 'move' && (effect.to === 'hand' || effect.to === 'battlefield');
-    ledger.credit(actor, effect.do === 'cast' || effect.do === 'play' ? 1.3 * CARD : isKept ? 0.9 * CARD : 0);
-  }
-  const suits = (thing: Entity): number => scene.side(chooser) * gainOfDoing(reading, effect, [thing], actor);
-  if (choice.total_power !== undefined) return crewFor(scene, options, choice.total_power, suits);
-  return worthPicking(options, min, max, suits).map(({ item }) => item);
-}
 
 const perils = new WeakMap<Scene, ReadonlySet<Entity>>();
 
@@ -117,14 +78,6 @@ function perform(
   else if (action.do === 'investigate')
     ledger.credit(actor, x * appraise({ ...own, you: reading.scene.me }, definitionOf(action)));
   else follow(ledger, own, definitionOf(action));
-}
-
-function bestAmong(reading: Reading, subject: Subject): readonly Entity[] {
-  if (typeof subject === 'string' || !('choose' in subject)) return membersOf(reading, subject);
-  const { scene } = reading;
-  const { min, max } = rangeOf(reading, subject.count);
-  const worth = (thing: Entity): number => sumOf(scene.objects([thing]), (each) => permanentWorth(scene, each));
-  return worthPicking(selected(reading, subject.choose), min, max, worth).map(({ item }) => item);
 }
 
 function act(ledger: Ledger, reading: Reading, effect: Exclude<Effect, ControlEffect>, actor: Seat): readonly Entity[] {

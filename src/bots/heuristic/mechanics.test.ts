@@ -247,6 +247,7 @@ describe('the heuristic bot, with abilities', () => {
   });
 
   it.each<[string, Ability]>([
+    ['is discounted to nothing', { ...activated({ mana: '{1}' }, { do: 'gain_life', amount: 3 }), discount: 1 }],
     [
       'untaps its own source',
       activated({ tap: true }, { do: 'gain_life', amount: 3 }, { do: 'untap', subject: 'this' }),

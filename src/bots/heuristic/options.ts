@@ -2,10 +2,11 @@
 import type { NumberDecision, ObjectView, Option, OptionDecision, OrderDecision } from '../../engine/index.ts';
 import { parseMana } from '../../language/mana.ts';
 import { aim } from './aim.ts';
-import { appraise, gainOfDoing, gainOfOption } from './appraisal.ts';
+import { appraise, gainOfOption } from './appraisal.ts';
 import { purposesOf } from './asker.ts';
 import { bestWay } from './budget.ts';
 import { readingFor } from './casting.ts';
+import { gainOfDoing } from './choices.ts';
 import { landFacesOf } from './faces.ts';
 import { keepingWorth } from './hand.ts';
 import { bestLand } from './mana.ts';

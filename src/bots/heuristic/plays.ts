@@ -2,7 +2,7 @@
 import { type Action, countOf, type ObjectView, turnsUp } from '../../engine/index.ts';
 import type { ActivatedAbility, CostAction, Effect } from '../../language/ability.ts';
 import { keywordBehind } from '../../language/keywords.ts';
-import { type ManaText, manaValue, parseMana } from '../../language/mana.ts';
+import { type ManaText, parseMana } from '../../language/mana.ts';
 import { familyOf } from '../../language/subtypes.ts';
 import { listOf } from '../../language/vocabulary.ts';
 import { gainOf } from './aim.ts';
@@ -10,6 +10,8 @@ import { gainOfCasting, readingFor, triggersOn } from './casting.ts';
 import { faceUp } from './faces.ts';
 import { manaAtHand } from './mana.ts';
 import { bestOf, sumOf } from './ranking.ts';
+import type { Reading } from './reading.ts';
+import { amountOf } from './reading.ts';
 import { isLand, type Scene } from './scene.ts';
 import { affordable, type Price, spellings, waysToCast } from './ways.ts';
 import { LOYALTY, landWorth, SEARCHED } from './worth.ts';
@@ -31,11 +33,12 @@ function usesSomethingUp(action: CostAction): boolean {
 }
 
 /** The view does not show every effect, so the bot could not tell when to stop repeating such an ability. */
-function isEndless(ability: ActivatedAbility, { mana, actions }: Price): boolean {
-  const { cost, effects = [], once_each_turn, only_once } = ability;
-  const staysTapped = cost.tap && !effects.some((effect) => effect.do === 'untap' && effect.subject === 'this');
-  const isPaid =
-    manaValue(parseMana(mana)) > 0 || staysTapped || cost.loyalty !== undefined || actions.some(usesSomethingUp);
+function isEndless(reading: Reading, ability: ActivatedAbility, { mana, actions }: Price): boolean {
+  const { cost, effects = [], discount = 0, once_each_turn, only_once } = ability;
+  const untaps = effects.some((effect) => effect.do === 'untap' && (effect.subject === 'this' || effects.length > 1));
+  const { generic, pips } = parseMana(mana);
+  const costsMana = pips.length > 0 || generic > amountOf(reading, discount);
+  const isPaid = costsMana || (cost.tap && !untaps) || cost.loyalty !== undefined || actions.some(usesSomethingUp);
   return !(isPaid || once_each_turn || only_once || turnsUp(ability) || effects[0]?.do === 'attach');
 }
 
@@ -65,14 +68,13 @@ function gainOfTriggers(scene: Scene, source: ObjectView, ability: ActivatedAbil
 function gainOfActivating(scene: Scene, source: ObjectView, ability: ActivatedAbility, price: Price): number {
   if (keywordBehind(ability) === 'plot')
     return PLOTTED * gainOfCasting(scene, { spell: source, mana: '{0}', actions: [] });
-  if (isEndless(ability, price)) return 0;
+  const reading = readingFor(scene, source, price.mana);
+  if (isEndless(reading, ability, price)) return 0;
   const { tap, loyalty } = ability.cost;
-  const { mana, actions } = price;
+  const { actions } = price;
   const costs: Effect[] = tap && source.power !== null ? [{ do: 'tap', subject: 'this' }, ...actions] : [...actions];
   const canWait = loyalty === undefined && ability.timing === undefined;
-  const gain =
-    gainOf({ reading: readingFor(scene, source, mana), costs, canWait }, ability) +
-    gainOfTriggers(scene, source, ability);
+  const gain = gainOf({ reading, costs, canWait }, ability) + gainOfTriggers(scene, source, ability);
   if (isCycling(ability)) return gain + landPremium(scene, source, ability) - BOTHER;
   if (loyalty === undefined) return gain - BOTHER;
   const isLast = countOf(source.counters, 'loyalty') + loyalty <= 0;

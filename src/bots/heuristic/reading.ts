@@ -14,10 +14,10 @@ import type {
 } from '../../language/axes.ts';
 import { DEFAULT_TARGET_NAME } from '../../language/axes.ts';
 import { targetsOf } from '../../language/targets.ts';
-import { listOf, PERMANENT_TYPES } from '../../language/vocabulary.ts';
+import { listOf } from '../../language/vocabulary.ts';
 import { sumOf } from './ranking.ts';
 import type { Scene } from './scene.ts';
-import { devotionOf, distinctAmong, hasHistory, hasSubtype, isHidden, share } from './traits.ts';
+import { agrees, devotionOf, distinctAmong, hasHistory, hasSubtype, hasType, isHidden, share } from './traits.ts';
 
 /** For a number that depends on what has not happened yet. */
 const TYPICAL_AMOUNT = 2;
@@ -72,12 +72,6 @@ function isPlayer(reading: Reading, seat: Seat, who: 'opponent' | Subject | unde
   return who === 'opponent' ? seat !== reading.you : membersOf(reading, who).includes(seat);
 }
 
-function hasType({ types }: ObjectView, { type = 'any' }: Filter): boolean {
-  if (type === 'any') return true;
-  if (type === 'permanent') return types.some((each) => PERMANENT_TYPES.includes(each));
-  return listOf(type).every((each) => types.includes(each));
-}
-
 function hasColor(reading: Reading, { colors }: ObjectView, { color }: Filter): boolean {
   if (color === undefined) return true;
   if (color === 'colorless') return colors.length === 0;
@@ -88,10 +82,6 @@ function hasColor(reading: Reading, { colors }: ObjectView, { color }: Filter): 
 
 function isWord({ self }: Reading, wanted: string, word: string): boolean {
   return wanted === 'chosen' ? (self?.chosen.includes(word) ?? false) : wanted === word;
-}
-
-function agrees(wanted: boolean | undefined, actual: boolean): boolean {
-  return wanted === undefined || wanted === actual;
 }
 
 function isRelated(reading: Reading, object: ObjectView, filter: Filter): boolean {

@@ -3,9 +3,9 @@ import { type Entity, isSeat, type ObjectView, type SelectDecision, type SelectG
 import { parseMana } from '../../language/mana.ts';
 import { type TargetDeclaration, targetsOf } from '../../language/targets.ts';
 import { type Aim, aim, expectedGroup, type Purpose } from './aim.ts';
-import { gainOfDoing } from './appraisal.ts';
 import { purposesOf } from './asker.ts';
 import { bestWay, rivalPlays } from './budget.ts';
+import { gainOfDoing } from './choices.ts';
 import { crewFor } from './crew.ts';
 import { keepingWorth, leastWanted } from './hand.ts';
 import { colorsOf, manaAtHand, shortfall } from './mana.ts';

@@ -3,7 +3,7 @@ import type { ObjectView } from '../../engine/index.ts';
 import type { Distinction, Filter, Trait } from '../../language/axes.ts';
 import { parseMana } from '../../language/mana.ts';
 import { BASIC_LAND_TYPES, familyOf, SUBTYPES } from '../../language/subtypes.ts';
-import { COLORS, type Color, DESIGNATIONS } from '../../language/vocabulary.ts';
+import { COLORS, type Color, DESIGNATIONS, listOf, PERMANENT_TYPES } from '../../language/vocabulary.ts';
 
 export function hasSubtype({ subtypes, everyCreatureType }: ObjectView, subtype: string): boolean {
   return subtypes.includes(subtype) || (everyCreatureType && familyOf(subtype) === 'creature');
@@ -55,4 +55,14 @@ export function isHidden({ history, underwent }: Filter): boolean {
 
 export function hasHistory({ designations }: ObjectView, { history }: Filter): boolean {
   return DESIGNATIONS.every((each) => each !== history || designations.includes(each));
+}
+
+export function hasType({ types }: ObjectView, { type = 'any' }: Filter): boolean {
+  if (type === 'any') return true;
+  if (type === 'permanent') return types.some((each) => PERMANENT_TYPES.includes(each));
+  return listOf(type).every((each) => types.includes(each));
+}
+
+export function agrees(wanted: boolean | undefined, actual: boolean): boolean {
+  return wanted === undefined || wanted === actual;
 }

@@ -78,6 +78,7 @@ export function Board({
   };
   const sitter = (seat: number): Sitter => sitters[seat] ?? { name: `Seat ${seat + 1}` };
   const names = view.players.map(({ seat }) => sitter(seat).name);
+  const usable = offers.flatMap(({ object }) => view.objects[object] ?? []);
   const plaque = (player: WirePlayer | undefined): ReactNode =>
     player && (
       <Plaque
@@ -86,6 +87,7 @@ export function Board({
         names={names}
         view={view}
         mark={choice.markOf(player.seat)}
+        inviting={usable.filter(({ owner }) => owner === player.seat).map((card) => card.zone)}
         onZone={setZone}
       />
     );

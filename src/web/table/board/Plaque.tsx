@@ -70,10 +70,12 @@ interface PlaqueProps {
   readonly names: readonly string[];
   readonly view: WireView;
   readonly mark: Mark;
+  /** Their zones that hold a card which can be used now. */
+  readonly inviting: readonly string[];
   readonly onZone: (address: ZoneAddress) => void;
 }
 
-export function Plaque({ player, sitter, names, view, mark, onZone }: PlaqueProps): ReactNode {
+export function Plaque({ player, sitter, names, view, mark, inviting, onZone }: PlaqueProps): ReactNode {
   const { seat, life, lost, pool, counters, titles, effects } = player;
   const hasPriority = view.waitingFor === seat;
   const isActive = view.active === seat && view.turn > 0;
@@ -136,6 +138,7 @@ export function Plaque({ player, sitter, names, view, mark, onZone }: PlaqueProp
             key={zone}
             type="button"
             data-zone={`${seat} ${zone}`}
+            data-inviting={(zone !== 'hand' && inviting.includes(zone)) || undefined}
             aria-label={`${sitter.name}: ${zone}, ${size}`}
             onClick={() => onZone({ seat, zone })}
           >
