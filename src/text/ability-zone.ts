@@ -41,6 +41,7 @@ function settleTrigger(said: TriggeredAbility): TriggeredAbility | undefined {
   if (said.zone === 'stack' && own.every(isOwnEntering)) return without(said, 'zone');
   const homes = new Set(own.map(homeOf));
   const [home] = homes;
+  if (homes.size > 1 && said.zone === 'stack') return { ...said, zone: 'anywhere' };
   if (homes.size > 1 || home === 'command' || (said.zone ?? home) !== home) return undefined;
   if (home === 'battlefield') return said;
   return !('state' in said.when) && listOf(said.when).length === own.length ? located(said, home) : undefined;

@@ -38,6 +38,9 @@ function append(abilities: Ability[], said: Ability): void {
 /** A paragraph of a spell that says what happens instead belongs with the one before it. */
 const VARIATION = /^([^•\n].*\.)\n(?=(?!.*\bwould\b).*\binstead\b)/gm;
 
+/** A loyalty cost within quotation marks, and any in MTGJSON. */
+const BRACKETED_COST = /\[([+−-]?\d+)\]:/g;
+
 function wholeLine(input: Input, at: number, context: Context): Reading<readonly Ability[]> | undefined {
   const endsLine = ({ end }: Reading<unknown>): boolean => (input.tokens[end]?.key ?? '\n') === '\n';
   return line.read(input, at, context).find(endsLine);
@@ -54,7 +57,7 @@ function refusal(text: string, input: Input, at: number): TextReading {
 /** Reads every word of a rules text, or says where it stopped. The caller validates what was read. */
 export function readText(source: string, bearer: Bearer): TextReading {
   const start = startContext(voiceOf(bearer));
-  const plain = withoutAbilityWords(withoutReminders(source));
+  const plain = withoutAbilityWords(withoutReminders(source)).replace(BRACKETED_COST, '$1:');
   const text = start.voice.kind === 'spell' ? plain.replace(VARIATION, '$1 ') : plain;
   const input = inputOf(text);
   const abilities: Ability[] = [];

@@ -8,10 +8,11 @@ import { list, or } from '../kit/list.ts';
 import type { Phrase, Wording } from '../kit/phrase.ts';
 import { lands } from '../kit/scope.ts';
 import { say, silent, wording, words } from '../kit/template.ts';
-import { article, its, likeDoer } from './agreement.ts';
+import { article, its, likeDoer, singular } from './agreement.ts';
 import { numeral } from './amount.ts';
 import { colors, grants, supertypes, type Traits, traits } from './body.ts';
 import { statedDuration } from './duration.ts';
+import { value } from './forward.ts';
 import { cardName, cardType, color, subtype, supertype } from './lexicon.ts';
 
 export const LISTS = ['supertypes', 'colors', 'subtypes', 'types'] as const;
@@ -32,6 +33,9 @@ type Base = NonNullable<Modification['base']>;
 
 const base: Phrase<Base> = oneOf<Base>(
   say`base power and toughness ${numeral} / ${numeral}`.is((power, toughness) => ({ power, toughness })),
+  unprinted(
+    say`[base|] power and [base|] toughness each equal to ${value}`.is((both) => ({ power: both, toughness: both })),
+  ),
   say`base power ${numeral}`.is((power) => ({ power })),
   say`base toughness ${numeral}`.is((toughness) => ({ toughness })),
 );
@@ -196,6 +200,7 @@ export const becoming: Phrase<Modification> = oneOf<Modification>(
   say`${becomes} every basic land type in addition to ${its} other types`.is(() => ({
     subtypes: { add: ['Plains', 'Island', 'Swamp', 'Mountain', 'Forest'] },
   })),
+  unprinted(say`${becomes} also a ${singular(list(subtype))}`.is((add) => ({ subtypes: { add } }))),
   say`${becomes} every creature type`.is(() => ({ subtypes: { add_all: 'creature' } })),
   unprinted(say`${gains} all creature types`.is(() => ({ subtypes: { add_all: 'creature' } }))),
   say`${becomes} ${addition}`.same(),

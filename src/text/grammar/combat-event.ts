@@ -2,12 +2,12 @@
 import type { Condition, Filter } from '../../language/axes.ts';
 import type { EventPattern } from '../../language/event.ts';
 import { provided } from '../kit/amend.ts';
-import { oneOf, optional } from '../kit/choice.ts';
+import { oneOf, only, optional, unread } from '../kit/choice.ts';
 import type { Phrase } from '../kit/phrase.ts';
 import { lands } from '../kit/scope.ts';
 import { constant, say } from '../kit/template.ts';
 import { aside, plural, singular } from './agreement.ts';
-import { anyPlayer, batch, besides, other, subject } from './event-role.ts';
+import { anyPlayer, batch, besides, isClass, other, subject } from './event-role.ts';
 import { noun } from './forward.ts';
 import { cardinal } from './lexicon.ts';
 
@@ -18,6 +18,11 @@ const attacker = say`${anyPlayer} attack<s> ${lands('one_or_more', true)}`.same(
 
 const byPlayer: Phrase<EventPattern> = oneOf<EventPattern>(
   say`${attacker}`.is((player) => ({ event: 'attack', player })),
+  say`${attacker} you`.is((player) => ({ event: 'attack', player, source: 'you' })),
+  say`${constant(subject, 'attached')} is attacked ${lands('one_or_more', true)}`.is(() => ({
+    event: 'attack',
+    source: 'attached',
+  })),
   say`${attacker} with ${aside(batch)}`.is((player, subject) => ({ event: 'attack', player, subject })),
   say`${attacker} with ${provided((least) => least > 1, cardinal)} or more ${plural(noun)}`.is(
     (player, min, filter) => ({
@@ -38,6 +43,13 @@ const others = oneOf<Condition>(
   })),
 );
 
+// "One or more creatures attack an opponent" triggers once for each opponent, which no pattern says.
+const defender = oneOf(
+  only(({ landed }) => !landed.one_or_more, other),
+  provided((said) => !isClass(said), other),
+  unread(other),
+);
+
 export const combatEvent: Phrase<EventPattern> = oneOf<EventPattern>(
   byPlayer,
   // CR 506.5
@@ -52,7 +64,7 @@ export const combatEvent: Phrase<EventPattern> = oneOf<EventPattern>(
     while: said,
   })),
   say`${subject} attack<s> and <isn't|aren't> blocked`.is((subject) => ({ event: 'unblocked', subject })),
-  say`${subject} attack<s> ${optional(other)} ${besides}`.is((subject, source, more) => ({
+  say`${subject} attack<s> ${optional(defender)} ${besides}`.is((subject, source, more) => ({
     event: 'attack',
     subject,
     source,

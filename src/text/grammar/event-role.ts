@@ -1,9 +1,11 @@
 // Who and what stand in an event's roles.
 import type { Filter, Selection, Subject } from '../../language/axes.ts';
 import type { EventPattern } from '../../language/event.ts';
+import { listOf } from '../../language/vocabulary.ts';
 import { describe } from '../discourse.ts';
 import { convert, oneOf, only, optional, prefer, table, unprinted } from '../kit/choice.ts';
 import type { Setting } from '../kit/context.ts';
+import { merge } from '../kit/data.ts';
 import type { Phrase, Wording } from '../kit/phrase.ts';
 import { after, hinted, lands, within } from '../kit/scope.ts';
 import { say, silent, words } from '../kit/template.ts';
@@ -138,3 +140,15 @@ export const besides: Phrase<Details> = oneOf<Details>(
 
 /** Where it is not a permanent, though its zone may be any. */
 export const thisCard: Wording = silent(oneOf(words('this card', undefined), unprinted(self)));
+
+export function isClass(role: Role): boolean {
+  return typeof role === 'object' && 'class' in role;
+}
+
+/** The role, narrowed to a class with these fields. */
+export function narrowed(role: Role, more: Filter): Subject | undefined {
+  if (typeof role !== 'object' || !('class' in role) || typeof role.class === 'string') return undefined;
+  const members = listOf(role.class).map((member) => (typeof member === 'string' ? undefined : merge([member, more])));
+  const filters = members.filter((member) => member !== undefined);
+  return filters.length < members.length ? undefined : { class: filters };
+}

@@ -22,10 +22,7 @@ const TRIGGERS: [string, EventPattern][] = [
   ['Whenever you draw a card', { event: 'draw', player: 'you' }],
   ['Whenever a spell is countered', { event: 'counter' }],
   ['Whenever an opponent plays a land', { event: 'play', player: 'opponent', subject: { class: { type: 'land' } } }],
-  [
-    'Whenever you create a creature token',
-    { event: 'create', player: 'you', token: { type: 'creature', token: true } },
-  ],
+  ['Whenever you create creature tokens', { event: 'create', player: 'you', token: { type: 'creature', token: true } }],
   [
     'Whenever a red source deals noncombat damage to you',
     { event: 'damage', source: { class: { type: 'any', color: 'red' } }, subject: 'you', combat: false },
@@ -35,7 +32,7 @@ const TRIGGERS: [string, EventPattern][] = [
   ['Whenever this creature becomes tapped', { event: 'tap', subject: 'this' }],
   ['Whenever this creature becomes untapped', { event: 'untap', subject: 'this' }],
   ['Whenever a creature transforms', { event: 'transform', subject: creature }],
-  ['Whenever a +1/+1 counter is put on this creature', { event: 'put_counters', counter: '+1/+1', subject: 'this' }],
+  ['Whenever +1/+1 counters are put on this creature', { event: 'put_counters', counter: '+1/+1', subject: 'this' }],
   [
     'Whenever one or more counters are removed from this creature',
     { event: 'remove_counters', subject: 'this', one_or_more: true },
@@ -90,6 +87,10 @@ const TRIGGERS: [string, EventPattern][] = [
   [
     'Whenever the third plan counter is put on this creature',
     { event: 'put_counters', subject: 'this', counter: 'plan', reaches: 3 },
+  ],
+  [
+    'Whenever one or more +1/+1 counters are put on a creature',
+    { event: 'put_counters', counter: '+1/+1', subject: creature },
   ],
   ['At end of combat', { event: 'step', step: 'end_combat' }],
 ];

@@ -1,6 +1,6 @@
 // Events, for triggers ("dies") and for replacements ("would die").
 
-import type { Condition, Filter, Subject } from '../../language/axes.ts';
+import type { Condition } from '../../language/axes.ts';
 import type { EventKind, EventPattern } from '../../language/event.ts';
 import { DESIGNATIONS } from '../../language/vocabulary.ts';
 import { introduceEvent } from '../discourse.ts';
@@ -20,147 +20,41 @@ import {
 import type { Context } from '../kit/context.ts';
 import { without } from '../kit/data.ts';
 import type { Phrase } from '../kit/phrase.ts';
-import { after, floating, lands, within } from '../kit/scope.ts';
-import { say, silent, wording, words } from '../kit/template.ts';
-import { discardedSelf } from './action.ts';
-import { aside, its, singular } from './agreement.ts';
+import { after, floating } from '../kit/scope.ts';
+import { say, silent, words } from '../kit/template.ts';
+import { aside, its } from './agreement.ts';
 import { combatEvent } from './combat-event.ts';
 import { condition } from './condition.ts';
+import { counterEvent } from './counter-event.ts';
 import {
   anySource,
-  anything,
   batch,
   besides,
-  card,
   cause,
-  causer,
   controlled,
   type Details,
-  instances,
-  objectIn,
-  oneOrMore,
+  isClass,
   other,
-  permanent,
   player,
   type Role,
-  spell,
   subject,
   subjectIn,
-  thisCard,
-  whom,
   youOr,
 } from './event-role.ts';
-import { noun, something } from './forward.ts';
-import { counterKind, nth } from './lexicon.ts';
-import { ownName, remember } from './mention.ts';
+import { something } from './forward.ts';
+import { nth } from './lexicon.ts';
+import { ownName } from './mention.ts';
 import { anyEvent } from './noun-forward.ts';
-import { topical } from './selection.ts';
+import { playerEvent, SPELL } from './player-event.ts';
 import { anyStep, beginning } from './step.ts';
 import { period, turn } from './timing.ts';
 import { zoneChange } from './zone-event.ts';
 
 type Core = Phrase<EventPattern>;
 
-/** A player does something to an object. */
-function deed(event: EventKind, verb: string, what: Phrase<Role>): Core {
-  const does = silent(words(verb, undefined));
-  return oneOf<EventPattern>(
-    say`${causer} cause<s> ${whom} to ${silent(within({ infinitive: true }, does))} ${what}`.is(
-      (said, player, subject) => ({
-        event,
-        player,
-        subject,
-        ...said,
-      }),
-    ),
-    say`${player} ${does} ${what} ${besides}`.is((player, subject, more) => ({ event, player, subject, ...more })),
-  );
-}
-
 function happens(event: EventKind, who: Phrase<Role>, text: string): Core {
   return say`${who} ${silent(words(text, undefined))} ${besides}`.is((subject, more) => ({ event, subject, ...more }));
 }
-
-function does(event: EventKind, text: string): Core {
-  return say`${player} ${silent(words(text, undefined))} ${besides}`.is((player, more) => ({ event, player, ...more }));
-}
-
-const manaAbility = optional(oneOf(words("that's a mana ability", true), words("that isn't a mana ability", false)));
-const tokens = oneOf<Filter | undefined>(anything('token'), instances);
-
-const placed = oneOf(
-  say`${oneOrMore} ${optional(counterKind)} counters`.same(),
-  say`a ${optional(counterKind)} counter`.same(),
-);
-
-/** Cycled cards are wherever they went (CR 702.29c). */
-const cycled: Phrase<Role> = oneOf<Role>(
-  after(topical(say`${thisCard} ${lands('zone', 'anywhere')}`.is(() => 'this')), remember),
-  anything('card'),
-  say`${within({ setting: 'cards' }, instances)}`.is((filter) => ({ class: { ...filter, zone: 'anywhere' } })),
-  unread(card),
-);
-const discarded = oneOf<Role>(discardedSelf, objectIn('hand', 'card'));
-
-const whichTurns = oneOf<Timing>(
-  words('[each turn|in a turn]', {}),
-  say`during ${turn}`.is((turn) => ({ while: turn })),
-);
-const nthSpell = oneOf<Role>(
-  words('spell', undefined),
-  say`${singular(noun)}`.is((filter) => ({ class: filter })),
-);
-
-const playerEvent: Core = oneOf<EventPattern>(
-  say`${player} draw<s> ${its} ${nth} card ${whichTurns}`.is((player, nth, when) => ({
-    event: 'draw',
-    player,
-    nth,
-    ...when,
-  })),
-  say`${player} cast<s> ${its} ${nth} ${nthSpell} ${whichTurns}`.is((player, nth, subject, when) => ({
-    event: 'cast',
-    player,
-    subject,
-    nth,
-    ...when,
-  })),
-  deed('cycle', 'cycle<s>', cycled),
-  // CR 702.29d
-  unprinted(deed('discard', 'cycle<s> or discard<s>', discarded)),
-  unprinted(
-    say`${player} put<s> ${placed} on ${permanent}`.is((player, counter, subject) => ({
-      event: 'put_counters',
-      player,
-      counter,
-      subject,
-    })),
-  ),
-  does('surveil', 'surveil<s>'),
-  does('investigate', 'investigate<s>'),
-  does('proliferate', 'proliferate<s>'),
-  does('discover', 'discover<s>'),
-  deed('sacrifice', 'sacrifice<s>', objectIn('battlefield', 'permanent')),
-  deed('discard', 'discard<s>', discarded),
-  deed('mill', 'mill<s>', card),
-  deed('draw', 'draw<s>', card),
-  deed('play', 'play<s>', objectIn('battlefield', 'card')),
-  deed('cast', 'cast<s>', spell),
-  say`${player} create<s> ${tokens} ${besides}`.is((player, token, more) => ({
-    event: 'create',
-    player,
-    token,
-    ...more,
-  })),
-  say`${player} activate<s> an ability ${optional(say`of ${other}`.same())} ${manaAbility} ${besides}`.is(
-    (player, subject, mana_ability, more) => ({ event: 'activate', player, subject, mana_ability, ...more }),
-  ),
-  does('gain_life', 'gain<s> life'),
-  does('lose_life', 'lose<s> life'),
-  does('scry', '<scries|scry>'),
-  does('shuffle', 'shuffle<s> [a|your|their] library'),
-  does('lose_game', 'lose<s> the game'),
-);
 
 export const combat: Phrase<boolean | undefined> = optional(oneOf(words('combat', true), words('noncombat', false)));
 export const damageSource: Phrase<Details> = oneOf<Details>(
@@ -173,15 +67,10 @@ const dealer = subjectIn('sources', 'source');
 const oneDealer = provided((role) => !isClass(role), dealer);
 const toWhat = optional(say`to ${aside(oneOf(batch, youOr, something))}`.same());
 const toOne = optional(say`to ${other}`.same());
-const isClass = (role: Role): boolean => typeof role === 'object' && 'class' in role;
 const byWhat = oneOf<Details>(
   words('', {}),
   only(({ landed }) => !landed.one_or_more, say`by ${damageSource}`.same()),
   unread(say`by ${damageSource}`.same()),
-);
-const counterOf = oneOf(
-  say`${oneOrMore} ${optional(counterKind)} counters ${wording(['are', 'would be'], ({ mood }) => Number(mood === 'would'))}`.same(),
-  say`a ${optional(counterKind)} counter ${wording(['is', 'would be'], ({ mood }) => Number(mood === 'would'))}`.same(),
 );
 
 const objectEvent: Core = oneOf<EventPattern>(
@@ -216,25 +105,6 @@ const objectEvent: Core = oneOf<EventPattern>(
   })),
   happens('designate', subject, 'gain<s> a designation'),
   unprinted(say`you're dealt ${combat} damage`.is((combat) => ({ event: 'damage', subject: 'you', combat }))),
-  say`the ${nth} ${counterKind} counter is put on ${permanent} ${besides}`.is((reaches, counter, subject, more) => ({
-    event: 'put_counters',
-    reaches,
-    counter,
-    subject,
-    ...more,
-  })),
-  say`${counterOf} put on ${permanent} ${besides}`.is((counter, subject, more) => ({
-    event: 'put_counters',
-    counter,
-    subject,
-    ...more,
-  })),
-  say`${counterOf} removed from ${permanent} ${besides}`.is((counter, subject, more) => ({
-    event: 'remove_counters',
-    counter,
-    subject,
-    ...more,
-  })),
   say`${subject} become<s> attached ${optional(say`to ${other}`.same())} ${besides}`.is((subject, source, more) => ({
     event: 'attach',
     subject,
@@ -246,8 +116,6 @@ const objectEvent: Core = oneOf<EventPattern>(
 );
 
 export type Timing = Pick<EventPattern, 'nth' | 'while' | 'by_effect'>;
-
-const SPELL: Subject = { class: { type: 'any', zone: 'stack' } };
 
 function introduceRoles(context: Context, pattern: EventPattern): Context {
   // A trigger that is delayed to a step keeps the roles of the event that it was made for.
@@ -297,6 +165,7 @@ export const bareEvent: Core = complete(
   oneOf<EventPattern>(
     zoneChange,
     combatEvent,
+    counterEvent,
     playerEvent,
     objectEvent,
     say`${player} begin<s> ${its} ${anyStep} ${besides}`.is((player, step, more) => ({

@@ -116,7 +116,7 @@ describe('every rule has words', () => {
     ["This creature can't be destroyed.", 'this', { rule: 'cant_be_destroyed' }],
     ["This creature's activated abilities can't be activated.", 'this', { rule: 'cant_activate' }],
     ["Artifact spells your opponents cast can't be countered.", spells, { rule: 'cant_be_countered' }],
-    ["This creature can't have its damage prevented.", 'this', { rule: 'damage_cant_be_prevented' }],
+    ["Damage that would be dealt by this creature can't be prevented.", 'this', { rule: 'damage_cant_be_prevented' }],
     ["You can't get counters.", 'you', { rule: 'cant_get_counters' }],
     [
       "This creature can't be the target of spells or abilities your opponents control from red sources.",

@@ -40,6 +40,13 @@ const predicate: Phrase<Modification> = oneOf<Modification>(
   words('<has|have> no mana cost', { no_cost: true }),
   say`<has|have> ${its} power and toughness switched`.is(() => ({ switch: true })),
   words("can't attack or block", { rules: [{ rule: 'cant_attack' }, { rule: 'cant_block' }] }),
+  words('attack<s> or block<s> each combat if able', { rules: [{ rule: 'must_attack' }, { rule: 'must_block' }] }),
+  say`can't block or be blocked by ${plural(noun)}`.is((them) => ({
+    rules: [
+      { rule: 'cant_block', attackers: them },
+      { rule: 'cant_be_blocked', by: them },
+    ],
+  })),
   say`${rule}`.is((single) => ({ rules: [single] })),
   becoming,
 );

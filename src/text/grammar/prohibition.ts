@@ -41,6 +41,10 @@ export const prohibition: Phrase<Changed> = oneOf<Changed>(
     ({ subject }) => typeof subject === 'string',
     say`${possessive} activated abilities ${inactive}`.is((subject, rule) => ({ subject, change: { rules: [rule] } })),
   ),
+  say`damage that would be dealt by ${group} can't be prevented`.is((subject) => ({
+    subject,
+    change: { rules: [{ rule: 'damage_cant_be_prevented' }] },
+  })),
   say`activated abilities of sources with the chosen name ${inactive}`.is((rule) => ({
     subject: {
       class: [

@@ -2,8 +2,9 @@ import type { Destination, Duration, Effect, Replacement } from '../../language/
 import type { Amount, Subject } from '../../language/axes.ts';
 import type { EventPattern } from '../../language/event.ts';
 import { describe, introduceEvent } from '../discourse.ts';
+import { amended } from '../kit/amend.ts';
 import { convert, flag, nothing, oneOf, optional, prefer, provided, table, unprinted } from '../kit/choice.ts';
-import { merge, sameValue, singleFields, without } from '../kit/data.ts';
+import { contains, isFields, merge, sameValue, singleFields, without } from '../kit/data.ts';
 import { list } from '../kit/list.ts';
 import type { Phrase } from '../kit/phrase.ts';
 import { after, within } from '../kit/scope.ts';
@@ -37,6 +38,7 @@ const maker = oneOf<EventPattern['player']>(words('under your control', 'you'), 
 const impending: Phrase<EventPattern> = after(
   oneOf<EventPattern>(
     say`${tokensMade} would be created ${maker}`.is((token, player) => ({ event: 'create', token, player })),
+    say`you would create ${tokensMade}`.is((token) => ({ event: 'create', token, player: 'you' })),
     say`an effect would create ${tokensMade} ${maker}`.is((token, player) => ({
       event: 'create',
       token,
@@ -143,7 +145,16 @@ function conditionalWith(span: Phrase<Duration | undefined>): Phrase<Timed> {
   );
 }
 
-const conditional: Phrase<Replacement> = conditionalWith(nothing);
+/** Damage from several sources at once is one event to such a card, but the engine would act on each part. */
+function actsOnce({ when, first, instead }: Replacement): boolean {
+  const acts = [...(first ?? []), ...(instead ?? [])];
+  const isMeasured = (act: Effect): boolean => contains(act, (node) => isFields(node) && node.of === 'event');
+  return when.event === 'damage' && when.source === undefined && !acts.every(isMeasured);
+}
+
+const conditional: Phrase<Replacement> = amended(conditionalWith(nothing), (said) =>
+  actsOnce(said) ? undefined : said,
+);
 
 /** A static ability's replacement effect, less its full stop. */
 export const replacement: Phrase<Replacement> = defining(

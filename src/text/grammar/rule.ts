@@ -1,7 +1,8 @@
 // Rules, as verb phrases about their subject.
 import type { Amount, CharacteristicFilter, Filter, Subject } from '../../language/axes.ts';
 import type { Rule } from '../../language/rule.ts';
-import { convert, flag, nothing, oneOf, only, optional, prefer, table, unprinted } from '../kit/choice.ts';
+import { convert, flag, nothing, oneOf, only, optional, prefer, readAs, table, unprinted } from '../kit/choice.ts';
+import { sameValue } from '../kit/data.ts';
 import type { Phrase } from '../kit/phrase.ts';
 import { within } from '../kit/scope.ts';
 import { say, silent, wording, words } from '../kit/template.ts';
@@ -9,7 +10,7 @@ import { aside, its, plural, they } from './agreement.ts';
 import { isNegative, type Measure, measured } from './amount.ts';
 import { thisTurn, thisTurnOr } from './duration.ts';
 import { group, noun } from './forward.ts';
-import { cardinal, subtype } from './lexicon.ts';
+import { cardinal, color, subtype } from './lexicon.ts';
 import { self } from './mention.ts';
 import { scale } from './variable.ts';
 
@@ -85,6 +86,8 @@ const standing = oneOf(
   words('at all', undefined),
 );
 
+const hue = say`${color}`.is((color) => ({ type: 'any', color }));
+
 const objectRule: Phrase<Rule> = oneOf<Rule>(
   only(
     ({ lasting, doer }) => lasting && doer.subject === 'this',
@@ -104,6 +107,13 @@ const objectRule: Phrase<Rule> = oneOf<Rule>(
   say`can't have counters put on ${them}`.is(() => ({ rule: 'cant_get_counters' })),
   say`can't be the ${targets} of spells or abilities ${byOpponents} ${optional(say`from ${sources}`.same())}`.is(
     (by, from) => ({ rule: 'cant_be_targeted', by, from }),
+  ),
+  readAs(
+    say`can't be the ${targets} of ${hue} spells or abilities from ${hue} sources`.is((spells, sources) => [
+      spells,
+      sources,
+    ]),
+    ([from, again]): Rule | undefined => (sameValue(from, again) ? { rule: 'cant_be_targeted', from } : undefined),
   ),
   say`can't be enchanted or equipped by ${sources}`.is((by) => ({ rule: 'cant_be_attached', by })),
   say`can attack ${thisTurn} as though ${they} didn't have defender`.is(() => ({

@@ -74,6 +74,12 @@ describe('other wordings of an event', () => {
   it.each([
     'Whenever you cast or copy a spell',
     'Whenever one or more creatures deal damage to one or more players',
+    'Whenever one or more creatures attack an opponent',
+    'Whenever a +1/+1 counter is put on this creature',
+    'Whenever you create a token',
+    'Whenever you play a card',
+    'Whenever you play a land or cast a spell from exile',
+    'Whenever you cast a spell or sacrifice a land during your turn',
     'Max speed — Whenever this creature attacks',
   ])('%s is refused', (text) => {
     expect(readText(`${text}, scry 1.`, bear()).ok).toBe(false);

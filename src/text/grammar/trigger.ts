@@ -5,8 +5,8 @@ import type { EventPattern } from '../../language/event.ts';
 import { listOf } from '../../language/vocabulary.ts';
 import { introduceEvent } from '../discourse.ts';
 import { convert, flag, oneOf, prefer } from '../kit/choice.ts';
-import { isFields, without } from '../kit/data.ts';
-import { list, oneOrMore, several } from '../kit/list.ts';
+import { contains, isFields, sameValue, without } from '../kit/data.ts';
+import { between, list, oneOrMore, several } from '../kit/list.ts';
 import type { Phrase } from '../kit/phrase.ts';
 import { after, henceforth } from '../kit/scope.ts';
 import { say, silent, words } from '../kit/template.ts';
@@ -45,7 +45,7 @@ function happensOnce({ when, effects }: TriggeredAbility): boolean {
 
 /** Whether it is a class of other objects, none of which has to be anyone's own. */
 function isOthers(role: Subject | undefined): boolean {
-  if (typeof role !== 'object' || !('class' in role)) return false;
+  if (typeof role !== 'object' || !('class' in role)) return role === 'attached';
   return listOf(role.class).every((member) => isFields(member) && member.except_this && !member.owner && !member.zone);
 }
 
@@ -78,6 +78,16 @@ const lifeChange: Phrase<Patterns> = after<Pair>(
 const orElse = silent(say`or ${henceforth({ link: 'and' })}`.is(() => undefined));
 const isEvent = (said: EventPattern): boolean => said.event !== 'step';
 
+/** Whether the words at the end of the list are sure to be said of all of it, or of the last alone. */
+function isClear(all: Patterns, when: Timing): boolean {
+  const [first] = all;
+  const isPlayed = first?.event === 'play' && first.from === undefined;
+  if (isPlayed && contains(all, (node) => typeof node === 'string' && node.startsWith('was_cast_from'))) return false;
+  if (Object.keys(when).length === 0) return true;
+  const isOfOne = all.every((said) => sameValue([said.subject, said.player], [first?.subject, first?.player]));
+  return isOfOne && when.nth === undefined && all.every((said) => said.while === undefined);
+}
+
 /** What follows the last of several events is said of them all. */
 const alternatives: Phrase<Patterns> = convert<readonly [Patterns, Timing], Patterns>(
   say`${oneOf(meeting, lifeChange, several(prefer(isEvent, bareEvent), orElse))} ${timing}`.is((all, when) => [
@@ -85,7 +95,7 @@ const alternatives: Phrase<Patterns> = convert<readonly [Patterns, Timing], Patt
     when,
   ]),
   {
-    read: ([all, when]) => (when.nth === undefined ? all.map((said) => ({ ...when, ...said })) : undefined),
+    read: ([all, when]) => (isClear(all, when) ? all.map((said) => ({ ...when, ...said })) : undefined),
     print: (all) => [all.map((said) => without(said, 'while')), without({ while: all[0]?.while })],
   },
 );
@@ -102,7 +112,7 @@ const eventsOrState = oneOf<TriggeredAbility['when']>(
   events,
   say`${condition}`.is((state) => ({ state })),
 );
-const mixed = list(oneOf(stepEvent, say`[whenever|when] ${opening('stop')} ${event}`.same()));
+const mixed = list(oneOf(stepEvent, say`[whenever|when] ${opening('stop')} ${event}`.same()), between('and|or'));
 
 const intervening = oneOf(
   say`if ${defining(condition)}, ${opening('stop')}`.same(),

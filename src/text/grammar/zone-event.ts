@@ -1,16 +1,15 @@
 // Events that move an object from one zone to another.
 
-import type { Filter, Subject } from '../../language/axes.ts';
+import type { Filter } from '../../language/axes.ts';
 import type { EventPattern } from '../../language/event.ts';
-import { listOf } from '../../language/vocabulary.ts';
 import { readAs } from '../kit/amend.ts';
 import { oneOf, prefer, table } from '../kit/choice.ts';
-import { merge } from '../kit/data.ts';
+import { contains, isFields } from '../kit/data.ts';
 import type { Phrase } from '../kit/phrase.ts';
 import { lands, within } from '../kit/scope.ts';
-import { constant, say, words } from '../kit/template.ts';
+import { constant, say, silent, words } from '../kit/template.ts';
 import { leading } from './agreement.ts';
-import { besides, instances, type Role, subject } from './event-role.ts';
+import { anything, besides, instances, narrowed, type Role, subject } from './event-role.ts';
 import { anyZone, ownedZone, whose } from './place.ts';
 
 /** "A card" or "one or more cards", of which the verb says whose they are and where. */
@@ -18,16 +17,9 @@ const cards: Phrase<Filter> = leading(within({ setting: 'cards' }, instances));
 const origin = oneOf(words('from anywhere', undefined), say`from ${anyZone}`.same());
 const notThis = prefer<Role>((said) => said !== 'this', subject);
 
-/** The role, narrowed to a class with these fields. */
-function narrowed(role: Role, more: Filter): Subject | undefined {
-  if (typeof role !== 'object' || !('class' in role) || typeof role.class === 'string') return undefined;
-  const members = listOf(role.class).map((member) => (typeof member === 'string' ? undefined : merge([member, more])));
-  const filters = members.filter((member) => member !== undefined);
-  return filters.length < members.length ? undefined : { class: filters };
-}
-
 const controller = table({ you: 'your', opponent: "an opponent's" });
 const graveyardOwner = oneOf<Filter['owner']>(words('a', undefined), whose);
+const cardOrToken = silent(leading(anything('card or token')));
 const posture = oneOf(words('tapped', true), words('untapped', false));
 const hiddenZone = table({ library: 'library', hand: 'hand' });
 
@@ -45,7 +37,7 @@ export const zoneChange: Phrase<EventPattern> = oneOf<EventPattern>(
   readAs(
     say`${subject} <is|are|be> put into ${whose} graveyard from the battlefield`.is((role, owner) => ({ role, owner })),
     ({ role, owner }) => {
-      const dying = narrowed(role, { owner });
+      const dying = narrowed(role === 'this' ? { class: { type: 'permanent', is: role } } : role, { owner });
       return dying && { event: 'move', subject: dying, from: 'battlefield', to: 'graveyard' };
     },
   ),
@@ -67,6 +59,22 @@ export const zoneChange: Phrase<EventPattern> = oneOf<EventPattern>(
     subject: { class: { ...filter, zone: 'anywhere', owner } },
     to: 'graveyard',
   })),
+  say`${cardOrToken} <is|are|be> put into ${graveyardOwner} graveyard from anywhere`.is((owner) => ({
+    event: 'move',
+    subject: {
+      class: [
+        { type: 'any', zone: 'anywhere', owner },
+        { type: 'permanent', token: true, owner },
+      ],
+    },
+    to: 'graveyard',
+  })),
+  // Without "card", it is a permanent that goes there.
+  readAs(say`${subject} <is|are|be> put into exile`.same(), (subject): EventPattern | undefined =>
+    contains(subject, (node) => isFields(node) && 'zone' in node)
+      ? undefined
+      : { event: 'move', subject, from: 'battlefield', to: 'exile' },
+  ),
   say`${cards} <is|are|be> put into your graveyard from your ${hiddenZone}`.is((filter, zone) => ({
     event: 'move',
     subject: { class: { ...filter, zone, owner: 'you' } },
