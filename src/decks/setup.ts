@@ -7,6 +7,7 @@ export type DeckCards = Readonly<Record<'cards' | 'sideboard' | 'commander', rea
 export interface FormatSetup {
   readonly decks: readonly (readonly CardDefinition[])[];
   readonly commanders: readonly (readonly CardDefinition[])[];
+  readonly sideboards: readonly (readonly CardDefinition[])[];
   readonly life: number;
 }
 
@@ -15,6 +16,8 @@ export function setupOf(decks: readonly DeckCards[], { life, commander: hasComma
   return {
     decks: decks.map(({ cards, commander }) => (hasCommandZone ? cards : [...commander, ...cards])),
     commanders: decks.map(({ commander }) => (hasCommandZone ? commander : [])),
+    // No card comes into a Commander game from outside it (CR 903.11).
+    sideboards: decks.map(({ sideboard }) => (hasCommandZone ? [] : sideboard)),
     life,
   };
 }

@@ -27,6 +27,7 @@ export type WrittenAbility =
   | ActivatedAbility
   | TriggeredAbility
   | ChapterAbility
+  | LevelAbility
   | StaticAbility
   | ReplacementAbility;
 
@@ -82,6 +83,14 @@ export interface AlternativeCost {
   /** It may be cast this way whenever an instant could. */
   readonly flash?: true;
   readonly if?: Condition;
+}
+
+/** Of a Class: a level bar, and the abilities below it (CR 716.2). */
+export interface LevelAbility {
+  readonly kind: 'level';
+  readonly level: 2 | 3;
+  readonly cost: Cost;
+  readonly abilities: readonly Ability[];
 }
 
 /** Of a Saga (CR 714.2). */
@@ -311,7 +320,9 @@ type ActionEffect =
   /** After this phase, and with `then_main` followed by a main phase (CR 500.8). */
   | (Action & { readonly do: 'extra_combat'; readonly then_main?: true })
   /** These are defined in the language, in `keyword-actions.ts`. Investigating is done `amount` times (default 1). */
-  | (Action & { readonly do: 'populate' | 'proliferate' })
+  | (Action & { readonly do: 'learn' | 'populate' | 'proliferate' })
+  /** The player may reveal such a card from their sideboard, and put it into their hand (CR 400.11). */
+  | (Action & { readonly do: 'wish'; readonly for: CharacteristicFilter })
   | (Action & { readonly do: 'investigate'; readonly amount?: Amount })
   | (Action & { readonly do: 'adapt' | 'bolster' | 'discover' | 'monstrosity'; readonly amount: Amount })
   | (Action & { readonly do: 'amass'; readonly subtype: string; readonly amount: Amount })
@@ -366,6 +377,8 @@ type ActionEffect =
   | (Action & {
       readonly do: 'create';
       readonly token?: Token | TokenName;
+      /** The token's power and toughness, which it then leaves out: "an X/X token". */
+      readonly size?: Amount;
       readonly amount?: Amount;
       readonly enters?: Arrival;
     })
@@ -374,7 +387,8 @@ type ActionEffect =
   /** Stands first in a `may`. An {X} is chosen then, and is X for what follows. It is paid `amount` times. */
   | (Action & { readonly do: 'pay'; readonly mana: ManaText; readonly amount?: Amount });
 
-export type ChosenValue = 'color' | 'creature_type' | { readonly name: Filter };
+export type ChosenValue =
+  'color' | 'creature_type' | { readonly name: Filter } | { readonly card_type: readonly CardType[] };
 
 export interface ManaProduction extends ManaTerms {
   /** Symbols, `chosen_color` or a list of those to choose from; mana of any one colour, or any combination. */

@@ -1,6 +1,7 @@
 // How much, which and who. The three refer to each other, so they share a file.
 
 import type { EventPattern } from './event.ts';
+import type { ManaText } from './mana.ts';
 import type { CardType, Color, KeywordName, OneOrMore, Payment, Step, Supertype, Title, Zone } from './vocabulary.ts';
 import { DESIGNATIONS } from './vocabulary.ts';
 
@@ -56,8 +57,10 @@ export type PlayerNumber =
   | 'cards_drawn'
   | 'spells_cast'
   | 'spells_cast_last_turn'
-  | 'life_lost_last_turn';
-export type ObjectNumber = 'power' | 'toughness' | 'mana_value' | 'colors' | 'times_kicked' | 'times_paid';
+  | 'life_lost_last_turn'
+  | 'turns_begun';
+export type ObjectNumber =
+  'power' | 'toughness' | 'mana_value' | 'colors' | 'times_kicked' | 'times_paid' | 'mana_spent' | 'colors_spent';
 
 /** A test of a number. Every part that is present must hold. */
 export interface Bound {
@@ -83,6 +86,10 @@ export interface CharacteristicFilter {
   readonly power?: Bound;
   readonly toughness?: Bound;
   readonly mana_value?: Bound;
+  /** Exactly this mana cost. */
+  readonly cost?: ManaText;
+  /** It has the card type that was chosen. */
+  readonly chosen_card_type?: true;
   /** A card name, or `chosen`. */
   readonly name?: string;
 }

@@ -95,7 +95,7 @@ export interface EventPattern {
   readonly to?: Zone;
   /** For `damage`. */
   readonly combat?: boolean;
-  /** For `activate`. */
+  /** For `activate`; and for `tap`, where it means "tapped for mana". */
   readonly mana_ability?: boolean;
   /** For `put_counters` and `remove_counters`. */
   readonly counter?: string;

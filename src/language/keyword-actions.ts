@@ -7,7 +7,7 @@ import type { Zone } from './vocabulary.ts';
 
 export const DEFINED_VERBS = [
   ...(['adapt', 'amass', 'bolster', 'connive', 'discover', 'explore', 'investigate', 'monstrosity'] as const),
-  ...(['earthbend', 'populate', 'proliferate', 'regenerate'] as const),
+  ...(['earthbend', 'learn', 'populate', 'proliferate', 'regenerate'] as const),
 ] as const satisfies readonly Verb[];
 export type DefinedAction = EffectOf<(typeof DEFINED_VERBS)[number]>;
 
@@ -88,6 +88,14 @@ const DEFINITIONS: Readonly<Record<Exclude<DefinedAction['do'], 'amass'>, readon
     },
   ],
   investigate: [{ do: 'create', token: 'Clue' }],
+  learn: [
+    {
+      do: 'may',
+      effects: [{ do: 'discard', subject: { choose: { type: 'any', zone: 'hand' } } }],
+      if_done: [{ do: 'draw', amount: 1 }],
+      otherwise: [{ do: 'wish', for: { subtype: 'Lesson' } }],
+    },
+  ],
   monstrosity: [
     {
       do: 'if',

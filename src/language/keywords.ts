@@ -1,8 +1,9 @@
-import type { Ability, ChapterAbility, Keyword, WrittenAbility } from './ability.ts';
+import type { Ability, ChapterAbility, Keyword, LevelAbility, WrittenAbility } from './ability.ts';
+import type { Condition } from './axes.ts';
 import { CASTING_MEANINGS, flashback } from './keywords/casting.ts';
 import { COST_MEANINGS, cycling } from './keywords/costed.ts';
 import type { Meaning, Origin } from './keywords/meaning.ts';
-import { own } from './keywords/meaning.ts';
+import { own, thisIs } from './keywords/meaning.ts';
 import { NUMBER_MEANINGS } from './keywords/numbered.ts';
 import { PLAIN_MEANINGS } from './keywords/plain.ts';
 import { affinity, landwalk, protection } from './keywords/qualified.ts';
@@ -64,9 +65,30 @@ function chapterTriggers(ability: ChapterAbility): Meaning[] {
   }));
 }
 
+/** CR 716.2a */
+function levelMeanings(ability: LevelAbility): Meaning[] {
+  const { level, cost, abilities } = ability;
+  const designation = `level ${level}` as const;
+  const isReached = thisIs({ history: designation });
+  const only_if: Condition =
+    level === 2 ? { not: isReached } : { all: [thisIs({ history: 'level 2' }), { not: isReached }] };
+  return [
+    {
+      kind: 'activated',
+      cost,
+      timing: 'sorcery',
+      only_if,
+      effects: [{ do: 'designate', subject: 'this', designation }],
+      stands_for: ability,
+    },
+    { kind: 'static', subject: 'this', change: { gain: abilities }, while: isReached },
+  ];
+}
+
 /** What an ability comes to: itself, or what a keyword or a chapter stands for. */
 export function meaningsOf(ability: Ability): readonly Meaning[] {
   if (isKeyword(ability)) return meaningOf(ability).map((meaning) => ({ ...meaning, stands_for: ability }));
+  if (ability.kind === 'level') return levelMeanings(ability);
   return ability.kind === 'chapter' ? chapterTriggers(ability) : [ability];
 }
 

@@ -23,6 +23,8 @@ export type ObjectRule =
   | { readonly rule: 'doesnt_untap' }
   | { readonly rule: 'cant_be_destroyed' }
   | { readonly rule: 'may_stay_tapped' }
+  /** Its loyalty abilities can be activated whenever an instant could be cast. */
+  | { readonly rule: 'instant_loyalty' }
   | { readonly rule: 'cant_be_regenerated' }
   | { readonly rule: 'cant_activate'; readonly except_mana?: true }
   | { readonly rule: 'cant_be_countered' }

@@ -50,6 +50,7 @@ export const PLAIN_KEYWORDS = [
   ...(['rebound', 'retrace', 'shadow', 'skulk', 'split second', 'storm', 'training', 'undying', 'unleash'] as const),
   'wither',
   'ascend',
+  'sunburst',
 ] as const;
 export type PlainKeyword = (typeof PLAIN_KEYWORDS)[number];
 
@@ -92,7 +93,7 @@ export const PAYMENTS = [
 export type Payment = (typeof PAYMENTS)[number];
 
 /** What a permanent can be marked as. Only `saddled` ends, with the turn. */
-export const DESIGNATIONS = ['monstrous', 'renowned', 'saddled'] as const;
+export const DESIGNATIONS = ['monstrous', 'renowned', 'saddled', 'level 2', 'level 3'] as const;
 export type Designation = (typeof DESIGNATIONS)[number];
 
 /** What a player can be or have: CR 725 and 702.131c. */

@@ -151,6 +151,8 @@ function optionQuestion(decision: OptionDecision, source: string): string {
     color: `Choose a color for ${source}`,
     mana: `Choose the mana that ${source} adds`,
     name: `Name a card for ${source}`,
+    card_type: `Choose a card type for ${source}`,
+    sideboard: `You may take a card from your sideboard for ${source}`,
     creature_type: `Choose a creature type for ${source}`,
     counter: `Choose a counter to remove for ${source}`,
     replacement: 'Choose the replacement effect that applies first',

@@ -72,6 +72,8 @@ const TOPICS: Readonly<Record<Question['reason'], string>> = {
   stay_tapped: 'what stays tapped',
   opening: 'what begins the game on the battlefield',
   counter: 'which counter to remove',
+  card_type: 'for a card type',
+  sideboard: 'for a card from the sideboard',
   legend: 'which legend to keep',
   hand_size: 'to discard to hand size',
   mulligan: 'about a mulligan',

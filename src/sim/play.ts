@@ -11,6 +11,7 @@ export interface Match {
   readonly decks: readonly (readonly CardDefinition[])[];
   /** For a Commander game: each deck's commanders. */
   readonly commanders?: readonly (readonly CardDefinition[])[];
+  readonly sideboards?: readonly (readonly CardDefinition[])[];
   /** Default 20. */
   readonly life?: number;
   /** One for each deck. */
@@ -35,10 +36,10 @@ export interface GameResult {
 
 /** A game and its bots, which depend on the match's seed and the game's index alone. */
 export function seatGame(match: Match, index: number, cardPool?: CardPool): { game: Game; bots: Bot[] } {
-  const { decks, commanders, life, limits } = match;
+  const { decks, commanders, sideboards, life, limits } = match;
   const seed = `${match.seed}/${index}`;
   return {
-    game: Game.start({ decks, commanders, life, seed, first: index % decks.length, limits, cardPool }),
+    game: Game.start({ decks, commanders, sideboards, life, seed, first: index % decks.length, limits, cardPool }),
     bots: match.bots.map((name, seat) => createBot(name, `${seed}/${seat}`)),
   };
 }

@@ -69,6 +69,10 @@ function scorer(scene: Scene, decision: OptionDecision): (option: Option) => num
       const guards = /"protection"|"prevent"|"cant_/.test(JSON.stringify(asker?.abilities ?? []));
       return ({ value }) => sumOf(guards ? theirs : own, ({ colors }) => Number(colors.some((each) => each === value)));
     }
+    case 'sideboard':
+      return () => 1;
+    case 'card_type':
+      return ({ value }) => Number(value !== 'land');
     case 'creature_type':
       return ({ value }) => own.filter(({ subtypes }) => subtypes.includes(value)).length;
     case 'name':

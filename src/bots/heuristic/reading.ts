@@ -237,6 +237,9 @@ function numberOf(reading: Reading, source: AmountSource): number {
     case 'life_lost':
     case 'cards_drawn':
     case 'spells_cast':
+    case 'turns_begun':
+    case 'mana_spent':
+    case 'colors_spent':
     case 'life_lost_last_turn':
     case 'times_paid':
     case 'most_alike':

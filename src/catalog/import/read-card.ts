@@ -40,6 +40,7 @@ const ASSEMBLIES = new Map<
 >([
   ['normal', alone],
   ['saga', alone],
+  ['class', alone],
   ['transform', joined()],
   ['modal_dfc', joined('modal')],
   ['adventure', joined('adventure')],

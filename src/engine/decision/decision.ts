@@ -92,7 +92,17 @@ export interface Option {
 /** Pick among things that are not objects. */
 export interface OptionDecision extends Question {
   readonly kind: 'option';
-  readonly reason: 'mode' | 'method' | 'color' | 'mana' | 'name' | 'creature_type' | 'replacement' | 'counter';
+  readonly reason:
+    | 'mode'
+    | 'method'
+    | 'color'
+    | 'mana'
+    | 'name'
+    | 'creature_type'
+    | 'replacement'
+    | 'counter'
+    | 'card_type'
+    | 'sideboard';
   readonly options: readonly Option[];
   readonly min: number;
   readonly max: number;

@@ -84,6 +84,10 @@ function create(world: World, effect: EffectOf<'create'>, { actor, scope }: Part
   const event = newEvent('create', NONE, actor, causeOf(scope), amountOf(world, amount, scope));
   const original = enters?.copy && valuesToCopy(world, enters.copy, scope);
   event.token = token ? definedFor(tokenOf(token)) : original ? excepted(world, original, enters, scope) : null;
+  if (event.token !== null && effect.size !== undefined) {
+    const size = amountOf(world, effect.size, scope);
+    event.token = { ...event.token, power: size, toughness: size };
+  }
   if (enters) event.placement = arriving(world, PLAINLY, enters, actor, scope, null);
   return event.token === null ? [] : [event];
 }

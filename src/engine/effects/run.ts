@@ -20,7 +20,7 @@ import { addPhases } from '../turn/phases.ts';
 import { crown } from '../variants/titles.ts';
 import { record } from '../view/log.ts';
 import type { World } from '../world.ts';
-import { makeChoice } from './choose.ts';
+import { makeChoice, wish } from './choose.ts';
 import { perform } from './defined-verbs.ts';
 import { eventsOf } from './event-verbs.ts';
 import { continuing, instructions } from './instructions.ts';
@@ -63,7 +63,7 @@ function choose(world: World, effect: EffectOf<'choose'>, parts: readonly Part[]
     const source = editObject(world, scope.source);
     source.chosen = { ...source.chosen, ...made };
     if (world.log === null) continue;
-    const word = made.color ?? made.name ?? made.subtype;
+    const word = made.color ?? made.name ?? made.subtype ?? made.cardType;
     const told = (thing: Entity): GameEvent =>
       labelled(newEvent('choose', thing, part.actor, scope.source), word ?? '');
     record(world, (word === undefined ? part.things : [NONE]).map(told));
@@ -140,6 +140,8 @@ function act(world: World, effect: Exclude<Effect, ControlEffect>, instruction: 
     case 'become_monarch':
       for (const { actor } of parts) crown(world, actor, scope.source);
       return {};
+    case 'wish':
+      return { events: wish(world, effect, parts) };
     case 'end_turn':
       return { frames: () => [{ kind: 'end_turn' }] };
     case 'modify':

@@ -1,6 +1,8 @@
 // CR 603.2: matches committed events against the abilities that wait for them.
 import type { TriggeredAbility } from '../../language/ability.ts';
 import type { EventPattern } from '../../language/event.ts';
+import { isTriggeredManaAbility } from '../../language/mana-abilities.ts';
+import { effectsFrame } from '../effects/instructions.ts';
 import type { Board, Listener } from '../layers/board.ts';
 import { patternsOf } from '../layers/index-board.ts';
 import { holds, matchesRoles, matchesSubject, selectorsOf } from '../query/evaluate.ts';
@@ -99,7 +101,8 @@ export function trigger(world: World, ability: TriggeredAbility, scope: Scope): 
     if (isUsedUp(source, ability, abilitiesOf(world, source).triggered)) return false;
     editStatus(world, source.id).usedThisTurn = [...source.usedThisTurn, ability];
   }
-  world.state.triggers.push({ ability, scope });
+  if (isTriggeredManaAbility(ability)) world.state.frames.push(effectsFrame(ability.effects ?? NOTHING, scope));
+  else world.state.triggers.push({ ability, scope });
   world.changed();
   return true;
 }

@@ -46,6 +46,8 @@ function enter(
   // What it keeps of the spell that it was, and of choices made as it entered (CR 107.3m, 400.7d, 614.12a).
   permanent.history = ENTERED | (old.history & HOW_CAST);
   permanent.paid = old.paid;
+  permanent.manaSpent = old.manaSpent;
+  permanent.colorsSpent = old.colorsSpent;
   permanent.x = old.x;
   permanent.chosen = old.chosen;
   if (defendingPlayer !== NONE && placement.attacking !== 'undecided') {

@@ -251,6 +251,7 @@ const PLAYER_NUMBERS: Readonly<Record<PlayerNumber, (player: Player) => number>>
   cards_drawn: (player) => player.cardsDrawn,
   spells_cast_last_turn: (player) => player.spellsCastLastTurn,
   life_lost_last_turn: (player) => player.lifeLostLastTurn,
+  turns_begun: (player) => player.turnsBegun,
   spells_cast: (player) => player.spellsCast,
 };
 
@@ -259,6 +260,8 @@ function objectNumber(world: World, object: GameObject, which: ObjectNumber): nu
   if (which === 'mana_value') return manaValueOf(is, object);
   if (which === 'colors') return traitsOf(world, object, 'color').length;
   if (which === 'times_paid') return object.paid.filter((payment) => payment === 'additional_cost').length;
+  if (which === 'mana_spent') return object.manaSpent;
+  if (which === 'colors_spent') return object.colorsSpent;
   if (which === 'times_kicked') return object.paid.filter((payment) => payment === 'kicker').length;
   return object.zone === 'battlefield' && !(is.types & CREATURE) ? 0 : is[which];
 }
@@ -291,6 +294,7 @@ function derived(world: World, amount: DerivedAmount, scope: Scope): number {
       return scope.occasion?.amount ?? 0;
     case 'life':
     case 'starting_life':
+    case 'turns_begun':
     case 'life_lost_last_turn':
     case 'spells_cast_last_turn':
     case 'life_gained':
@@ -304,6 +308,8 @@ function derived(world: World, amount: DerivedAmount, scope: Scope): number {
     case 'toughness':
     case 'colors':
     case 'times_paid':
+    case 'mana_spent':
+    case 'colors_spent':
     case 'times_kicked':
     case 'mana_value': {
       const values = objectsOf(world, amount.subject, scope).map((object) => objectNumber(world, object, amount.of));

@@ -1,8 +1,17 @@
 // Turns a filter into the one predicate that decides membership everywhere.
 import { type Bound, type Filter, HISTORIES, type Subject } from '../../language/axes.ts';
 import type { EventPattern } from '../../language/event.ts';
+import { makeMana, parseMana } from '../../language/mana.ts';
 import { CARD_TYPES, COLORS, listOf, SUPERTYPES } from '../../language/vocabulary.ts';
-import { type Characteristics, CREATURE, hasSubtype, maskOf, namesOf, PERMANENT } from '../state/characteristics.ts';
+import {
+  type Characteristics,
+  CREATURE,
+  hasSubtype,
+  maskOf,
+  namesOf,
+  PERMANENT,
+  typeMask,
+} from '../state/characteristics.ts';
 import { countOf } from '../state/counters.ts';
 import type { Entity, Seat } from '../state/ids.ts';
 import { NONE } from '../state/ids.ts';
@@ -100,6 +109,9 @@ const FIELD_TESTS: FieldTests = {
     const mask = maskOf(COLORS, [color]);
     return (is) => (is.colors & mask) !== 0;
   },
+  cost: (cost) => (is) => is.cost !== null && makeMana(is.cost) === makeMana(parseMana(cost)),
+  chosen_card_type: () => (is, _, world, scope) =>
+    (is.types & typeMask(listOf(choicesIn(world, scope).cardType))) !== 0,
   keyword: (keyword) => (is) => is.abilities.keywords.includes(keyword),
   name: (name) => (is, _, world, scope) =>
     namesOf(is).includes(name === 'chosen' ? (choicesIn(world, scope).name ?? '') : name),

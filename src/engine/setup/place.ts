@@ -259,6 +259,7 @@ export function startFromPosition(position: Position): World {
   state.phasesAhead = position.phasesAhead ?? NOTHING;
   for (const player of state.players) {
     player.lastTurn = Math.max(1, state.turn - 1);
+    player.turnsBegun = Math.ceil(state.turn / state.players.length);
     player.turnBefore = Math.max(1, state.turn - state.players.length);
   }
   playerOf(state, state.active).lastTurn = state.turn;

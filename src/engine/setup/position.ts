@@ -153,6 +153,7 @@ export interface PlacedPlayer {
   readonly spellsCastLastTurn?: number;
   readonly lifeLostLastTurn?: number;
   readonly titles?: readonly Title[];
+  readonly sideboard?: readonly CardDefinition[];
 }
 
 /** Something that happened earlier this turn. Its subject is read as it is now, or as it last was. */

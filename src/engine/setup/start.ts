@@ -8,7 +8,7 @@ import { MAX_SEATS, type Seat } from '../state/ids.ts';
 import { addObject, inRandomOrder, newPiece } from '../state/mutation.ts';
 import { seeded } from '../state/random.ts';
 import { NOTHING } from '../state/scope.ts';
-import { type GameState, type Limits, type Player, schedule } from '../state/state.ts';
+import { type GameState, type Limits, type Player, playerOf, schedule } from '../state/state.ts';
 import { dealHand } from '../turn/mulligan.ts';
 import { designate } from '../variants/commander.ts';
 import { type CardPool, World } from '../world.ts';
@@ -34,6 +34,8 @@ export interface Setup extends GameOptions {
   readonly decks: readonly (readonly CardDefinition[])[];
   /** For each seat, the cards that start in the command zone and are not in its deck (CR 903.6). */
   readonly commanders?: readonly (readonly CardDefinition[])[];
+  /** For each seat, the cards that an effect can bring into the game (CR 400.11a). */
+  readonly sideboards?: readonly (readonly CardDefinition[])[];
   /** Default: at random. */
   readonly first?: Seat;
   readonly life?: number;
@@ -60,6 +62,8 @@ export function newPlayer(life: number = STARTING_LIFE): Player {
     spellsCastLastTurn: 0,
     lifeLostLastTurn: 0,
     titles: NOTHING,
+    turnsBegun: 0,
+    sideboard: NOTHING,
     spellsCast: 0,
   };
 }
@@ -125,6 +129,7 @@ export function startFromDecks(setup: Setup): World {
   );
   const { state } = world;
   decks.forEach((deck, seat) => {
+    playerOf(state, seat).sideboard = setup.sideboards?.[seat] ?? NOTHING;
     for (const card of setup.commanders?.[seat] ?? NOTHING) {
       designate(state, addObject(world, newPiece(state, 'card', seat, valuesOfCard(card), card), 'command'));
     }

@@ -8,10 +8,10 @@ import { withX } from '../mana/payment.ts';
 import { spellingsOf } from '../mana/spelling.ts';
 import { amountOf, holds } from '../query/evaluate.ts';
 import { abilitiesOf, activatable, controllerOf, exists, isSummoningSick } from '../query/objects.ts';
-import { rulesOn, worksIn } from '../query/rules.ts';
+import { hasRule, rulesOn, worksIn } from '../query/rules.ts';
 import { isSpecialAction } from '../state/ability-set.ts';
 import { BLANK } from '../state/characteristics.ts';
-import { inMode, newEvent } from '../state/event.ts';
+import { copyEvent, inMode, newEvent } from '../state/event.ts';
 import type { FrameOf } from '../state/frame.ts';
 import { NONE, type ObjectId, type Seat } from '../state/ids.ts';
 import { addObject, editStatus, newPiece } from '../state/mutation.ts';
@@ -69,7 +69,10 @@ export function activationProblem(world: World, seat: Seat, source: GameObject, 
   if (controllerOf(world, source) !== seat) return 'Only its controller can activate it.';
   if (!worksIn(source, ability.zone)) return 'That ability does not work where the card is.';
   const { tap, loyalty } = ability.cost;
-  if ((ability.timing === 'sorcery' || loyalty !== undefined) && !isSorceryTime(world.state, seat)) {
+  if (
+    (ability.timing === 'sorcery' || (loyalty !== undefined && !hasRule(world, source, 'instant_loyalty'))) &&
+    !isSorceryTime(world.state, seat)
+  ) {
     return 'It can be activated only in a main phase of your own turn, with the stack empty.';
   }
   if (loyalty !== undefined && source.history & USED_LOYALTY)
@@ -123,7 +126,10 @@ export function runActivate(world: World, { seat, source: id, ability: index }: 
   }
   // Neither a mana ability nor a special action uses the stack (CR 116.1, 605.3b).
   const activation = isSpecialAction(ability) ? NOTHING : [inMode(newEvent('activate', id, seat, NONE), 'mana')];
+  const paid = payment.map((event) =>
+    event.kind === 'tap' && event.subject === id ? inMode(copyEvent(event), 'mana') : event,
+  );
   state.passes = 0;
   state.frames.push(continuing(costInstructions(bill, picks, instructions(modes.flat(), null, NONE)), bill.scope));
-  propose(world, [...payment, ...activation]);
+  propose(world, [...paid, ...activation]);
 }

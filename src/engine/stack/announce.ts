@@ -20,7 +20,7 @@ import type { GameObject, TargetGroup } from '../state/object.ts';
 import { copyScope, NOTHING, type Scope } from '../state/scope.ts';
 import { objectOf } from '../state/state.ts';
 import type { World } from '../world.ts';
-import { type Bill, billProblem, chooseAid, choosePayment, costInstructions } from './cost.ts';
+import { type Bill, billProblem, chooseAid, choosePayment, costInstructions, withMostColors } from './cost.ts';
 import { canAnnounce, chooseModes } from './modes.ts';
 import type { Proviso } from './targets.ts';
 import { canChooseTargets, chooseTargets, type Modes, targetEvents } from './targets.ts';
@@ -160,7 +160,7 @@ function announceAsProposed(who: Asking, proposal: Proposal): Announcement {
   const targets = chooseTargets(who, modes, estimate.scope, itself, provisoOf(world, proposal, x));
   const total = proposal.readsTargets ? billFor(x, targets) : estimate;
   const picks = choosePayment(world, total, who.cancellable);
-  return { modes, targets, bill: chooseAid(who, total, picks), picks };
+  return { modes, targets, bill: withMostColors(world, chooseAid(who, total, picks), picks), picks };
 }
 
 /** Asks for every choice, and offers only those that can be carried through. The proposal must have no problem. */

@@ -1,4 +1,7 @@
 // CR 601.2. Every choice is made before the card moves, so a cast that is cancelled has nothing to undo.
+
+import { manaColors } from '../../language/mana.ts';
+import { COLORS } from '../../language/vocabulary.ts';
 import { asking } from '../decision/ask.ts';
 import { effectsFrame } from '../effects/instructions.ts';
 import { triggerReflexively } from '../effects/lasting-verbs.ts';
@@ -7,6 +10,7 @@ import { zoneChange } from '../events/placement.ts';
 import { carryGrants } from '../layers/continuous.ts';
 import { fits } from '../query/evaluate.ts';
 import { exists } from '../query/objects.ts';
+import { wordsOf } from '../state/characteristics.ts';
 import { PLAINLY } from '../state/event.ts';
 import type { FrameOf } from '../state/frame.ts';
 import { NONE } from '../state/ids.ts';
@@ -42,6 +46,8 @@ export function runCast(world: World, { seat, card: id, granted }: FrameOf<'cast
   spell.entry = { ability: null, modes, targets, scope };
   spell.x = scope.x;
   spell.paid = proposal.spell.paid;
+  spell.manaSpent = bill.mana.generic + bill.mana.pips.length;
+  spell.colorsSpent = wordsOf(COLORS, manaColors(bill.mana)).length;
   spell.history = proposal.spell.history;
   if (spell.paid.length > 0) carryGrants(world, id, spell.id);
   if (marked.length > 0) state.frames.push({ kind: 'spent', spell: spell.id, mana: marked });

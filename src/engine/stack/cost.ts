@@ -1,6 +1,7 @@
 // CR 118 and 601.2f-h: whether a total cost can be paid, which objects pay it, and paying.
 import type { Cost, CostAction } from '../../language/ability.ts';
-import { type ManaCost, parseMana } from '../../language/mana.ts';
+import { ANY_COLOR, type ManaCost, parseMana } from '../../language/mana.ts';
+import { COLORS } from '../../language/vocabulary.ts';
 import type { Asking } from '../decision/ask.ts';
 import { asking, group, Refusal, select } from '../decision/ask.ts';
 import type { SelectGroup } from '../decision/decision.ts';
@@ -14,6 +15,7 @@ import { canPayMana, type Payer, planPayment, spendMana } from '../mana/payment.
 import { amountOf } from '../query/evaluate.ts';
 import { abilitiesOf, characteristicsOf } from '../query/objects.ts';
 import { hasRule } from '../query/rules.ts';
+import type { AbilitySet } from '../state/ability-set.ts';
 import { countOf } from '../state/counters.ts';
 import { inMode, labelled, newEvent } from '../state/event.ts';
 import type { Instruction } from '../state/frame.ts';
@@ -194,6 +196,28 @@ export function chooseAid(who: Asking, bill: Bill, picks: Picks): Bill {
   const payable = rest.find((each) => canPayMana(payerOf(world, each, picks), each.mana));
   if (payable === undefined) throw new Refusal('With those, the rest of the cost could not be paid exactly.');
   return payable;
+}
+
+const countsColors = memoised(({ meanings }: AbilitySet): boolean =>
+  JSON.stringify(meanings).includes('"colors_spent"'),
+);
+
+/** Every set of colours, as pips, the largest first. */
+const PALETTES: readonly (readonly number[])[] = Array.from({ length: ANY_COLOR + 1 }, (_, mask) =>
+  COLORS.map((_, index) => mask & (1 << index)).filter((pip) => pip !== 0),
+).sort((a, b) => b.length - a.length);
+
+/** A spell that counts the colours spent on it gets as many as can be, and from the pool alone if that is enough. */
+export function withMostColors(world: World, bill: Bill, picks: Picks): Bill {
+  if (bill.spell === null || !countsColors(bill.spell.base.abilities)) return bill;
+  const payer = payerOf(world, bill, picks);
+  const pool: Payer = { ...payer, reserved: world.board().controlled[payer.seat] ?? NOTHING };
+  const from = canPayMana(pool, bill.mana) ? pool : payer;
+  const { generic, pips } = bill.mana;
+  const costs = PALETTES.filter((extra) => extra.length <= generic && !extra.some((pip) => pips.includes(pip))).map(
+    (extra) => ({ generic: generic - extra.length, x: 0, pips: [...pips, ...extra] }),
+  );
+  return { ...bill, mana: costs.find((cost) => canPayMana(from, cost)) ?? bill.mana };
 }
 
 export function sourcesToTap(world: World, bill: Bill): ObjectId[] {

@@ -88,6 +88,9 @@ export interface GameObject {
   readonly x: number;
   /** The optional and alternative costs paid for it, or for the spell that it was. */
   readonly paid: readonly Payment[];
+  /** The mana spent on it, or on the spell that it was. Its colours are counted only for a spell that asks. */
+  readonly manaSpent: number;
+  readonly colorsSpent: number;
   /** In exile: the object whose ability put it there. */
   readonly exiledBy: ObjectId;
   /** For each kind of keyword counter, the timestamp of the latest (CR 613.7c). */
@@ -145,6 +148,8 @@ export function newObject(id: ObjectId, piece: Piece, zone: Place, timestamp: nu
     usedThisTurn: NOTHING,
     x: 0,
     paid: NOTHING,
+    manaSpent: 0,
+    colorsSpent: 0,
     exiledBy: NONE,
     counterTimes: NO_COUNTERS,
     chosen: null,
@@ -176,6 +181,8 @@ export function copyObject(from: GameObject): Draft<GameObject> {
     usedThisTurn: from.usedThisTurn,
     x: from.x,
     paid: from.paid,
+    manaSpent: from.manaSpent,
+    colorsSpent: from.colorsSpent,
     exiledBy: from.exiledBy,
     counterTimes: from.counterTimes,
     chosen: from.chosen,

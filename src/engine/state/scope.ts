@@ -1,4 +1,4 @@
-import type { Color } from '../../language/vocabulary.ts';
+import type { CardType, Color } from '../../language/vocabulary.ts';
 import type { Characteristics, Draft } from './characteristics.ts';
 import type { Applied } from './event.ts';
 import { type Entity, NONE, type ObjectId, type Seat } from './ids.ts';
@@ -29,6 +29,7 @@ export interface Choices {
   readonly color?: Color;
   readonly name?: string;
   readonly subtype?: string;
+  readonly cardType?: CardType;
   /** The modes that may not be chosen again, counted from 0. */
   readonly modes?: readonly number[];
   /** Copiable values are fixed when the copy effect begins (CR 707.2c). */

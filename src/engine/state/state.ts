@@ -1,4 +1,5 @@
 import type { ManaTerms } from '../../language/ability.ts';
+import type { CardDefinition } from '../../language/card.ts';
 import type { Step, Title } from '../../language/vocabulary.ts';
 import type { Answer, Decision } from '../decision/decision.ts';
 import type { Counters } from './counters.ts';
@@ -40,6 +41,9 @@ export interface Player {
   spellsCastLastTurn: number;
   lifeLostLastTurn: number;
   titles: readonly Title[];
+  turnsBegun: number;
+  /** The cards that they own outside the game (CR 400.11a). */
+  sideboard: readonly CardDefinition[];
 }
 
 /** A card that is a commander, and what the rules remember of it all game (CR 903.8, 903.10a). */
@@ -153,6 +157,8 @@ function forkPlayer(from: Player): Player {
     spellsCastLastTurn: from.spellsCastLastTurn,
     lifeLostLastTurn: from.lifeLostLastTurn,
     titles: from.titles,
+    turnsBegun: from.turnsBegun,
+    sideboard: from.sideboard,
     spellsCast: from.spellsCast,
   };
 }

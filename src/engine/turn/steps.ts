@@ -154,6 +154,7 @@ export function runTurn(world: World): void {
   const player = editPlayer(world, state.active);
   player.turnBefore = player.lastTurn;
   player.lastTurn = state.turn;
+  player.turnsBegun++;
   beginLastTurnOf(world, state.active);
   if (world.log !== null) record(world, [newEvent('turn', NONE, state.active, NONE, state.turn)]);
   beginStep(world, 'untap');

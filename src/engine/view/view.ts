@@ -94,7 +94,7 @@ function objectView(world: World, object: GameObject, viewer: Viewer, effects: E
     attacking: combat !== null && exists(world, combat.attacking) ? combat.attacking : null,
     blocked: combat?.blocked ?? false,
     blocking: combat?.blocking.filter((attacker) => exists(world, attacker)) ?? NOTHING,
-    chosen: [chosen?.color, chosen?.name, chosen?.subtype].filter((word) => word !== undefined),
+    chosen: [chosen?.color, chosen?.name, chosen?.subtype, chosen?.cardType].filter((word) => word !== undefined),
     effects: effects.get(id) ?? NOTHING,
     stack: entry && {
       source: entry.scope.source,

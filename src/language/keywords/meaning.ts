@@ -8,6 +8,7 @@ import type {
   CostAction,
   Effect,
   Keyword,
+  LevelAbility,
   Modification,
   ReplacementAbility,
   StaticAbility,
@@ -21,8 +22,8 @@ import type { Rule, RuleOf } from '../rule.ts';
 import type { Color, Step } from '../vocabulary.ts';
 
 export interface Origin {
-  /** The keyword or chapter that this is a meaning of. */
-  readonly stands_for?: Keyword | ChapterAbility;
+  /** The keyword, chapter or level that this is a meaning of. */
+  readonly stands_for?: Keyword | ChapterAbility | LevelAbility;
 }
 
 /** Only a keyword can have a card cast with another face. */
@@ -45,7 +46,12 @@ export interface Epilogue {
 }
 
 export type Meaning = Origin &
-  (Exclude<WrittenAbility, ChapterAbility | AlternativeCost | AdditionalCost> | CastingOption | Surcharge | Epilogue);
+  (
+    | Exclude<WrittenAbility, ChapterAbility | LevelAbility | AlternativeCost | AdditionalCost>
+    | CastingOption
+    | Surcharge
+    | Epilogue
+  );
 
 export const ENTERS: EventPattern = { event: 'move', subject: 'this', to: 'battlefield' };
 export const DIES: EventPattern = { event: 'move', subject: 'this', from: 'battlefield', to: 'graveyard' };

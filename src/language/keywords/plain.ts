@@ -53,6 +53,11 @@ function discarding(type: 'any' | 'land'): Meaning {
   return { kind: 'alternative_cost', from: 'graveyard', with_mana_cost: true, cost };
 }
 
+function sunburst(counter: string, condition: Condition): Meaning {
+  const enters: Arrival = { counters: [{ counter, amount: { of: 'colors_spent', subject: 'this' } }] };
+  return { kind: 'replacement', when: ENTERS, if: condition, enters };
+}
+
 function outgrows(of: 'power' | 'toughness'): Condition {
   return { amount: { of, subject: 'event_subject' }, is: { above: { of, subject: 'this' } } };
 }
@@ -187,6 +192,10 @@ export const PLAIN_MEANINGS: Readonly<Record<PlainKeyword, readonly Meaning[]>> 
   ],
   storm: [
     { ...whenever(IS_CAST, { do: 'copy', subject: 'this', amount: EARLIER_SPELLS, new_targets: true }), zone: 'stack' },
+  ],
+  sunburst: [
+    sunburst('+1/+1', thisIs({ type: 'creature' })),
+    sunburst('charge', { not: thisIs({ type: 'creature' }) }),
   ],
   training: [
     whenever({ ...ATTACKS, while: atLeast(1, { per: { ...ATTACKERS, power: { above: OWN_POWER } } }) }, grow('this')),

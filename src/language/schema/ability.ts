@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import type { Ability, Cost, Instructions, TriggeredAbility } from '../ability.ts';
 import { CASTING_KEYWORDS, COST_KEYWORDS, NUMBER_KEYWORDS, PLAIN_KEYWORDS } from '../vocabulary.ts';
 import {
@@ -90,6 +91,7 @@ const abilityForm: Schema<AbilityForm> = byTag<AbilityForm, 'kind'>('an ability'
       if: optional(condition),
     },
   ],
+  level: ['A level of a Class.', { level: z.literal([2, 3]), cost, abilities: list(ability) }],
   chapter: ['A chapter of a Saga, or several.', { chapters: list(integer(1)), ...instructions }],
   activated: [
     '"Cost: effect".',

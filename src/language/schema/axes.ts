@@ -41,6 +41,7 @@ import {
   counterKind,
   identifier,
   keywordName,
+  manaText,
   OTHER_ZONES,
   subtype,
   supertype,
@@ -81,6 +82,9 @@ const derivedAmount: Schema<DerivedAmount> = named('DerivedAmount', 'A number th
     life_lost_last_turn: ['Life lost during the turn before this one.', ofPlayers],
     times_paid: ['How many times its optional additional cost was paid.', ofObjects],
     most_alike: ['The greatest number of these that share a trait.', { trait: word(TRAITS), subject, times }],
+    turns_begun: ['How many turns the player has begun.', ofPlayers],
+    mana_spent: ['How much mana was spent to cast it.', ofObjects],
+    colors_spent: ['How many colours of mana were spent to cast it.', ofObjects],
     power: ["An object's power.", ofObjects],
     toughness: ["An object's toughness.", ofObjects],
     mana_value: ["An object's mana value.", ofObjects],
@@ -144,6 +148,8 @@ const characteristicFields: Fields<CharacteristicFilter> = {
   power: optional(bound),
   toughness: optional(bound),
   mana_value: optional(bound),
+  cost: optional(manaText, 'Exactly this mana cost.'),
+  chosen_card_type: flag('It has the card type that was chosen.'),
   name: optional(cardName, 'A card name, or "chosen".'),
 };
 

@@ -12,11 +12,20 @@ import {
 } from '../ability.ts';
 import type { Amount } from '../axes.ts';
 import { DESIGNATIONS, TOKEN_NAMES } from '../vocabulary.ts';
-import { amount, condition, eventPattern, filter, type Having, quantity, subject } from './axes.ts';
+import {
+  amount,
+  characteristicFilter,
+  condition,
+  eventPattern,
+  filter,
+  type Having,
+  quantity,
+  subject,
+} from './axes.ts';
 import { closed, described, type Fields, flag, list, named, optional, type Schema, word } from './builders.ts';
-import { byKind, byTag, forms, type TaggedForms } from './forms.ts';
+import { byKey, byKind, byTag, forms, type TaggedForms } from './forms.ts';
 import { arrivalSchema, bodyFields, destinationFields, duration, modificationSchema } from './payload.ts';
-import { cardName, counterKind, identifier, manaText, subtype } from './words.ts';
+import { cardName, cardType, counterKind, identifier, manaText, subtype } from './words.ts';
 
 const who = optional(subject, 'The acting players. Default "you".');
 const action = { who, as: optional(identifier, 'Names what it affected, for "ref", "rest", "among" and "this_way".') };
@@ -27,7 +36,10 @@ const divided = flag('The amount is shared among the targets as they are chosen.
 
 const chosenValue: Schema<ChosenValue> = byKind('what to choose', {
   string: word(['color', 'creature_type']),
-  object: closed<Having<ChosenValue, 'name'>>({ name: described(filter, 'The name of such a card.') }),
+  object: byKey('what to choose', '{ "name": { "type": "any" } }.', {
+    name: closed<Having<ChosenValue, 'name'>>({ name: described(filter, 'The name of such a card.') }),
+    card_type: closed<Having<ChosenValue, 'card_type'>>({ card_type: list(cardType, 2) }),
+  }),
 });
 
 function amountOr<const W extends string>(special: W): Schema<W | Amount> {
@@ -119,6 +131,8 @@ export function effectSchemas(ability: Schema<Ability>, cost: Schema<Cost>): Eff
     explore: ['A permanent explores.', onSubject],
     investigate: ['Investigate.', { amount: optional(amount, 'How many times. Default 1.'), ...action }],
     monstrosity: ['Monstrosity.', byAmount],
+    learn: ['Learn.', action],
+    wish: ['Take such a card from the sideboard, if you wish.', { for: characteristicFilter, ...action }],
     populate: ['Populate.', action],
     proliferate: ['Proliferate.', action],
     regenerate: ['Regenerate permanents.', onSubject],
@@ -205,6 +219,7 @@ export function effectSchemas(ability: Schema<Ability>, cost: Schema<Cost>): Eff
       'Create a "token", or with "enters.copy" a copy.',
       {
         token: optional(byKind('a token', { string: word(TOKEN_NAMES), object: token })),
+        size: optional(amount, 'The power and toughness of an X/X token.'),
         amount: optional(amount, 'Default 1.'),
         enters,
         ...action,

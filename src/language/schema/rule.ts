@@ -28,6 +28,7 @@ export const rule: Schema<Rule> = named('Rule', 'A restriction, a requirement or
     doesnt_untap: ["It doesn't untap during its controller's untap step.", {}],
     cant_be_destroyed: ["It can't be destroyed.", {}],
     may_stay_tapped: ['Its controller may choose not to untap it during their untap step.', {}],
+    instant_loyalty: ['Its loyalty abilities can be activated whenever an instant could be cast.', {}],
     cant_be_regenerated: ["It can't be regenerated.", {}],
     cant_activate: ["Its activated abilities can't be activated.", { except_mana: flag('Mana abilities can.') }],
     cant_be_countered: ["It can't be countered.", {}],

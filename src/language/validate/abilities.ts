@@ -179,6 +179,14 @@ function checkAbility(
         );
       break;
     }
+    case 'level':
+      checkCost(ability.cost, 'activation', [...path, 'cost'], scope);
+      scope.checkAbilities(ability.abilities, [...path, 'abilities'], {
+        ...scope.bearer,
+        kind: 'granted',
+        hasX: false,
+      });
+      break;
     case 'chapter':
       checkInstructions(ability, path, scope);
       break;

@@ -8,7 +8,7 @@ import { tokenOf } from '../tokens.ts';
 import type { JsonPath } from '../violation.ts';
 import { ZONES } from '../vocabulary.ts';
 import { checkArrival, checkDestination } from './arrival.ts';
-import { checkCount, checkFilter, checkQuantity, checkSubject } from './axes.ts';
+import { checkCount, checkFilter, checkFilterPart, checkQuantity, checkSubject } from './axes.ts';
 import { checkToken } from './body.ts';
 import { checkCounterPlaced } from './excluded.ts';
 import { members } from './members.ts';
@@ -228,7 +228,19 @@ function checkExactlyOne(a: unknown, b: unknown, fields: string, path: JsonPath,
 
 function checkCreate(create: EffectOf<'create'>, path: JsonPath, scope: Scope): void {
   const { enters } = create;
-  const token = create.token && tokenOf(create.token);
+  const named = create.token && tokenOf(create.token);
+  const token = named && create.size !== undefined ? { power: 0, toughness: 0, ...named } : named;
+  checkCount(create.size, [...path, 'size'], scope);
+  if (
+    create.size !== undefined &&
+    (typeof create.token !== 'object' || (create.token.power ?? create.token.toughness) !== undefined)
+  )
+    scope.report(
+      'MalformedEffect',
+      [...path, 'size'],
+      '"size" stands in place of the power and toughness of a written-out token.',
+      'Keep one.',
+    );
   checkExactlyOne(token, enters?.copy, '"token" and "enters.copy"', path, scope);
   checkCount(create.amount, [...path, 'amount'], scope);
   checkArrival(enters, token === undefined ? [] : [sortOfBody(token)], [...path, 'enters'], scope);
@@ -303,6 +315,7 @@ export function checkAction(action: Action, path: JsonPath, outer: Scope): Scope
   if (isOnSubject(action)) checkOnSubject(action, path, scope);
   else if (action.do === 'create') checkCreate(action, path, scope);
   else if (action.do === 'add_mana') checkProduction(action, path, scope);
+  else if (action.do === 'wish') checkFilterPart(action.for, [...path, 'for'], scope, NEEDS.cards.zones);
   else if (action.do === 'pay') checkPay(action, path, scope);
   else if (action.do === 'search') {
     checkSubject(action.of, [...path, 'of'], scope, NEEDS.players);
@@ -311,7 +324,7 @@ export function checkAction(action: Action, path: JsonPath, outer: Scope): Scope
   } else if (action.do === 'choose') {
     checkExactlyOne(action.value, action.subject, '"value" and "subject"', path, scope);
     checkSubject(action.subject, [...path, 'subject'], scope, { ...NEEDS.anything, choice: true });
-    if (typeof action.value === 'object')
+    if (typeof action.value === 'object' && 'name' in action.value)
       checkFilter(action.value.name, [...path, 'value', 'name'], scope, NEEDS.cards.zones);
   } else if (action.do === 'emblem') {
     const bearer = { subtypes: [], hasX: false, canTransform: false };

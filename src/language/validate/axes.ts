@@ -81,11 +81,21 @@ export function checkAmount(amount: Amount | undefined, path: JsonPath, scope: S
           'Write another amount.',
         );
       break;
+    case 'colors_spent':
+      if (amount.subject !== 'this')
+        scope.report(
+          'ExcludedMechanic',
+          [...path, 'subject'],
+          'Colours are told apart only in paying for a spell that asks.',
+          'Write "this".',
+        );
+      break;
     case 'devotion':
       break;
     case 'colors':
     case 'most_alike':
     case 'times_paid':
+    case 'mana_spent':
     case 'times_kicked':
       checkSubject(amount.subject, [...path, 'subject'], scope, NEEDS.objects);
       break;

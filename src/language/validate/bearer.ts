@@ -30,7 +30,7 @@ function effectsWithin(holder: Written | Effect): Effect[] {
 
 function choiceOf({ value }: EffectOf<'choose'>): Choice[] {
   if (value === undefined) return [];
-  return [typeof value === 'string' ? value : 'name'];
+  return [typeof value === 'string' ? value : 'name' in value ? 'name' : 'card_type'];
 }
 
 function attachedTo(abilities: readonly Written[], scope: Scope): Referent | undefined {

@@ -105,6 +105,10 @@ function checkAbilityKinds(body: Body, refuse: Refuse): void {
   if (isSaga && chapters.length === 0)
     refuse(['abilities'], 'A Saga needs chapters.', 'Add { "kind": "chapter", "chapters": [1], "effects": [...] }.');
   for (const [, path] of isSaga ? [] : chapters) refuse(path, 'Only a Saga has chapters.', 'Add the subtype "Saga".');
+  for (const [index, [ability, path]] of abilitiesOfKind(body, 'level').entries()) {
+    if (!body.subtypes?.includes('Class') || (ability.kind === 'level' && ability.level !== index + 2))
+      refuse(path, 'Only a Class has levels, and they run from 2 in order.', 'Correct the subtypes or "level".');
+  }
   if (body.subtypes?.includes('Equipment')) return;
   for (const [, path] of abilitiesOfKind(body, 'equip'))
     refuse(path, 'Only an Equipment has equip.', 'Add the subtype "Equipment".');

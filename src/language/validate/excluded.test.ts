@@ -20,7 +20,7 @@ describe('a trigger that adds mana', () => {
   test.each<[string, Ability]>([
     ['on a mana ability', on(FOR_MANA, ADD)],
     ['on any activation', on({ event: 'activate' }, ADD)],
-    ['on tapping', on({ event: 'tap', subject: { class: { type: 'land' } } }, ADD)],
+    ['and does more', on({ event: 'tap', mana_ability: true }, ADD, DRAW)],
     ['on one of several events', { kind: 'triggered', when: [{ event: 'cast' }, FOR_MANA], effects: [ADD] }],
     ['in one mode', { kind: 'triggered', when: FOR_MANA, modes: [[DRAW], [ADD]] }],
     ['in a branch', on(FOR_MANA, { do: 'may', effects: [DRAW], otherwise: [ADD] })],
@@ -34,6 +34,7 @@ describe('a trigger that adds mana', () => {
   });
 
   test.each<[string, Ability]>([
+    ['on tapping for mana', on({ event: 'tap', mana_ability: true }, ADD)],
     ['with a target', on(FOR_MANA, { ...ADD, who: { target: 'player' } })],
     ['on another kind of activation', on({ event: 'activate', mana_ability: false }, ADD)],
     ['on another event', on({ event: 'cast' }, ADD)],

@@ -1,6 +1,7 @@
 // Mechanics that the language can spell but the engine would run wrongly. cards/exclusions.json lists them.
 import type { Effect } from '../ability.ts';
 import type { EventPattern } from '../event.ts';
+import { isTriggeredManaAbility } from '../mana-abilities.ts';
 import { targetsOf } from '../targets.ts';
 import type { JsonPath } from '../violation.ts';
 import type { Inspection } from './scope.ts';
@@ -14,9 +15,8 @@ export function checkCounterPlaced(counter: string, path: JsonPath, inspection: 
   inspection.report('ExcludedMechanic', path, `A ${counter} counter has an effect of its own (CR ${rule}).`, HINT);
 }
 
-/** A tap event does not say why it happened, so it could only pass for "is tapped for mana" (CR 106.12a). */
 function seesManaAbility({ event, mana_ability }: EventPattern): boolean {
-  return event === 'tap' || (event === 'activate' && mana_ability !== false);
+  return (event === 'tap' && mana_ability === true) || (event === 'activate' && mana_ability !== false);
 }
 
 /** Delayed and reflexive triggers are other abilities, so what they add does not count. */
@@ -40,6 +40,7 @@ export function checkTriggeredMana(
   inspection: Inspection,
 ): void {
   if (!patterns.some(seesManaAbility) || !effects.some(addsMana) || targetsOf(effects).length > 0) return;
-  const message = 'A trigger that adds mana as mana is made must resolve at once, without the stack (CR 605.1b).';
+  if (isTriggeredManaAbility({ when: patterns, effects })) return;
+  const message = 'A triggered mana ability (CR 605.1b) triggers on tapping for mana, and only adds mana.';
   inspection.report('ExcludedMechanic', path, message, HINT);
 }

@@ -18,6 +18,7 @@ export function hasType(filter: Filter): boolean {
 export function checkFilterWords(filter: Filter, path: JsonPath, scope: Scope): void {
   for (const [subtype, at] of members(filter.subtype, [...path, 'subtype'])) checkSubtypeOrChosen(subtype, at, scope);
   if (filter.color === 'chosen') checkChosen('color', [...path, 'color'], scope);
+  if (filter.chosen_card_type) checkChosen('card_type', [...path, 'chosen_card_type'], scope);
   if (filter.name === 'chosen') checkChosen('name', [...path, 'name'], scope);
   for (const field of ['power', 'toughness'] as const) {
     if (!scope.duringLayers || filter[field] === undefined) continue;

@@ -37,7 +37,7 @@ export const EVENT_SHAPES: Readonly<Record<EventKind, EventShape>> = {
   damage: { subject: permanentsOrPlayers, source: objects, amount: true, detail: 'combat' },
   gain_life: { ...CAUSED, amount: true },
   lose_life: { ...CAUSED, amount: true },
-  tap: { ...CAUSED, subject: permanents },
+  tap: { ...CAUSED, subject: permanents, detail: 'mana_ability' },
   untap: { ...CAUSED, subject: permanents },
   transform: { ...CAUSED, subject: permanents },
   put_counters: COUNTERS,

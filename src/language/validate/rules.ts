@@ -16,6 +16,7 @@ const RULE_NEEDS: Readonly<Record<RuleKind, Need | 'combat'>> = {
   assigns_toughness: 'combat',
   doesnt_untap: NEEDS.permanents,
   cant_be_destroyed: NEEDS.permanents,
+  instant_loyalty: NEEDS.permanents,
   may_stay_tapped: NEEDS.permanents,
   cant_be_regenerated: NEEDS.permanents,
   any_mana: NEEDS.cardsOrSpells,

@@ -39,7 +39,7 @@ export interface Inspection {
   checkCastingCost(cost: Cost, path: JsonPath, scope: Scope): void;
 }
 
-export type Choice = 'color' | 'creature_type' | 'name' | 'exile';
+export type Choice = 'color' | 'creature_type' | 'name' | 'card_type' | 'exile';
 
 /** What can be referred to at one point of an ability. */
 export interface Scope extends Inspection {

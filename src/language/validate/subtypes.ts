@@ -18,7 +18,7 @@ export function checkSubtype(subtype: string, path: JsonPath, inspection: Inspec
 
 export function checkChosen(choice: Choice, path: JsonPath, scope: Scope): void {
   if (scope.choices.has(choice)) return;
-  const value = choice === 'name' ? '{ "name": ... }' : `"${choice}"`;
+  const value = choice === 'name' || choice === 'card_type' ? `{ "${choice}": ... }` : `"${choice}"`;
   const message = `Nothing on this object chooses a ${choice.replace('_', ' ')}.`;
   scope.report('UnboundReference', path, message, `Add { "do": "choose", "value": ${value} }.`);
 }

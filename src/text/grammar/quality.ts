@@ -47,6 +47,8 @@ const AFFIRMED: Polarity = {
     monstrous: '<is|are> monstrous',
     renowned: '<is|are> renowned',
     saddled: '<is|are> saddled',
+    'level 2': '<has|have> reached level 2',
+    'level 3': '<has|have> reached level 3',
   },
 };
 
@@ -71,6 +73,8 @@ const DENIED: Polarity = {
     monstrous: "<isn't|aren't> monstrous",
     renowned: "<isn't|aren't> renowned",
     saddled: "<isn't|aren't> saddled",
+    'level 2': "<hasn't|haven't> reached level 2",
+    'level 3': "<hasn't|haven't> reached level 3",
   },
 };
 
