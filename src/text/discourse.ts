@@ -215,10 +215,22 @@ export function introduceEffect(context: Context, effect: Effect, name: string):
   const pool = fromTop || ['look', 'reveal', 'search', 'mill'].includes(effect.do);
   const gone = REMOVALS.includes(effect.do);
   const known = 'subject' in effect && effect.subject && referentOf(laterName(effect.subject), context);
-  const change = effect.do === 'move' ? { zone: effect.to, participle, gone } : gone && { gone };
+  const wasPermanent =
+    effect.do === 'move' &&
+    effect.to !== 'battlefield' &&
+    describe(laterName(effect.subject), context).zone === 'battlefield';
+  const change = effect.do === 'move' ? { zone: effect.to, participle, gone, wasPermanent } : gone && { gone };
   const settled = known && change ? amend(context, known, change) : context;
   const counter = effect.do === 'remove_counters' ? effect.counter : undefined;
-  const done = introduce(settled, { ...product, subject: { ref: name }, participle, pool, gone, counter });
+  const done = introduce(settled, {
+    ...product,
+    subject: { ref: name },
+    participle,
+    pool,
+    gone,
+    wasPermanent,
+    counter,
+  });
   return introduceFind(done, effect, name);
 }
 

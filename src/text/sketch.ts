@@ -1,5 +1,5 @@
 // What sort of thing a filter stands for, in the words that can later point at it.
-import type { Filter } from '../language/axes.ts';
+import type { Filter, Subject } from '../language/axes.ts';
 import { familyOf } from '../language/subtypes.ts';
 import { listOf } from '../language/vocabulary.ts';
 import type { Description, Referent } from './kit/context.ts';
@@ -13,6 +13,10 @@ export interface Sketch extends Pick<Description, 'kind' | 'zone' | 'owner'> {
 export interface Known extends Referent, Sketch {
   /** It has died, or has been sacrificed or the like, and is read as it last was. */
   readonly gone?: boolean;
+  /** An effect has moved it from the battlefield. */
+  readonly wasPermanent?: boolean;
+  /** The source of an effect's damage. */
+  readonly dealer?: Subject;
   /** The kind of counter that an effect removed. */
   readonly counter?: string;
   /** Its words can be read, but they are never printed. */

@@ -1,6 +1,6 @@
 import type { Amount, Bound, Condition, Filter, Subject } from '../../language/axes.ts';
 import type { OneOrMore, Step, Zone } from '../../language/vocabulary.ts';
-import { describe, fadeThis } from '../discourse.ts';
+import { describe, fadeThis, referentOf } from '../discourse.ts';
 import { convert, oneOf, only, optional, prefer, recursive, table, unprinted, unread } from '../kit/choice.ts';
 import type { Context } from '../kit/context.ts';
 import { isFields, merge, sameValue } from '../kit/data.ts';
@@ -11,7 +11,7 @@ import { say, silent, words } from '../kit/template.ts';
 import { aside, fixed, likeDoer, plural, singular } from './agreement.ts';
 import { bound, howMany, quantified, statBound } from './bound.ts';
 import { controlling, fact, isSettled, permanent } from './fact.ts';
-import { doer, group, noun, object, possessive, something, value } from './forward.ts';
+import { doer, group, noun, possessive, something, value } from './forward.ts';
 import { cardinal, counterKind, nouns, ordinal } from './lexicon.ts';
 import { holding } from './lookahead.ts';
 import { knownDeed, lastDeed, remember, self } from './mention.ts';
@@ -235,10 +235,10 @@ const ofObjects: Phrase<Condition> = oneOf<Condition>(
   })),
   prefer<Condition>(
     (test, { voice }) => voice.kind !== 'spell' && 'subject' in test && test.subject === 'this',
-    say`you cast ${object} ${castFrom}`.is((subject, history) => ({ subject, matches: { history } })),
+    say`you cast ${group} ${castFrom}`.is((subject, history) => ({ subject, matches: { history } })),
   ),
   unprinted(
-    say`you didn't cast ${object} ${castFrom}`.is((subject, history) => ({ not: { subject, matches: { history } } })),
+    say`you didn't cast ${group} ${castFrom}`.is((subject, history) => ({ not: { subject, matches: { history } } })),
   ),
   say`${ownSpell} was ${table({ kicker: 'kicked', bargain: 'bargained' })}`.is((subject, paid) => ({
     subject,
@@ -291,7 +291,13 @@ const ofTime: Phrase<Condition> = oneOf<Condition>(
 function ofDoer(phrase: Phrase<Filter>): Phrase<Filter> {
   const agreed = likeDoer(phrase);
   const isCard = ({ doer }: Context): boolean => doer.zone !== 'battlefield' && doer.zone !== 'stack';
-  return oneOf(only(isCard, within({ setting: 'cards' }, agreed)), agreed);
+  return oneOf(
+    prefer(
+      (_, context) => !referentOf(context.doer.subject, context)?.wasPermanent,
+      only(isCard, within({ setting: 'cards' }, agreed)),
+    ),
+    agreed,
+  );
 }
 
 const everyOne = hinted('each', anObject);

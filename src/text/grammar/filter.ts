@@ -138,7 +138,7 @@ function some<T>(items: readonly T[]): readonly T[] | undefined {
 function headOf(filter: Filter, alternatives: Head['alternatives'], context: Context): Head {
   const subtypes = some(listOf(filter.subtype).filter((word) => word !== 'chosen'));
   const sort = sortOf(filter, context);
-  const isNamed = subtypes !== undefined || (alternatives?.every((member) => 'subtype' in member) ?? false);
+  const isNamed = subtypes !== undefined || (alternatives?.some((member) => 'subtype' in member) ?? false);
   const goesWithoutSaying =
     sort === 'token' || sort === 'commander' || (sort === undefined && isNamed && !isTypedByAlternatives(filter));
   const said = filter.type === 'permanent' && goesWithoutSaying ? [] : listOf(filter.type);

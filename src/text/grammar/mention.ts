@@ -1,11 +1,11 @@
 // Back-references. Words point at the most recent thing that they fit, so the printer uses only words that do.
 import type { Subject } from '../../language/axes.ts';
-import { introduce, isEffect, knownIn, recall, referentOf } from '../discourse.ts';
+import { describe, introduce, isClass, isEffect, knownIn, laterName, recall, referentOf } from '../discourse.ts';
 import { convert, oneOf, only, prefer, unprinted } from '../kit/choice.ts';
 import type { Context, Referent, Way } from '../kit/context.ts';
 import { isFields, sameValue, trusted, without } from '../kit/data.ts';
 import { keep, keysOf, type Phrase, type Reading, skip, type Wording } from '../kit/phrase.ts';
-import { lands } from '../kit/scope.ts';
+import { around, lands } from '../kit/scope.ts';
 import { say, silent, wording } from '../kit/template.ts';
 import type { Known } from '../sketch.ts';
 import { ordinal, pluralOf } from './lexicon.ts';
@@ -90,10 +90,30 @@ function wordsFor(way: Way, known: Referent, role: Case, context: Context): stri
   }
 }
 
-function suits(way: Way, known: Referent, role: Case, { doer, hints }: Context): boolean {
+/** The source of the damage that has just been dealt. */
+function lastDealer(context: Context): Subject | undefined {
+  return knownIn(context).find(isEffect)?.dealer;
+}
+
+/** In "it deals 4 damage instead", "it" is what dealt the last damage, and not what was dealt it. */
+export const sameDealer: Phrase<Subject> = {
+  openers: new Set(['it']),
+  print: () => null,
+  read(input, at, context) {
+    const isDealing = input.tokens[at]?.key === 'it' && /^(deals|also)$/.test(input.tokens[at + 1]?.key ?? '');
+    const value = isDealing ? lastDealer(context) : undefined;
+    if (value === undefined || isClass(value)) return [];
+    return [{ value, end: skip(input, at, ['it']), context: { ...context, topic: describe(value, context) } }];
+  },
+};
+
+function suits(way: Way, known: Referent, role: Case, context: Context): boolean {
+  const { doer, hints } = context;
   if (way !== 'pronoun') return true;
   if (known.kind === 'player') return role !== 'object' && sameValue(doer.subject, known.subject);
   if (hints.no_pronoun || known.faded) return false;
+  const dealer = role === 'subject' && hints.each ? lastDealer(context) : undefined;
+  if (dealer !== undefined && !sameValue(dealer, known.subject)) return false;
   const isPointedAt = role !== 'possessive' && hints.point && known.fresh && known.ways.includes('noun');
   return !isPointedAt;
 }
@@ -151,6 +171,25 @@ export function mention(role: Case): Phrase<Subject> {
     (known, context) => looseWords(known, role, context),
   );
   return { print, read, openers: OPENERS };
+}
+
+/** One role of a verb is not "it" for another: in "attach this Equipment to it", "it" is something else. */
+export function apartFrom<T>(role: 'doer' | 'topic', phrase: Phrase<T>): Phrase<T> {
+  const hidden = (context: Context): Known | undefined =>
+    context[role].kind === 'player' ? undefined : referentOf(laterName(context[role].subject), context);
+  const withWays = (context: Context, known: Known | undefined, ways: readonly Way[]): Context =>
+    known
+      ? {
+          ...context,
+          referents: context.referents.map((other) => (other.subject === known.subject ? { ...other, ways } : other)),
+        }
+      : context;
+  return around(
+    phrase,
+    (outer) =>
+      withWays(outer, hidden(outer), hidden(outer)?.ways.filter((way) => way !== 'pronoun' && way !== 'noun') ?? []),
+    (inner, outer) => withWays(inner, hidden(outer), hidden(outer)?.ways ?? []),
+  );
 }
 
 function nameOf(phrase: Phrase<Subject>): Phrase<string> {

@@ -7,6 +7,7 @@ import { between, list, or, several } from '../kit/list.ts';
 import type { Phrase } from '../kit/phrase.ts';
 import { around } from '../kit/scope.ts';
 import { say, words } from '../kit/template.ts';
+import type { Known } from '../sketch.ts';
 import { adjective, MODIFIED } from './adjective.ts';
 import { article, aside, embedded, fixed, its, plural } from './agreement.ts';
 import { noun, something } from './forward.ts';
@@ -141,12 +142,14 @@ function stateOf(is: string, has: string): Phrase<Filter> {
   );
 }
 
+const hasLeft = (known: Known | undefined): boolean => (known?.gone || known?.wasPermanent) ?? false;
+
 /** An object that has left is read as it last was (CR 608.2h), so the past tense means the same. */
 function qualityOf(polarity: Polarity): Phrase<Filter> {
   const past = stateOf(polarity.was, polarity.had);
   return oneOf<Filter>(
     traitOf(polarity),
-    prefer((_, context) => referentOf(context.doer.subject, context)?.gone === true, past),
+    prefer((_, context) => hasLeft(referentOf(context.doer.subject, context)), past),
     stateOf(polarity.is, polarity.has),
   );
 }

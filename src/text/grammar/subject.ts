@@ -21,7 +21,7 @@ import { constant, say, silent, wording, words } from '../kit/template.ts';
 import { PERMANENT_OR_PLAYER } from '../sketch.ts';
 import { aside, leading, plural, singular } from './agreement.ts';
 import { doer, doers, group, noun, object, possessive, someDoer, something } from './forward.ts';
-import { type Case, mention, named, remainder, remember, self } from './mention.ts';
+import { apartFrom, type Case, mention, named, remainder, remember, sameDealer, self } from './mention.ts';
 import { anyCondition, playerFact } from './noun-forward.ts';
 import { choice, top } from './picking.ts';
 import { ownedZone } from './place.ts';
@@ -206,7 +206,7 @@ function individual(as: Case): Phrase<Subject> {
   return oneOf<Subject>(topical(you), mention(as), role, target, top, relation, those, stranger);
 }
 
-const asSubject = individual('subject');
+const asSubject = oneOf(sameDealer, individual('subject'));
 const asObject = individual('object');
 
 possessive.define(
@@ -218,7 +218,9 @@ possessive.define(
 );
 const anyChoice = topical(unprinted(say`any ${singular(noun)}`.is((choose): Subject => ({ choose }))));
 
-object.define(oneOf<Subject>(asObject, choice, anyChoice, wholeZone, eachPlayer, all, each, unprinted(bare)));
+object.define(
+  oneOf<Subject>(apartFrom('doer', asObject), choice, anyChoice, wholeZone, eachPlayer, all, each, unprinted(bare)),
+);
 group.define(oneOf<Subject>(asObject, bare, all, each, unread(choice)));
 something.define(oneOf<Subject>(asObject, anyOne, unread(choice)));
 doer.define(leading(oneOf<Subject>(asSubject, eachPlayer, bare, all, each, choice)));
@@ -247,7 +249,7 @@ export const recipient: Phrase<Subject> = patient(
       (subject, context) => describe(subject, context).plural && isFields(subject) && !isClass(subject),
       say`each of ${oneOf(asObject, choice)}`.same(),
     ),
-    asObject,
+    apartFrom('doer', asObject),
     itself,
     choice,
     each,

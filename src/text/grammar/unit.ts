@@ -21,16 +21,28 @@ export function deedOf(amount: Variable, context: Context): ReturnType<typeof re
   return isFields(amount) && 'ref' in amount ? referentOf({ ref: amount.ref }, context) : undefined;
 }
 
-const isOfCards = (amount: Variable, context: Context): boolean => deedOf(amount, context)?.zone !== 'battlefield';
+function isOfCards(amount: Variable, context: Context): boolean {
+  const earlier = deedOf(amount, context);
+  return earlier?.zone !== 'battlefield' && !earlier?.wasPermanent;
+}
+
+/** Tokens may be among the permanents that an effect moved, and they are not cards. */
+function ofCards(phrase: Phrase<Variable>): Phrase<Variable> {
+  return convert<Variable, Variable>(phrase, {
+    read(amount, context) {
+      const earlier = deedOf(amount, context);
+      return earlier?.wasPermanent || (earlier?.zone === 'battlefield' && earlier.gone) ? undefined : amount;
+    },
+    print: (amount, context) => (isOfCards(amount, context) ? amount : undefined),
+  });
+}
+
 const card: Phrase<Filter> = within({ setting: 'cards' }, noun);
 
 /** What an earlier effect affected, with `link` before the participle: "Zombie card [is] milled this way". */
 export function affected(link: Wording): Phrase<Variable> {
   const deeds = oneOf<Variable>(
-    prefer<Variable>(
-      isOfCards,
-      say`card(s) ${link} ${deed}`.is((ref) => ({ of: 'this_way', ref })),
-    ),
+    ofCards(say`card(s) ${link} ${deed}`.is((ref) => ({ of: 'this_way', ref }))),
     say`permanent(s) ${link} ${deed}`.is((ref) => ({ of: 'this_way', ref })),
     prefer<Variable>(
       (amount, context) => deedOf(amount, context)?.participle === 'milled',
@@ -40,10 +52,7 @@ export function affected(link: Wording): Phrase<Variable> {
         matching: { ...filter, zone: 'graveyard' },
       })),
     ),
-    prefer<Variable>(
-      isOfCards,
-      say`${card} ${link} ${deed}`.is((matching, ref) => ({ of: 'this_way', ref, matching })),
-    ),
+    ofCards(say`${card} ${link} ${deed}`.is((matching, ref) => ({ of: 'this_way', ref, matching }))),
     say`${noun} ${link} ${deed}`.is((matching, ref) => ({ of: 'this_way', ref, matching })),
   );
   return holding('way time', deeds);
@@ -159,6 +168,10 @@ export const unit: Phrase<Variable> = aside(
       counter,
       subject,
     })),
+    only(
+      (context) => referentOf('this', context) !== undefined && referentOf('event_subject', context)?.zone !== 'stack',
+      words('time(s) it was kicked', { of: 'times_kicked', subject: 'this' }),
+    ),
     say`time(s) ${doers} <was|were> kicked`.is((subject) => ({ of: 'times_kicked', subject })),
     prefer<Variable>(
       (_, { plural }) => !plural,
