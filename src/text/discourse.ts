@@ -221,6 +221,7 @@ export function introduceEffect(context: Context, effect: Effect, name: string):
     describe(laterName(effect.subject), context).zone === 'battlefield';
   const change = effect.do === 'move' ? { zone: effect.to, participle, gone, wasPermanent } : gone && { gone };
   const settled = known && change ? amend(context, known, change) : context;
+  const dealer = effect.do === 'damage' ? laterName(effect.source ?? 'this') : undefined;
   const counter = effect.do === 'remove_counters' ? effect.counter : undefined;
   const done = introduce(settled, {
     ...product,
@@ -230,6 +231,7 @@ export function introduceEffect(context: Context, effect: Effect, name: string):
     gone,
     wasPermanent,
     counter,
+    dealer,
   });
   return introduceFind(done, effect, name);
 }
