@@ -1,0 +1,336 @@
+name: An added combat and main phase come after this phase
+why: CR 500.8
+cards:
+  - name: Free Assault
+    cost: "{0}"
+    types: [sorcery]
+    abilities:
+      - kind: spell
+        effects:
+          - { do: untap, subject: { class: { type: creature, controller: you } } }
+          - { do: extra_combat, then_main: true }
+players:
+  A: { battlefield: [{ card: Walking Corpse, as: corpse }], hand: [Free Assault] }
+  B: {}
+steps:
+  - { by: A, attack: { corpse: B } }
+  - { advance: main2 }
+  - { by: A, cast: Free Assault }
+  - { resolve: all }
+  - { by: A, attack: { corpse: B } }
+  - { advance: main2 }
+  - { expect: { B: { life: 16 }, turn: { active: A } } }
+  - { advance: end }
+  - { expect: { turn: { active: A } } }
+---
+name: A combat added in the first main phase comes before the usual one
+why: CR 500.8
+cards:
+  - { name: Watchful Sentry, cost: "{0}", types: [creature], power: 2, toughness: 2, abilities: [vigilance] }
+  - name: Old Tale
+    cost: "{0}"
+    types: [enchantment]
+    subtypes: [Saga]
+    abilities:
+      - { kind: chapter, chapters: [1, 2], effects: [{ do: gain_life, amount: 1 }] }
+      - { kind: chapter, chapters: [3], effects: [{ do: gain_life, amount: 10 }] }
+  - name: Free Assault
+    cost: "{0}"
+    types: [sorcery]
+    abilities:
+      - kind: spell
+        effects:
+          - { do: untap, subject: { class: { type: creature, controller: you } } }
+          - { do: extra_combat, then_main: true }
+players:
+  A:
+    battlefield: [{ card: Watchful Sentry, as: sentry }, { card: Old Tale, as: tale, counters: { lore: 1 } }]
+    hand: [Free Assault]
+  B: {}
+steps:
+  - { by: A, cast: Free Assault }
+  - { resolve: all }
+  - { by: A, attack: { sentry: B } }
+  - { advance: main2 }
+  - { by: A, attack: { sentry: B } }
+  - { advance: end }
+  - { expect: { B: { life: 16 }, turn: { active: A }, tale: { counters: { lore: 1 } } } }
+---
+name: A combat can be added straight after a combat
+why: CR 500.8
+cards:
+  - name: Tireless Charger
+    cost: "{0}"
+    types: [creature]
+    power: 2
+    toughness: 2
+    abilities:
+      - vigilance
+      - kind: triggered
+        when: { event: attack, subject: this }
+        effects: [{ do: extra_combat }]
+        once_each_turn: true
+players:
+  A: { battlefield: [{ card: Tireless Charger, as: charger }] }
+  B: {}
+steps:
+  - { by: A, attack: { charger: B } }
+  - { advance: end_combat }
+  - { by: A, attack: { charger: B } }
+  - { advance: main2 }
+  - { expect: { B: { life: 16 }, turn: { active: A } } }
+---
+name: Ending the turn exiles the stack and skips to cleanup
+why: CR 723.1
+cards:
+  - name: Free Growth
+    cost: "{0}"
+    types: [instant]
+    abilities:
+      - kind: spell
+        effects:
+          - do: modify
+            subject: { target: { type: creature } }
+            change: { power: 3, toughness: 3 }
+            until: end_of_turn
+  - name: Free Bolt
+    cost: "{0}"
+    types: [instant]
+    abilities: [{ kind: spell, effects: [{ do: damage, amount: 3, subject: { target: any } }] }]
+  - { name: Free Stop, cost: "{0}", types: [instant], abilities: [{ kind: spell, effects: [{ do: end_turn }] }] }
+players:
+  A: { battlefield: [{ card: Walking Corpse, as: corpse }], hand: [Free Growth, { card: Free Bolt, as: bolt }] }
+  B: { hand: [{ card: Free Stop, as: stop }] }
+steps:
+  - { by: A, cast: Free Growth, targets: [corpse] }
+  - { resolve: all }
+  - { by: A, attack: { corpse: B } }
+  - { by: A, cast: bolt, targets: [B] }
+  - { by: B, cast: stop }
+  - { resolve: all }
+  - expect:
+      bolt: { zone: exile }
+      stop: { zone: exile }
+      corpse: { power: 2, attacking: false }
+      B: { life: 20 }
+      turn: { active: B }
+---
+name: A target is changed only to another legal one
+why: CR 115.7a, 115.9a
+cards:
+  - name: Free Volley
+    cost: "{0}"
+    types: [instant]
+    abilities:
+      - { kind: spell, effects: [{ do: damage, amount: 1, subject: { target: { type: creature }, count: 2 } }] }
+  - name: Free Swerve
+    cost: "{0}"
+    types: [instant]
+    abilities:
+      - kind: spell
+        effects:
+          - { do: retarget, subject: { target: { type: any, zone: stack, single_target: true } }, must_change: true }
+  - name: Free Doom
+    cost: "{0}"
+    types: [instant]
+    abilities: [{ kind: spell, effects: [{ do: destroy, subject: { target: { type: permanent } } }] }]
+players:
+  A:
+    battlefield: [{ card: Walking Corpse, as: corpse }]
+    hand: [{ card: Free Volley, as: volley }, { card: Free Doom, as: doom }]
+  B: { battlefield: [{ card: Onakke Ogre, as: ogre }], hand: [Free Swerve] }
+steps:
+  - { by: A, cast: volley, targets: [corpse, ogre] }
+  - { refuse: { by: B, cast: Free Swerve, targets: [volley] } }
+  - { resolve: all }
+  - { by: A, cast: doom, targets: [ogre] }
+  - { by: B, cast: Free Swerve, targets: [doom] }
+  - { resolve: all }
+  - { expect: { corpse: { zone: graveyard }, ogre: { zone: battlefield } } }
+---
+name: A target with no other legal choice stays
+why: CR 115.7a
+cards:
+  - name: Free Doom
+    cost: "{0}"
+    types: [instant]
+    abilities: [{ kind: spell, effects: [{ do: destroy, subject: { target: { type: permanent } } }] }]
+  - name: Free Swerve
+    cost: "{0}"
+    types: [instant]
+    abilities:
+      - kind: spell
+        effects:
+          - { do: retarget, subject: { target: { type: any, zone: stack, single_target: true } }, must_change: true }
+players:
+  A: { hand: [{ card: Free Doom, as: doom }] }
+  B: { battlefield: [{ card: Onakke Ogre, as: ogre }], hand: [Free Swerve] }
+steps:
+  - { by: A, cast: doom, targets: [ogre] }
+  - { by: B, cast: Free Swerve, targets: [doom] }
+  - { resolve: all }
+  - { expect: { ogre: { zone: graveyard } } }
+---
+name: New targets are optional, and are legal for the spell's controller
+why: CR 115.7d
+cards:
+  - { name: Veiled Stag, cost: "{0}", types: [creature], power: 1, toughness: 1, abilities: [hexproof] }
+  - name: Free Doom
+    cost: "{0}"
+    types: [instant]
+    abilities: [{ kind: spell, effects: [{ do: destroy, subject: { target: { type: permanent } } }] }]
+  - name: Free Redirect
+    cost: "{0}"
+    types: [instant]
+    abilities: [{ kind: spell, effects: [{ do: retarget, subject: { target: { type: any, zone: stack } } }] }]
+players:
+  A: { battlefield: [{ card: Veiled Stag, as: stag }], hand: [{ card: Free Doom, as: doom }] }
+  B: { battlefield: [{ card: Onakke Ogre, as: ogre }, { card: Veiled Stag, as: stag2 }], hand: [Free Redirect] }
+steps:
+  - { by: A, cast: doom, targets: [ogre] }
+  - { by: B, cast: Free Redirect, targets: [doom] }
+  - { resolve: all }
+  - { refuse: { by: B, answer: [stag2] } }
+  - { by: B, answer: [stag] }
+  - { expect: { stag: { zone: graveyard } } }
+---
+name: A player picks between two effects, of those that can be done
+why: CR 608.2d
+cards:
+  - name: Free Dilemma
+    cost: "{0}"
+    types: [instant]
+    abilities:
+      - kind: spell
+        effects:
+          - do: either
+            who: { target: player }
+            options: [[{ do: discard, subject: { choose: { type: any, zone: hand } } }], [{ do: lose_life, amount: 3 }]]
+players:
+  A: { hand: [{ card: Free Dilemma, as: dilemma }, { card: Free Dilemma, as: dilemma2 }] }
+  B: { hand: [{ card: Walking Corpse, as: corpse }] }
+steps:
+  - { by: A, cast: dilemma, targets: [B] }
+  - { resolve: all }
+  - { by: B, answer: 1 }
+  - { expect: { corpse: { zone: graveyard } } }
+  - { by: A, cast: dilemma2, targets: [B] }
+  - { resolve: all }
+  - { expect: { B: { life: 17 } } }
+---
+name: A coin flip is won or lost, never both
+why: CR 705.2
+cards:
+  - name: Free Gamble
+    cost: "{0}"
+    types: [instant]
+    abilities:
+      - kind: spell
+        effects: [{ do: flip, effects: [{ do: gain_life, amount: 1 }], otherwise: [{ do: gain_life, amount: 1 }] }]
+players:
+  A:
+    hand: [{ card: Free Gamble, as: gamble }, { card: Free Gamble, as: gamble2 }, { card: Free Gamble, as: gamble3 }]
+  B: {}
+steps:
+  - { by: A, cast: gamble }
+  - { by: A, cast: gamble2 }
+  - { by: A, cast: gamble3 }
+  - { resolve: all }
+  - { expect: { A: { life: 23 } } }
+---
+name: An ability can be copied, more than once
+why: CR 707.10
+cards:
+  - name: Single Charge
+    cost: "{0}"
+    types: [artifact]
+    abilities: [{ kind: activated, cost: { mana: "{0}" }, effects: [{ do: gain_life, amount: 1 }], only_once: true }]
+  - name: Free Rings
+    cost: "{0}"
+    types: [instant]
+    abilities:
+      - kind: spell
+        effects: [{ do: copy, subject: { target: { type: any, zone: stack, ability: any } }, amount: 2 }]
+players:
+  A: { battlefield: [{ card: Single Charge, as: charge }], hand: [Free Rings] }
+  B: {}
+steps:
+  - { by: A, activate: charge }
+  - { by: A, cast: Free Rings, targets: [charge] }
+  - { resolve: all }
+  - { expect: { A: { life: 23 } } }
+---
+name: An effect can let a land be played as it resolves, within the limit
+why: CR 305.2a-b, 305.3
+cards:
+  - name: Free Wish
+    cost: "{0}"
+    types: [instant]
+    abilities:
+      - kind: spell
+        effects:
+          - { do: move, subject: { top: 1 }, to: exile, as: found }
+          - { do: may, effects: [{ do: play, subject: { ref: found }, free: true }] }
+players:
+  A:
+    library: [{ card: Forest, as: forest }, { card: Island, as: island }, { card: Onakke Ogre, as: ogre }]
+    hand: [{ card: Free Wish, as: wish }, { card: Free Wish, as: wish2 }, { card: Free Wish, as: wish3 }]
+  B: {}
+steps:
+  - { by: A, cast: wish }
+  - { resolve: all }
+  - { by: A, answer: true }
+  - { by: A, cast: wish2 }
+  - { resolve: all }
+  - { by: A, cast: wish3 }
+  - { resolve: all }
+  - { by: A, answer: true }
+  - { expect: { A: { battlefield: [forest, ogre], exile: [island] } } }
+---
+name: Another player's library can be searched
+why: CR 701.23a
+cards:
+  - name: Free Bribe
+    cost: "{0}"
+    types: [instant]
+    abilities:
+      - kind: spell
+        effects:
+          - { do: search, of: { target: player }, for: { type: creature }, as: found }
+          - { do: move, subject: { ref: found }, to: battlefield }
+          - { do: shuffle, who: { ref: target } }
+players:
+  A: { hand: [Free Bribe] }
+  B: { library: [Forest, { card: Onakke Ogre, as: ogre }] }
+steps:
+  - { by: A, cast: Free Bribe, targets: [B] }
+  - { resolve: all }
+  - { by: A, answer: [ogre] }
+  - { expect: { ogre: { controller: A, owner: B } } }
+---
+name: A payment can be asked once for each of something
+why: CR 118.12a
+cards:
+  - { name: Free Gear, cost: "{0}", types: [artifact] }
+  - name: Free Tax
+    cost: "{0}"
+    types: [instant]
+    abilities:
+      - kind: spell
+        effects:
+          - do: may
+            who: { controller_of: { target: { type: any, zone: stack } } }
+            effects: [{ do: pay, mana: "{1}", amount: { per: { type: creature, controller: you } } }]
+            otherwise: [{ do: counter, subject: { ref: target } }]
+players:
+  A: { battlefield: [3 Forest], hand: [{ card: Free Gear, as: gear }, { card: Free Gear, as: gear2 }] }
+  B: { battlefield: [Walking Corpse, Onakke Ogre], hand: [{ card: Free Tax, as: tax }, { card: Free Tax, as: tax2 }] }
+steps:
+  - { by: A, cast: gear }
+  - { by: B, cast: tax, targets: [gear] }
+  - { resolve: all }
+  - { by: A, answer: true }
+  - { by: A, cast: gear2 }
+  - { by: B, cast: tax2, targets: [gear2] }
+  - { resolve: all }
+  - { expect: { gear: { zone: battlefield }, gear2: { zone: graveyard } } }
