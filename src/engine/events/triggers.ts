@@ -11,6 +11,7 @@ import { isOfKind } from '../query/pattern.ts';
 import { countOf } from '../state/counters.ts';
 import { type GameEvent, kindsOf } from '../state/event.ts';
 import { type Entity, isObject, isSeat, NONE } from '../state/ids.ts';
+import { memoised } from '../state/memo.ts';
 import { editStatus, endLasting } from '../state/mutation.ts';
 import { isUsedUp } from '../state/object.ts';
 import { copyScope, NOTHING, newScope, type Scope } from '../state/scope.ts';
@@ -128,11 +129,20 @@ function scopeFor(world: World, base: Scope, first: GameEvent, events: readonly 
   return scope;
 }
 
+/** A cycled card is discarded too, and "cycles or discards" triggers only once for it (CR 702.29d). */
+const patternsToMatch = memoised((ability: TriggeredAbility): readonly EventPattern[] => {
+  const patterns = patternsOf(ability);
+  const discards = patterns.filter(({ event }) => event === 'discard').map((pattern) => JSON.stringify(pattern));
+  return patterns.filter(
+    (pattern) => pattern.event !== 'cycle' || !discards.includes(JSON.stringify({ ...pattern, event: 'discard' })),
+  );
+});
+
 function notify(world: World, listener: Listener, events: readonly GameEvent[], isBefore: boolean): void {
   const { ability, delayed } = listener;
   let base: Scope | null = null;
   let occurrences: Map<string | number, GameEvent[]> | null = null;
-  for (const pattern of patternsOf(ability)) {
+  for (const pattern of patternsToMatch(ability)) {
     for (let index = 0; index < events.length; index++) {
       const event = events[index];
       if (event === undefined || !isOfKind(pattern, event) || looksBack(pattern, ability) !== isBefore) continue;
