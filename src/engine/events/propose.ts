@@ -1,4 +1,6 @@
 // Every change is an event: proposed, put through replacement and prevention, and then committed.
+
+import type { Replacer } from '../layers/board.ts';
 import { playerBehind } from '../query/objects.ts';
 import { type GameEvent, kindsOf } from '../state/event.ts';
 import type { BatchFrame, FrameOf, Report } from '../state/frame.ts';
@@ -54,6 +56,23 @@ function entryOf(events: readonly GameEvent[], index: number): GameEvent | null 
   return event.mode === 'entering' ? (events.findLast((other, at) => at < index && isEntry(other)) ?? null) : null;
 }
 
+/** Damage from several sources at once is one event, so "prevent it and remove a counter" removes one (CR 510.2, 615.5). */
+function hasDoneItsPart(
+  { replacement, scope, instance }: Replacer,
+  event: GameEvent,
+  events: readonly GameEvent[],
+): boolean {
+  const { prevent, instead } = replacement;
+  if (prevent !== 'all' || instead === undefined || /"event(_source)?"/.test(JSON.stringify(instead))) return false;
+  return events.some(
+    ({ subject, applied }) =>
+      subject === event.subject &&
+      applied.some(
+        (each) => each.replacement === replacement && each.source === scope.source && each.instance === instance,
+      ),
+  );
+}
+
 /** Applies at most one replacement each time it runs, because the next must be chosen afresh (CR 616.1f). */
 export function runBatch(world: World, frame: BatchFrame): void {
   const { state } = world;
@@ -66,7 +85,7 @@ export function runBatch(world: World, frame: BatchFrame): void {
     const replacer = candidates.length > 0 ? chooseReplacer(world, event, candidates) : undefined;
     if (replacer !== undefined) {
       const replaced = applyReplacer(world, replacer, event);
-      const instead = [...frame.instead, ...replaced.instead];
+      const instead = hasDoneItsPart(replacer, event, events) ? frame.instead : [...frame.instead, ...replaced.instead];
       state.frames.push({
         kind: 'batch',
         events: events.toSpliced(index, 1, ...replaced.events),
