@@ -68,7 +68,7 @@ steps:
   - { expect: { corpse: { zone: graveyard } } }
 ---
 name: One shield counter stops the damage of several blockers
-why: Shield counter rulings; CR 122.1c, 510.2
+why: CR 122.1c, 510.2
 players:
   A: { battlefield: [{ card: Centaur Courser, as: courser, counters: { shield: 2 } }] }
   B: { battlefield: [{ card: Walking Corpse, as: corpse }, { card: Onakke Ogre, as: ogre }] }

@@ -29,7 +29,10 @@ cards:
     toughness: 4
     abilities:
       - { kind: cycling, cost: { mana: "{0}" } }
-      - { kind: triggered, when: { event: cycle, subject: this }, effects: [{ do: gain_life, amount: 2 }], zone: hand }
+      - kind: triggered
+        when: { event: cycle, subject: this }
+        effects: [{ do: gain_life, amount: 2 }]
+        zone: anywhere
 players:
   A: { hand: [{ card: Loud Drifter, as: drifter }] }
   B: {}
@@ -88,7 +91,10 @@ cards:
     toughness: 4
     abilities:
       - { kind: cycling, cost: { mana: "{0}" } }
-      - { kind: triggered, when: { event: cycle, subject: this }, effects: [{ do: gain_life, amount: 2 }], zone: hand }
+      - kind: triggered
+        when: { event: cycle, subject: this }
+        effects: [{ do: gain_life, amount: 2 }]
+        zone: anywhere
   - name: Drifting Beast
     cost: "{5}{G}"
     types: [creature]

@@ -405,3 +405,39 @@ steps:
   - { resolve: all }
   - { by: A, answer: [corpse] }
   - { expect: { A: { life: 21, graveyard: [corpse], library: [ogre] } } }
+---
+name: An earthbent land is a creature, and comes back tapped as a plain land
+why: CR 701.66a
+cards:
+  - name: Free Bending
+    cost: "{0}"
+    types: [instant]
+    abilities:
+      - { kind: spell, effects: [{ do: earthbend, subject: { target: { type: land, controller: you } }, amount: 2 }] }
+  - name: Free Doom
+    cost: "{0}"
+    types: [instant]
+    abilities: [{ kind: spell, effects: [{ do: destroy, subject: { target: { type: permanent } } }] }]
+  - name: Free Exile
+    cost: "{0}"
+    types: [instant]
+    abilities: [{ kind: spell, effects: [{ do: move, subject: { target: { type: permanent } }, to: exile }] }]
+players:
+  A:
+    battlefield: [{ card: Forest, as: forest }, { card: Island, as: island }]
+    hand: [{ card: Free Bending, as: bending }, { card: Free Bending, as: bending2 }]
+  B: { hand: [{ card: Free Doom, as: doom }, Free Exile, { card: Free Doom, as: doom2 }] }
+steps:
+  - { by: A, cast: bending, targets: [forest] }
+  - { resolve: all }
+  - { by: A, cast: bending2, targets: [island] }
+  - { resolve: all }
+  - { expect: { forest: { power: 2, types: [Land, Creature], has: [haste] } } }
+  - { by: B, cast: doom, targets: [forest] }
+  - { resolve: all }
+  - { by: B, cast: Free Exile, targets: [island] }
+  - { resolve: all }
+  - { expect: { forest: { zone: battlefield, tapped: true, types: [Land] }, island: { zone: battlefield } } }
+  - { by: B, cast: doom2, targets: [forest] }
+  - { resolve: all }
+  - { expect: { forest: { zone: graveyard } } }

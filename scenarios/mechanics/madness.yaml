@@ -207,7 +207,10 @@ cards:
     abilities:
       - { kind: cycling, cost: { mana: "{0}" } }
       - { kind: madness, cost: { mana: "{0}" } }
-      - { kind: triggered, when: { event: cycle, subject: this }, effects: [{ do: gain_life, amount: 2 }], zone: hand }
+      - kind: triggered
+        when: { event: cycle, subject: this }
+        effects: [{ do: gain_life, amount: 2 }]
+        zone: anywhere
 players:
   A: { hand: [{ card: Raving Nomad, as: nomad }] }
   B: {}

@@ -153,7 +153,10 @@ cards:
     toughness: 4
     abilities:
       - { kind: cycling, cost: { mana: "{0}" } }
-      - { kind: triggered, when: { event: cycle, subject: this }, effects: [{ do: gain_life, amount: 2 }], zone: hand }
+      - kind: triggered
+        when: { event: cycle, subject: this }
+        effects: [{ do: gain_life, amount: 2 }]
+        zone: anywhere
   - name: Sudden Jolt
     cost: "{0}"
     types: [instant]

@@ -334,3 +334,329 @@ steps:
   - { by: B, cast: tax2, targets: [gear2] }
   - { resolve: all }
   - { expect: { gear: { zone: battlefield }, gear2: { zone: graveyard } } }
+---
+name: Setting a life total is gaining or losing the difference
+why: CR 119.5
+cards:
+  - name: First Joy
+    cost: "{0}"
+    types: [enchantment]
+    abilities:
+      - { kind: triggered, when: { event: gain_life, player: you, nth: 1 }, effects: [{ do: draw, amount: 1 }] }
+  - name: Free Balance
+    cost: "{0}"
+    types: [instant]
+    abilities: [{ kind: spell, effects: [{ do: set_life, who: { class: player }, amount: 10 }] }]
+players:
+  A: { battlefield: [First Joy], life: 4, hand: [Free Balance] }
+  B: {}
+steps:
+  - { by: A, cast: Free Balance }
+  - { resolve: all }
+  - { expect: { A: { life: 10, hand: 1 }, B: { life: 10 } } }
+---
+name: A process is repeated while its condition holds
+why: CR 608.2c
+cards:
+  - name: Free Sifting
+    cost: "{0}"
+    types: [instant]
+    abilities:
+      - kind: spell
+        effects:
+          - do: repeat
+            effects: [{ do: mill, amount: 1 }]
+            while: { amount: { per: { type: creature, zone: graveyard } }, is: { max: 0 } }
+players:
+  A: { library: [Forest, Island, Walking Corpse, { card: Swamp, as: swamp }], hand: [Free Sifting] }
+  B: {}
+steps:
+  - { by: A, cast: Free Sifting }
+  - { resolve: all }
+  - { expect: { A: { library: [swamp] } } }
+---
+name: An X that is defined is read once
+why: CR 608.2h
+cards:
+  - name: Free Harvest
+    cost: "{0}"
+    types: [instant]
+    abilities:
+      - kind: spell
+        effects:
+          - do: where
+            x: { per: { type: creature, controller: you } }
+            effects:
+              - { do: create, amount: { of: x }, token: { types: [creature], subtypes: [Elf], power: 1, toughness: 1 } }
+              - { do: gain_life, amount: { of: x } }
+players:
+  A: { battlefield: [Walking Corpse, Onakke Ogre], hand: [Free Harvest] }
+  B: {}
+steps:
+  - { by: A, cast: Free Harvest }
+  - { resolve: all }
+  - { expect: { A: { life: 22, battlefield: 4 } } }
+---
+name: A permanent enters tapped unless its controller pays
+why: CR 614.1c, 119.4
+cards:
+  - name: Shock Vent
+    types: [land]
+    abilities:
+      - kind: replacement
+        when: { event: move, subject: this, to: battlefield }
+        unless: { do: lose_life, amount: 2 }
+        enters: { tapped: true }
+players:
+  A: { life: 3, hand: [{ card: Shock Vent, as: vent }, { card: Shock Vent, as: vent2 }] }
+  B: {}
+steps:
+  - { by: A, play: vent }
+  - { by: A, answer: true }
+  - { expect: { vent: { tapped: false }, A: { life: 1 } } }
+  - { advance: { step: main1, active: A } }
+  - { by: A, play: vent2 }
+  - { expect: { vent2: { tapped: true }, question: none } }
+---
+name: An Aura that is to enter on something that it cannot enchant stays where it is
+why: CR 303.4i
+cards:
+  - name: Free Mending
+    cost: "{0}"
+    types: [instant]
+    abilities:
+      - kind: spell
+        effects:
+          - do: move
+            subject: { class: { type: enchantment, zone: graveyard } }
+            to: battlefield
+            enters: { attached_to: { target: { type: permanent } } }
+players:
+  A:
+    battlefield: [Walking Corpse, { card: Onakke Ogre, as: ogre }, { card: Forest, as: forest }]
+    graveyard: [{ card: Oakenform, as: oakenform }]
+    hand: [{ card: Free Mending, as: mending }, { card: Free Mending, as: mending2 }]
+  B: {}
+steps:
+  - { by: A, cast: mending, targets: [forest] }
+  - { resolve: all }
+  - { expect: { oakenform: { zone: graveyard } } }
+  - { by: A, cast: mending2, targets: [ogre] }
+  - { resolve: all }
+  - { expect: { oakenform: { attached_to: ogre } } }
+---
+name: A card goes third from the top, or to the bottom of a shorter library
+why: CR 401.7
+cards:
+  - name: Free Delay
+    cost: "{0}"
+    types: [instant]
+    abilities:
+      - kind: spell
+        effects: [{ do: move, subject: { target: { type: creature } }, to: library, position: top, depth: 3 }]
+players:
+  A:
+    battlefield: [{ card: Walking Corpse, as: corpse }]
+    library: [{ card: Forest, as: forest }, { card: Island, as: island }, { card: Swamp, as: swamp }]
+    hand: [{ card: Free Delay, as: delay }, { card: Free Delay, as: delay2 }]
+  B: { battlefield: [{ card: Onakke Ogre, as: ogre }], library: [{ card: Plains, as: plains }] }
+steps:
+  - { by: A, cast: delay, targets: [corpse] }
+  - { resolve: all }
+  - { by: A, cast: delay2, targets: [ogre] }
+  - { resolve: all }
+  - { expect: { A: { library: [forest, island, corpse, swamp] }, B: { library: [plains, ogre] } } }
+---
+name: A spell is countered into another zone, unless it has flashback
+why: CR 701.6a, 702.34a
+cards:
+  - name: Echoing Jab
+    cost: "{0}"
+    types: [instant]
+    abilities:
+      - { kind: flashback, cost: { mana: "{0}" } }
+      - { kind: spell, effects: [{ do: damage, amount: 1, subject: { target: { type: creature } } }] }
+  - { name: Free Gear, cost: "{0}", types: [artifact] }
+  - name: Free Lapse
+    cost: "{0}"
+    types: [instant]
+    abilities:
+      - { kind: spell, effects: [{ do: counter, subject: { target: { type: any, zone: stack } }, into: { to: hand } }] }
+players:
+  A:
+    battlefield: [{ card: Wall of Mist, as: wall }]
+    graveyard: [{ card: Echoing Jab, as: jab }]
+    hand: [{ card: Free Gear, as: gear }]
+  B: { hand: [{ card: Free Lapse, as: lapse }, { card: Free Lapse, as: lapse2 }] }
+steps:
+  - { by: A, cast: gear }
+  - { by: B, cast: lapse, targets: [gear] }
+  - { resolve: all }
+  - { by: A, cast: jab, targets: [wall] }
+  - { by: B, cast: lapse2, targets: [jab] }
+  - { resolve: all }
+  - { expect: { gear: { zone: hand }, jab: { zone: exile } } }
+---
+name: An ability's discount takes only generic mana
+why: CR 602.2b, 118.7a
+cards:
+  - name: Cheap Forge
+    cost: "{0}"
+    types: [artifact]
+    abilities:
+      - kind: activated
+        cost: { mana: "{2}{W}" }
+        effects: [{ do: gain_life, amount: 1 }]
+        discount: { per: { type: creature, controller: you } }
+players:
+  A:
+    battlefield: [{ card: Cheap Forge, as: forge }, Walking Corpse, Onakke Ogre, Centaur Courser]
+    hand: [{ card: Plains, as: plains }]
+  B: {}
+steps:
+  - { refuse: { by: A, activate: forge } }
+  - { by: A, play: plains }
+  - { by: A, activate: forge }
+  - { resolve: all }
+  - { expect: { A: { life: 21 } } }
+---
+name: An additional cost can be paid any number of times
+why: CR 601.2b
+cards:
+  - name: Rising Tithe
+    cost: "{0}"
+    types: [instant]
+    abilities:
+      - { kind: additional_cost, optional: true, repeats: true, cost: { mana: "{1}" } }
+      - { kind: spell, effects: [{ do: gain_life, amount: { of: times_paid, subject: this } }] }
+players:
+  A: { battlefield: [3 Plains], hand: [Rising Tithe] }
+  B: {}
+steps:
+  - { by: A, cast: Rising Tithe, method: additional cost 2 times }
+  - { resolve: all }
+  - { expect: { A: { life: 22 } } }
+---
+name: An effect for a player's next turn does nothing before it or after
+why: CR 611.2a
+cards:
+  - name: Free Hush
+    cost: "{0}"
+    types: [instant]
+    abilities:
+      - kind: spell
+        effects:
+          - do: modify
+            subject: { target: { type: creature } }
+            change: { rules: [{ rule: cant_attack }] }
+            until: { next_turn_of: you }
+players:
+  A: { battlefield: [{ card: Walking Corpse, as: corpse }], hand: [Free Hush] }
+  B: {}
+steps:
+  - { by: A, cast: Free Hush, targets: [corpse] }
+  - { resolve: all }
+  - { by: A, attack: { corpse: B } }
+  - { advance: { step: upkeep, active: A } }
+  - { refuse: { by: A, attack: { corpse: B } } }
+  - { advance: { step: upkeep, active: A } }
+  - { by: A, attack: { corpse: B } }
+---
+name: Last turn's spells and life loss are remembered for one turn
+why: CR 608.2i
+cards:
+  - name: Old Ledger
+    cost: "{0}"
+    types: [artifact]
+    abilities:
+      - kind: activated
+        cost: { mana: "{0}" }
+        effects:
+          - do: gain_life
+            amount:
+              of: sum
+              amounts:
+                - { of: spells_cast_last_turn, subject: you }
+                - { of: life_lost_last_turn, subject: { class: opponent } }
+  - name: Free Bolt
+    cost: "{0}"
+    types: [instant]
+    abilities: [{ kind: spell, effects: [{ do: damage, amount: 3, subject: { target: any } }] }]
+players:
+  A: { battlefield: [{ card: Old Ledger, as: ledger }], hand: [Free Bolt] }
+  B: {}
+steps:
+  - { by: A, cast: Free Bolt, targets: [B] }
+  - { resolve: all }
+  - { advance: { step: upkeep, active: B } }
+  - { by: A, activate: ledger }
+  - { resolve: all }
+  - { expect: { A: { life: 24 } } }
+  - { advance: { step: upkeep, active: A } }
+  - { by: A, activate: ledger }
+  - { resolve: all }
+  - { expect: { A: { life: 24 } } }
+---
+name: The largest group that shares a creature type counts changelings
+why: CR 205.3m, 702.73a
+cards:
+  - name: Every Shifter
+    cost: "{1}"
+    types: [creature]
+    subtypes: [Shapeshifter]
+    power: 2
+    toughness: 2
+    abilities: [changeling]
+  - name: Free Kinship
+    cost: "{0}"
+    types: [instant]
+    abilities:
+      - kind: spell
+        effects:
+          - do: gain_life
+            amount: { of: most_alike, trait: creature_type, subject: { class: { type: creature, controller: you } } }
+players:
+  A: { battlefield: [Centaur Courser, Onakke Ogre, Walking Corpse, Every Shifter], hand: [Free Kinship] }
+  B: {}
+steps:
+  - { by: A, cast: Free Kinship }
+  - { resolve: all }
+  - { expect: { A: { life: 23 } } }
+---
+name: A creature that attacks a planeswalker is not attacking its controller
+why: CR 508.1b
+cards:
+  - name: Free Repulse
+    cost: "{0}"
+    types: [instant]
+    abilities: [{ kind: spell, effects: [{ do: destroy, subject: { class: { type: creature, attacks: you } } }] }]
+players:
+  A: { battlefield: [{ card: Walking Corpse, as: corpse }, { card: Onakke Ogre, as: ogre }] }
+  B: { battlefield: [{ card: Vivien Reid, as: vivien }], hand: [Free Repulse] }
+steps:
+  - { by: A, attack: { corpse: B, ogre: vivien } }
+  - { by: B, cast: Free Repulse }
+  - { resolve: all }
+  - { expect: { A: { battlefield: [ogre] } } }
+---
+name: A reflexive trigger needs no object
+why: CR 603.12
+cards:
+  - name: Free Sequel
+    cost: "{0}"
+    types: [instant]
+    abilities:
+      - kind: spell
+        effects:
+          - { do: gain_life, amount: 1 }
+          - { do: reflexive, effects: [{ do: damage, amount: 1, subject: { target: any } }] }
+players:
+  A: { hand: [Free Sequel] }
+  B: {}
+steps:
+  - { by: A, cast: Free Sequel }
+  - { resolve: top }
+  - { by: A, answer: [B] }
+  - { expect: { stack: 1 } }
+  - { resolve: all }
+  - { expect: { B: { life: 19 } } }

@@ -20,6 +20,7 @@ import { combatOf, isBlockedIn } from './underway/combat.ts';
 import { effectOf } from './underway/effects.ts';
 import { shownFace } from './underway/faces.ts';
 import { identityOf, originalOf, withNameRead } from './underway/identity.ts';
+import { eventOf } from './underway/past.ts';
 import { checkSeat, type Line, objectIfAny, type Roster, type Setting } from './underway/roster.ts';
 import { stacked } from './underway/stack.ts';
 import { playerOf, turnOf } from './underway/turn.ts';
@@ -28,7 +29,6 @@ const DEFAULT_LIBRARY: Entry = { card: 'Plains', count: 20 };
 const PERMANENT_FIELDS = [
   'token',
   'tapped',
-  'sick',
   'attached_to',
   'damage',
   'owner',
@@ -53,6 +53,8 @@ export interface Opening {
 
 function checkFields(entry: Entry, zone: Zone, path: JsonPath): void {
   const stray = zone === 'battlefield' ? undefined : PERMANENT_FIELDS.find((field) => entry[field]);
+  if (entry.sick && zone !== 'battlefield' && zone !== 'exile')
+    throw malformed([...path, 'sick'], '"sick" is only for the battlefield and exile.');
   if (stray !== undefined) throw malformed([...path, stray], `"${stray}" is only for the battlefield.`);
 }
 
@@ -76,10 +78,10 @@ function commanderOf(
 function lineOf(setting: Setting, written: Entry, seat: Seat, zone: Zone, path: JsonPath, departed = false): Line {
   const entry = withNameRead(setting.catalog, written, zone);
   if (zone !== 'stack' && !departed) checkFields(entry, zone, path);
-  const { tapped, sick, transformed, damage, counters, x, paid } = entry;
+  const { tapped, sick, transformed, damage, counters, x, paid, second } = entry;
   const object: PlacedObject = {
     ...identityOf(setting.catalog, entry, zone === 'stack', path),
-    ...{ zone, departed, tapped, sick, transformed, damage, counters, x, paid },
+    ...{ zone, departed, tapped, sick, transformed, damage, counters, x, paid, second },
     controller: checkSeat(setting, seat, [...path, 'by']),
     owner: checkSeat(setting, entry.owner ?? seat, [...path, 'owner']),
     commander: departed && entry.commander === undefined ? undefined : commanderOf(setting, entry, zone, path),
@@ -178,6 +180,7 @@ function chosenOf(roster: Roster, { entry: { chosen }, path }: Line): PlacedObje
     ...chosen,
     // A back face may be chosen too, and the catalog does not go by those names.
     ...(name !== undefined && { name: roster.catalog.find(name)?.name ?? name }),
+    modes: chosen.modes?.map((mode) => mode - 1),
     object: objectIfAny(roster, object, [...path, 'chosen', 'object']),
     copy: originalOf(roster.catalog, copy, [...path, 'chosen', 'copy']),
   };
@@ -201,6 +204,7 @@ function objectsOf(roster: Roster, turn: Turn, nowhere: () => Reference): Placed
     ...combatOf(roster, line, turn),
     attachedTo: hostOf(roster, index),
     chosen: chosenOf(roster, line),
+    exiledBy: objectIfAny(roster, line.entry.exiled_by, [...line.path, 'exiled_by']),
     became: successorOf(roster, line, index),
   }));
   return objects.map((object, index) =>
@@ -244,6 +248,10 @@ export function openingOf(scenario: Scenario, given: Catalog): Opening {
   const objects = objectsOf(roster, turn, nowhere).map((object, index) => ({
     ...object,
     timestamp: timestampOf(lines[index]?.entry.timestamp, index, places),
+    counterTimes: lines[index]?.entry.counter_timestamps?.map(({ counter, count }) => ({
+      counter,
+      count: timestampOf(count, index, places),
+    })),
   }));
   const effects = scenario.effects.map((effect, index) => ({
     ...effectOf(roster, effect, ['effects', index], turn.active, nowhere),
@@ -257,6 +265,7 @@ export function openingOf(scenario: Scenario, given: Catalog): Opening {
     players,
     objects: [...objects, ...extras],
     effects,
+    past: scenario.earlier.map((event, index) => eventOf(roster, event, ['earlier', index])),
     seed,
     cardPool: () => catalog.all(),
   };

@@ -19,7 +19,7 @@ import type { World } from '../world.ts';
 const KEPT: ReadonlySet<string> = new Set(EVENT_KINDS.filter((kind) => !FORGOTTEN_EVENTS.includes(kind)));
 
 /** A copy that no later change reaches, since it reads as departed. */
-function snapshot(world: World, id: ObjectId): GameObject | null {
+export function snapshot(world: World, id: ObjectId): GameObject | null {
   const object = objectOf(world.state, id);
   if (object.departure !== null) return null;
   const seen = copyObject(object);

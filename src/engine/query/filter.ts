@@ -173,7 +173,9 @@ const FIELD_TESTS: FieldTests = {
     (pattern, { pastOf }) =>
     (_, { id }, world, scope) =>
       pastOf(world, pattern, scope).some(
-        ({ subject, to }) => id === (to === null ? subject : objectOf(world.state, subject).departure?.successor),
+        ({ subject, to, seen }) =>
+          subject !== NONE &&
+          id === (to === null ? subject : (seen?.id ?? objectOf(world.state, subject).departure?.successor)),
       ),
   attachment: (filter, evaluator) => {
     const test = compileFilter(filter, evaluator);

@@ -3,7 +3,7 @@ import { HISTORIES } from '../../language/axes.ts';
 import type { Face } from '../../language/card.ts';
 import { makeMana, manaLetters } from '../../language/mana.ts';
 import { CARD_TYPES, COLORS, SUPERTYPES } from '../../language/vocabulary.ts';
-import { abilitiesOf, controllerOf, exists } from '../query/objects.ts';
+import { abilitiesOf, characteristicsOf, controllerOf, exists, isPermanent } from '../query/objects.ts';
 import { instructionsOfSpell } from '../stack/modes.ts';
 import { type Characteristics, CREATURE, PLANESWALKER, wordsOf } from '../state/characteristics.ts';
 import { backOf, playableFaces } from '../state/faces.ts';
@@ -14,6 +14,7 @@ import type { Scope } from '../state/scope.ts';
 import type { Happening } from '../state/state.ts';
 import { objectOf, type Player, playerOf } from '../state/state.ts';
 import { commanderOf } from '../variants/commander.ts';
+import { isCrown } from '../variants/titles.ts';
 import { withValues } from '../view/effects.ts';
 import type { Viewer } from '../view/view-types.ts';
 import { isVisibleTo, knowersOf, mayRead } from '../view/visibility.ts';
@@ -61,7 +62,7 @@ export function faceOf(is: Characteristics): Face {
     types: wordsOf(CARD_TYPES, is.types),
     subtypes: is.subtypes,
     colors: wordsOf(COLORS, is.colors),
-    ...(is.types & CREATURE && { power: is.power, toughness: is.toughness }),
+    ...((is.types & CREATURE || is.subtypes.includes('Vehicle')) && { power: is.power, toughness: is.toughness }),
     ...(is.types & PLANESWALKER && { loyalty: is.loyalty }),
     abilities: is.abilities.written,
   };
@@ -145,6 +146,7 @@ function describeObject(world: World, roll: Roll, object: GameObject, viewer: Vi
   const face = departure?.characteristics ?? object.base;
   const half = zone === 'stack' && piece.card ? (playableFaces(piece.card)?.indexOf(face) ?? -1) : -1;
   const { activated, triggered } = abilitiesOf(world, object);
+  const isNew = isPermanent(object) && object.heldSince >= playerOf(world.state, object.heldBy).turnBefore;
   const successor =
     departure === null || departure.successor === NONE ? null : objectOf(world.state, departure.successor);
   return {
@@ -174,6 +176,7 @@ function describeObject(world: World, roll: Roll, object: GameObject, viewer: Vi
     transformed: object.transformed,
     damage: object.damage,
     counters: object.counters,
+    counterTimes: object.counterTimes,
     attachedTo: optional(roll, object.attachedTo),
     chosen: chosen
       ? {
@@ -186,7 +189,7 @@ function describeObject(world: World, roll: Roll, object: GameObject, viewer: Vi
     paid: object.paid,
     exiledBy: optional(roll, object.exiledBy),
     second: half > 0 && !object.transformed,
-    history: wordsOf(HISTORIES, history),
+    history: [...wordsOf(HISTORIES, history), ...(isNew ? (['newly_controlled'] as const) : [])],
     usedLoyalty: (history & USED_LOYALTY) !== 0,
     used: [...activated, ...triggered].flatMap((ability, index) =>
       object.usedThisTurn.includes(ability) ? [index] : [],
@@ -247,12 +250,28 @@ function describePlayer(roll: Roll, player: Player): PlacedPlayer {
   return { life, startingLife, counters, titles, lost, mulligans, pool, ...tallies };
 }
 
+function formerSelf(world: World, seen: GameObject | null): PlacedEvent['was'] {
+  if (!seen?.departure) return undefined;
+  const [then, now] = [seen, objectOf(world.state, seen.id)].map((object) => ({
+    controller: controllerOf(world, object),
+    face: faceOf(characteristicsOf(world, object)),
+  }));
+  return JSON.stringify(then) === JSON.stringify(now) ? undefined : then;
+}
+
 function describeEvent(world: World, roll: Roll, event: Happening, viewer: Viewer): PlacedEvent {
-  const { kind, subject, player, source, amount, from, to, label, mode } = event;
+  const { kind, subject, player, source, amount, from, to, label, mode, token, seen } = event;
   const isSecret = (entity: Entity): boolean =>
     isObject(entity) && exists(world, entity) && !isVisibleTo(objectOf(world.state, entity), viewer);
   const shown = (entity: Entity): Reference | undefined => (isSecret(entity) ? undefined : optional(roll, entity));
-  return { kind, subject: shown(subject), source: shown(source), player, amount, from, to, label, mode };
+  const roles = {
+    subject: shown(seen?.id ?? subject),
+    source: shown(source),
+    player: player === NONE ? undefined : player,
+  };
+  // What is in a hand or a library is for its owner alone to know, then as now.
+  const was = seen?.zone === 'battlefield' || seen?.zone === 'stack' ? formerSelf(world, seen) : undefined;
+  return { kind, ...roles, was, amount, from, to, label, mode, token: token ? faceOf(token) : undefined };
 }
 
 export function situationOf(world: World, viewer: Viewer): Situation | null {
@@ -269,7 +288,9 @@ export function situationOf(world: World, viewer: Viewer): Situation | null {
     !isSeat(entity) && exists(world, entity) && !isVisibleTo(objectOf(state, entity), viewer);
   const roll = rollOf([...state.battlefield, ...state.stack, ...state.exile, ...state.command, ...owned], isHidden);
   const players = state.players.map((player) => describePlayer(roll, player));
-  const effects = state.lasting.map((lasting) => describeEffect(world, roll, lasting));
+  const effects = state.lasting
+    .filter((lasting) => !isCrown(lasting))
+    .map((lasting) => describeEffect(world, roll, lasting));
   const past = state.past.map((event) => describeEvent(world, roll, event, viewer));
   const objects: PlacedObject[] = [];
   for (const id of roll.ids) objects.push(describeObject(world, roll, objectOf(state, id), viewer));

@@ -3,7 +3,7 @@ import { HISTORIES } from '../../language/axes.ts';
 import { InputError } from '../../language/input-error.ts';
 import { manaBit } from '../../language/mana.ts';
 import { isTiedToSource } from '../events/expiry.ts';
-import { happening } from '../events/past.ts';
+import { happening, snapshot } from '../events/past.ts';
 import { readValues } from '../layers/values.ts';
 import { abilitiesOf, controllerOf, playerBehind } from '../query/objects.ts';
 import type { Occurrence } from '../query/pattern.ts';
@@ -17,12 +17,13 @@ import { backOf, playableFaces, valuesOfCard } from '../state/faces.ts';
 import { type Entity, isObject, MAX_SEATS, NONE, type Seat } from '../state/ids.ts';
 import type { Lasting } from '../state/lasting.ts';
 import { addObject, newPiece, takeFrom, zoneList } from '../state/mutation.ts';
-import { type GameObject, LEFT_WHERE_IT_IS, type Piece, USED_LOYALTY } from '../state/object.ts';
+import { copyObject, type GameObject, LEFT_WHERE_IT_IS, type Piece, USED_LOYALTY } from '../state/object.ts';
 import { binding, type Choices, NOTHING, newScope, type Scope } from '../state/scope.ts';
 import type { Happening } from '../state/state.ts';
 import { type GameState, objectOf, type Player, playerOf } from '../state/state.ts';
 import { givePriority } from '../turn/steps.ts';
 import { designate } from '../variants/commander.ts';
+import { addCrown } from '../variants/titles.ts';
 import type { World } from '../world.ts';
 import type {
   Context,
@@ -80,9 +81,14 @@ function placeObject(world: World, placed: PlacedObject): Draft<GameObject> {
   object.timestamp = placed.timestamp ?? object.timestamp;
   object.counters = counters.filter(({ count }) => count > 0);
   object.seenBy = maskOf([...Array(MAX_SEATS).keys()], placed.knownTo);
-  object.history = maskOf(HISTORIES, placed.history) | (placed.usedLoyalty ? USED_LOYALTY : 0);
+  object.history =
+    maskOf(
+      HISTORIES,
+      placed.history?.filter((word) => word !== 'newly_controlled'),
+    ) | (placed.usedLoyalty ? USED_LOYALTY : 0);
   if (placed.commander) designate(state, object, placed.commander.casts, placed.commander.damage);
   if (placed.commander?.left) object.history |= LEFT_WHERE_IT_IS;
+  object.counterTimes = placed.counterTimes ?? NO_COUNTERS;
   object.x = placed.x ?? 0;
   object.paid = placed.paid ?? NOTHING;
   object.exiledBy = entityOf(placed.exiledBy);
@@ -199,7 +205,8 @@ function placeStanding(world: World, object: Draft<GameObject>, placed: PlacedOb
   const { attacking, blocking, blocked = false, struckFirst = false } = placed;
   const { activated, triggered } = abilitiesOf(world, object);
   object.heldBy = controllerOf(world, object);
-  object.heldSince = placed.sick ? state.turn : 0;
+  const isNew = placed.history?.includes('newly_controlled') ?? false;
+  object.heldSince = placed.sick ? state.turn : isNew ? playerOf(state, object.heldBy).turnBefore : 0;
   object.usedThisTurn = [...activated, ...triggered].filter((_, index) => placed.used?.includes(index));
   const defendingPlayer = attacking === undefined ? placed.defendingPlayer : playerBehind(world, entityOf(attacking));
   if (defendingPlayer !== undefined) {
@@ -225,14 +232,28 @@ function placeStanding(world: World, object: Draft<GameObject>, placed: PlacedOb
   }
 }
 
-function placeEvent(state: GameState, { subject, source, ...rest }: PlacedEvent): Happening {
+function placeEvent(world: World, { subject, source, token, was, ...rest }: PlacedEvent): Happening {
   const given = Object.fromEntries(Object.entries(rest).filter(([, value]) => value !== undefined));
-  const event: Occurrence = { ...newEvent('move', entityOf(subject), NONE, entityOf(source)), ...given };
-  const entered =
-    event.to === 'battlefield' && isObject(event.subject)
-      ? objectOf(state, event.subject).departure?.successor
-      : undefined;
-  return happening(event, entered === undefined || entered === NONE ? null : objectOf(state, entered));
+  const event: Occurrence = {
+    ...newEvent('move', entityOf(subject), NONE, entityOf(source)),
+    ...given,
+    token: token ? printedOn(token) : null,
+  };
+  if (!isObject(event.subject)) return happening(event);
+  const seen = copyObject(snapshot(world, event.subject) ?? objectOf(world.state, event.subject));
+  if (was !== undefined) {
+    const characteristics = printedOn(was.face);
+    seen.departure = { characteristics, copiable: characteristics, controller: was.controller, successor: NONE };
+  }
+  return happening(event, event.to === null || event.to === 'battlefield' ? seen : null);
+}
+
+/** A position says only who the monarch is, and the abilities follow from that. */
+function placeCrown(world: World): void {
+  const owner = world.state.players.findIndex(({ titles }) => titles.includes('monarch'));
+  if (owner < 0) return;
+  const what = { token: { name: 'The monarch', types: [] } };
+  addCrown(world, owner, placeObject(world, { what, zone: 'exile', owner, departed: true }).id);
 }
 
 function resume(world: World, { priority, passes = 0, declaring }: Position): void {
@@ -267,12 +288,16 @@ export function startFromPosition(position: Position): World {
   for (const { library } of state.players) library.reverse();
   for (const { timestamp = 0 } of [...position.objects, ...(position.effects ?? [])])
     state.clock = Math.max(state.clock, timestamp);
+  for (const { count } of position.objects.flatMap(({ counterTimes = [] }) => counterTimes))
+    state.clock = Math.max(state.clock, count);
   for (const { placed, object } of objects) if (placed.zone === 'stack') placeEntry(world, object, placed);
   world.outpostsMoved();
   state.lasting = (position.effects ?? []).map((effect) => placeEffect(world, effect));
   world.restructured();
   for (const { placed, object } of objects) placeStanding(world, object, placed);
-  state.past = (position.past ?? []).map((event) => placeEvent(state, event));
+  placeCrown(world);
+  world.restructured();
+  state.past = (position.past ?? []).map((event) => placeEvent(world, event));
   world.restructured();
   resume(world, position);
   return world;

@@ -84,6 +84,8 @@ export interface PlacedObject {
   readonly damage?: number;
   /** A planeswalker with no `loyalty` entry has its printed loyalty. */
   readonly counters?: Counters;
+  /** For kinds of keyword counter, the timestamp of the latest. Default: the object's own. */
+  readonly counterTimes?: Counters;
   readonly attachedTo?: Reference;
   readonly chosen?: {
     readonly color?: Color;
@@ -156,11 +158,16 @@ export interface PlacedPlayer {
   readonly sideboard?: readonly CardDefinition[];
 }
 
-/** Something that happened earlier this turn. Its subject is read as it is now, or as it last was. */
+/** Something that happened earlier this turn. Its subject is read as it is now, or as it last was; for what entered,
+ * it is the permanent. */
 export interface PlacedEvent extends Partial<Pick<Happening, 'player' | 'amount' | 'from' | 'to' | 'label' | 'mode'>> {
   readonly kind: Happening['kind'];
   readonly subject?: Reference;
   readonly source?: Reference;
+  /** The subject as it was then, if it has changed since. */
+  readonly was?: { readonly controller: Seat; readonly face: Face };
+  /** What was created. */
+  readonly token?: Face;
 }
 
 export interface Situation {

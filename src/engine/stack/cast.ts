@@ -16,7 +16,7 @@ import type { FrameOf } from '../state/frame.ts';
 import { NONE } from '../state/ids.ts';
 import { editStatus } from '../state/mutation.ts';
 import { newScope } from '../state/scope.ts';
-import { objectOf } from '../state/state.ts';
+import { objectOf, playerOf } from '../state/state.ts';
 import { noteCast } from '../variants/commander.ts';
 import type { World } from '../world.ts';
 import { announce, chooseProposal, finishPaying, scopeOnStack } from './announce.ts';
@@ -40,6 +40,9 @@ export function runCast(world: World, { seat, card: id, granted }: FrameOf<'cast
   const move = zoneChange('move', card, 'stack', seat);
   if (face.base !== card.base)
     move.placement = { ...PLAINLY, [face.faceDown ? 'faceDown' : 'copy']: face.base, transformed: face.transformed };
+  // Those who have seen the hand cannot tell which of its cards this is (CR 708.4).
+  if (face.faceDown && card.zone === 'hand')
+    for (const held of playerOf(state, card.piece.owner).hand) editStatus(world, held).seenBy = 0;
   commit(world, [move]);
   const spell = editStatus(world, objectOf(state, id).departure?.successor ?? NONE);
   const scope = scopeOnStack(bill.scope, spell.id, spell.id);

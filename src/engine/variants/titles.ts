@@ -29,7 +29,7 @@ const OF_THE_MONARCH: readonly TriggeredAbility[] = [
   },
 ];
 
-function isCrown(lasting: Lasting): boolean {
+export function isCrown(lasting: Lasting): boolean {
   return lasting.kind === 'delayed' && lasting.scope.bindings.some(({ name }) => name === CROWN);
 }
 
@@ -47,6 +47,10 @@ export function crown(world: World, seat: Seat, source: ObjectId): void {
     if (titles.includes('monarch')) editPlayer(world, other).titles = titles.filter((title) => title !== 'monarch');
   endLasting(world, isCrown);
   entitle(world, seat, 'monarch', source);
+  addCrown(world, seat, source);
+}
+
+export function addCrown(world: World, seat: Seat, source: ObjectId): void {
   const scope = withBinding(newScope(source, seat, 0), binding(CROWN, NOTHING));
   for (const ability of OF_THE_MONARCH) {
     const timestamp = nextTimestamp(world.state);

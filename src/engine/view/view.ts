@@ -92,7 +92,7 @@ function objectView(world: World, object: GameObject, viewer: Viewer, effects: E
     attachedTo: exists(world, object.attachedTo) ? object.attachedTo : null,
     isAttacking: combat?.role === 'attacker',
     attacking: combat !== null && exists(world, combat.attacking) ? combat.attacking : null,
-    blocked: combat?.blocked ?? false,
+    blocked: combat?.role === 'attacker' && combat.blocked,
     blocking: combat?.blocking.filter((attacker) => exists(world, attacker)) ?? NOTHING,
     chosen: [chosen?.color, chosen?.name, chosen?.subtype, chosen?.cardType].filter((word) => word !== undefined),
     effects: effects.get(id) ?? NOTHING,

@@ -3,7 +3,7 @@ import { denotes, matching, nameOf, namesExactly, namesOf, type Sight, tallied }
 import type { PlayerExpectation } from '../schema/expectation.ts';
 import { SEAT_ZONES, type SeatZone } from '../schema/position.ts';
 import { lettersOf, wordOfLetter } from '../steps/mana.ts';
-import { equal, type Mismatch, sameCounters, unless } from './mismatch.ts';
+import { equal, type Mismatch, sameCounters, sameSet, unless } from './mismatch.ts';
 
 function contentsOf({ view }: Sight, player: PlayerView, zone: SeatZone): readonly ObjectId[] {
   if (zone === 'battlefield') return view.battlefield.filter((id) => view.objects[id]?.controller === player.seat);
@@ -45,5 +45,6 @@ export function playerMismatches(sight: Sight, player: PlayerView, wanted: Playe
       return unless(found === count, ['controls', name], count, found);
     }),
     ...poolMismatches(wanted.pool, player),
+    ...sameSet('titles', wanted.titles, player.titles),
   ];
 }

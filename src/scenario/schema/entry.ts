@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import type { ActivatedAbility, TriggeredAbility } from '../../language/ability.ts';
 import { HISTORIES } from '../../language/axes.ts';
-import { effects } from '../../language/schema/ability.ts';
+import { ability, effects } from '../../language/schema/ability.ts';
 import { isRecord } from '../../language/schema/mistakes.ts';
 import { COLORS, DESIGNATIONS, PAYMENTS, ZONES } from '../../language/vocabulary.ts';
 import { characteristics, original, stackedAbility } from './embedded.ts';
@@ -44,8 +44,16 @@ const identityFields = {
   owner: seat,
   counters,
   transformed: flag,
+  face_down: flag,
   chosen: z
-    .strictObject({ color: z.literal(COLORS), name: text, subtype: text, object: text, copy: original })
+    .strictObject({
+      color: z.literal(COLORS),
+      name: text,
+      subtype: text,
+      object: text,
+      copy: original,
+      modes: list(ordinal),
+    })
     .partial(),
   copy_of: original,
   characteristics,
@@ -66,7 +74,8 @@ const zoneFields = {
   sick: flag,
   attached_to: text,
   damage: natural,
-  face_down: flag,
+  exiled_by: text,
+  counter_timestamps: counters,
   revealed: flag,
   known_to: list(seat),
   x: natural,
@@ -86,6 +95,8 @@ const stackFields = {
     isRecord(value) ? stackedAbility : ordinal,
   ),
   trigger: ordinal,
+  keyword: ability,
+  second: flag,
   effects,
   modes: list(ordinal),
   targets: byForm<Targets>((value) =>

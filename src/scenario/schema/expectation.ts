@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { quote } from '../../language/input-error.ts';
 import { isRecord } from '../../language/schema/mistakes.ts';
 import { didYouMean, suggest } from '../../language/suggest.ts';
-import { COLORS, DESIGNATIONS, KEYWORDS, PAYMENTS, ZONES } from '../../language/vocabulary.ts';
+import { COLORS, DESIGNATIONS, KEYWORDS, PAYMENTS, TITLES, ZONES } from '../../language/vocabulary.ts';
 import { byForm, list, mistake, pairs, unexpected } from './forms.ts';
 import { counters, integer, natural, references, SEAT_LETTERS, seat, stepName, text } from './words.ts';
 
@@ -20,6 +20,7 @@ const player = z
     battlefield: contents,
     controls: pairs(() => natural),
     pool: contents,
+    titles: list(z.literal(TITLES)),
   })
   .partial();
 export type PlayerExpectation = z.output<typeof player>;

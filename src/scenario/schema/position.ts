@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { quote } from '../../language/input-error.ts';
+import { TITLES } from '../../language/vocabulary.ts';
 import { departedEntry, emblemEntry, zoneEntry } from './entry.ts';
 import { byForm, list, mistake, pairs } from './forms.ts';
-import { pool, tallies } from './underway.ts';
+import { lastTurn, pool, tallies } from './underway.ts';
 import { counters, integer, natural, SEAT_LETTERS } from './words.ts';
 
 export const SEAT_ZONES = ['battlefield', 'hand', 'graveyard', 'exile', 'library'] as const;
@@ -23,6 +24,9 @@ const seatFields = z.strictObject({
   departed: list(departedEntry).optional(),
   pool: pool.optional(),
   this_turn: tallies.optional(),
+  last_turn: lastTurn.optional(),
+  starting_life: integer.optional(),
+  titles: list(z.literal(TITLES)).optional(),
   mulligans: natural.optional(),
   lost: z.boolean().optional(),
 });

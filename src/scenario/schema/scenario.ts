@@ -6,7 +6,7 @@ import { stackEntry } from './entry.ts';
 import { byForm, list } from './forms.ts';
 import { players } from './position.ts';
 import { scenarioStep } from './step.ts';
-import { arrivals, lastingEffect, turn } from './underway.ts';
+import { arrivals, earlierEvent, lastingEffect, turn } from './underway.ts';
 import { SEAT_LETTERS, text } from './words.ts';
 
 const scenario = z.strictObject({
@@ -17,6 +17,7 @@ const scenario = z.strictObject({
   turn: turn.prefault({}),
   stack: list(stackEntry).default([]),
   effects: list(lastingEffect).default([]),
+  earlier: list(earlierEvent).default([]),
   arrivals: arrivals.default({}),
   view: z.literal([...SEAT_LETTERS, 'spectator']).optional(),
   seed: byForm<string | number>((value) => (typeof value === 'string' ? text : z.int())).default(1),

@@ -1,14 +1,15 @@
 // What a position holds besides objects, once a turn is under way.
 import { z } from 'zod';
+import { EVENT_KINDS, FORGOTTEN_EVENTS } from '../../language/event.ts';
 import { MANA_LETTERS } from '../../language/mana.ts';
-import { modification } from '../../language/schema/ability.ts';
-import { filter, selection } from '../../language/schema/axes.ts';
+import { manaTerms, modification } from '../../language/schema/ability.ts';
+import { selection } from '../../language/schema/axes.ts';
 import { isRecord } from '../../language/schema/mistakes.ts';
-import { COLORS, STEPS } from '../../language/vocabulary.ts';
+import { COLORS, STEPS, ZONES } from '../../language/vocabulary.ts';
 import { delayedAbility, original, replacement } from './embedded.ts';
 import { contextFields, oneOrMore, ordinal } from './entry.ts';
 import { byForm, list } from './forms.ts';
-import { natural, repeated, seat, text } from './words.ts';
+import { integer, natural, repeated, seat, text } from './words.ts';
 
 export const turn = z.strictObject({
   active: seat.default(0),
@@ -20,12 +21,13 @@ export const turn = z.strictObject({
   declaring: seat.optional(),
   extra_turns: list(seat).optional(),
   extra_after: seat.optional(),
+  phases_ahead: list(z.literal(STEPS)).optional(),
 });
 export type Turn = z.output<typeof turn>;
 
 const MANA_WORDS = [...COLORS, 'colorless'] as const;
 const manaType = z.literal(MANA_WORDS).transform((word) => MANA_LETTERS[MANA_WORDS.indexOf(word)] ?? 'C');
-const mana = z.strictObject({ mana: manaType, only_for: filter.optional(), source: text.optional() });
+const mana = z.strictObject({ mana: manaType, ...z.object(manaTerms).partial().shape, source: text.optional() });
 export type Mana = z.output<typeof mana>;
 
 function plainMana(word: string): z.ZodType<Mana[]> {
@@ -49,10 +51,49 @@ export const tallies = z
   })
   .partial();
 
+export const lastTurn = tallies.pick({ spells_cast: true, life_lost: true });
+
+/** Besides events: an ability of `source` resolved, or a permission of `source` was used. */
+const PAST_KINDS = [...EVENT_KINDS.filter((kind) => !FORGOTTEN_EVENTS.includes(kind)), 'resolve', 'permit'] as const;
+
+export const earlierEvent = z.strictObject({
+  event: z.literal(PAST_KINDS),
+  ...z
+    .object({
+      subject: text,
+      player: seat,
+      source: text,
+      amount: integer,
+      from: z.literal([...ZONES, 'nowhere']),
+      to: z.literal([...ZONES, 'nowhere']),
+      label: z.string().max(300),
+      mode: z.literal(['plain', 'combat', 'mana', 'result', 'entering', 'cost', 'outright']),
+      token: original,
+      was: z.strictObject({ controller: seat, copy_of: original }),
+    })
+    .partial().shape,
+});
+export type EarlierEvent = z.output<typeof earlierEvent>;
+
+/** The durations that wait for a player, and those that wait for a permanent. */
+export const UNTIL_A_TURN = ['your_next_turn', 'end_of_your_next_turn', 'next_turn'] as const;
+export const UNTIL_ITS_SOURCE = ['source_leaves', 'source_lost', 'source_untaps'] as const;
+
+export function isTiedToSource(until: string | undefined): boolean {
+  return UNTIL_ITS_SOURCE.some((word) => word === until);
+}
+
 const lasting = z
   .strictObject({
     by: seat,
-    until: z.literal(['end_of_turn', 'end_of_combat', 'your_next_turn', 'next_untap', 'source_leaves', 'indefinitely']),
+    until: z.literal([
+      ...UNTIL_A_TURN,
+      ...UNTIL_ITS_SOURCE,
+      'end_of_turn',
+      'end_of_combat',
+      'next_untap',
+      'indefinitely',
+    ]),
     until_of: text,
     timestamp: natural,
     ...contextFields,

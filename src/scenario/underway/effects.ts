@@ -2,16 +2,16 @@
 import type { PlacedEffect, Reference, Seat } from '../../engine/index.ts';
 import type { JsonPath } from '../../language/violation.ts';
 import { malformed } from '../failure.ts';
-import type { LastingEffect } from '../schema/underway.ts';
+import { isTiedToSource, type LastingEffect, UNTIL_A_TURN } from '../schema/underway.ts';
 import { contextFrom } from './context.ts';
 import { originalOf } from './identity.ts';
 import { placedAt, type Roster, referTo, referToEach, referToObject, seatIfAny } from './roster.ts';
 
 function untilOf(roster: Roster, { until, until_of }: LastingEffect, path: JsonPath): Reference | undefined {
   if (until_of === undefined) return undefined;
-  if (until === 'source_leaves') return referToObject(roster, until_of, path);
+  if (isTiedToSource(until)) return referToObject(roster, until_of, path);
   const found = referTo(roster, until_of, path);
-  if (until === 'your_next_turn' && 'index' in found) throw malformed(path, 'This must be a seat.');
+  if (UNTIL_A_TURN.some((word) => word === until) && 'index' in found) throw malformed(path, 'This must be a seat.');
   return found;
 }
 
@@ -25,13 +25,14 @@ export function effectOf(
 ): PlacedEffect {
   const { until = 'exiled' in written ? 'source_leaves' : 'end_of_turn' } = written;
   const { source, ...context } = contextFrom(roster, written, path);
-  if (until === 'source_leaves' && source === undefined && written.until_of === undefined)
+  if (isTiedToSource(until) && source === undefined && written.until_of === undefined)
     throw malformed(path, 'Say which permanent it lasts for, with "source".');
   const controller =
     seatIfAny(roster, written.by, [...path, 'by']) ?? (source && placedAt(roster, source)?.controller) ?? active;
+  const waitsFor = until === 'next_turn' ? { seat: controller } : undefined;
   const lasting = {
     until,
-    untilOf: untilOf(roster, { ...written, until }, [...path, 'until_of']),
+    untilOf: untilOf(roster, { ...written, until }, [...path, 'until_of']) ?? waitsFor,
     context: { ...context, source: source ?? nowhere(), controller },
   };
   if ('replace' in written)

@@ -11,8 +11,8 @@ import type { Characteristics } from '../schema/embedded.ts';
 import type { Entry } from '../schema/entry.ts';
 import { BLANK_FACE, FACE_DOWN, printedFace, UNKNOWN, withCharacteristics } from './faces.ts';
 
-export function isAbility({ ability, trigger, effects }: Entry): boolean {
-  return ability !== undefined || trigger !== undefined || effects !== undefined;
+export function isAbility({ ability, trigger, effects, keyword }: Entry): boolean {
+  return keyword !== undefined || ability !== undefined || trigger !== undefined || effects !== undefined;
 }
 
 /** The name of a second face stands for its card, showing that face where it can. A predefined token goes by its name. */
@@ -23,7 +23,7 @@ export function withNameRead(catalog: Catalog, entry: Entry, zone: Zone): Entry 
   const front = catalog.all().find(({ back }) => back !== undefined && slugOf(back.name) === slugOf(card));
   if (front === undefined) return entry;
   if (front.layout === 'split' || front.layout === 'adventure')
-    return zone === 'battlefield' ? entry : { ...entry, card: front.name };
+    return zone === 'battlefield' ? entry : { ...entry, card: front.name, second: zone === 'stack' };
   if (zone === 'battlefield' || zone === 'stack') return { ...entry, card: front.name, transformed: true };
   return front.layout === 'modal' ? { ...entry, card: front.name } : entry;
 }
@@ -67,13 +67,15 @@ export function identityOf(
   isStacked: boolean,
   path: JsonPath,
 ): Pick<PlacedObject, 'what' | 'as'> {
-  const { transformed, characteristics, face_down } = entry;
+  const { transformed, second, characteristics, face_down } = entry;
   const copied = originalOf(catalog, entry.copy_of, [...path, 'copy_of']);
   const what = whatOf(catalog, entry, copied, isStacked, path);
   if (transformed && !('card' in what && what.card.back))
     throw malformed([...path, 'transformed'], 'It has no back face.');
+  if (second && !('card' in what && (what.card.layout === 'split' || what.card.layout === 'adventure')))
+    throw malformed([...path, 'second'], 'It has no second half, Adventure or Omen.');
   const isItself = 'copy' in what || entry.token === true;
   const worn = face_down ? FACE_DOWN : isItself ? undefined : copied;
   if (characteristics === undefined) return { what, as: worn };
-  return { what, as: withCharacteristics(worn ?? printedFace({ what, transformed }), characteristics) };
+  return { what, as: withCharacteristics(worn ?? printedFace({ what, transformed, second }), characteristics) };
 }

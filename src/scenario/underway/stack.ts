@@ -4,13 +4,13 @@ import type { ActivatedAbility, Instructions, TriggeredAbility } from '../../lan
 import type { TargetDeclaration } from '../../language/targets.ts';
 import { malformed } from '../failure.ts';
 import { contextFrom } from './context.ts';
-import { shownFace } from './faces.ts';
+import { faceWith, shownFace } from './faces.ts';
 import { isAbility } from './identity.ts';
 import { type Line, placedAt, type Roster, referToEach } from './roster.ts';
 import { declarationsOf, grouped, hasGroupPerPlayer, instructionsOf } from './target-groups.ts';
 
 function abilityOf({ entry, path }: Line, source: PlacedObject | undefined): ActivatedAbility | TriggeredAbility {
-  const { ability, trigger, effects } = entry;
+  const { ability, trigger, effects, keyword } = entry;
   if ([ability, trigger, effects].filter((given) => given !== undefined).length > 1)
     throw malformed(path, 'Give only one of "ability", "trigger" and "effects".');
   if (effects !== undefined) return { kind: 'triggered', when: [], effects };
@@ -18,8 +18,8 @@ function abilityOf({ entry, path }: Line, source: PlacedObject | undefined): Act
     if ((ability.effects === undefined) !== (ability.modes === undefined)) return ability;
     throw malformed([...path, 'ability'], 'Give either "effects" or "modes".');
   }
-  if (source === undefined) throw malformed(path, 'Say whose ability it is, with "source".');
-  const face = shownFace(source);
+  const face = keyword === undefined ? source && shownFace(source) : faceWith(keyword);
+  if (face === undefined) throw malformed(path, 'Say whose ability it is, with "source".');
   const kind = ability === undefined ? 'triggered' : 'activated';
   const printed = repertoireOf(face)[kind];
   const found = printed[(ability ?? trigger ?? 1) - 1];

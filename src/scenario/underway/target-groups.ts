@@ -5,7 +5,7 @@ import { type TargetDeclaration, targetsOf } from '../../language/targets.ts';
 import { shownFace } from './faces.ts';
 
 export function instructionsOf(object: PlacedObject): Instructions {
-  return 'ability' in object.what ? object.what.ability : repertoireOf(shownFace(object)).spell;
+  return 'ability' in object.what ? object.what.ability : repertoireOf(shownFace(object), object.paid).spell;
 }
 
 /** `chosen` counts modes from 0. */

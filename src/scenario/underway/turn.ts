@@ -13,9 +13,9 @@ export function playerOf(roster: Roster, letter: string, description: SeatDescri
     counters: counters?.filter(({ count }) => count > 0),
     lost,
     mulligans,
-    pool: pool?.map(({ mana, only_for, source }) => ({
+    pool: pool?.map(({ mana, source, ...terms }) => ({
       type: mana,
-      terms: only_for && { only_for },
+      terms: Object.keys(terms).length > 0 ? terms : undefined,
       source: objectIfAny(roster, source, ['players', letter, 'pool']),
     })),
     landsPlayed: tallies.lands_played,
@@ -23,6 +23,10 @@ export function playerOf(roster: Roster, letter: string, description: SeatDescri
     cardsDrawn: tallies.cards_drawn,
     lifeGained: tallies.life_gained,
     lifeLost: tallies.life_lost,
+    spellsCastLastTurn: description.last_turn?.spells_cast,
+    lifeLostLastTurn: description.last_turn?.life_lost,
+    startingLife: description.starting_life,
+    titles: description.titles,
   };
 }
 
@@ -50,6 +54,8 @@ export function turnOf(
   checkDeclaring(turn, isStackEmpty);
   const left = players.filter(({ lost }) => !lost).length;
   if (left < 2) throw malformed(['players'], 'At least two players must still be in the game.');
+  if (players.filter(({ titles }) => titles?.includes('monarch')).length > 1)
+    throw malformed(['players'], 'Only one player can be the monarch.');
   const asked = declaring ?? priority ?? active;
   if (players[asked]?.lost)
     throw malformed(['turn'], `${letterOf(asked)} has left the game. Give "priority" to another seat.`);
@@ -62,6 +68,7 @@ export function turnOf(
     priority,
     passes,
     declaring,
+    phasesAhead: turn.phases_ahead,
     extraTurns: turn.extra_turns?.map((seat) => checkSeat(setting, seat, ['turn', 'extra_turns'])),
     rotation: seatIfAny(setting, turn.extra_after, ['turn', 'extra_after']),
   };

@@ -1,7 +1,8 @@
 // What the words of a spell, an ability or an effect refer to. What they never mention is left out.
 import type { Context, Reference } from '../../engine/index.ts';
 import { letterOf } from '../schema/words.ts';
-import { type Notebook, wordsIn } from './notebook.ts';
+import type { Notebook } from './notebook.ts';
+import { wordsIn } from './wording.ts';
 import { type Fields, isSame, pruned } from './yaml.ts';
 
 export function oneOrMore(labels: readonly string[]): string | readonly string[] {

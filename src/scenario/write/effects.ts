@@ -1,5 +1,6 @@
 import type { PlacedEffect } from '../../engine/index.ts';
 import { replacementFields } from '../../language/schema/ability.ts';
+import { isTiedToSource } from '../schema/underway.ts';
 import { letterOf } from '../schema/words.ts';
 import { makeContext, oneOrMore } from './context.ts';
 import { makeOriginal } from './identity.ts';
@@ -34,7 +35,7 @@ export function makeEffect(notebook: Notebook, effect: PlacedEffect): Fields {
   const { until, untilOf, context } = effect;
   const { source, controller } = context;
   const kind = makeKind(notebook, effect);
-  const implied = until === 'source_leaves' ? source : { seat: controller };
+  const implied = isTiedToSource(until) ? source : { seat: controller };
   return {
     by: controller === undefined ? undefined : letterOf(controller),
     source: notebook.refer(source),

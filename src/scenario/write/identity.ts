@@ -2,6 +2,8 @@
 import { normalFace, type PlacedObject } from '../../engine/index.ts';
 import type { Ability } from '../../language/ability.ts';
 import type { Face } from '../../language/card.ts';
+import { tokenOf } from '../../language/tokens.ts';
+import { TOKEN_NAMES } from '../../language/vocabulary.ts';
 import { emblemsOf, tokenFrom } from '../definitions.ts';
 import { Fault } from '../failure.ts';
 import type { Characteristics } from '../schema/embedded.ts';
@@ -49,9 +51,12 @@ function isToken(written: unknown): boolean {
 }
 
 function makeToken(notebook: Notebook, face: Face): Fields {
+  const predefined = TOKEN_NAMES.find((name) => name === face.name);
+  if (predefined && !differences(printedFace({ what: { token: tokenOf(predefined) } }), face))
+    return { token: predefined };
   const original = makeOriginal(notebook, face);
   const { name, ...body } = typeof original === 'string' ? BLANK_FACE : original;
-  const numbers = face.types.includes('creature') ? { power: face.power, toughness: face.toughness } : {};
+  const numbers = face.power !== undefined ? { power: face.power, toughness: face.toughness } : {};
   const token = { ...(name !== face.subtypes?.join(' ') && { name }), ...body, ...numbers };
   return isToken(token) ? { token } : { token: true, copy_of: original };
 }

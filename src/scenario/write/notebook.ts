@@ -5,16 +5,12 @@ import type { PlacedObject, Reference, Situation } from '../../engine/index.ts';
 import type { CardDefinition } from '../../language/card.ts';
 import { letterOf } from '../schema/words.ts';
 import { shownFace, UNKNOWN } from '../underway/faces.ts';
+import { eventsAskedBy, meaningsIn, recordsIn, wordsIn } from './wording.ts';
 import { isSame } from './yaml.ts';
 
 /** These mean something else as a key of `expect`, or as a value in it. */
 const RESERVED = ['stack', 'question', 'turn', 'winner', 'none'];
 const LONGEST_STEM = 40;
-
-export function wordsIn(value: unknown): string[] {
-  if (typeof value === 'string') return [value];
-  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(wordsIn) : [];
-}
 
 export class Notebook {
   readonly objects: readonly PlacedObject[];
@@ -24,13 +20,20 @@ export class Notebook {
   readonly carried = new Set<CardDefinition>();
   /** Every word that the cards, abilities and effects of the position use. */
   readonly words: ReadonlySet<string>;
+  /** The kinds of event that they look back at. */
+  readonly events: ReadonlySet<unknown>;
   readonly #catalog: Catalog;
   readonly #cards: ReadonlyMap<string, CardDefinition>;
   readonly #taken = new Set(RESERVED);
 
   constructor({ objects, effects }: Situation, catalog: Catalog) {
     this.objects = objects;
-    this.words = new Set(wordsIn([effects, objects.map(({ what, as, chosen }) => [what, as, chosen])]));
+    const faces = new Set(objects.flatMap(({ what, as, chosen }) => ['card' in what ? what.card : what, as, chosen]));
+    const printed = [effects, [...faces]];
+    const wording = [printed, meaningsIn(printed)];
+    const records = recordsIn(wording);
+    this.words = new Set([...wordsIn(wording), ...records.flatMap(Object.keys)]);
+    this.events = new Set(records.flatMap(eventsAskedBy));
     this.#catalog = catalog;
     this.#cards = new Map(objects.flatMap(({ what }) => ('card' in what ? [[slugOf(what.card.name), what.card]] : [])));
   }

@@ -1,6 +1,8 @@
 // Writes a position as a scenario file.
 import { bundledCatalog, type Catalog } from '../../catalog/lookup.ts';
 import type { PlacedObject, PlacedPlayer, Seat, Situation } from '../../engine/index.ts';
+import type { ManaTerms } from '../../language/ability.ts';
+import { manaTerms } from '../../language/schema/ability.ts';
 import type { Zone } from '../../language/vocabulary.ts';
 import { tallied } from '../references.ts';
 import { SEAT_ZONES } from '../schema/position.ts';
@@ -9,6 +11,7 @@ import { wordOfLetter } from '../steps/mana.ts';
 import { makeEffect } from './effects.ts';
 import { makeCounters, makeEntries, makeFields, seatOf } from './entry.ts';
 import { Notebook } from './notebook.ts';
+import { makePast } from './past.ts';
 import { timestampsFor } from './timestamps.ts';
 import { type Fields, makeYaml, pruned } from './yaml.ts';
 
@@ -44,7 +47,13 @@ function makeTurn(situation: Situation): Fields {
       : { declaring: letterOf(declaring) }),
     extra_turns: extraTurns?.map(letterOf),
     extra_after: rotation !== active && letterOf(rotation),
+    phases_ahead: situation.phasesAhead,
   });
+}
+
+/** The engine keeps the whole instruction that made the mana. */
+function makeTerms(terms: ManaTerms): Fields {
+  return Object.fromEntries(Object.entries(terms).filter(([key]) => key in manaTerms));
 }
 
 function makePool(notebook: Notebook, { pool = [] }: PlacedPlayer): unknown[] {
@@ -52,12 +61,13 @@ function makePool(notebook: Notebook, { pool = [] }: PlacedPlayer): unknown[] {
   return pool.map(({ type, terms, source }) =>
     terms === undefined
       ? wordOfLetter(type)
-      : { mana: wordOfLetter(type), only_for: terms.only_for, source: notebook.refer(source) },
+      : { mana: wordOfLetter(type), ...makeTerms(terms), source: notebook.refer(source) },
   );
 }
 
 function makePlayer(notebook: Notebook, player: PlacedPlayer): Fields {
-  const { life, lost, mulligans } = player;
+  const { life, startingLife, titles, lost, mulligans } = player;
+  const asked = (word: string, value: unknown): unknown => notebook.words.has(word) && value;
   const tallies = {
     lands_played: player.landsPlayed,
     spells_cast: player.spellsCast,
@@ -73,6 +83,12 @@ function makePlayer(notebook: Notebook, player: PlacedPlayer): Fields {
       counters: makeCounters(player.counters),
       pool: makePool(notebook, player),
       this_turn: pruned(tallies),
+      last_turn: pruned({
+        spells_cast: asked('spells_cast_last_turn', player.spellsCastLastTurn),
+        life_lost: asked('life_lost_last_turn', player.lifeLostLastTurn),
+      }),
+      starting_life: startingLife !== STARTING_LIFE && startingLife,
+      titles,
     }),
   };
 }
@@ -127,15 +143,24 @@ function writeObjects(notebook: Notebook): Map<PlacedObject, Fields> {
 export function makeScenario(situation: Situation, heading: Heading): string {
   const { name, why, seat, remarks = [], catalog = bundledCatalog() } = heading;
   const notebook = new Notebook(situation, catalog);
-  const timestamps = timestampsFor(inReadingOrder(situation), situation.effects ?? []);
+  const timestamps = timestampsFor(inReadingOrder(situation), situation.effects ?? [], notebook.words.has('lose'));
   const effects = situation.effects?.map((effect) => ({
     ...makeEffect(notebook, effect),
     timestamp: timestamps.get(effect),
   }));
+  const earlier = makePast(notebook, situation.past);
   const standings = situation.players.map((player) => makePlayer(notebook, player));
   const written = writeObjects(notebook);
+  const counterTimes = (object: PlacedObject): Fields =>
+    pruned({
+      counter_timestamps: pruned(
+        Object.fromEntries((object.counterTimes ?? []).map((time) => [time.counter, timestamps.get(time)])),
+      ),
+    });
   const entries = (objects: readonly PlacedObject[]): unknown[] =>
-    makeEntries(objects.map((object) => ({ ...written.get(object), timestamp: timestamps.get(object) })));
+    makeEntries(
+      objects.map((object) => ({ ...written.get(object), timestamp: timestamps.get(object), ...counterTimes(object) })),
+    );
   const players = standings.map((standing, index) => [
     letterOf(index),
     {
@@ -158,9 +183,10 @@ export function makeScenario(situation: Situation, heading: Heading): string {
     players: Object.fromEntries(players),
     stack: entries(presentIn(situation, 'stack')),
     effects,
+    earlier,
     arrivals: makeArrivals(situation),
     cards: [...notebook.carried].map((card) => ({ ...card, $schema: undefined })),
   });
   const comments = remarks.flatMap((remark) => remark.split(/[\r\n]+/)).map((line) => `# ${line}\n`);
-  return comments.join('') + makeYaml(fields, ['players', 'stack', 'effects', 'cards']);
+  return comments.join('') + makeYaml(fields, ['players', 'stack', 'effects', 'earlier', 'cards']);
 }

@@ -1,18 +1,29 @@
 // The fields of a spell or an ability on the stack.
 import { type PlacedObject, repertoireOf } from '../../engine/index.ts';
 import type { ActivatedAbility, TriggeredAbility } from '../../language/ability.ts';
-import { shownFace } from '../underway/faces.ts';
+import type { Face } from '../../language/card.ts';
+import { asPrinted } from '../../language/keywords.ts';
+import { faceWith, shownFace } from '../underway/faces.ts';
 import { declarationsOf, grouped, hasGroupPerPlayer, instructionsOf } from '../underway/target-groups.ts';
 import { makeContext } from './context.ts';
 import type { Notebook } from './notebook.ts';
 import { type Fields, isSame } from './yaml.ts';
 
-function makeAbility(ability: ActivatedAbility | TriggeredAbility, source: PlacedObject | undefined): Fields {
-  const printed: readonly unknown[] = source === undefined ? [] : repertoireOf(shownFace(source))[ability.kind];
+/** Its number among the abilities of a face, if it is one of them. */
+function placeOn(face: Face, ability: ActivatedAbility | TriggeredAbility): Fields | undefined {
+  const printed: readonly unknown[] = repertoireOf(face)[ability.kind];
   const index = printed.includes(ability)
     ? printed.indexOf(ability)
     : printed.findIndex((each) => isSame(each, ability));
-  if (index >= 0) return { [ability.kind === 'activated' ? 'ability' : 'trigger']: index + 1 };
+  return index < 0 ? undefined : { [ability.kind === 'activated' ? 'ability' : 'trigger']: index + 1 };
+}
+
+function makeAbility(ability: ActivatedAbility | TriggeredAbility, source: PlacedObject | undefined): Fields {
+  const printed = source && placeOn(shownFace(source), ability);
+  if (printed !== undefined) return printed;
+  // What a keyword stands for may be more than a card could say.
+  const keyword = asPrinted(ability);
+  if (keyword !== ability) return { keyword, ...placeOn(faceWith(keyword), ability) };
   const isReflexive = ability.kind === 'triggered' && isSame(ability.when, []);
   return isReflexive ? { effects: ability.effects } : { ability };
 }

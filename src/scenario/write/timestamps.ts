@@ -1,9 +1,14 @@
 // Which timestamps a file has to give, because its own order would be wrong.
-import type { PlacedEffect, PlacedObject } from '../../engine/index.ts';
+import type { Counters, PlacedEffect, PlacedObject } from '../../engine/index.ts';
 import type { Ability } from '../../language/ability.ts';
 import { shownFace } from '../underway/faces.ts';
 
-type Timed = PlacedObject | PlacedEffect;
+type Timed = PlacedObject | PlacedEffect | Counters[number];
+
+/** The count of an entry of `counterTimes` is a timestamp. */
+function timeOf(timed: Timed): number | undefined {
+  return 'count' in timed ? timed.count : timed.timestamp;
+}
 
 function abilitiesOf(object: PlacedObject): readonly Ability[] {
   return shownFace(object).abilities ?? [];
@@ -23,8 +28,15 @@ function grantsStatic(ability: Ability): boolean {
   return gained?.some((each) => typeof each === 'object' && each.kind === 'static') ?? false;
 }
 
-/** `objects` are in the order in which a reader times them. The numbers are ranks, and tell nothing else. */
-export function timestampsFor(objects: readonly PlacedObject[], effects: readonly PlacedEffect[]): Map<Timed, number> {
+/**
+ * `objects` are in the order in which a reader times them. The numbers are ranks, and tell nothing else. A keyword
+ * counter needs one only if abilities can be lost.
+ */
+export function timestampsFor(
+  objects: readonly PlacedObject[],
+  effects: readonly PlacedEffect[],
+  isAnyLost: boolean,
+): Map<Timed, number> {
   const permanents = objects.filter(({ zone }) => zone === 'battlefield');
   const isAnyGranted = permanents.some((object) => abilitiesOf(object).some(grantsStatic));
   const listed: Timed[] = [
@@ -34,8 +46,11 @@ export function timestampsFor(objects: readonly PlacedObject[], effects: readonl
         abilitiesOf(object).some((each) => isOrderedByTime(object, each)),
     ),
     ...effects,
-  ].filter(({ timestamp }) => timestamp !== undefined);
-  const inTime = listed.toSorted((a, b) => (a.timestamp ?? 0) - (b.timestamp ?? 0));
-  const firstLate = inTime.findIndex((each, rank) => listed.indexOf(each) < listed.indexOf(inTime[rank - 1] ?? each));
+    ...(isAnyLost ? permanents.flatMap(({ counterTimes = [] }) => counterTimes) : []),
+  ].filter((each) => timeOf(each) !== undefined);
+  const inTime = listed.toSorted((a, b) => (timeOf(a) ?? 0) - (timeOf(b) ?? 0));
+  const firstLate = inTime.findIndex(
+    (each, rank) => 'count' in each || listed.indexOf(each) < listed.indexOf(inTime[rank - 1] ?? each),
+  );
   return new Map(firstLate < 0 ? [] : inTime.slice(firstLate).map((each, rank) => [each, rank + 1]));
 }

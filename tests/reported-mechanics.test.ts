@@ -1,0 +1,141 @@
+import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { describe, expect, test } from 'vitest';
+import { loadCatalog } from '../src/catalog/catalog.ts';
+import { defaultAnswer, entryFor, type View, type Viewer } from '../src/engine/index.ts';
+import { readDocuments } from '../src/scenario/documents.ts';
+import { findScenarioFiles, makeScenario } from '../src/scenario/index.ts';
+import { openingOf } from '../src/scenario/position.ts';
+import { parseScenario, type Scenario } from '../src/scenario/schema/scenario.ts';
+import { playSteps } from '../src/scenario/steps/play.ts';
+import { Table } from '../src/scenario/table.ts';
+import { withoutIds } from './support/without-ids.ts';
+
+const FOLDER = fileURLToPath(new URL('../scenarios/mechanics', import.meta.url));
+const catalog = loadCatalog();
+/** Of the moments between two steps, one in so many is tried. */
+const stride = Math.ceil(8 / Number(process.env.PROPERTY_SCALE ?? 1));
+
+function scenariosIn(text: string): Scenario[] {
+  return readDocuments(text).map(({ data }) => parseScenario(data));
+}
+
+function reportOf({ game }: Table, viewer: Viewer): string | null {
+  const situation = game.positionFor(viewer);
+  return situation && makeScenario(situation, { name: 'Report', catalog });
+}
+
+function seen(view: View): unknown {
+  const { objects, ...rest } = withoutIds(view);
+  return { ...rest, objects: objects.map((object) => ({ ...object, serial: null })) };
+}
+
+/** The report as a table, on which the labels of the original follow the same objects. */
+function reopened(text: string, original: Table): Table {
+  const opening = openingOf(scenariosIn(text)[0], catalog);
+  const [before, after] = [original, Table.open(opening)].map(({ view }) =>
+    withoutIds(view).objects.map(({ serial }) => serial),
+  );
+  const moved = (serial: number) => after[before.indexOf(serial)] ?? -2;
+  // What has left its zone keeps no serial in a report, so an ability takes its source's label itself.
+  const { stack, objects } = original.view;
+  const abilitiesOf = (serial: number) =>
+    stack
+      .map((id) => objects[id])
+      .flatMap((each) =>
+        each.kind === 'ability' && objects[each.stack?.source ?? 0].serial === serial ? (each.serial ?? []) : [],
+      );
+  const labels = [...original.labels].map(
+    ([as, each]) => [as, [...each, ...each.flatMap(abilitiesOf)].map(moved)] as const,
+  );
+  return Table.open({ ...opening, labels: new Map(labels) });
+}
+
+function expectFaithfulReport(scenario: Scenario, cut: number): boolean {
+  const rest = scenario.steps.slice(cut);
+  const next = rest.find(({ kind }) => kind !== 'expect' && kind !== 'refuse');
+  // No position is written while a question is pending.
+  if (next?.kind === 'answer' || next?.kind === 'order') return false;
+  const table = Table.open(openingOf(scenario, catalog));
+  playSteps(table, scenario.steps.slice(0, cut));
+  const text = reportOf(table, 'referee');
+  if (text === null) return false;
+  try {
+    const other = reopened(text, table);
+    expect(seen(other.view)).toEqual(seen(table.view));
+    playSteps(other, rest);
+    const partial = Table.open(openingOf(scenariosIn(reportOf(table, 1) ?? '')[0], catalog));
+    expect(seen(partial.game.view(1))).toEqual(seen(table.game.view(1)));
+  } catch (error) {
+    expect.soft(error, `${scenario.name}, after step ${cut}:\n${text}`).toBeNull();
+  }
+  return true;
+}
+
+describe('a report from the middle of a scenario shows the same, and passes the rest of its steps', () => {
+  test.each(findScenarioFiles([FOLDER]).map((file) => [basename(file), file]))('%s', (_, file) => {
+    const cuts = scenariosIn(readFileSync(file, 'utf8')).flatMap((scenario) =>
+      scenario.steps.map((_step, cut) => ({ scenario, cut })),
+    );
+    const tried = cuts.filter(
+      ({ scenario, cut }, index) => (index + 4) % stride === 0 && expectFaithfulReport(scenario, cut),
+    );
+    expect(tried.length).toBeGreaterThan(0);
+  });
+});
+
+describe('a face-down card', () => {
+  const CARDS = [
+    `{ name: Secret Drake, cost: "{4}{U}", types: [creature], subtypes: [Drake], power: 4, toughness: 4,
+       abilities: [flying, { kind: morph, cost: { mana: "{0}" } }] }`,
+    `{ name: Secret Cave, types: [land], supertypes: [legendary],
+       abilities: [{ kind: megamorph, cost: { mana: "{9}" } }, { kind: cycling, cost: { mana: "{9}" } }] }`,
+  ];
+
+  /** All that a viewer is shown as A casts it from a hand that was revealed, and attacks with it. */
+  function shownTo(viewer: Viewer, which: number): string[] {
+    // B's card makes a report list the turn's events.
+    const [scenario] = scenariosIn(`name: Secret
+cards:
+  - ${CARDS.join('\n  - ')}
+  - { name: Storm Sign, cost: "{9}", types: [instant], abilities: [{ kind: spell, effects: [{ do: gain_life, amount: { of: happened, event: { event: move } } }] }] }
+players:
+  A: { battlefield: [3 Forest], hand: [{ card: Secret Drake, revealed: true }, { card: Secret Cave, revealed: true }] }
+  B: { graveyard: [Storm Sign] }`);
+    const table = Table.open(openingOf(scenario, catalog));
+    const { game } = table;
+    const shown: string[] = [];
+    const give: typeof game.answer = (answer) => {
+      const verdict = game.answer(answer);
+      expect(verdict).toEqual({ ok: true });
+      const log = game.takeLog().map((record) => entryFor(record, viewer));
+      shown.push(JSON.stringify([game.view(viewer), log]), reportOf(table, viewer) ?? '');
+      return verdict;
+    };
+    give({ kind: 'cast', card: table.view.players[0].hand[which] });
+    while (game.view('spectator').players[1].life === 20) {
+      const { decision } = game;
+      if (decision === null) throw new Error('The game is over.');
+      if (decision.kind !== 'attack') give(defaultAnswer(decision));
+      else give({ kind: 'attack', attacks: decision.attackers.map(({ id }) => ({ attacker: id, defender: 1 })) });
+    }
+    return shown;
+  }
+
+  test.each([1, 'spectator'] as const)(
+    'looks the same to %s whatever it is, in every view, log and report',
+    (viewer) => {
+      const [drake, cave] = [0, 1].map((which) => shownTo(viewer, which));
+      expect(drake).toEqual(cave);
+      expect(drake.join()).not.toContain('Secret');
+      expect(drake.join()).toMatch(/stack:\n.*card: unknown.*face_down: true/);
+      expect(drake.join()).toContain('earlier:');
+    },
+  );
+
+  test('is known to its controller', () => {
+    const [view, report] = shownTo(0, 0);
+    expect([view, report]).toEqual([expect.stringContaining('Secret Drake'), expect.stringContaining('Secret Drake')]);
+  });
+});
