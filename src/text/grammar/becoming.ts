@@ -2,7 +2,7 @@
 import type { Ability, ListChange, Modification } from '../../language/ability.ts';
 import { type CardType, COLORS, type Color } from '../../language/vocabulary.ts';
 import { provided } from '../kit/amend.ts';
-import { convert, oneOf, only, optional, prefer, readAs, table, unprinted } from '../kit/choice.ts';
+import { convert, oneOf, only, optional, prefer, table, unprinted } from '../kit/choice.ts';
 import { without } from '../kit/data.ts';
 import { list, or } from '../kit/list.ts';
 import type { Phrase, Wording } from '../kit/phrase.ts';
@@ -96,7 +96,7 @@ function shaping(how: Readonly<Record<(typeof LISTS)[number], Operation>>): Phra
         gain,
       });
     },
-    print({ supertypes, colors, subtypes, types, base, gain }) {
+    print({ supertypes, colors, subtypes, types, base, gain }, { doer }) {
       const traits: Traits = {
         supertypes: supertypes?.[how.supertypes],
         colors: colors?.[how.colors]?.filter((each) => each !== 'chosen'),
@@ -105,7 +105,8 @@ function shaping(how: Readonly<Record<(typeof LISTS)[number], Operation>>): Phra
       };
       const { power, toughness } = base ?? {};
       const isPlainArtifact = `${traits.types}` === 'artifact,creature' && !subtypes && !colors && !gain;
-      const isSized = types && !isPlainArtifact && typeof power === 'number' && typeof toughness === 'number';
+      const isSpelledOut = isPlainArtifact || (doer.subject === 'attached' && types?.set !== undefined && !gain);
+      const isSized = types && !isSpelledOut && typeof power === 'number' && typeof toughness === 'number';
       return isSized ? { traits: { ...traits, power, toughness }, gain } : { traits, base, gain };
     },
   });
@@ -144,13 +145,10 @@ const kept = byNumber('land', 'lands', 'artifact', 'enchantment', 'planeswalker'
 
 const awakened: Phrase<Modification> = oneOf<Modification>(
   keepingTypes,
-  readAs(
-    say`${keepingTypes} [and|with] all creature types`.same(),
-    (change): Modification => ({
-      ...change,
-      subtypes: { ...change.subtypes, add_all: 'creature' },
-    }),
-  ),
+  convert<Modification, Modification>(say`${keepingTypes} [and|with] all creature types`.same(), {
+    read: (change) => ({ ...change, subtypes: { ...change.subtypes, add_all: 'creature' } }),
+    print: (change) => ({ ...change, subtypes: change.subtypes?.add && { add: change.subtypes.add } }),
+  }),
   unprinted(say`${keepingTypes} and gain<s> ${granted}`.is((change, gain) => ({ ...change, gain }))),
 );
 const awakening: Phrase<Modification> = say`${becomes} ${awakened} ${statedDuration} ${still} ${kept}`.same();

@@ -2,7 +2,7 @@
 import type { Condition, Filter } from '../../language/axes.ts';
 import type { EventPattern } from '../../language/event.ts';
 import { provided } from '../kit/amend.ts';
-import { oneOf, only, optional, unread } from '../kit/choice.ts';
+import { oneOf, only, optional, present, unread } from '../kit/choice.ts';
 import type { Phrase } from '../kit/phrase.ts';
 import { lands } from '../kit/scope.ts';
 import { constant, say } from '../kit/template.ts';
@@ -23,7 +23,7 @@ const byPlayer: Phrase<EventPattern> = oneOf<EventPattern>(
     event: 'attack',
     source: 'attached',
   })),
-  say`${attacker} with ${aside(batch)}`.is((player, subject) => ({ event: 'attack', player, subject })),
+  say`${present(attacker)} with ${aside(batch)}`.is((player, subject) => ({ event: 'attack', player, subject })),
   say`${attacker} with ${provided((least) => least > 1, cardinal)} or more ${plural(noun)}`.is(
     (player, min, filter) => ({
       event: 'attack',

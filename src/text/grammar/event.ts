@@ -47,7 +47,7 @@ import { ownName } from './mention.ts';
 import { anyEvent } from './noun-forward.ts';
 import { playerEvent, SPELL } from './player-event.ts';
 import { anyStep, beginning } from './step.ts';
-import { period, turn } from './timing.ts';
+import { eachTurn, period } from './timing.ts';
 import { zoneChange } from './zone-event.ts';
 
 type Core = Phrase<EventPattern>;
@@ -140,7 +140,7 @@ const meanwhile = oneOf<Condition>(
 /** What can follow any event. */
 export const timing: Phrase<Timing> = oneOf<Timing>(
   words('', {}),
-  say`for the ${nth} time during ${turn}`.is((nth, turn) => ({ nth, while: turn })),
+  say`for the ${nth} time during ${eachTurn}`.is((nth, turn) => ({ nth, while: turn })),
   say`${flag('by an effect')} ${optional(say`for the ${nth} time each turn`.same())} ${optional(meanwhile)}`.is(
     (by_effect, nth, condition) => ({ by_effect, nth, while: condition }),
   ),

@@ -2,12 +2,12 @@
 import type { ListChange, Modification } from '../../language/ability.ts';
 import type { Selector, Subject } from '../../language/axes.ts';
 import type { Rule } from '../../language/rule.ts';
-import { convert, oneOf, only, prefer, provided, readAs, unprinted, unread } from '../kit/choice.ts';
+import { convert, needing, nothing, oneOf, only, prefer, provided, unprinted, unread } from '../kit/choice.ts';
 import { contains, isFields, merge, sameValue, without } from '../kit/data.ts';
 import { and, list, several } from '../kit/list.ts';
 import type { Phrase } from '../kit/phrase.ts';
 import { hinted, lands } from '../kit/scope.ts';
-import { say, words } from '../kit/template.ts';
+import { say, silent, words } from '../kit/template.ts';
 import { aside, its, leading, plural } from './agreement.ts';
 import { pump } from './amount.ts';
 import { animation, becomes, becoming, gains, granted, LISTS, subtypeFamily } from './becoming.ts';
@@ -22,7 +22,7 @@ import { patient } from './subject.ts';
 
 const predicate: Phrase<Modification> = oneOf<Modification>(
   say`get<s> [|an additional] ${pump}`.same(),
-  say`${gains} flashback ${statedDuration} . [the|its] flashback cost is equal to [its|that card's] mana cost`.is(
+  say`${gains} flashback ${statedDuration} . [the|its] flashback cost is equal to [that card's|its] mana cost`.is(
     () => ({
       gain: [{ kind: 'flashback' }],
     }),
@@ -76,6 +76,7 @@ function piecesOf(change: Modification): Modification[] {
   const bearer = [set, add].find(({ types, subtypes }) => types ?? subtypes);
   const withBase = (piece: Modification): Modification => (piece === bearer ? { ...piece, base } : piece);
   const family: Modification = { subtypes: change.subtypes?.remove_all && { remove_all: change.subtypes.remove_all } };
+  const isRemade = lose === 'all_abilities' && bearer === set && base !== undefined;
   const pieces: Modification[] = [
     { copy },
     { controller },
@@ -83,9 +84,12 @@ function piecesOf(change: Modification): Modification[] {
     { no_cost },
     { power, toughness },
     ...sets.filter(isEmptied),
+    { lose: isRemade ? lose : undefined },
     withBase(set),
     ...listPieces(change, 'remove'),
-    ...(lose === 'all_abilities' ? [{ ...family, lose }] : [family, { lose }]),
+    ...(lose === 'all_abilities' && !isRemade
+      ? [{ ...family, lose }]
+      : [family, { lose: isRemade ? undefined : lose }]),
     { gain },
     withBase(add),
     ...[...sets, ...adds].filter(isChosen),
@@ -109,15 +113,27 @@ const listed: Phrase<Modification> = convert<readonly Modification[], Modificati
   print: piecesOf,
 });
 
-/** "Gets +1/+0 until end of turn and can't be blocked this turn". */
-const twoSpans: Phrase<Modification> = readAs(
-  say`${listed} until end of turn ${lands('until', 'end_of_turn')} and ${provided(isOnlyRules, listed)} ${statedDuration}`.is(
-    (first, second) => [first, second],
+const ending = silent(
+  oneOf(
+    only(({ landed }) => landed.until === 'end_of_turn', nothing),
+    say`[this turn|until end of turn] ${lands('until', 'end_of_turn')}`.is(() => undefined),
   ),
-  (pieces) => merge(pieces, combine),
 );
 
-export const predicates: Phrase<Modification> = oneOf(unread(animation), listed, twoSpans);
+/** "Gets +1/+0 until end of turn and can't be blocked this turn". */
+const twoSpans: Phrase<Modification> = convert<readonly [Modification, Modification], Modification>(
+  say`${listed} until end of turn and ${provided(isOnlyRules, listed)} ${ending}`.is((first, second) => [
+    first,
+    second,
+  ]),
+  {
+    read: (pieces) => merge(pieces, combine),
+    print: ({ rules, ...change }, { floating }) =>
+      rules && floating.until === 'end_of_turn' ? [change, { rules }] : undefined,
+  },
+);
+
+export const predicates: Phrase<Modification> = oneOf(unread(animation), needing('until', twoSpans), listed);
 
 /** Whether one verb says it. */
 export function isOneStatement(change: Modification): boolean {

@@ -32,7 +32,7 @@ import { noun } from './forward.ts';
 import { nth } from './lexicon.ts';
 import { remember } from './mention.ts';
 import { topical } from './selection.ts';
-import { turn } from './timing.ts';
+import { eachTurn } from './timing.ts';
 
 type Core = Phrase<EventPattern>;
 
@@ -74,7 +74,7 @@ const discarded = oneOf<Role>(discardedSelf, objectIn('hand', 'card'));
 
 const whichTurns = oneOf<Timing>(
   words('[each turn|in a turn]', {}),
-  say`during ${turn}`.is((turn) => ({ while: turn })),
+  say`during ${eachTurn}`.is((turn) => ({ while: turn })),
 );
 const nthSpell = oneOf<Role>(
   words('spell', undefined),

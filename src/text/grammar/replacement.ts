@@ -168,7 +168,8 @@ export const replacement: Phrase<Replacement> = defining(
       when: { event: 'step', step, player: 'you' },
       instead: [],
     })),
-    unprinted(
+    prefer<Replacement>(
+      ({ when }) => when?.source_controller !== undefined,
       say`if ${provided(({ event }) => event === 'discard', event)}, ${destination} instead of putting it into your graveyard`.is(
         (when, move) => ({ when, move }),
       ),

@@ -54,12 +54,14 @@ export const rescaling: Phrase<Rescaling> = oneOf<Rescaling>(
   ),
   say`${many} ${counters} are put on ${holder}`.is((amount, counter) => ({ event: 'put_counters', amount, counter })),
   say`put ${many} ${counters} on ${holder}`.is((amount, counter) => ({ event: 'put_counters', amount, counter })),
-  say`it puts ${many} ${counters} on ${holder}`.is((amount, counter) => ({
-    event: 'put_counters',
-    by_effect: true,
-    amount,
-    counter,
-  })),
+  say`it puts ${many} ${counters} on [that permanent|it|that creature|that permanent or player]`.is(
+    (amount, counter) => ({
+      event: 'put_counters',
+      by_effect: true,
+      amount,
+      counter,
+    }),
+  ),
   say`${many} of those tokens are created`.is((amount) => ({ event: 'create', amount })),
   say`it creates ${many} of those tokens`.is((amount) => ({ event: 'create', amount, by_effect: true })),
 );

@@ -52,3 +52,10 @@ export const period: Phrase<Condition> = oneOf<Condition>(
   say`${whose} main phase`.is((turn) => ({ all: [{ turn }, { step: ['main1', 'main2'] }] })),
   say`${part} on ${whose} turn`.is((steps, turn) => ({ all: [{ turn }, steps] })),
 );
+
+/** After "first" or "second". */
+export const eachTurn: Phrase<Condition> = oneOf<Condition>(
+  words('each of your turns', { turn: 'you' }),
+  words("each opponent's turn", { turn: 'opponent' }),
+  turn,
+);

@@ -37,7 +37,7 @@ function happensOnce({ when, effects }: TriggeredAbility): boolean {
   const [consequence] = effects ?? [];
   const removed = consequence?.do === 'sacrifice' || consequence?.do === 'destroy' ? consequence.subject : undefined;
   return listOf(when).every(
-    ({ event, subject }) =>
+    ({ event, source, subject = source }) =>
       (subject === 'this' || subject === 'attached') &&
       (removed === subject || removed === 'event_subject' || ONCE.includes(event)),
   );
