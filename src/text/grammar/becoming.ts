@@ -14,6 +14,7 @@ import { colors, grants, supertypes, type Traits, traits } from './body.ts';
 import { statedDuration } from './duration.ts';
 import { value } from './forward.ts';
 import { cardName, cardType, color, subtype, supertype } from './lexicon.ts';
+import { defining } from './variable.ts';
 
 export const LISTS = ['supertypes', 'colors', 'subtypes', 'types'] as const;
 
@@ -143,15 +144,21 @@ const byNumber = (...variants: string[]): Wording => wording(variants, ({ doer }
 const still = byNumber(". it's still a", ". they're still", "that's still a", 'that are still', ". he's still a");
 const kept = byNumber('land', 'lands', 'artifact', 'enchantment', 'planeswalker');
 
+const andEveryType = oneOf(
+  say`${provided(({ gain }) => gain !== undefined, keepingTypes)} and all creature types`.same(),
+  say`${keepingTypes} with all creature types`.same(),
+);
+
 const awakened: Phrase<Modification> = oneOf<Modification>(
   keepingTypes,
-  convert<Modification, Modification>(say`${keepingTypes} [and|with] all creature types`.same(), {
+  convert<Modification, Modification>(andEveryType, {
     read: (change) => ({ ...change, subtypes: { ...change.subtypes, add_all: 'creature' } }),
     print: (change) => ({ ...change, subtypes: change.subtypes?.add && { add: change.subtypes.add } }),
   }),
   unprinted(say`${keepingTypes} and gain<s> ${granted}`.is((change, gain) => ({ ...change, gain }))),
 );
-const awakening: Phrase<Modification> = say`${becomes} ${awakened} ${statedDuration} ${still} ${kept}`.same();
+const awakening: Phrase<Modification> =
+  say`${becomes} ${defining(say`${awakened} ${statedDuration}`.same())} ${still} ${kept}`.same();
 
 /** The whole of a change that makes a creature, in one description. */
 export const animation: Phrase<Modification> = prefer<Modification>(

@@ -49,7 +49,7 @@ describe('every part of a payload has words', () => {
   it.each<[string, Modification]>([
     ['becomes a copy of this creature', { copy: 'this' }],
     [
-      'becomes a blue Frog with base power and toughness 0/1 and loses all abilities',
+      'loses all abilities and becomes a blue Frog with base power and toughness 0/1',
       {
         colors: { set: ['blue'] },
         subtypes: { set: ['Frog'] },

@@ -3,8 +3,8 @@ import type { Filter, Subject } from '../../language/axes.ts';
 import type { Rule } from '../../language/rule.ts';
 import { describe } from '../discourse.ts';
 import { provided } from '../kit/amend.ts';
-import { convert, oneOf, only, prefer, unprinted } from '../kit/choice.ts';
-import { contains, without } from '../kit/data.ts';
+import { convert, oneOf, only, prefer, readAs, unprinted } from '../kit/choice.ts';
+import { contains, merge, without } from '../kit/data.ts';
 import type { Phrase, Wording } from '../kit/phrase.ts';
 import { after, hinted, lands, within } from '../kit/scope.ts';
 import { say, silent, wording, words } from '../kit/template.ts';
@@ -24,19 +24,38 @@ const spell: Phrase<Filter> = convert<Filter, Filter>(noun, {
 const spells = plural(spell);
 const landCards = provided(({ type, zone }) => type === 'land' && zone === undefined, plural(noun));
 
+const landsOrAll = oneOf<Filter>(words('lands and cast spells', { type: 'any' }), landCards);
+
+/** "Creature spells from among cards exiled with this artifact". */
+function fromAmong(filter: Phrase<Filter>): Phrase<Subject> {
+  const pool = provided(({ type, zone }) => type === 'any' && zone === 'exile', plural(noun));
+  const both = say`${filter} from among ${pool}`.is((wanted, cards) => ({ wanted, cards }));
+  return topical(
+    readAs(both, ({ wanted, cards }) => {
+      const merged = merge([wanted, without(cards, 'type')]);
+      return merged && { class: merged };
+    }),
+  );
+}
+
 function fromTop(filter: Phrase<Filter>): Phrase<Subject> {
   return topical(
     say`${filter} from the top of your library`.is((said) => ({ class: { ...said, zone: 'library', is: { top: 1 } } })),
   );
 }
 
-const thisFromGraveyard: Phrase<Subject> = after(
-  topical(say`${self} from your graveyard ${lands('zone', 'graveyard')}`.is(() => 'this')),
+const thisFromItsZone: Phrase<Subject> = after(
+  topical(
+    say`${self} from ${oneOf(
+      say`your graveyard ${lands('zone', 'graveyard')}`.is(() => 'this'),
+      say`exile ${lands('zone', 'exile')}`.is(() => 'this'),
+    )}`.same(),
+  ),
   remember,
 );
 
 const castable = oneOf<Subject>(
-  only(({ lasting }) => lasting, thisFromGraveyard),
+  only(({ lasting }) => lasting, thisFromItsZone),
   fromTop(spells),
   hinted('point', hinted('from', within({ setting: 'casting' }, group))),
   unprinted(group),
@@ -45,7 +64,7 @@ const castable = oneOf<Subject>(
 const LAND_ON_TOP: Filter = { type: 'land', zone: 'library', is: { top: 1 } };
 
 const playable = oneOf<Subject>(
-  fromTop(oneOf<Filter>(words('lands and cast spells', { type: 'any' }), landCards)),
+  fromTop(landsOrAll),
   say`lands and cast ${spells} from the top of your library`.is((said) => ({
     class: [LAND_ON_TOP, { ...said, zone: 'library', is: { top: 1 } }],
   })),
@@ -65,6 +84,8 @@ interface Permitted {
 const permitted: Phrase<Permitted> = oneOf<Permitted>(
   say`you may cast spells from among ${cards}`.is((ref) => ({ subject: { ref }, rule: 'may_cast' })),
   say`you may cast ${castable}`.is((subject) => ({ subject, rule: 'may_cast' })),
+  say`you may cast ${fromAmong(spells)}`.is((subject) => ({ subject, rule: 'may_cast' })),
+  say`you may play ${fromAmong(landsOrAll)}`.is((subject) => ({ subject, rule: 'may_play' })),
   say`you may play ${playable}`.is((subject) => ({ subject, rule: 'may_play' })),
 );
 

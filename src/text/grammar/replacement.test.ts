@@ -72,6 +72,11 @@ describe('replacements that an effect makes', () => {
     ],
   ])('%s', (text, effect) => expectText(sorcery(effect), text));
 
+  it('"the next time" cannot count damage from several sources as once', () => {
+    const text = 'The next time damage would be dealt to you this turn, prevent that damage.';
+    expect(readText(text, sorcery()).ok).toBe(false);
+  });
+
   it('a shield for each creature is not one that they share (CR 615.7)', () => {
     expect(readText('Prevent the next 1 damage that would be dealt to each creature this turn.', sorcery()).ok).toBe(
       false,

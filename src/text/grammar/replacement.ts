@@ -1,4 +1,4 @@
-import type { Destination, Duration, Effect, Replacement } from '../../language/ability.ts';
+import type { Destination, Duration, Effect, EffectOf, Replacement } from '../../language/ability.ts';
 import type { Amount, Subject } from '../../language/axes.ts';
 import type { EventPattern } from '../../language/event.ts';
 import { describe, introduceEvent } from '../discourse.ts';
@@ -98,7 +98,7 @@ const part: Phrase<Outcome> = oneOf<Outcome>(
   words('regenerate it', { regenerate: true }),
   say`it enters ${arrival}`.is((enters) => ({ enters })),
   say`${closedBranch} first`.is((first) => ({ first })),
-  words('skip that instead', { instead: [] }),
+  words('[skip that|skip that draw|that player skips that draw] instead', { instead: [] }),
   say`${closedBranch} instead`.is((instead) => ({ instead })),
   say`instead ${closedBranch}`.is((instead) => ({ instead })),
 );
@@ -139,6 +139,14 @@ function conditionalWith(span: Phrase<Duration | undefined>): Phrase<Timed> {
           amount === undefined ? undefined : [when, until, rescalingOf(when, amount)],
       },
     ),
+    unprinted(
+      say`${wouldHappen} ${span}, you may ${outcome}`.is((when, until, said) => ({
+        when,
+        until,
+        ...said,
+        optional: true,
+      })),
+    ),
     say`${wouldHappen} ${span} ${proviso}, ${outcome} ${choice} ${wayOut}`.is(
       (when, until, condition, said, optional, unless) => ({ when, until, if: condition, ...said, optional, unless }),
     ),
@@ -146,10 +154,10 @@ function conditionalWith(span: Phrase<Duration | undefined>): Phrase<Timed> {
 }
 
 /** Damage from several sources at once is one event to such a card, but the engine would act on each part. */
-function actsOnce({ when, first, instead }: Replacement): boolean {
+function actsOnce({ when, first, instead, once }: Replacement & { readonly once?: true }): boolean {
   const acts = [...(first ?? []), ...(instead ?? [])];
   const isMeasured = (act: Effect): boolean => contains(act, (node) => isFields(node) && node.of === 'event');
-  return when.event === 'damage' && when.source === undefined && !acts.every(isMeasured);
+  return when.event === 'damage' && when.source === undefined && (once ?? !acts.every(isMeasured));
 }
 
 const conditional: Phrase<Replacement> = amended(conditionalWith(nothing), (said) =>
@@ -170,7 +178,7 @@ export const replacement: Phrase<Replacement> = defining(
     })),
     prefer<Replacement>(
       ({ when }) => when?.source_controller !== undefined,
-      say`if ${provided(({ event }) => event === 'discard', event)}, ${destination} instead of putting it into your graveyard`.is(
+      say`if ${provided(({ event }) => event === 'discard', event)}, ${opening('stop')} ${destination} instead of putting it into your graveyard`.is(
         (when, move) => ({ when, move }),
       ),
     ),
@@ -191,7 +199,10 @@ const forThisTurn: Phrase<Replacement & { readonly until: Duration }> = convert(
 /** One that a resolving effect creates. */
 export const replaceEffect: Phrase<Effect> = oneOf<Effect>(
   preventEffect,
-  say`${howOften} ${forThisTurn}`.is((once, said) => ({ do: 'replace', ...said, once })),
+  amended<EffectOf<'replace'>>(
+    say`${howOften} ${forThisTurn}`.is((once, said) => ({ do: 'replace', ...said, once })),
+    (said) => (actsOnce(said) ? undefined : said),
+  ),
   say`${lead} ${howOften} ${conditional} ${shield}`.is((until, once, said, shield) => ({
     do: 'replace',
     ...said,

@@ -134,6 +134,12 @@ const conditional: Phrase<Static> = oneOf<Static>(
     (said) => hasOnly(said, ['cant_be_cast']),
     say`${oneChange} during ${period}`.is((said, period) => ({ ...said, while: period })),
   ),
+  unprinted(
+    say`during ${turn}, as long as ${condition}, ${changed}`.is((period, condition, said) => ({
+      ...said,
+      while: { all: [period, condition] },
+    })),
+  ),
   say`during ${during}, ${changed}`.is((period, said) => ({ ...said, while: period })),
   prefer<Static>(
     endsWithCondition,
