@@ -23,12 +23,18 @@ function sentence(words: readonly string[]): string {
 
 function plainAbility(meant: Ability): Ability {
   const said = asPrinted(meant);
-  return typeof said === 'string' ? said : plainSpelling(said);
+  if (typeof said === 'string') return said;
+  return said.kind === 'level' ? { ...plainSpelling(said), abilities: [] } : plainSpelling(said);
+}
+
+/** A level's abilities stand below its bar. */
+function withLevels(said: Ability): readonly Ability[] {
+  return typeof said === 'object' && said.kind === 'level' ? [said, ...said.abilities] : [said];
 }
 
 /** The rules text of one face, an ability to a line. Plain keywords that stand together share a line. */
 export function printCard(face: Face): string {
-  const runs = inRuns((face.abilities ?? []).map(plainAbility));
+  const runs = inRuns((face.abilities ?? []).flatMap(withLevels).map(plainAbility));
   const lines: string[][] = [];
   const start = startContext(voiceOf(face));
   // Each ability starts afresh, but a spell can refer to what its additional cost did.

@@ -25,11 +25,15 @@ function kindOf(said: Ability | undefined): string | undefined {
   return typeof said === 'object' ? said.kind : undefined;
 }
 
-/** The paragraphs of an instant or sorcery are one ability (CR 113.3a). */
+/** The paragraphs of an instant or sorcery are one ability (CR 113.3a), and those below a level bar are that level's. */
 function append(abilities: Ability[], said: Ability): void {
   const last = abilities.at(-1);
   const effectsOf = (other: Ability | undefined) =>
     typeof other === 'object' && other.kind === 'spell' ? other.effects : undefined;
+  if (typeof last === 'object' && last.kind === 'level' && kindOf(said) !== 'level') {
+    abilities.splice(-1, 1, { ...last, abilities: [...last.abilities, said] });
+    return;
+  }
   const [before, after] = [effectsOf(last), effectsOf(said)];
   if (before && after) abilities.splice(-1, 1, { kind: 'spell', effects: [...before, ...after] });
   else abilities.push(said);

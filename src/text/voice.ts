@@ -9,7 +9,7 @@ import type { Voice } from './kit/context.ts';
 export type Bearer = Pick<Face, 'name' | 'types' | 'subtypes' | 'supertypes' | 'abilities'>;
 
 const KINDS: readonly CardType[] = ['creature', 'planeswalker', 'land', 'artifact', 'enchantment'];
-const SELF_SUBTYPES: readonly string[] = ['Aura', 'Equipment', 'Vehicle', 'Saga'];
+const SELF_SUBTYPES: readonly string[] = ['Aura', 'Equipment', 'Vehicle', 'Saga', 'Class'];
 
 /** CR 201.5c: "Lena, Selfless Champion" is "Lena", and "Vivien Reid" is "Vivien". */
 export function shortName({ name, supertypes, types, subtypes }: Bearer): string {

@@ -112,6 +112,7 @@ const { ability, effect } = fc.letrec<Record<string, unknown>>((tie) => {
         'any_number_in_deck',
         'cant_lose',
         'cant_win',
+        'instant_loyalty',
       ),
     }),
     shape({ rule: any('cant_attack') }, { defenders: fc.oneof(player, subject) }),

@@ -123,6 +123,29 @@ describe('limits, modes and chapters', () => {
     });
   });
 
+  it('the abilities of a level stand below its bar', () => {
+    const reached: Ability = {
+      kind: 'triggered',
+      when: { event: 'designate', subject: 'this', designation: 'level 2' },
+      effects: [scry],
+    };
+    const abilities: Ability[] = [
+      { kind: 'level', level: 2, cost: { mana: '{2}' }, abilities: [reached] },
+      { kind: 'level', level: 3, cost: { mana: '{3}' }, abilities: ['hexproof'] },
+    ];
+    const card: CardDefinition = {
+      version: 1,
+      name: 'Test Class',
+      cost: '{1}',
+      types: ['enchantment'],
+      subtypes: ['Class'],
+      abilities,
+    };
+    const text = '{2}: Level 2\nWhen this Class becomes level 2, scry 1.\n{3}: Level 3\nHexproof';
+    expectText(card, text);
+    expect(readText(text, card)).toEqual({ ok: true, abilities });
+  });
+
   it("a Saga's chapters are numerals", () => {
     const abilities: Ability[] = [
       { kind: 'chapter', chapters: [1, 2], effects: [scry] },

@@ -135,6 +135,16 @@ const chapter: Phrase<Ability> = say`${series(chapterNumber, between(','))} ${da
   (chapters, said) => ({ kind: 'chapter', chapters, ...said }),
 );
 
+/** CR 716.2. The abilities of a level are the lines below its bar. */
+const levelBar: Phrase<Ability> = say`${cost}: level ${oneOf<2 | 3>(words('2', 2), words('3', 3))}`.is(
+  (cost, level) => ({
+    kind: 'level',
+    level,
+    cost,
+    abilities: [],
+  }),
+);
+
 const whereItWorks = table<AbilityZone>({
   anywhere: 'in every zone',
   graveyard: 'only in your graveyard',
@@ -172,6 +182,7 @@ const anyAbility = oneOf<Ability>(
   dashedKeyword,
   shorthand,
   chapter,
+  only(({ voice }) => voice.subtypes.includes('Class'), levelBar),
   only(isSpell, oneOf(inSomeZone, spell, unread(permanentAbility))),
   only((context) => !isSpell(context), oneOf(permanentAbility, unread(spell))),
 );

@@ -92,6 +92,8 @@ const TRIGGERS: [string, EventPattern][] = [
     'Whenever one or more +1/+1 counters are put on a creature',
     { event: 'put_counters', counter: '+1/+1', subject: creature },
   ],
+  ['Whenever you tap a creature for mana', { event: 'tap', player: 'you', subject: creature, mana_ability: true }],
+  ['Whenever a creature is tapped for mana', { event: 'tap', subject: creature, mana_ability: true }],
   ['At end of combat', { event: 'step', step: 'end_combat' }],
 ];
 

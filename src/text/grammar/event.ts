@@ -27,6 +27,7 @@ import { combatEvent } from './combat-event.ts';
 import { condition } from './condition.ts';
 import { counterEvent } from './counter-event.ts';
 import {
+  anyPlayer,
   anySource,
   batch,
   besides,
@@ -35,6 +36,7 @@ import {
   type Details,
   isClass,
   other,
+  permanent,
   player,
   type Role,
   subject,
@@ -73,6 +75,8 @@ const byWhat = oneOf<Details>(
   unread(say`by ${damageSource}`.same()),
 );
 
+const forMana = oneOf(words('for mana', true), words('other than for mana', false));
+
 const objectEvent: Core = oneOf<EventPattern>(
   // Several sources trigger it once for each that they damage, so those cannot be "one or more" too.
   say`${provided(isClass, dealer)} deal<s> ${combat} damage ${toOne}`.is((source, combat, subject) => ({
@@ -90,6 +94,18 @@ const objectEvent: Core = oneOf<EventPattern>(
   happens('destroy', subject, '<is|are|be> destroyed'),
   happens('counter', subjectIn('battlefield', 'spell'), '<is|are|be> countered'),
   happens('tap', subject, 'become<s> tapped'),
+  say`${prefer((who) => who !== undefined, anyPlayer)} tap<s> ${permanent} for mana`.is((player, subject) => ({
+    event: 'tap',
+    player,
+    subject,
+    mana_ability: true,
+  })),
+  say`${subject} <is|are|be> tapped ${forMana} ${besides}`.is((subject, mana_ability, more) => ({
+    event: 'tap',
+    subject,
+    mana_ability,
+    ...more,
+  })),
   happens('untap', subject, 'become<s> untapped'),
   happens('transform', subject, 'transform<s>'),
   // Only the face that it became has the ability.

@@ -10,7 +10,7 @@ import { after, hinted, lands, within } from '../kit/scope.ts';
 import { say, silent, wording, words } from '../kit/template.ts';
 import { plural, singular } from './agreement.ts';
 import { statedDuration, thisTurn } from './duration.ts';
-import { group, noun } from './forward.ts';
+import { group, noun, possessive } from './forward.ts';
 import { named, remember, self } from './mention.ts';
 import type { Changed } from './modification.ts';
 import { free } from './rule.ts';
@@ -155,6 +155,18 @@ export const permission: Phrase<Changed> = oneOf<Changed>(
     (filter) => ({
       subject: { class: { ...filter, zone: 'stack' } },
       change: { rules: [{ rule: 'any_mana' }] },
+    }),
+  ),
+  say`you may activate ${possessive} loyalty abilities [|on any player's turn] any time you could cast an instant`.is(
+    (subject) => ({
+      subject,
+      change: { rules: [{ rule: 'instant_loyalty' }] },
+    }),
+  ),
+  say`you may activate loyalty abilities of ${group} [|on any player's turn] any time you could cast an instant`.is(
+    (subject) => ({
+      subject,
+      change: { rules: [{ rule: 'instant_loyalty' }] },
     }),
   ),
   say`you may play a land and cast a permanent spell of each permanent type from your graveyard`.is(() => ({

@@ -96,6 +96,9 @@ const objectRule: Phrase<Rule> = oneOf<Rule>(
   say`can stay tapped during ${controller}`.is(() => ({ rule: 'may_stay_tapped' })),
   say`can't be regenerated ${thisTurnOr(standing)}`.is(() => ({ rule: 'cant_be_regenerated' })),
   say`<doesn't|don't|not> untap during ${controller}`.is(() => ({ rule: 'doesnt_untap' })),
+  say`can have ${its} loyalty abilities activated any time you could cast an instant`.is(() => ({
+    rule: 'instant_loyalty',
+  })),
   words("can't be destroyed", { rule: 'cant_be_destroyed' }),
   say`can't have ${its} activated abilities activated ${flag("unless they're mana abilities")}`.is((except_mana) => ({
     rule: 'cant_activate',
