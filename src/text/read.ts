@@ -1,5 +1,7 @@
 import type { Ability } from '../language/ability.ts';
+import { isKnownSubtype } from '../language/subtypes.ts';
 import { withoutAbilityWords } from './ability-words.ts';
+import { pluralOf } from './grammar/lexicon.ts';
 import { line } from './grammar/line.ts';
 import { type Context, startContext } from './kit/context.ts';
 import { type Input, inputOf, type Reading } from './kit/phrase.ts';
@@ -61,9 +63,11 @@ function refusal(text: string, input: Input, at: number): TextReading {
 /** Reads every word of a rules text, or says where it stopped. The caller validates what was read. */
 export function readText(source: string, bearer: Bearer): TextReading {
   const start = startContext(voiceOf(bearer));
+  const { names, subtypes } = start.voice;
+  const invented = subtypes.filter((subtype) => !isKnownSubtype(subtype));
   const plain = withoutAbilityWords(withoutReminders(source)).replace(BRACKETED_COST, '$1:');
   const text = start.voice.kind === 'spell' ? plain.replace(VARIATION, '$1 ') : plain;
-  const input = inputOf(text);
+  const input = inputOf(text, [...names, ...invented, ...invented.map(pluralOf)]);
   const abilities: Ability[] = [];
   let context = start;
   for (let at = 0; at < input.tokens.length; ) {

@@ -195,6 +195,7 @@ export function hasX(said: unknown): boolean {
 }
 
 ability.define({
+  openers: anyAbility.openers,
   read: anyAbility.read,
   print: (said, context) => anyAbility.print(said, { ...context, hasX: hasX(said) }),
 });

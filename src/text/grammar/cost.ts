@@ -2,6 +2,7 @@ import { COST_VERBS, type Cost, type CostAction, type Effect } from '../../langu
 import { convert, oneOf, readAs } from '../kit/choice.ts';
 import { merge, singleFields } from '../kit/data.ts';
 import { and, between, list, series, several } from '../kit/list.ts';
+import { WORDLESS } from '../kit/openers.ts';
 import type { Phrase, Wording } from '../kit/phrase.ts';
 import { say, silent, words } from '../kit/template.ts';
 import { CAPITAL } from '../kit/words.ts';
@@ -12,6 +13,7 @@ import { digits, mana } from './lexicon.ts';
 import { opening } from './sequence.ts';
 
 export const capital: Wording = silent({
+  openers: WORDLESS,
   print: (_, context) => ({ words: [CAPITAL], context }),
   read: (_, end, context) => [{ value: undefined, end, context }],
 });

@@ -16,7 +16,7 @@ import { keysOf, type Phrase, skip } from '../kit/phrase.ts';
 import { say, words } from '../kit/template.ts';
 
 function numbers(pattern: RegExp, tokens: number): Phrase<number> {
-  return convert(spelled(pattern, tokens), {
+  return convert(spelled(pattern, tokens, /^(-|\d+)$/), {
     read: Number,
     print: (number) => (typeof number === 'number' && pattern.test(`${number}`) ? `${number}` : undefined),
   });
@@ -76,6 +76,7 @@ const PLURALS: ReadonlyMap<string, string> = new Map(ALL_SUBTYPES.map((word) => 
 
 /** Any subtype prints. Those of the rules, and the bearer's own, read. */
 export const subtype: Phrase<string> = {
+  openers: new Set([...SINGULARS.keys(), ...PLURALS.keys()].flatMap((word) => keysOf(word).slice(0, 1))),
   print(word, context) {
     if (typeof word !== 'string' || word === 'chosen') return null;
     return { words: [context.plural ? pluralOf(word) : word], context };
@@ -100,9 +101,11 @@ export const mana: Phrase<ManaText> = spelled(MANA_TEXT);
 export const counterKind: Phrase<string> = spelled(
   /^([+-]\d+\/[+-]\d+|(first|double) strike|(?!(an?|all|any|the|those|that|more|no|of|many|each|additional|other|one|two|three)$)[a-z]+)$/,
   5,
+  /^([+-]|(?!(an?|all|any|the|that|of|each|you|it|to|if|and|or|target|this)$)[a-z]+)$/,
 );
 /** Capitalised words, with the small ones that a name may hold. */
 export const cardName: Phrase<string> = spelled(
   /^\p{Lu}[\p{L}'-]*(,?( (of|the|to|in|from|and))* \p{Lu}[\p{L}'-]*)*$/u,
   9,
+  /^\p{L}/u,
 );

@@ -27,6 +27,7 @@ export function placeholder(text: string): Amount {
 
 /** Any amount, as a letter. */
 export const variable: Phrase<Amount> = {
+  openers: letter.openers,
   read: convert(letter, { read: placeholder, print: () => undefined }).read,
   print(amount: Amount, context) {
     const { variables, hasX } = context;
@@ -67,6 +68,7 @@ function defineFrom(first: number, said: Printed | null): Printed | null {
 /** A clause, followed by the meanings of the letters that it used. */
 export function defining<T>(clause: Phrase<T>): Phrase<T> {
   return {
+    openers: clause.openers,
     print(said, context) {
       const printed = defineFrom(context.variables.length, clause.print(said, context));
       return printed && { words: printed.words, context: { ...printed.context, variables: context.variables } };

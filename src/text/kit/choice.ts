@@ -1,5 +1,6 @@
 import type { Context } from './context.ts';
 import { sameContent, trusted } from './data.ts';
+import { canRead, fitting, NO_WORD, ofAny, startsOf, WORDLESS } from './openers.ts';
 import { keep, keysOf, NO_READINGS, type Phrase, type Reading, skip } from './phrase.ts';
 import { words } from './template.ts';
 import { spell } from './words.ts';
@@ -10,11 +11,16 @@ let choices = 0;
 /** Ordered choice: prints by the first rule that can. Its readings are remembered by position and context. */
 export function oneOf<T>(...rules: readonly Phrase<T>[]): Phrase<T> {
   const id = choices++;
-  const free = rules.filter(({ openers }) => openers === undefined);
-  const keys = new Set(rules.flatMap(({ openers = [] }) => [...openers]));
-  const byOpener = new Map([...keys].map((key) => [key, rules.filter(({ openers }) => openers?.has(key) ?? true)]));
+  const byKey = new Map<string, readonly Phrase<T>[]>();
+  const rulesAt = (key: string): readonly Phrase<T>[] => {
+    const known = byKey.get(key);
+    if (known) return known;
+    const found = rules.filter(({ openers }) => canRead(startsOf(openers), key));
+    byKey.set(key, found);
+    return found;
+  };
   return {
-    openers: free.length === 0 ? keys : undefined,
+    openers: ofAny(rules.map(({ openers }) => openers)),
     print(value, context) {
       for (const rule of rules) {
         const printed = rule.print(value, context);
@@ -23,7 +29,8 @@ export function oneOf<T>(...rules: readonly Phrase<T>[]): Phrase<T> {
       return null;
     },
     read(input, at, context) {
-      const candidates = byOpener.get(input.tokens[at]?.key ?? '') ?? free;
+      const key = input.tokens[at]?.key ?? NO_WORD;
+      const candidates = input.own.has(key) ? rules : rulesAt(key);
       if (candidates.length === 0) return NO_READINGS;
       const memo = input.memo.get(context) ?? new Map<number, readonly Reading<unknown>[]>();
       const known = memo.get(id * POSITIONS + at);
@@ -41,6 +48,7 @@ export const nothing: Phrase<undefined> = words('', undefined);
 
 export function optional<T>(phrase: Phrase<T>): Phrase<T | undefined> {
   return {
+    openers: ofAny([phrase.openers, WORDLESS]),
     print: (value, context) => (value === undefined ? { words: [], context } : phrase.print(value, context)),
     read: (input, at, context) => [...phrase.read(input, at, context), { value: undefined, end: at, context }],
   };
@@ -66,9 +74,10 @@ export function vocabulary<K extends string>(values: readonly K[], text: (value:
   return oneOf(...values.map((value) => words(text(value), value)));
 }
 
-/** Any string, which reads back where up to `length` tokens fit the pattern. */
-export function spelled(pattern: RegExp, length = 1): Phrase<string> {
+/** Any string, which reads back where up to `length` tokens fit the pattern. The first of several fits `first`. */
+export function spelled(pattern: RegExp, length = 1, first = length === 1 ? pattern : /./): Phrase<string> {
   return {
+    openers: fitting(first),
     print: (value, context) => (typeof value === 'string' ? { words: [value], context } : null),
     read(input, at, context) {
       const readings: Reading<string>[] = [];
@@ -92,6 +101,7 @@ export function forward<T>(): Phrase<T> & { define(phrase: Phrase<T>): void } {
     throw new Error('A phrase was declared and never defined');
   };
   return {
+    openers: () => startsOf(phrase().openers),
     print: (value, context) => phrase().print(value, context),
     read: (input, at, context) => phrase().read(input, at, context),
     define(definition) {

@@ -10,8 +10,8 @@ export interface Neighbours<T> {
 }
 
 export function between(text: string): Wording {
-  const { print, read, silent } = wording(text.split('|'), () => 0);
-  return { print: (_, context) => print(undefined, context), read, silent };
+  const { print, read, silent, openers } = wording(text.split('|'), () => 0);
+  return { print: (_, context) => print(undefined, context), read, silent, openers };
 }
 
 /** One or more items with a separator. The longest reading is preferred. */

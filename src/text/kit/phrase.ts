@@ -1,4 +1,5 @@
 import type { Context } from './context.ts';
+import type { Openers } from './openers.ts';
 import { type Token, tokenize } from './words.ts';
 
 export interface Printed {
@@ -18,6 +19,8 @@ export interface Input {
   readonly tokens: readonly Token[];
   /** Where each key last stands, so that a rule whose words do not all lie ahead is not tried. */
   readonly last: ReadonlyMap<string, number>;
+  /** The keys that the bearer's names start with. No phrase knows them beforehand, so any is tried at them. */
+  readonly own: ReadonlySet<string>;
   readonly memo: Map<Context, Map<number, readonly Reading<unknown>[]>>;
   /** The first token that no rule has yet read. */
   furthest: number;
@@ -30,7 +33,7 @@ export interface Phrase<T> {
   /** The ways to read from this token on, the preferred one first. */
   read(input: Input, at: number, context: Context): readonly Reading<T>[];
   /** The keys that its words can start with, where that is known. A choice tries only the rules that can start. */
-  readonly openers?: ReadonlySet<string>;
+  readonly openers?: Openers;
 }
 
 /** Words that carry no value of their own. In a template they take no slot. */
@@ -40,9 +43,10 @@ export interface Wording extends Phrase<undefined> {
 
 export const NO_READINGS: readonly Reading<never>[] = [];
 
-export function inputOf(text: string): Input {
+export function inputOf(text: string, names: readonly string[] = []): Input {
   const tokens = tokenize(text);
-  return { tokens, last: new Map(tokens.map(({ key }, index) => [key, index])), memo: new Map(), furthest: 0 };
+  const own = new Set(names.flatMap((name) => keysOf(name).slice(0, 1)));
+  return { tokens, own, last: new Map(tokens.map(({ key }, index) => [key, index])), memo: new Map(), furthest: 0 };
 }
 
 export function keysOf(text: string): readonly string[] {

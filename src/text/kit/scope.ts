@@ -1,6 +1,7 @@
 // How phrases change the context.
 import type { Context, Hint } from './context.ts';
 import { type Fields, isFields, trusted, without } from './data.ts';
+import { ofSequence, WORDLESS } from './openers.ts';
 import { NO_READINGS, type Phrase, type Wording } from './phrase.ts';
 import { silent } from './template.ts';
 
@@ -57,6 +58,7 @@ export function within<T>(patch: Partial<Context>, phrase: Phrase<T>, ...kept: (
 export function henceforth(patch: Partial<Context>): Wording {
   const fields = trusted<(keyof Context)[]>(Object.keys(patch));
   return silent({
+    openers: WORDLESS,
     print: (_, context) => ({ words: [], context: patched(context, patch, fields) }),
     read: (_, end, context) => [{ value: undefined, end, context: patched(context, patch, fields) }],
   });
@@ -98,6 +100,7 @@ export function floating<T extends object, K extends string, V>(
     landed: { ...inner.landed, [field]: outer.landed[field] },
   });
   return {
+    openers: ofSequence([phrase.openers, fallback.openers]),
     print(value, outer) {
       if (!isFields(value)) return null;
       const body = phrase.print(without(value, field), enter(outer, value[field]));
@@ -121,6 +124,7 @@ export function lands(field: string, value: string | true): Wording {
   const land = (context: Context): Context => ({ ...context, landed: { ...context.landed, [field]: value } });
   const isOpen = (landed: Fields): boolean => landed[field] === undefined || landed[field] === value;
   return silent({
+    openers: WORDLESS,
     print: (_, context) => (context.floating[field] === value ? { words: [], context: land(context) } : null),
     read: (_, end, context) =>
       field in context.floating && isOpen(context.landed) ? [{ value: undefined, end, context: land(context) }] : [],

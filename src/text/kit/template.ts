@@ -1,5 +1,7 @@
 import type { Context } from './context.ts';
 import { trusted } from './data.ts';
+import type { Openers } from './openers.ts';
+import { NO_WORD, ofSequence } from './openers.ts';
 import { CLASH, fill, match, patternOf } from './pattern.ts';
 import { type Input, keep, keysOf, NO_READINGS, type Phrase, type Reading, skip, type Wording } from './phrase.ts';
 import { tokenize } from './words.ts';
@@ -60,11 +62,8 @@ function liesAhead(keys: readonly string[], input: Input, at: number): boolean {
   return false;
 }
 
-function openersOf([first]: readonly Part[]): ReadonlySet<string> | undefined {
-  if (first === undefined || 'phrase' in first) return first?.phrase.openers;
-  return first.keys.some((keys) => keys.length === 0)
-    ? undefined
-    : new Set(first.keys.flatMap((keys) => keys.slice(0, 1)));
+function openersOf(part: Part): Openers | undefined {
+  return 'phrase' in part ? part.phrase.openers : new Set(part.keys.map(([first = NO_WORD]) => first));
 }
 
 function rule<T>(parts: readonly Part[], slots: number, build: (...holes: unknown[]) => unknown): Phrase<T> {
@@ -93,7 +92,9 @@ function rule<T>(parts: readonly Part[], slots: number, build: (...holes: unknow
       }
     }
   };
-  const openers = openersOf(parts);
+  const openers = ofSequence(parts.map(openersOf));
+  // A rule that has begun with its own word reads on, so that a refusal says how far it got.
+  const isLed = parts.slice(0, 1).every((part) => 'keys' in part && part.keys.every((keys) => keys.length > 0));
   const needed = parts.slice(1).flatMap((part) => ('keys' in part ? wordsNeeded(part) : []));
   return {
     openers,
@@ -114,8 +115,7 @@ function rule<T>(parts: readonly Part[], slots: number, build: (...holes: unknow
       return { words, context };
     },
     read(input, at, context) {
-      if (openers ? !openers.has(input.tokens[at]?.key ?? '') : !needed.every((keys) => liesAhead(keys, input, at)))
-        return NO_READINGS;
+      if (!isLed && !needed.every((keys) => liesAhead(keys, input, at))) return NO_READINGS;
       const readings: Reading<T>[] = [];
       readFrom(0, input, at, context, [], readings);
       return readings;
@@ -158,6 +158,7 @@ export function silent(phrase: Phrase<undefined>): Wording {
 /** The words for one particular value of a phrase. */
 export function constant<T>(phrase: Phrase<T>, value: T): Wording {
   return silent({
+    openers: phrase.openers,
     print: (_, context) => phrase.print(value, context),
     read: (input, at, context) =>
       phrase
