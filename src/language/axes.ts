@@ -29,7 +29,13 @@ export type AmountSource =
   /** A player's life total, or their tally for this turn. Several players' numbers are added up. */
   | { readonly of: PlayerNumber; readonly subject: Subject }
   /** Several objects' numbers are added up, unless `take` says otherwise. */
-  | { readonly of: ObjectNumber; readonly subject: Subject; readonly take?: 'greatest' | 'least' }
+  | {
+      readonly of: ObjectNumber;
+      readonly subject: Subject;
+      readonly take?: 'greatest' | 'least';
+      /** A negative number stands, as in doubling power (CR 701.10c). */
+      readonly signed?: true;
+    }
   /** Without `counter`, of every kind. */
   | { readonly of: 'counters'; readonly counter?: string; readonly subject: Subject }
   /** How many players and objects it is. */

@@ -15,7 +15,7 @@ import { type Entity, isSeat, NONE, type Seat } from '../state/ids.ts';
 import { inRandomOrder } from '../state/mutation.ts';
 import type { GameObject } from '../state/object.ts';
 import { copyObject } from '../state/object.ts';
-import { causeOf, NOTHING, type Scope, withEach } from '../state/scope.ts';
+import { bindingOf, causeOf, NOTHING, type Scope, withEach } from '../state/scope.ts';
 import { objectOf, playerOf } from '../state/state.ts';
 import { isVisibleTo } from '../view/visibility.ts';
 import type { World } from '../world.ts';
@@ -114,6 +114,14 @@ function withSomeFace(world: World, selection: Selection, scope: Scope): Entity[
   );
 }
 
+/** A card that has been taken from among others cannot be taken from among them again. */
+function stillInPool({ choose }: ChoiceSubject, members: readonly Entity[], scope: Scope): readonly Entity[] {
+  const pools = selectorsOf(choose).map((each) => (typeof each === 'string' ? undefined : each.among));
+  return members.filter((member) =>
+    pools.some((pool) => pool === undefined || bindingOf(scope, pool).results.includes(member)),
+  );
+}
+
 /** What may be picked, and how many the effect wants, which can be more than there are. */
 export function candidatesFor(
   world: World,
@@ -124,7 +132,14 @@ export function candidatesFor(
 ): SelectGroup {
   const isPlayed = effect.do === 'cast' || effect.do === 'play';
   const members = isPlayed ? withSomeFace(world, choice.choose, scope) : selected(world, choice.choose, scope);
-  const options = actable(world, effect, actor, members, scope, true);
+  const options = actable(
+    world,
+    effect,
+    actor,
+    effect.do === 'move' ? stillInPool(choice, members, scope) : members,
+    scope,
+    true,
+  );
   // The order of a library must not show in the order of the options.
   if (selectorsOf(choice.choose).some(isInLibrary)) options.sort((a, b) => a - b);
   const { min, max } = rangeOf(world, choice.count, scope);

@@ -354,7 +354,7 @@ function derived(world: World, amount: DerivedAmount, scope: Scope): number {
 function read(world: World, amount: Amount, scope: Scope, least: number): number {
   if (typeof amount === 'number') return amount;
   const value = 'per' in amount ? counted(world, amount, scope) : derived(world, amount, scope);
-  const scaled = Math.max(least, value) * (amount.times ?? 1);
+  const scaled = ('signed' in amount ? value : Math.max(least, value)) * (amount.times ?? 1);
   return Math.max(-GREATEST_AMOUNT, Math.min(GREATEST_AMOUNT, scaled)) | 0;
 }
 

@@ -68,7 +68,12 @@ const countedAmount: Schema<CountedAmount> = named('CountedAmount', 'So much for
 
 const derivedAmount: Schema<DerivedAmount> = named('DerivedAmount', 'A number that is read from the game.', () => {
   const ofPlayers = { subject, times };
-  const ofObjects = { subject, take: optional(word(['greatest', 'least']), 'Default: their sum.'), times };
+  const ofObjects = {
+    subject,
+    take: optional(word(['greatest', 'least']), 'Default: their sum.'),
+    signed: flag('A negative number stands.'),
+    times,
+  };
   return byTag<DerivedAmount, 'of'>('a derived amount', 'of', {
     x: ['The value of X.', { times }],
     event: ['The amount of the event that triggered this or is being replaced: "that much".', { times }],
