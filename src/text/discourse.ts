@@ -232,6 +232,7 @@ export function introduceEffect(context: Context, effect: Effect, name: string):
     wasPermanent,
     counter,
     dealer,
+    choseCardType: effect.do === 'choose' && isFields(effect.value) && 'card_type' in effect.value,
   });
   return introduceFind(done, effect, name);
 }

@@ -17,6 +17,8 @@ export interface Known extends Referent, Sketch {
   readonly wasPermanent?: boolean;
   /** The source of an effect's damage. */
   readonly dealer?: Subject;
+  /** An effect that makes "the chosen type" a card type. */
+  readonly choseCardType?: boolean;
   /** The kind of counter that an effect removed. */
   readonly counter?: string;
   /** Its words can be read, but they are never printed. */

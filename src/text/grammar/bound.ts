@@ -46,6 +46,8 @@ function boundWith(...more: string[]): Phrase<Bound> {
   return oneOf<Bound>(run, limits, limit, words('any number', {}));
 }
 
+export const SOME: Bound = { min: 1 };
+
 const notOne = prefer((count) => count !== 1, cardinal);
 
 /** Before a plural noun. */

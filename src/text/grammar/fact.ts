@@ -8,18 +8,17 @@ import type { Phrase } from '../kit/phrase.ts';
 import { around, within } from '../kit/scope.ts';
 import { say, words } from '../kit/template.ts';
 import { aside, fixed, its, plural, singular } from './agreement.ts';
-import { howMany, howMuch, justOne, statBound } from './bound.ts';
+import { howMany, howMuch, justOne, SOME, statBound } from './bound.ts';
 import { doer, noun, object } from './forward.ts';
 import { counterKind, digits } from './lexicon.ts';
 import { holding } from './lookahead.ts';
 import { mention } from './mention.ts';
 import { playerFact } from './noun-forward.ts';
 import { DEEDS, hurt } from './past.ts';
-import { statName } from './possession.ts';
+import { type Stat, statName } from './possession.ts';
 
 type Who = Phrase<Subject>;
 
-const SOME: Bound = { min: 1 };
 const NONE: Bound = { max: 0 };
 
 function unplaced(phrase: Phrase<Filter>): Phrase<Filter> {
@@ -76,12 +75,31 @@ export function controlling(controls: Phrase<'opponent' | Subject>): Phrase<Cond
   );
 }
 
+/** "The creature with the greatest power or tied for the greatest power". */
+function foremost(controls: Who): Phrase<Condition> {
+  const greatest = say`the [greatest|highest] ${statName}`.same();
+  return convert<readonly [Subject, Filter, Stat, Stat], Condition>(
+    say`${controls} [the|a] ${singular(permanent)} with ${greatest} or tied for ${greatest}`.is(
+      (who, filter, stat, again) => [who, filter, stat, again],
+    ),
+    {
+      read([controller, filter, stat, again]) {
+        const of = stat === again ? stat : undefined;
+        const equals = of && ({ of, subject: { class: filter }, take: 'greatest' } as const);
+        return of && { amount: { per: { ...filter, controller, [of]: { equals } } }, is: SOME };
+      },
+      print: () => undefined,
+    },
+  );
+}
+
 function ofPermanents(who: Who): Phrase<Condition> {
   const controls = oneOf(say`${who} control<s>`.same());
   const count = (filter: Filter, controller: Subject) => ({ per: { ...filter, controller } });
   const each = several(say`a ${singular(permanent)}`.same(), and);
   return oneOf<Condition>(
     controlling(controls),
+    foremost(controls),
     say`${oneOf(controls, unprinted(say`${who} controlled`.same()))} ${mentioned}`.is((controller, subject) => ({
       subject,
       matches: { controller },
@@ -219,6 +237,19 @@ function ofTheTurn(who: Who, done: Who): Phrase<Condition> {
       amount: { of: 'happened', event: { ...event, subject } },
       is: SOME,
     })),
+    unprinted(
+      having(
+        say`${who} had`.same(),
+        say`${permanent} enter [the battlefield|] under ${its} control this turn`.same(),
+        (controller, is, filter) => ({
+          amount: {
+            of: 'happened',
+            event: { event: 'move', to: 'battlefield', subject: { class: { ...filter, controller } } },
+          },
+          is,
+        }),
+      ),
+    ),
     say`${did} attacked [|with a creature] this turn`.is((player) => ({ amount: attacks(player), is: SOME })),
     say`${who} didn't attack [with a creature|] this turn`.is((player) => ({ amount: attacks(player), is: NONE })),
     say`${who} [was|were|has been|have been] dealt ${howMuch} damage this turn`.is((subject, is) => ({

@@ -1,79 +1,19 @@
 // A filter as a noun phrase: adjectives, a head, and what follows it.
 import type { Filter, History } from '../../language/axes.ts';
-import { CARD_TYPES, type CardType, listOf } from '../../language/vocabulary.ts';
+import { listOf } from '../../language/vocabulary.ts';
 import { otherThan } from '../contrast.ts';
 import { referentOf } from '../discourse.ts';
-import { convert, flag, oneOf, optional, prefer, unread } from '../kit/choice.ts';
+import { convert, flag, oneOf, optional, prefer } from '../kit/choice.ts';
 import type { Context } from '../kit/context.ts';
 import { isFields, sameValue, without } from '../kit/data.ts';
-import { between, series, several } from '../kit/list.ts';
-import type { Phrase, Wording } from '../kit/phrase.ts';
-import { say, wording, words } from '../kit/template.ts';
-import { adjective, MODIFIED, OUTLAWS } from './adjective.ts';
-import { compound, embedded, singular } from './agreement.ts';
-import { statBound } from './bound.ts';
-import { cardType, keywordName, nouns, subtype } from './lexicon.ts';
+import { between, series } from '../kit/list.ts';
+import type { Phrase } from '../kit/phrase.ts';
+import { say, words } from '../kit/template.ts';
+import { adjective, MODIFIED } from './adjective.ts';
+import type { Head, NounParts, Sort } from './head.ts';
+import { head, regroup } from './head.ts';
 import { anyModifier, atomsOf, conjoin, eitherPossession, modifier } from './modifier.ts';
 import { possession } from './possession.ts';
-
-const SORTS = ['card', 'spell', 'token', 'source', 'object', 'commander'] as const;
-type Sort = (typeof SORTS)[number];
-
-interface Head {
-  /** Alternatives that each of the `alternatives` has: "[white or blue] instant or sorcery spell". */
-  readonly either?: readonly Filter[];
-  readonly alternatives?: readonly Filter[];
-  readonly subtypes?: readonly string[];
-  readonly types?: readonly (CardType | 'permanent')[];
-  readonly sort?: Sort;
-}
-
-interface NounParts {
-  readonly other?: true;
-  readonly adjectives?: readonly Filter[];
-  readonly head: Head;
-  readonly modifiers?: readonly Filter[];
-}
-
-/** Both words make a union. A class takes "and": "all artifacts and enchantments". */
-export const union: Wording = wording(['or', 'and', 'and/or'], ({ hints }) => Number(hints.collective === true));
-
-const BASIC_LAND: Filter = { type: 'land', supertype: 'basic' };
-
-const nominal = oneOf<Filter>(
-  words('basic land(s)', BASIC_LAND),
-  say`${cardType}`.is((type) => ({ type })),
-  say`${subtype}`.is((subtype) => ({ subtype })),
-);
-const typeWord = nouns([...CARD_TYPES, 'permanent']);
-const outlaw = words('outlaw(s)', OUTLAWS);
-const alternatives = optional(singular(oneOf(outlaw, several(oneOf(nominal, adjective), union))));
-const subtypes = optional(singular(series(subtype)));
-const typedNominal = oneOf<Filter>(nominal, unread(say`${subtype}`.is((subtype) => ({ type: 'permanent', subtype }))));
-const lastNominal = oneOf<Filter>(
-  say`${cardType} with ${keywordName}`.is((type, keyword) => ({ type, keyword })),
-  unread(say`${cardType} with power ${embedded(statBound)}`.is((type, power) => ({ type, power }))),
-  unread(say`${cardType} with toughness ${embedded(statBound)}`.is((type, toughness) => ({ type, toughness }))),
-  typedNominal,
-);
-
-const plainHead: Phrase<Head> = oneOf<Head>(
-  say`${alternatives} ${subtypes} ${optional(singular(series(typeWord)))} ${nouns(SORTS)}`.is(
-    (alternatives, subtypes, types, sort) => ({ alternatives, subtypes, types, sort }),
-  ),
-  say`${oneOf(outlaw, several(typedNominal, union, lastNominal))}`.is((alternatives) => ({ alternatives })),
-  say`${alternatives} ${subtypes} ${compound(typeWord)}`.is((alternatives, subtypes, types) => ({
-    alternatives,
-    subtypes,
-    types,
-  })),
-  say`${alternatives} ${compound(subtype)}`.is((alternatives, subtypes) => ({ alternatives, subtypes })),
-);
-
-const head: Phrase<Head> = oneOf<Head>(
-  plainHead,
-  say`${several(adjective, union)} ${plainHead}`.is((either, said) => ({ ...said, either })),
-);
 
 // "Noncreature, nonland card".
 const adjectiveLink = oneOf<unknown>(
@@ -163,6 +103,8 @@ const PAIRS: readonly (readonly (keyof Filter)[])[] = [
   ['attacking', 'facing'],
 ];
 
+const oneQuality = oneOf(adjective, possession);
+
 function split(whole: Filter, context: Context, alternativesInHead: boolean): NounParts {
   const lessOther = withoutOther(whole, context);
   const said = lessOther ?? whole;
@@ -171,7 +113,7 @@ function split(whole: Filter, context: Context, alternativesInHead: boolean): No
     .filter((pair, index, all) => !pair.facing || !all[index - 1]?.facing);
   const filter = without(said, ...pairs.flatMap(Object.keys));
   const isModified = filter.controller === 'you' && sameValue(filter.any_of, MODIFIED.any_of);
-  const isOneWord = isModified || (filter.any_of && adjective.print({ any_of: filter.any_of }, context));
+  const isOneWord = isModified || (filter.any_of && oneQuality.print({ any_of: filter.any_of }, context));
   const alternatives = alternativesInHead && !isOneWord && filter.keyword === undefined ? filter.any_of : undefined;
   const head = headOf(said, alternatives, context);
   const { zone, owner, among, controller } = filter;
@@ -221,35 +163,12 @@ function typeOf({ types, sort }: Head, said: Filter): Filter['type'] | null {
   return cardTypes.length === 0 ? 'permanent' : null;
 }
 
-const OF_CREATURES: readonly string[] = ['power', 'toughness'];
-
-/** Gives each alternative of the head the words that are its own. */
-function regroup(parts: NounParts): NounParts | undefined {
-  const { adjectives = [], head, modifiers = [] } = parts;
-  const { either, alternatives, types = [] } = head;
-  const withAlternatives = (changed: readonly Filter[], rest: Partial<NounParts>): NounParts => ({
-    ...parts,
-    ...rest,
-    head: { ...head, alternatives: changed },
-  });
-  if (alternatives === undefined) return either ? withAlternatives(either, {}) : parts;
-  // "Enchanted creature or enchantment creature" is two nouns.
-  if (alternatives.some(({ type }) => types.some((word) => word === type))) return undefined;
-  // "Creature or planeswalker that's black or red".
-  const trailing = modifiers.find((said) => Object.keys(said).join() === 'any_of');
-  const any_of = either ?? trailing?.any_of;
-  if (any_of) {
-    const members = alternatives.map((member) => ({ ...member, any_of }));
-    return withAlternatives(members, either ? {} : { modifiers: modifiers.filter((said) => said !== trailing) });
-  }
-  // In "basic land or Gate card", only the land is basic.
-  if (adjectives.at(-1)?.supertype === 'basic' && sameValue(alternatives[0], { type: 'land' }))
-    return withAlternatives(alternatives.with(0, BASIC_LAND), { adjectives: adjectives.slice(0, -1) });
-  // In "artifact or creature with power 4 or greater", only the creature has a power.
-  const [first, ...others] = modifiers;
-  const isStat = first !== undefined && Object.keys(first).every((field) => OF_CREATURES.includes(field));
-  if (!isStat || !sameValue(alternatives.at(-1), { type: 'creature' })) return parts;
-  return withAlternatives(alternatives.with(-1, { type: 'creature', ...first }), { modifiers: others });
+/** The head's type, and one that a later "that's an artifact" adds. */
+function bothTypes(first: Filter['type'] | null, second: Filter['type']): Filter['type'] | null {
+  if (first === null || second === undefined || second === 'any') return first;
+  if (second === 'permanent') return first === 'any' ? second : first;
+  if (first === undefined || first === 'any' || first === 'permanent') return second;
+  return bare([...new Set([...listOf(first), ...listOf(second)])]);
 }
 
 const CAST_FROM: Readonly<Partial<Record<string, History>>> = {
@@ -274,17 +193,18 @@ function join(whole: NounParts, context: Context): Filter | undefined {
   const [token, commander] = [sort === 'token' || undefined, sort === 'commander' || undefined];
   const said = conjoin([{ subtype: bare(head.subtypes), any_of, token, commander }, ...adjectives, ...modifiers]);
   if (adjectives.some((word) => sameValue(word, MODIFIED)) && said?.controller !== 'you') return undefined;
-  const type = said ? typeOf(head, said) : null;
+  const type = said ? bothTypes(typeOf(head, said), said.type) : null;
   if (!said || type === null) return undefined;
   const implied = sort === 'spell' ? 'stack' : sort === 'card' && context.setting === 'hand' ? 'hand' : undefined;
   const filter = without<Filter>({
-    type,
     ...said,
+    type,
     zone: said.zone ?? (said.among === undefined ? implied : undefined),
   });
   // What an effect affected may be named as it was: "each creature exiled this way".
   const isAsItWas = sort === undefined && said.among !== undefined;
-  if (!isAsItWas && (sortOf(filter, context) ?? 'object') !== (sort ?? 'object')) return undefined;
+  const isSource = sort === 'source' && context.setting === 'sources' && filter.zone === undefined;
+  if (!isAsItWas && !isSource && (sortOf(filter, context) ?? 'object') !== (sort ?? 'object')) return undefined;
   return other ? withOther(filter, context) : filter;
 }
 

@@ -8,9 +8,9 @@ import { keep, keysOf, type Phrase, type Reading, skip, type Wording } from '../
 import { around, lands } from '../kit/scope.ts';
 import { say, silent, wording } from '../kit/template.ts';
 import type { Known } from '../sketch.ts';
-import { ordinal, pluralOf } from './lexicon.ts';
-
-export type Case = 'subject' | 'object' | 'possessive';
+import { ordinal } from './lexicon.ts';
+import type { Case } from './pointer-words.ts';
+import { looseWords, OPENERS, wordsFor } from './pointer-words.ts';
 
 /** The wordings that could point at a referent, the best first, with words apart by spaces. */
 type Pointers = (referent: Known, context: Context) => readonly string[];
@@ -47,49 +47,6 @@ function pointer(
   };
 }
 
-function nounOf({ kind, zone }: Referent): string {
-  if (zone === 'battlefield') return kind;
-  if (zone !== 'stack') return 'card';
-  return kind === 'ability' ? kind : 'spell';
-}
-
-const PRONOUNS: Readonly<Record<Case, readonly [string, string]>> = {
-  subject: ['it', 'they'],
-  object: ['it', 'them'],
-  possessive: ['its', 'their'],
-};
-
-function inflected(text: string, role: Case): string {
-  return role === 'possessive' ? `${text} ${text.endsWith('s') ? "'" : "'s"}` : text;
-}
-
-function wordsFor(way: Way, known: Referent, role: Case, context: Context): string[] {
-  if (way === 'pronoun') return [PRONOUNS[role][known.plural || known.kind === 'player' ? 1 : 0]];
-  const numbered = (noun: string): string => (known.plural ? pluralOf(noun) : noun);
-  const inCase = (text: string): string => inflected(text, role);
-  const { participle } = known;
-  const noun = nounOf(known);
-  switch (way) {
-    case 'noun':
-      return [...new Set([noun, known.kind])].map((word) =>
-        inCase(`${known.plural ? 'those' : 'that'} ${numbered(word)}`),
-      );
-    case 'participle':
-      if (participle === undefined) return [];
-      return [
-        inCase(
-          participle.includes(' ')
-            ? `the ${numbered(noun)} ${participle} this way`
-            : `the ${participle} ${numbered(noun)}`,
-        ),
-      ];
-    case 'ordinal': {
-      const peers = context.referents.filter((other) => other.ways.includes('ordinal') && nounOf(other) === noun);
-      return [inCase(`the ${ordinal(peers.indexOf(known))} ${numbered(noun)}`)];
-    }
-  }
-}
-
 /** The source of the damage that has just been dealt. */
 function lastDealer(context: Context): Subject | undefined {
   return knownIn(context).find(isEffect)?.dealer;
@@ -117,45 +74,6 @@ function suits(way: Way, known: Referent, role: Case, context: Context): boolean
   const isPointedAt = role !== 'possessive' && hints.point && known.fresh && known.ways.includes('noun');
   return !isPointedAt;
 }
-
-const PERSONAL: Readonly<Record<Case, readonly [string, string]>> = {
-  subject: ['he', 'she'],
-  object: ['him', 'her'],
-  possessive: ['his', 'her'],
-};
-
-function otherNouns(known: Known): string[] {
-  const { kind, zone, gone, nouns = [] } = known;
-  if (kind === 'player') return [kind, 'opponent'];
-  const general = zone === 'battlefield' ? ['permanent'] : [`${kind} ${nounOf(known)}`];
-  const isSource = known.subject === 'event_source';
-  return [nounOf(known), kind, ...nouns, ...general, ...(gone ? ['card'] : []), ...(isSource ? ['source'] : [])];
-}
-
-/** "That Equipment", "the sacrificed permanent", "the token", "his or her". */
-function looseWords(known: Known, role: Case, context: Context): string[] {
-  const { subject, ways, participle, plural } = known;
-  if (subject === 'this') return [...PERSONAL[role]];
-  const isNamed = (other: Known): boolean => other.ways.includes('noun') || other.subject === 'attached';
-  const peers = knownIn(context).filter(
-    (other) => other !== known && other.plural === plural && isNamed(other) && other.subject !== 'attached',
-  );
-  const phrases = otherNouns(known).flatMap((noun) => {
-    const word = (plural ? pluralOf(noun) : noun).toLowerCase();
-    const isAlone = !peers.some((other) => otherNouns(other).includes(noun));
-    return [
-      ...(isNamed(known) || noun === 'copy' ? [`${plural ? 'those' : 'that'} ${word}`] : []),
-      ...((ways.includes('noun') && isAlone) || noun === 'copy' ? [`the ${word}`] : []),
-      ...(participle !== undefined && ways.includes('participle') ? [`the ${participle} ${word}`] : []),
-    ];
-  });
-  const personal = known.kind === 'player' && ways.includes('pronoun') ? [PERSONAL[role].join(' or ')] : [];
-  return [...phrases.map((text) => inflected(text, role)), ...personal];
-}
-
-const OPENERS: ReadonlySet<string> = new Set(
-  ['the', 'that', 'those', ...Object.values(PRONOUNS), ...Object.values(PERSONAL)].flat(),
-);
 
 export function mention(role: Case): Phrase<Subject> {
   const { print, read } = pointer(
@@ -285,8 +203,8 @@ const selfName: Phrase<undefined> = {
 };
 
 const SELF_NOUNS =
-  'creature artifact enchantment land planeswalker permanent token emblem card aura equipment vehicle saga';
-const selfNoun: Wording = wording(SELF_NOUNS.split(' '), () => 0);
+  'creature artifact enchantment land planeswalker permanent token emblem card aura equipment vehicle saga class';
+const selfNoun: Wording = wording([...SELF_NOUNS.split(' '), 'artifact land', 'artifact creature'], () => 0);
 
 /** `this`, by name. */
 export const self: Wording = silent(

@@ -1,16 +1,18 @@
 // What follows a noun: "you control", "with flying", "that's attacking".
 import type { Filter, Subject } from '../../language/axes.ts';
 import { listOf } from '../../language/vocabulary.ts';
-import { convert, oneOf, prefer, table, unprinted } from '../kit/choice.ts';
+import { knownIn } from '../discourse.ts';
+import { convert, oneOf, only, prefer, table, unprinted } from '../kit/choice.ts';
+import type { Context } from '../kit/context.ts';
 import { merge, singleFields } from '../kit/data.ts';
 import { list, or, several } from '../kit/list.ts';
 import type { Phrase } from '../kit/phrase.ts';
-import { say, words } from '../kit/template.ts';
+import { constant, say, words } from '../kit/template.ts';
 import { article, aside, embedded, fixed, itself, relative, singular } from './agreement.ts';
 import { group, someDoer, something } from './forward.ts';
 import { cardName, keywordName } from './lexicon.ts';
 import { holding } from './lookahead.ts';
-import { knownDeed, ownName, self } from './mention.ts';
+import { knownDeed, lastDeed, mention, ownName, self } from './mention.ts';
 import { playerFact } from './noun-forward.ts';
 import { suffered } from './past.ts';
 import { place } from './place.ts';
@@ -56,6 +58,7 @@ const nameOf: Phrase<string> = oneOf(
   prefer((name) => name !== 'chosen', cardName),
 );
 
+const choseCardType = (context: Context): boolean => knownIn(context).some((known) => known.choseCardType);
 const rival = aside(something);
 
 export const modifier: Phrase<Filter> = oneOf<Filter>(
@@ -72,7 +75,10 @@ export const modifier: Phrase<Filter> = oneOf<Filter>(
   words("you own but don't control", { owner: 'you', not: { controller: 'you' } }),
   words('you both own and control', { owner: 'you', controller: 'you' }),
   words('of the chosen color', { color: 'chosen' }),
-  words('of the chosen [type|creature type]', { subtype: 'chosen' }),
+  only(choseCardType, words('of the chosen type', { chosen_card_type: true })),
+  only((context) => !choseCardType(context), words('of the chosen type', { subtype: 'chosen' })),
+  words('of the chosen creature type', { subtype: 'chosen' }),
+  words('of the chosen card type', { chosen_card_type: true }),
   say`named ${nameOf}`.is((name) => ({ name })),
   say`not named ${nameOf}`.is((name) => ({ not: { name } })),
   say`without ${keywordName}`.is((keyword) => ({ not: { keyword } })),
@@ -97,6 +103,17 @@ const variant: Phrase<Filter> = unprinted(
     words('on the battlefield', {}),
     say`cast from ${table({ was_cast_from_graveyard: 'a graveyard', was_cast_from_exile: 'exile' })}`.is((history) => ({
       history,
+    })),
+    words('you own and control', { owner: 'you', controller: 'you' }),
+    words('you neither own nor control', { not: [{ owner: 'you' }, { controller: 'you' }] }),
+    only((context) => !choseCardType(context), words('of that type', { subtype: 'chosen' })),
+    only(choseCardType, words('of that type', { chosen_card_type: true })),
+    words('of that color', { color: 'chosen' }),
+    words('with that name', { name: 'chosen' }),
+    say`exiled with ${constant(mention('object'), 'this')}`.is(() => ({ zone: 'exile', exiled_with_this: true })),
+    say`put into [a|their|your] graveyard ${lastDeed('this way', 'milled')}`.is((among) => ({
+      among,
+      is: { class: { type: 'any', zone: 'graveyard' } },
     })),
     words('you already control', { controller: 'you' }),
     say`controlled by ${rival}`.is((controller) => ({ controller })),

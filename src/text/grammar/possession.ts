@@ -7,11 +7,11 @@ import { say, words } from '../kit/template.ts';
 import { article, embedded, fixed, itself, plural, singular } from './agreement.ts';
 import { statBound } from './bound.ts';
 import { group, noun, something } from './forward.ts';
-import { counterKind, keywordName } from './lexicon.ts';
+import { counterKind, keywordName, mana } from './lexicon.ts';
 import { mention } from './mention.ts';
 
 const STATS = { power: 'power', toughness: 'toughness', mana_value: '[mana value|converted mana cost]' };
-type Stat = keyof typeof STATS;
+export type Stat = keyof typeof STATS;
 
 export const statName: Phrase<Stat> = table(STATS);
 export const extreme = table({ greatest: '[greatest|highest]', least: '[least|lowest]' });
@@ -31,6 +31,8 @@ export const someCounter: Phrase<string> = oneOf(
   prefer((kind) => kind !== 'any', counterKind),
 );
 
+/** CR 305.6 */
+const BASIC_LAND_TYPES = ['Plains', 'Island', 'Swamp', 'Mountain', 'Forest'];
 const limit = embedded(statBound);
 
 const compared = convert<readonly [keyof Bound, Stat], Filter>(
@@ -62,6 +64,9 @@ export const possession: Phrase<Filter> = oneOf<Filter>(
   say`toughness ${limit}`.is((toughness) => ({ toughness })),
   say`[mana value|converted mana cost] ${limit}`.is((mana_value) => ({ mana_value })),
   say`power or toughness ${limit}`.is((is) => ({ any_of: [{ power: is }, { toughness: is }] })),
+  say`mana cost ${mana}`.is((cost) => ({ cost })),
+  say`mana cost ${mana} or ${mana}`.is((first, second) => ({ any_of: [{ cost: first }, { cost: second }] })),
+  words('a basic land type', { any_of: BASIC_LAND_TYPES.map((subtype) => ({ subtype })) }),
   compared,
   words('the chosen name', { name: 'chosen' }),
   say`the same name as ${embedded(something)}`.is((other) => ({ shares: { trait: 'name', with: other } })),

@@ -20,6 +20,7 @@ interface Polarity {
   readonly is: string;
   readonly has: string;
   readonly was: string;
+  readonly been: string;
   readonly had: string;
   readonly shares: string;
   readonly targets: string;
@@ -31,6 +32,7 @@ const AFFIRMED: Polarity = {
   is: '<is|are>',
   has: '<has|have>',
   was: '<was|were>',
+  been: '<has|have> been',
   had: 'had',
   shares: 'share<s>',
   targets: 'target<s>',
@@ -57,6 +59,7 @@ const DENIED: Polarity = {
   is: "<isn't|aren't>",
   has: "<doesn't|don't> have",
   was: "<wasn't|weren't>",
+  been: "<hasn't|haven't> been",
   had: "didn't have",
   shares: "<doesn't|don't> share",
   targets: "<doesn't|don't> target",
@@ -115,11 +118,12 @@ function traitOf(polarity: Polarity): Phrase<Filter> {
     say`${was} ${suffered}`.is((underwent) => ({ underwent })),
     say`${was} cast from anywhere other than your hand`.is(() => CAST_ELSEWHERE),
     say`${is} attacking ${oneOf(defender, unread(embedded(something)))}`.is((attacks) => ({ attacks })),
+    unprinted(say`${fixed(polarity.been)} ${suffered}`.is((underwent) => ({ underwent }))),
     say`${was} involved some time ${occasion}`.is((underwent) => ({ underwent })),
     say`${fixed(polarity.shares)} a ${traitName} with ${aside(something)}`.is((trait, other) => ({
       shares: { trait, with: other },
     })),
-    unread(say`${is} the same object as ${embedded(something)}`.is((other) => ({ is: other }))),
+    say`${is} the same object as ${embedded(something)}`.is((other) => ({ is: other })),
     say`${is} ${several(adjective, andOr)}`.is((any_of) => ({ any_of })),
     say`${fixed(polarity.has)} ${several(possession, or)}`.is((any_of) => ({ any_of })),
     say`${is} either ${list(instance, or)}`.is((any_of) => ({ any_of })),

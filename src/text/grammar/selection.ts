@@ -7,8 +7,8 @@ import { between, oneOrMore, several } from '../kit/list.ts';
 import type { Phrase, Wording } from '../kit/phrase.ts';
 import { after, hinted } from '../kit/scope.ts';
 import { say, words } from '../kit/template.ts';
-import { union } from './filter.ts';
 import { noun } from './forward.ts';
+import { union } from './head.ts';
 import { nouns } from './lexicon.ts';
 import { anyAbility } from './noun.ts';
 

@@ -21,10 +21,11 @@ import { constant, say, silent, wording, words } from '../kit/template.ts';
 import { PERMANENT_OR_PLAYER } from '../sketch.ts';
 import { aside, leading, plural, singular } from './agreement.ts';
 import { doer, doers, group, noun, object, possessive, someDoer, something } from './forward.ts';
-import { apartFrom, type Case, mention, named, remainder, remember, sameDealer, self } from './mention.ts';
+import { apartFrom, mention, named, remainder, remember, sameDealer, self } from './mention.ts';
 import { anyCondition, playerFact } from './noun-forward.ts';
 import { choice, top } from './picking.ts';
 import { ownedZone } from './place.ts';
+import type { Case } from './pointer-words.ts';
 import { players, selector, selectors, separate, topical } from './selection.ts';
 import { target } from './target.ts';
 
@@ -144,6 +145,8 @@ function isSingledOut(subject: Subject, { hints }: Context): boolean {
 
 const eachPlayer = prefer<Subject>(isSingledOut, each);
 
+const everyGraveyard = topical(unprinted(words('all graveyards', { class: { type: 'any', zone: 'graveyard' } })));
+
 const wholeZone: Phrase<Subject> = topical(
   say`${aside(possessive)} ${ownedZone}`.is((owner, zone) => ({ class: { type: 'any', zone, owner } })),
 );
@@ -219,7 +222,17 @@ possessive.define(
 const anyChoice = topical(unprinted(say`any ${singular(noun)}`.is((choose): Subject => ({ choose }))));
 
 object.define(
-  oneOf<Subject>(apartFrom('doer', asObject), choice, anyChoice, wholeZone, eachPlayer, all, each, unprinted(bare)),
+  oneOf<Subject>(
+    apartFrom('doer', asObject),
+    choice,
+    anyChoice,
+    wholeZone,
+    everyGraveyard,
+    eachPlayer,
+    all,
+    each,
+    unprinted(bare),
+  ),
 );
 group.define(oneOf<Subject>(asObject, bare, all, each, unread(choice)));
 something.define(oneOf<Subject>(asObject, anyOne, unread(choice)));

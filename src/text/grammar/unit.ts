@@ -1,6 +1,6 @@
 // What can be counted.
 import type { CountedAmount, DerivedAmount, Distinction, Filter, Subject } from '../../language/axes.ts';
-import { describe, referentOf } from '../discourse.ts';
+import { describe, isTarget, referentOf } from '../discourse.ts';
 import { convert, oneOf, only, optional, prefer, table, unprinted, unread } from '../kit/choice.ts';
 import type { Context } from '../kit/context.ts';
 import { isFields, sameValue } from '../kit/data.ts';
@@ -64,6 +64,22 @@ function isMeasured(amount: Variable, context: Context): boolean {
   return (earlier?.kind === 'life' || earlier?.participle === 'dealt damage') && !('matching' in amount);
 }
 
+/** An instant or sorcery, where Oracle does not use its name. */
+export const ownSpell: Phrase<Subject> = only(({ voice }) => voice.kind === 'spell', words('this spell', 'this'));
+
+/** After a target permanent, "cast it" may well mean this. */
+export const whatWasCast: Phrase<Subject> = oneOf(
+  ownSpell,
+  convert<Subject, Subject>(aside(group), {
+    read(subject, context) {
+      const known = referentOf(subject, context);
+      return known && isTarget(known) && known.zone !== 'stack' ? undefined : subject;
+    },
+    print: (subject) => subject,
+  }),
+  unread(aside(group)),
+);
+
 /** A subject and "has", before a participle. */
 export const haveDone: Phrase<Subject> = oneOf<Subject>(
   words("you've", 'you'),
@@ -105,6 +121,13 @@ const ofTheTurn: Phrase<Variable> = oneOf<Variable>(
     say`${what} ${haveDone} ${fixed(participle)} ${before} this turn`.is(
       (subject, player, before): Variable => ({ of: 'happened', event: { event, subject, player }, before }),
     ),
+  ),
+  unprinted(
+    // A card that is cycled is discarded (CR 702.29a), and is counted once.
+    say`card(s) ${haveDone} cycled or discarded this turn`.is((player) => ({
+      of: 'happened',
+      event: { event: 'discard', player },
+    })),
   ),
   say`spell(s) cast ${before} this turn`.is((before) => ({ of: 'happened', event: { event: 'cast' }, before })),
   unprinted(
@@ -177,6 +200,12 @@ export const unit: Phrase<Variable> = aside(
       (_, { plural }) => !plural,
       say`of ${possessive} colors`.is((subject) => ({ of: 'colors', subject })),
     ),
+    say`color(s) of mana spent to cast ${whatWasCast}`.is((subject) => ({ of: 'colors_spent', subject })),
+    prefer<Variable>(
+      (_, { plural }) => !plural,
+      say`mana spent to cast ${whatWasCast}`.is((subject) => ({ of: 'mana_spent', subject })),
+    ),
+    say`turn(s) ${haveDone} [begun|taken] this game`.is((subject) => ({ of: 'turns_begun', subject })),
     say`color(s) of ${group}`.is((subject) => ({ of: 'colors', subject })),
     words('opponent(s) [you have|]', { of: 'members', subject: { class: 'opponent' } }),
     words('player(s) [in the game|]', { of: 'members', subject: { class: 'player' } }),

@@ -12,7 +12,7 @@ import { cardinal, color, integer } from './lexicon.ts';
 import { deed, lastDeed } from './mention.ts';
 import { occasion } from './past.ts';
 import { extreme, statName, traitName } from './possession.ts';
-import { deedOf, haveDone, unit, type Variable } from './unit.ts';
+import { deedOf, haveDone, unit, type Variable, whatWasCast } from './unit.ts';
 import { scale } from './variable.ts';
 
 export const x: Phrase<Variable> = words('X', { of: 'x' });
@@ -65,7 +65,7 @@ const ofObjects: Phrase<Variable> = oneOf<Variable>(
   say`${oneOwner} ${statName}`.is((subject, of) => ({ of, subject })),
   unprinted(say`${oneOwner} loyalty`.is((subject) => ({ of: 'counters', counter: 'loyalty', subject }))),
   say`the ${extreme} ${statName} among ${group}`.is((take, of, subject) => ({ of, subject, take })),
-  say`the ${extreme} number of ${table({ colors: 'colors', times_kicked: 'times kicked', times_paid: 'additional costs paid' })} among ${group}`.is(
+  say`the ${extreme} number of ${table({ colors: 'colors', times_kicked: 'times kicked', times_paid: 'additional costs paid', mana_spent: 'mana spent', colors_spent: 'colors of mana spent' })} among ${group}`.is(
     (take, of, subject) => ({ of, subject, take }),
   ),
   say`the greatest number of ${group} that [have|share] a ${traitName} [in common|]`.is((subject, trait) => ({
@@ -73,6 +73,7 @@ const ofObjects: Phrase<Variable> = oneOf<Variable>(
     trait,
     subject,
   })),
+  say`the amount of mana spent to cast ${whatWasCast}`.is((subject) => ({ of: 'mana_spent', subject })),
   say`the total ${statName} of ${many}`.is((of, subject) => ({ of, subject })),
   say`the ${statName} of ${group}`.is((of, subject) => ({ of, subject })),
 );
