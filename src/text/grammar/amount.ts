@@ -34,6 +34,7 @@ function braced(numeral: Phrase<Amount>): Phrase<Amount> {
     print: () => undefined,
   });
   return {
+    openers: symbol.openers,
     read: symbol.read,
     print(amount, context) {
       const printed = numeral.print(amount, context);

@@ -4,6 +4,7 @@ import { describe, introduce, isClass, isEffect, knownIn, laterName, recall, ref
 import { convert, oneOf, only, prefer, unprinted } from '../kit/choice.ts';
 import type { Context, Referent, Way } from '../kit/context.ts';
 import { isFields, sameValue, trusted, without } from '../kit/data.ts';
+import { OWN_WORDS } from '../kit/openers.ts';
 import { keep, keysOf, type Phrase, type Reading, skip, type Wording } from '../kit/phrase.ts';
 import { around, lands } from '../kit/scope.ts';
 import { say, silent, wording } from '../kit/template.ts';
@@ -122,6 +123,7 @@ function unbound(text: string): Phrase<string> {
   return {
     print: (name, context) => (typeof name === 'string' ? { words: text.split(' '), context } : null),
     read: () => [],
+    openers: new Set(),
   };
 }
 
@@ -131,7 +133,10 @@ export const named: Phrase<string> = oneOf(nameOf(mention('object')), unbound('t
 const theRest: Pointers = ({ pool }) => (pool ? ['the rest'] : []);
 
 /** The name of the latest pool of cards, as "the rest". */
-export const remainder: Phrase<string> = nameOf(pointer(theRest, theRest, (context) => context));
+export const remainder: Phrase<string> = nameOf({
+  ...pointer(theRest, theRest, (context) => context),
+  openers: new Set(['the']),
+});
 
 const thisWay: Pointers = (known, { referents }) => {
   if (known.participle === undefined || !isEffect(known)) return [];
@@ -149,7 +154,7 @@ export const deed: Phrase<string> = oneOf(knownDeed, unbound('affected this way'
 export function lastDeed(text: string, participle?: string): Phrase<string> {
   const last: Pointers = (known) =>
     isEffect(known) && (participle ?? known.participle) === known.participle ? [text] : [];
-  return nameOf(pointer(last, last, (context) => context));
+  return nameOf({ ...pointer(last, last, (context) => context), openers: new Set(keysOf(text).slice(0, 1)) });
 }
 
 /** Handles the `as` of a target or an effect. The reader names everything, by position, and tidies up afterwards. */
@@ -186,6 +191,7 @@ export function remember(context: Context): Context {
 }
 
 export const ownName: Wording = silent({
+  openers: OWN_WORDS,
   print: (_, context) => ({ words: [context.voice.name], context }),
   read(input, at, context) {
     const end = skip(input, at, keysOf(context.voice.name));
@@ -194,6 +200,7 @@ export const ownName: Wording = silent({
 });
 
 const selfName: Phrase<undefined> = {
+  openers: OWN_WORDS,
   print: (_, context) => ({ words: [context.voice.self], context }),
   read: (input, at, context) =>
     context.voice.names
