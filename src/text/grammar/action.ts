@@ -1,8 +1,21 @@
 // What a player does: verb phrases, with the acting player left to the clause.
-import type { ChosenValue, Cost, Effect } from '../../language/ability.ts';
+
+import type { ChosenValue, Cost, Destination, Effect } from '../../language/ability.ts';
 import type { Amount, Subject } from '../../language/axes.ts';
-import { defaulting, nothing, oneOf, only, optional, prefer, table, unprinted } from '../kit/choice.ts';
-import { list } from '../kit/list.ts';
+import {
+  convert,
+  defaulting,
+  nothing,
+  oneOf,
+  only,
+  optional,
+  prefer,
+  readAs,
+  table,
+  unprinted,
+} from '../kit/choice.ts';
+import { without } from '../kit/data.ts';
+import { list, or, several } from '../kit/list.ts';
 import type { Phrase, Wording } from '../kit/phrase.ts';
 import { hinted, lands, within } from '../kit/scope.ts';
 import { say, silent, wording, words } from '../kit/template.ts';
@@ -13,14 +26,18 @@ import { quoted } from './body.ts';
 import { counters } from './counters.ts';
 import { creation } from './creation.ts';
 import { duration } from './duration.ts';
-import { noun, object, possessive, price } from './forward.ts';
+import { isClass } from './event-role.ts';
+import { noun, object, possessive, price, value } from './forward.ts';
 import { keywordAction } from './keyword-action.ts';
-import { mana } from './lexicon.ts';
-import { movement } from './movement.ts';
+import { cardType, digits, mana } from './lexicon.ts';
+import { apartFrom, self } from './mention.ts';
+import type { Moved } from './movement.ts';
+import { movement, moving } from './movement.ts';
 import { library, picked, theirOwn } from './picking.ts';
 import { manaPayment, production } from './production.ts';
 import { times } from './repetition.ts';
 import { free } from './rule.ts';
+import { topical } from './selection.ts';
 import { patient } from './subject.ts';
 
 const LIFE: Measure = { figures: 'digits', forEach: true, equal: '' };
@@ -46,6 +63,14 @@ const lifeAndCards: Phrase<Effect> = oneOf<Effect>(
   say`lose<s> ${life}`.is((said) => ({ do: 'lose_life', ...said })),
   say`draw<s> ${oneOf(cards, moreCards)}`.is((said) => ({ do: 'draw', ...said })),
   say`mill<s> ${cards}`.is((said) => ({ do: 'mill', ...said })),
+  only(
+    ({ actor, link }) => actor === 'you' && link !== 'payment',
+    say`your life total becomes ${oneOf(digits, say`equal to ${value}`.same())}`.is((amount) => ({
+      do: 'set_life',
+      amount,
+    })),
+  ),
+  say`<has|have> ${theirOwn} life total become ${value}`.is((amount) => ({ do: 'set_life', amount })),
   say`<scries|scry> ${numeral}`.is((amount) => ({ do: 'scry', amount })),
   say`surveil<s> ${numeral}`.is((amount) => ({ do: 'surveil', amount })),
 );
@@ -62,6 +87,8 @@ const emblem = quoted(() => 'emblem');
 const gameAction: Phrase<Effect> = oneOf<Effect>(
   say`shuffle<s> ${shuffledLibrary}`.is(() => ({ do: 'shuffle' })),
   words('take<s> an extra turn after this one', { do: 'extra_turn' }),
+  words('become<s> the monarch', { do: 'become_monarch' }),
+  words('learn<s>', { do: 'learn' }),
   words('win<s> the game', { do: 'win' }),
   words('lose<s> the game', { do: 'lose' }),
   say`get<s> an emblem with ${list(emblem)}`.is((abilities) => ({ do: 'emblem', abilities })),
@@ -85,8 +112,17 @@ const sacrificed: Phrase<Subject> = oneOf<Subject>(
 );
 
 /** "Discard this card" works from the hand (CR 113.6j). */
-export const discardedSelf: Phrase<Subject> = say`this card ${lands('zone', 'hand')}`.is(() => 'this');
-const discarded = oneOf(discardedSelf, within({ setting: 'hand' }, hinted('from', pointedAt)));
+export const discardedSelf: Phrase<Subject> = oneOf<Subject>(
+  say`this card ${lands('zone', 'hand')}`.is(() => 'this'),
+  unprinted(say`${self} ${lands('zone', 'hand')}`.is(() => 'this')),
+);
+const wholeHand = readAs(
+  say`[all the cards in|] ${theirOwn} hand`.is(() => null),
+  (_, { actor }): Subject => ({
+    class: { type: 'any', zone: 'hand', owner: isClass(actor) ? 'each' : actor },
+  }),
+);
+const discarded = oneOf(discardedSelf, wholeHand, within({ setting: 'hand' }, hinted('from', pointedAt)));
 const newTargets = optional(
   say`[. you|. they|and|and you] may choose [new targets|a new target] for [the|that] [copy|copies]`.is(() => true),
 );
@@ -99,6 +135,15 @@ const destroyed = wording(
   ({ topic }) => Number(topic.plural),
 );
 const outright = optional(say`. ${destroyed} can't be regenerated`.is(() => true));
+
+const spellItself = topical(words('it', 'event_subject'));
+const destination = convert<Moved, Destination>(within({}, moving(spellItself), 'topic'), {
+  read: (moved) => (moved.enters ? undefined : without(moved, 'subject')),
+  print: (where) => ({ ...where, subject: 'event_subject' }),
+});
+const elsewhere = optional(
+  say`. if that spell is countered this way, ${destination} instead of [putting it into its owner's|into that player's] graveyard`.same(),
+);
 
 const cost: Phrase<Cost> = oneOf<Cost>(
   say`${mana}`.is((mana) => ({ mana })),
@@ -125,13 +170,17 @@ const onObjects: Phrase<Effect> = oneOf<Effect>(
   say`discard<s> ${discarded}`.is((subject) => ({ do: 'discard', subject })),
   say`destroy<s> ${thing} ${outright}`.is((subject, no_regeneration) => ({ do: 'destroy', subject, no_regeneration })),
   say`turn<s> ${thing} face up`.is((subject) => ({ do: 'turn_up', subject })),
-  say`counter<s> ${pointedAt}`.is((subject) => ({ do: 'counter', subject })),
+  say`counter<s> ${pointedAt} ${elsewhere}`.is((subject, into) => ({ do: 'counter', subject, into })),
   say`tap<s> ${pointedAt}`.is((subject) => ({ do: 'tap', subject })),
   say`untap<s> ${pointedAt}`.is((subject) => ({ do: 'untap', subject })),
   say`transform<s> ${thing}`.is((subject) => ({ do: 'transform', subject })),
   say`reveal<s> ${fromZone}`.is((subject) => ({ do: 'reveal', subject })),
   say`look<s> at ${thing}`.is((subject) => ({ do: 'look', subject })),
-  say`attach<es> ${thing} to ${embedded(object)}`.is((subject, to) => ({ do: 'attach', subject, to })),
+  say`attach<es> ${thing} to ${apartFrom('topic', embedded(object))}`.is((subject, to) => ({
+    do: 'attach',
+    subject,
+    to,
+  })),
   say`exchange<s> control of ${object} ${optional(say`and ${object}`.same())}`.is((subject, other) => ({
     do: 'exchange_control',
     subject,
@@ -158,6 +207,7 @@ const card = within({ setting: 'cards' }, noun);
 
 const chosenValue: Phrase<ChosenValue> = oneOf<ChosenValue>(
   table({ color: 'color', creature_type: 'creature type' }),
+  say`card type from among ${singular(list(cardType))}`.is((card_type) => ({ card_type })),
   say`${singular(card)} name`.is((name) => ({ name })),
 );
 
@@ -174,7 +224,14 @@ const search: Phrase<Effect> = defaulting<Effect>(
 
 const choosing: Phrase<Effect> = oneOf<Effect>(
   search,
-  say`choose<s> a ${chosenValue}`.is((value) => ({ do: 'choose', value })),
+  say`choose<s> ${singular(several(cardType, or))}`.is((card_type) => ({ do: 'choose', value: { card_type } })),
+  say`may reveal a ${singular(card)} [you|they] own from outside the game and put it into ${theirOwn} hand`.is(
+    (filter) => ({
+      do: 'wish',
+      for: filter,
+    }),
+  ),
+  say`choose<s> [a|any] ${chosenValue}`.is((value) => ({ do: 'choose', value })),
   say`choose<s> ${fromZone}`.is((subject) => ({ do: 'choose', subject })),
 );
 

@@ -2,7 +2,7 @@
 import type { Effect, Verb } from '../../language/ability.ts';
 import { COST_VERBS } from '../../language/ability.ts';
 import type { Subject } from '../../language/axes.ts';
-import { describe, forgetEach, introduceEach, introduceEffect, laterName } from '../discourse.ts';
+import { describe, forgetEach, introduceEach, introduceEffect, isClass, laterName } from '../discourse.ts';
 import { convert, defaulting, needing, oneOf, prefer } from '../kit/choice.ts';
 import type { Context } from '../kit/context.ts';
 import { or, several } from '../kit/list.ts';
@@ -12,13 +12,15 @@ import { say, words } from '../kit/template.ts';
 import { action } from './action.ts';
 import { playerCounters } from './counters.ts';
 import { doer } from './forward.ts';
+import { joint } from './joint.ts';
 import { naming } from './mention.ts';
 import { statement } from './statement.ts';
 import { defining } from './variable.ts';
 
 function act(context: Context, who: Subject): Context {
-  const actor = laterName(who);
-  if (typeof who === 'string' || !('class' in who)) return { ...context, actor };
+  const isHolder = typeof who === 'object' && 'controller_of' in who;
+  const actor = isHolder ? { controller_of: laterName(who.controller_of) } : laterName(who);
+  if (!isClass(who)) return { ...context, actor };
   return { ...introduceEach(context, who), actor, doer: { ...context.doer, subject: 'each' } };
 }
 
@@ -33,13 +35,12 @@ function impliedActor({ link, actor }: Context): Subject {
 const implied: Phrase<Subject> = after(
   convert<null, Subject>(words('', null), { read: (_, context) => impliedActor(context), print: () => null }),
   (context, who) => {
-    const isClass = typeof who === 'object' && 'class' in who;
-    const doer = isClass ? { ...describe(who, context), plural: false } : describe(who, context);
+    const doer = isClass(who) ? { ...describe(who, context), plural: false } : describe(who, context);
     return act({ ...context, doer }, who);
   },
 );
 
-const SPOKEN_TO_YOU: readonly Verb[] = ['gain_life', 'lose_life', 'emblem', 'win', 'lose'];
+const SPOKEN_TO_YOU: readonly Verb[] = ['gain_life', 'lose_life', 'emblem', 'win', 'lose', 'become_monarch', 'wish'];
 
 function saysYou(effect: Effect, { link, actor, hints }: Context): boolean {
   if ('who' in effect && effect.who !== 'you') return false;
@@ -68,12 +69,12 @@ const actions: Phrase<Effect> = needing(
 const isPlain = (said: Effect): boolean =>
   said.do === 'either' && said.options.flat().every((option) => COST_VERBS.some((verb) => verb === option.do));
 
-const doing = effectNamed(oneOf(action, prefer(isPlain, actions)));
+const doing = effectNamed(oneOf(action, prefer(isPlain, actions), joint));
 const stating = effectNamed(statement);
 const caused = within({ mood: 'have' }, stating, 'infinitive');
 
 function by(who: Phrase<Subject>, phrase: Phrase<Effect>): Phrase<Effect> {
-  return say`${who} ${phrase}`.is((player, said) => ({ ...said, who: player }));
+  return say`${who} [|each|also] ${phrase}`.is((player, said) => ({ ...said, who: player }));
 }
 
 const have = say`<has|have> ${caused}`.same();

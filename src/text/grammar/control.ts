@@ -1,160 +1,32 @@
 // Effects that say when, whether or how often other effects happen.
-import { COST_VERBS, type Effect, type EffectOf } from '../../language/ability.ts';
+import type { Effect, EffectOf } from '../../language/ability.ts';
 import type { Subject } from '../../language/axes.ts';
-import { describe, forgetEach, introduce, introduceEach, laterName, looksAhead, USUAL_WAYS } from '../discourse.ts';
-import { convert, defaulting, oneOf, only, optional, prefer, unprinted } from '../kit/choice.ts';
-import type { Context } from '../kit/context.ts';
+import { targetsOf } from '../../language/targets.ts';
+import { describe, forgetEach, introduce, introduceEach, isClass, USUAL_WAYS } from '../discourse.ts';
+import { convert, defaulting, needing, oneOf, readAs, unprinted } from '../kit/choice.ts';
 import { contains, isFields, sameValue, without } from '../kit/data.ts';
-import { list, series } from '../kit/list.ts';
+import { list } from '../kit/list.ts';
 import type { Phrase } from '../kit/phrase.ts';
-import { after, around, henceforth, hinted, within } from '../kit/scope.ts';
-import { say, wording } from '../kit/template.ts';
+import { after, around, hinted, within } from '../kit/scope.ts';
+import { say, wording, words } from '../kit/template.ts';
 import { singular } from './agreement.ts';
-import { actor, clause, payment } from './clause.ts';
+import { unit } from './amount.ts';
+import { actor, clause } from './clause.ts';
 import { condition } from './condition.ts';
+import { conditional } from './conditional.ts';
 import { cost } from './cost.ts';
-import { duration } from './duration.ts';
+import { duration, limitedDuration } from './duration.ts';
 import { event, stepEvent } from './event.ts';
-import { consequence, effect, group, price } from './forward.ts';
+import { consequence, effect, group, price, run, value } from './forward.ts';
+import { may, openOffer } from './may.ts';
 import { deed } from './mention.ts';
+import { nextTurnProhibition } from './prohibition.ts';
 import { replaceEffect } from './replacement.ts';
+import { runs } from './run.ts';
 import { selection } from './selection.ts';
-import { block, branch, closedBranch, offeredLink, opening, paragraph, runOn } from './sequence.ts';
+import { block, branch, closedBranch, opening, paragraph } from './sequence.ts';
 import { sharedDamage } from './statement.ts';
-import { defining } from './variable.ts';
-
-type May = EffectOf<'may'>;
-
-// The first effect is the player's own doing. Those after it are clauses like any other.
-const offer: Phrase<readonly Effect[]> = oneOf(
-  series(clause, offeredLink, payment),
-  say`${payment}, then ${block}`.is((first, rest) => [first, ...rest]),
-  block,
-);
-
-function consequences(player: readonly string[]): Phrase<Pick<May, 'if_done' | 'when_done' | 'otherwise'>> {
-  const they = wording(player, () => 0);
-  const ifDone = (body: Phrase<readonly Effect[]>) => say`. if ${they} [do|does], ${body}`.same();
-  const otherwise = (body: Phrase<readonly Effect[]>) => say`. if ${they} [don't|doesn't], ${body}`.same();
-  return oneOf(
-    say`${optional(ifDone(branch))}`.is((if_done) => ({ if_done })),
-    say`${optional(ifDone(closedBranch))} ${otherwise(branch)}`.is((if_done, otherwise) => ({ if_done, otherwise })),
-    say`${optional(ifDone(closedBranch))} ${optional(otherwise(closedBranch))} . when ${they} [do|does], ${opening('stop')} ${runOn}`.is(
-      (if_done, otherwise, when_done) => ({ if_done, otherwise, when_done }),
-    ),
-  );
-}
-
-function offering(isYou: boolean, player: readonly string[]): Phrase<Effect> {
-  const who = convert<Subject, Subject>(actor, {
-    read: (said) => ((said === 'you') === isYou ? said : undefined),
-    print: (said) => said,
-  });
-  return say`${who} may ${henceforth({ infinitive: true })} ${offer} ${consequences(player)}`.is(
-    (who, effects, rest) => ({ do: 'may', who, effects, ...rest }),
-  );
-}
-
-interface Unless {
-  readonly penalty: Effect;
-  readonly who: Subject;
-  readonly price: Effect;
-}
-
-const PRICES: readonly string[] = [...COST_VERBS, 'pay'];
-
-/** After "unless", {X} has the value that it was given before. */
-const PAY_X: Effect = { do: 'pay', mana: '{1}', amount: { of: 'x' } };
-
-function subjectOf(said: Effect): Subject | undefined {
-  return 'subject' in said ? said.subject : undefined;
-}
-
-/** The penalty is spoken first, so it declares the target that the definition declares in `who`. */
-function swapDeclaration(said: Unless): Unless {
-  const { penalty, who } = said;
-  const subject = subjectOf(penalty);
-  const isController = typeof who === 'object' && 'controller_of' in who;
-  const named = isController ? who.controller_of : who;
-  if (subject === undefined || !('subject' in penalty) || !sameValue(laterName(subject), laterName(named))) return said;
-  return { ...said, who: isController ? { controller_of: subject } : subject, penalty: { ...penalty, subject: named } };
-}
-
-const unless: Phrase<Effect> = convert<Unless, Effect>(
-  say`${clause} unless ${opening('stop')} ${actor} ${payment}`.is((penalty, who, price) => ({ penalty, who, price })),
-  {
-    read(said) {
-      const { penalty, who, price } = swapDeclaration(said);
-      return {
-        do: 'may',
-        who,
-        effects: [sameValue(without(price, 'as'), { do: 'pay', mana: '{X}' }) ? PAY_X : price],
-        otherwise: [penalty],
-      };
-    },
-    print(may) {
-      if (may.do !== 'may') return undefined;
-      const [[price], [penalty], who = 'you'] = [may.effects, may.otherwise ?? [], may.who];
-      if (!price || !penalty || !PRICES.includes(price.do)) return undefined;
-      const said = swapDeclaration({
-        penalty,
-        who,
-        price: sameValue(price, PAY_X) ? { do: 'pay', mana: '{X}' } : price,
-      });
-      const declared = laterName(said.who);
-      const isEarly = (node: unknown): boolean =>
-        node === 'each' || (declared !== said.who && sameValue(node, declared));
-      return contains(said.penalty, isEarly) ? undefined : said;
-    },
-  },
-);
-
-const may: Phrase<Effect> = defaulting<Effect>(
-  oneOf(unless, offering(true, ['you']), offering(false, ['they', 'that player', 'the player'])),
-  () => ({ who: 'you' }),
-);
-
-/** "Draw a card. If..., draw two cards instead": the usual effect is spoken first, so only it can declare a target. */
-function isVariation(said: Effect): boolean {
-  if (said.do !== 'if' || contains([said.condition, said.effects], (node) => isFields(node) && 'target' in node))
-    return false;
-  return said.effects[0]?.do === said.otherwise?.[0]?.do;
-}
-
-/** "Destroy target creature if it's white": a condition cannot come before what it speaks of. */
-function trailsItsEffect(said: Effect, context: Context): boolean {
-  if (said.do !== 'if' || said.effects.some((single) => 'only_for' in single || 'new_targets' in single)) return false;
-  return context.link === 'trigger' || looksAhead(said.condition, context);
-}
-
-const conditional: Phrase<Effect> = oneOf<Effect>(
-  prefer<Effect>(
-    isVariation,
-    say`${clause} . if ${condition}, ${opening('stop')} ${clause} instead`.is((usual, condition, special) => ({
-      do: 'if',
-      condition,
-      effects: [special],
-      otherwise: [usual],
-    })),
-  ),
-  prefer<Effect>(
-    trailsItsEffect,
-    say`${clause} if ${condition}`.is((single, condition) => ({ do: 'if', condition, effects: [single] })),
-  ),
-  // Straight after a trigger, "if" would be an intervening one (CR 603.4).
-  only(
-    ({ link }) => link !== 'trigger',
-    oneOf<Effect>(
-      say`if ${condition}, ${closedBranch} . otherwise, ${branch}`.is((condition, effects, otherwise) => ({
-        do: 'if',
-        condition,
-        effects,
-        otherwise,
-      })),
-      say`if ${condition}, ${branch}`.is((condition, effects) => ({ do: 'if', condition, effects })),
-    ),
-  ),
-);
+import { defining, OWN_ABILITIES, scale } from './variable.ts';
 
 const members: Phrase<Subject> = after(
   oneOf<Subject>(
@@ -207,6 +79,8 @@ const lasting = hinted('this_turn', duration);
 const trigger = (word: string, phrase: typeof event) =>
   say`${wording([word], () => 0)} ${opening('stop')} ${phrase}`.same();
 
+const describesMany = (subject: Subject): boolean => isClass(subject) || (isFields(subject) && 'count' in subject);
+
 const delayed: Phrase<Effect> = oneOf<Effect>(
   say`${oneOf(next(stepEvent), trigger('when', next(event)))} ${lasting}, ${branch}`.is((when, until, effects) => ({
     do: 'delay',
@@ -221,12 +95,26 @@ const delayed: Phrase<Effect> = oneOf<Effect>(
     until,
     repeats: true,
   })),
+  readAs(
+    say`${clause} ${next(stepEvent)}`.is((single, when) => ({ single, when })),
+    ({ single, when }) =>
+      targetsOf([single]).length > 0 ? undefined : { do: 'delay', when, effects: [single], until: 'indefinitely' },
+  ),
+  // One object does such a thing only once.
+  readAs(
+    say`${trigger('when', event)} this turn, ${branch}`.is((when, effects) => ({ when, effects })),
+    ({ when, effects }) =>
+      when.event === 'move' && when.subject !== undefined && !describesMany(when.subject)
+        ? { do: 'delay', when, effects, until: 'end_of_turn' }
+        : undefined,
+  ),
   unprinted(
-    say`${clause} ${next(stepEvent)}`.is((single, when) => ({
+    say`${limitedDuration}, ${trigger('whenever', event)}, ${branch}`.is((until, when, effects) => ({
       do: 'delay',
       when,
-      effects: [single],
-      until: 'indefinitely',
+      effects,
+      until,
+      repeats: true,
     })),
   ),
   say`when ${oneAffected}, ${branch}`.is((ref, effects) => ({ do: 'reflexive', ref, effects })),
@@ -260,11 +148,76 @@ const either: Phrase<Effect> = defaulting<Effect>(
 
 const simultaneous = list(say`${opening('stop')} ${clause}`.same());
 
+const usesX = (said: unknown): boolean => contains(said, (node) => isFields(node) && node.of === 'x', OWN_ABILITIES);
+
+const defined = say`${closedBranch}, where X is ${value}`.is(
+  (effects, x): EffectOf<'where'> => ({ do: 'where', x, effects }),
+);
+
+/** X is read once, however many effects use it (CR 608.2h). */
+const sharedX: Phrase<Effect> = oneOf<Effect>(
+  needing('where', {
+    ...defined,
+    read: (input, at, context) =>
+      defined.read(input, at, context).filter(({ value: { effects }, end }) => {
+        const later = input.tokens.slice(end).map(({ key }) => key);
+        const line = later.slice(0, later.includes('\n') ? later.indexOf('\n') : undefined);
+        const isUsedLater = line.includes('x') && !line.includes('where');
+        return usesX(effects[0]) && (isUsedLater || effects.slice(1).some(usesX));
+      }),
+    print: (said, context) => (usesX(isFields(said) && said.effects) ? defined.print(said, context) : null),
+  }),
+  say`with X as ${value}, ${branch}`.is((x, effects) => ({ do: 'where', x, effects })),
+);
+
+const isEach = (node: unknown): boolean => node === 'each';
+
+/** "For each opponent, destroy target creature that player controls": a group of targets for each. */
+const targetForEach: Phrase<Effect> = readAs(
+  say`for each ${members}, ${opening('stop')} ${clause}`.is((all, single) => ({ all, single })),
+  ({ all, single }) => {
+    const for_each = (['opponent', 'player'] as const).find((who) => sameValue(all, { class: who }));
+    if (for_each === undefined || !('subject' in single) || typeof single.subject !== 'object') return undefined;
+    const { subject } = single;
+    if (!('target' in subject) || !contains(subject, isEach) || contains(without(single, 'subject'), isEach))
+      return undefined;
+    return { ...single, subject: { ...subject, for_each } };
+  },
+);
+
+/** "For each creature destroyed this way, you gain 2 life". */
+const countedForEach: Phrase<Effect> = readAs(
+  say`for each ${singular(unit)}, ${opening('stop')} ${clause}`.is((counted, single) => ({ counted, single })),
+  ({ counted, single }) => {
+    if (single.do !== 'create' && single.do !== 'draw') return undefined;
+    const pointsBack = contains(single, (node) => isFields(node) && ('ref' in node || 'copy' in node));
+    const { amount = 1, who = 'you' } = single;
+    if (typeof amount !== 'number' || who !== 'you' || pointsBack) return undefined;
+    return { ...single, amount: scale(counted, amount) };
+  },
+);
+
+const repeat: Phrase<Effect> = say`${block}, and repeat this process for as long as ${condition}`.is(
+  (effects, test) => ({ do: 'repeat', effects, while: test }),
+);
+
+// Outside a main phase, there is no "this main phase".
+const afterMainPhase: Phrase<Effect> = words(
+  'after this main phase, there is an additional combat phase followed by an additional main phase',
+  { do: 'if', condition: { step: ['main1', 'main2'] }, effects: [{ do: 'extra_combat', then_main: true }] },
+);
+
 const compound: Phrase<Effect> = oneOf<Effect>(
+  sharedX,
+  afterMainPhase,
   may,
   conditional,
+  targetForEach,
   say`for each ${members}, ${branch}`.is((subject, effects) => ({ do: 'for_each', subject, effects })),
+  countedForEach,
   sharedDamage,
+  unprinted(nextTurnProhibition),
+  repeat,
   say`at the same time, ${simultaneous}`.is((effects) => ({ do: 'together', effects })),
   delayed,
   flip,
@@ -278,5 +231,6 @@ effect.define(
     around(defining(either), (outer) => outer, forgetEach),
   ),
 );
+run.define(oneOf(runs, openOffer));
 consequence.define(branch);
 price.define(cost);

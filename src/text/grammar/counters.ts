@@ -2,7 +2,7 @@
 import type { Effect } from '../../language/ability.ts';
 import type { Amount } from '../../language/axes.ts';
 import { describe } from '../discourse.ts';
-import { convert, oneOf, only, optional, prefer, spelled } from '../kit/choice.ts';
+import { convert, oneOf, only, optional, prefer, spelled, unprinted } from '../kit/choice.ts';
 import type { Phrase } from '../kit/phrase.ts';
 import { say, words } from '../kit/template.ts';
 import { plural } from './agreement.ts';
@@ -16,10 +16,12 @@ function some<T extends object>(what: Phrase<T>): Phrase<T & { readonly amount: 
   return measured(COUNTERS, what, (amount, said) => ({ ...said, amount }));
 }
 
-const placed = oneOf(
+const onto = oneOf(
   say`[|additional] ${counterKind} counter(s) on ${recipient}`.is((counter, subject) => ({ counter, subject })),
   say`counter(s) of each kind already there on ${recipient}`.is((subject) => ({ subject })),
 );
+/** "Two +1/+1 counters on target creature". */
+export const placed = some(onto);
 const shared = say`${counterKind} counter(s) among ${object}`.is((counter, subject) => ({ counter, subject }));
 const kind = optional(counterKind);
 const removed = oneOf(
@@ -58,12 +60,16 @@ export const counters: Phrase<Effect> = oneOf<Effect>(
     subject,
     amount: 'as_many',
   })),
-  say`put<s> ${some(placed)}`.is((said) => ({ do: 'put_counters', ...said })),
+  say`put<s> ${placed}`.is((said) => ({ do: 'put_counters', ...said })),
   say`distribute<s> ${some(shared)}`.is((said) => ({ do: 'put_counters', ...said, divided: true })),
   say`remove<s> all ${plural(removed)}`.is((said) => ({ do: 'remove_counters', ...said, amount: 'all' })),
   only(
     ({ link, actor }) => link === 'payment' && actor === 'you',
     say`pay ${energy}`.is((said) => ({ do: 'remove_counters', subject: 'you', counter: 'energy', ...said })),
+  ),
+  only(
+    ({ link, actor }) => link !== 'stop' && link !== 'trigger' && actor === 'you',
+    unprinted(say`get ${energy}`.is((said) => ({ do: 'put_counters', subject: 'you', counter: 'energy', ...said }))),
   ),
   say`remove<s> ${some(removed)}`.is((said) => ({ do: 'remove_counters', ...said })),
 );

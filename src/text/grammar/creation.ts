@@ -1,11 +1,13 @@
 // Creating tokens.
 import type { Arrival, Effect, EffectOf } from '../../language/ability.ts';
-import { defaulting, oneOf, optional, readAs, unprinted } from '../kit/choice.ts';
+import type { Amount } from '../../language/axes.ts';
+import { convert, defaulting, oneOf, optional, readAs, unprinted } from '../kit/choice.ts';
+import { sameValue } from '../kit/data.ts';
 import type { Phrase } from '../kit/phrase.ts';
 import { after } from '../kit/scope.ts';
 import { say } from '../kit/template.ts';
 import { aside, relative, singular } from './agreement.ts';
-import { type Measure, measured } from './amount.ts';
+import { type Measure, measured, numeral } from './amount.ts';
 import { grants, token } from './body.ts';
 import { arrival, exception, posture } from './destination.ts';
 import { object } from './forward.ts';
@@ -13,7 +15,7 @@ import { cardName } from './lexicon.ts';
 
 const TOKENS: Measure = { figures: 'words', forEach: true };
 
-type Creation = Pick<EffectOf<'create'>, 'token' | 'enters' | 'amount'>;
+type Creation = Pick<EffectOf<'create'>, 'token' | 'enters' | 'amount' | 'size'>;
 
 /** So that "it" and "them" in the arrival agree with the tokens. */
 function asTopic<T>(phrase: Phrase<T>): Phrase<T> {
@@ -24,13 +26,31 @@ function asTopic<T>(phrase: Phrase<T>): Phrase<T> {
 }
 
 const entering: Phrase<Arrival> = relative(
-  oneOf<Arrival>(say`that <is|are> ${posture}`.same(), say`that enter<s> ${arrival}`.same()),
+  oneOf<Arrival>(
+    say`that <is|are> ${posture}`.same(),
+    say`attached to ${aside(object)}`.is((attached_to) => ({ attached_to })),
+    say`that enter<s> ${arrival}`.same(),
+  ),
 );
 const copies = asTopic(relative(say`token(s) that <is a copy|are copies> of ${aside(object)}`.same()));
+
+const square: Phrase<Amount> = convert<readonly [Amount, Amount], Amount>(
+  say`${numeral} / ${numeral}`.is((power, toughness) => [power, toughness]),
+  {
+    read: ([power, toughness]) => (typeof power !== 'number' && sameValue(power, toughness) ? power : undefined),
+    print: (size) => [size, size],
+  },
+);
 
 const created: Phrase<Creation> = oneOf<Creation>(
   say`tapped ${token}`.is((token) => ({ token, enters: { tapped: true } })),
   say`${asTopic(token)} ${optional(entering)}`.is((token, enters) => ({ token, enters })),
+  say`${square} ${asTopic(token)} ${optional(entering)}`.is((size, token, enters) => ({ token, size, enters })),
+  say`${asTopic(token)} of size ${numeral} ${optional(entering)}`.is((token, size, enters) => ({
+    token,
+    size,
+    enters,
+  })),
   say`${copies} ${exception}`.is((copy, except) => ({ enters: { copy, except } })),
   say`${posture} ${copies} ${exception}`.is((posture, copy, except) => ({ enters: { ...posture, copy, except } })),
   say`${copies} and ${entering} ${exception}`.is((copy, enters, except) => ({ enters: { ...enters, copy, except } })),

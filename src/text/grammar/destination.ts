@@ -22,12 +22,13 @@ import { list } from '../kit/list.ts';
 import type { Phrase, Wording } from '../kit/phrase.ts';
 import { around } from '../kit/scope.ts';
 import { say, silent, wording, words } from '../kit/template.ts';
-import { article, aside, it, likeTopic } from './agreement.ts';
+import { article, aside, embedded, it, likeTopic } from './agreement.ts';
 import { type Measure, measured } from './amount.ts';
 import { becoming } from './becoming.ts';
 import { faceDownBody } from './body.ts';
 import { object, possessive } from './forward.ts';
-import { counterKind, digits, pluralOf } from './lexicon.ts';
+import { counterKind, digits, ordinal, pluralOf } from './lexicon.ts';
+import { apartFrom } from './mention.ts';
 import { predicates } from './modification.ts';
 
 export const COUNTERS: Measure = { figures: 'words', forEach: true };
@@ -44,16 +45,29 @@ function ownership({ topic, actor }: Context): 0 | 1 | 2 | 3 {
 /** A card goes only to its owner's hand, library or graveyard (CR 400.3), so the possessive says nothing more. */
 function owners(zone: string): Wording {
   return wording(
-    [`your ${zone}`, `their ${zone}`, `its owner's ${zone}`, `their owners' ${pluralOf(zone)}`],
+    [
+      `your ${zone}`,
+      `their ${zone}`,
+      `its owner's ${zone}`,
+      `their owners' ${pluralOf(zone)}`,
+      `their owner's ${zone}`,
+      `that player's ${zone}`,
+      `their ${pluralOf(zone)}`,
+    ],
     ownership,
   );
 }
 
-const counters = measured(COUNTERS, say`${counterKind} counter(s) on ${it}`.same(), (amount: Amount, counter) => ({
-  counter,
-  amount,
-}));
+const counters = measured(
+  COUNTERS,
+  say`[|additional] ${counterKind} counter(s) on ${it}`.same(),
+  (amount: Amount, counter) => ({
+    counter,
+    amount,
+  }),
+);
 const withCounters = optional(say`with ${list(counters)}`.same());
+const attachedTo = optional(say`attached to ${apartFrom('topic', embedded(object))}`.same());
 const asCopy = optional(say`as a copy of ${aside(object)}`.same());
 const body = likeTopic(say`${article} ${faceDownBody}`.same());
 const faceDown = optional(say`face down as ${body}`.same());
@@ -127,8 +141,9 @@ const control: Phrase<Arrival['under']> = oneOf<Arrival['under']>(
 function arrivalUnder(unstated: Phrase<undefined>): Phrase<Arrival> {
   const stance = oneOf<Posture>(posture, words('', {}));
   const under = oneOf(unstated, present(control));
-  return say`${stance} ${flag('transformed')} ${faceDown} ${under} ${withCounters} ${asCopy} ${exception} ${changedAs}`.is(
-    (posture, transformed, face_down, under, counters, copy, except, change) => ({
+  return say`${stance} ${flag('transformed')} ${faceDown} ${under} ${attachedTo} ${withCounters} ${asCopy} ${exception} ${changedAs}`.is(
+    (posture, transformed, face_down, under, attached_to, counters, copy, except, change) => ({
+      attached_to,
       except,
       change,
       ...posture,
@@ -173,6 +188,10 @@ const order: Phrase<true | undefined> = oneOf<true | undefined>(
   prefer((_, { topic }) => topic.plural, words('in any order', undefined)),
   nothing,
 );
+const depth = oneOf(
+  ...[1, 2, 3, 4, 5, 6, 7].map((place) => words(ordinal(place - 1), place)),
+  say`number ${digits}`.same(),
+);
 const end = table({ top: 'top', bottom: 'the bottom' });
 
 /** After "return". */
@@ -189,6 +208,21 @@ export const into: Phrase<Placement> = oneOf<Placement>(
   say`on ${end} of ${owners('library')} ${order}`.is((position, random_order) => ({
     to: 'library',
     position,
+    random_order,
+  })),
+  only(
+    ({ topic }) => topic.zone === 'library',
+    unprinted(
+      oneOf<Placement>(
+        say`[|back] on ${end} ${order}`.is((position, random_order) => ({ to: 'library', position, random_order })),
+        words('back in any order', { to: 'library', position: 'top' }),
+      ),
+    ),
+  ),
+  say`into ${owners('library')} ${depth} from the top ${flag('in a random order')}`.is((depth, random_order) => ({
+    to: 'library',
+    position: 'top',
+    depth,
     random_order,
   })),
   say`into ${owners('library')} ${flag('in a random order')}`.is((random_order) => ({ to: 'library', random_order })),

@@ -28,3 +28,5 @@ export const ability = forward<Ability>();
 export const consequence = forward<readonly Effect[]>();
 /** A cost as it stands before a colon, within a simple effect. */
 export const price = forward<Cost>();
+/** Words that stand for several effects in a row. They are only read. */
+export const run = forward<readonly Effect[]>();

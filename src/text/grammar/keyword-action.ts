@@ -31,6 +31,12 @@ export const keywordAction: Phrase<Effect> = oneOf<Effect>(
   say`discover<s> ${numeral}`.is((amount) => ({ do: 'discover', amount })),
   say`<performs monstrosity|monstrosity> ${numeral}`.is((amount) => ({ do: 'monstrosity', amount })),
   say`investigate<s> ${times}`.is((amount) => ({ do: 'investigate', amount })),
+  say`earthbend<s> ${numeral}`.is((amount) => ({
+    do: 'earthbend',
+    subject: { target: { type: 'land', controller: 'you' } },
+    amount,
+  })),
+  say`earthbend<s> ${patient(object)} by ${numeral}`.is((subject, amount) => ({ do: 'earthbend', subject, amount })),
   words('populate<s>', { do: 'populate' }),
   words('proliferate<s>', { do: 'proliferate' }),
   say`regenerate<s> ${patient(object)}`.is((subject) => ({ do: 'regenerate', subject })),

@@ -1,16 +1,19 @@
 // Exile, return, put and shuffle: one verb of the language, and four of English.
 import type { Effect } from '../../language/ability.ts';
 import type { Subject } from '../../language/axes.ts';
-import { describe } from '../discourse.ts';
-import { flag, oneOf, only, optional, prefer } from '../kit/choice.ts';
-import type { Context } from '../kit/context.ts';
+import { describe, knownIn } from '../discourse.ts';
+import { flag, oneOf, only, optional, prefer, readAs, unprinted } from '../kit/choice.ts';
+import type { Context, Referent } from '../kit/context.ts';
+import { isFields } from '../kit/data.ts';
 import type { Phrase, Wording } from '../kit/phrase.ts';
 import { after, hinted, lands } from '../kit/scope.ts';
-import { say, wording } from '../kit/template.ts';
+import { say, silent, wording, words } from '../kit/template.ts';
 import { it } from './agreement.ts';
 import { backTo, into, ownersLibrary, type Placement } from './destination.ts';
+import { isClass } from './event-role.ts';
 import { object } from './forward.ts';
-import { remainder, remember, self } from './mention.ts';
+import { mention, remainder, remember, self } from './mention.ts';
+import { theirOwn } from './picking.ts';
 import { topical } from './selection.ts';
 import { patient } from './subject.ts';
 
@@ -60,9 +63,11 @@ export function moving(what: Phrase<Subject>): Phrase<Moved> {
   );
 }
 
+const itself: Wording = silent(oneOf<undefined>(words('this card', undefined), unprinted(self)));
+
 /** An ability that moves its card out of a zone works in that zone (CR 113.6m). */
 function selfFrom(zone: 'graveyard' | 'hand' | 'exile', text: string): Phrase<Subject> {
-  const said = say`this card from ${wording([text], () => 0)} ${lands('zone', zone)}`.is(() => 'this');
+  const said = say`${itself} from ${wording([text], () => 0)} ${lands('zone', zone)}`.is(() => 'this');
   const placed = after(topical(said), (context) => {
     const topic = { ...context.topic, zone, owner: zone === 'exile' ? undefined : ('you' as const) };
     return remember({ ...context, topic });
@@ -70,20 +75,50 @@ function selfFrom(zone: 'graveyard' | 'hand' | 'exile', text: string): Phrase<Su
   return only(({ landed }) => landed.zone === undefined, placed);
 }
 
+const pool = (context: Context): Referent | undefined => knownIn(context).find((known) => known.pool);
+
+const rest: Phrase<Subject> = topical(
+  oneOf<Subject>(
+    say`${remainder}`.is((rest) => ({ rest })),
+    readAs(
+      words('[the other|all other cards revealed this way|the rest of the revealed cards]', null),
+      (_, context) => {
+        const cards = pool(context)?.subject;
+        return isFields(cards) && 'ref' in cards ? { rest: cards.ref } : undefined;
+      },
+    ),
+  ),
+);
+
 const moved: Phrase<Subject> = oneOf<Subject>(
   selfFrom('graveyard', 'your graveyard'),
   selfFrom('hand', 'your hand'),
   selfFrom('exile', 'exile'),
   patient(hinted('from', object)),
+  readAs(say`${mention('object')} from [your|their] graveyard`.same(), (subject) =>
+    subject === 'event_subject' ? subject : undefined,
+  ),
+  topical(
+    readAs(
+      say`${theirOwn} hand and graveyard`.is(() => null),
+      (_, { actor }): Subject => {
+        const owner = isClass(actor) ? 'each' : actor;
+        return { class: (['hand', 'graveyard'] as const).map((zone) => ({ type: 'any', zone, owner })) };
+      },
+    ),
+  ),
+  // The cards that were set out with the one that has just been moved.
+  only(({ link }) => link === 'and', rest),
 );
 
 const until = optional(say`until ${self} leaves the battlefield`.is(() => 'source_leaves'));
-const rest = topical(say`${remainder}`.is((rest) => ({ rest })));
+
+const MOVED: readonly unknown[] = ['moved', 'put onto the battlefield'];
 
 export const movement: Phrase<Effect> = oneOf<Effect>(
   // "Put one of them into your hand and the rest on the bottom."
   only(
-    ({ link, referents }) => link === 'and' && referents.at(-1)?.participle === 'moved',
+    ({ link, referents }) => link === 'and' && MOVED.includes(referents.at(-1)?.participle),
     say`${rest} ${into}`.is((subject, where) => ({ do: 'move', ...where, subject })),
   ),
   say`${moving(moved)} ${until}`.is((move, until) => ({ do: 'move', ...move, until })),

@@ -1,14 +1,18 @@
 // Subjects that are picked as an effect happens: by a player's choice, or from the top of a library.
+
 import type { Quantity, Subject } from '../../language/axes.ts';
-import { defaulting, oneOf, only, optional } from '../kit/choice.ts';
+import { knownIn } from '../discourse.ts';
+import { defaulting, followedBy, oneOf, only, optional, readAs, unprinted } from '../kit/choice.ts';
+import { isFields } from '../kit/data.ts';
 import type { Phrase, Wording } from '../kit/phrase.ts';
 import { within } from '../kit/scope.ts';
 import { say, silent, wording, words } from '../kit/template.ts';
 import { aside, singular, they } from './agreement.ts';
 import { count, type Measure, measured, ranged } from './amount.ts';
 import { noun, possessive } from './forward.ts';
-import { cardinal } from './lexicon.ts';
+import { cardinal, digits } from './lexicon.ts';
 import { named } from './mention.ts';
+import { place } from './place.ts';
 import { separate, topical } from './selection.ts';
 
 const PICKED: Measure = { figures: 'words', forEach: true, equal: 'a number of' };
@@ -26,8 +30,10 @@ const chooser: Phrase<Subject | 'random'> = oneOf<Subject | 'random'>(
   say`of ${aside(possessive)} choice`.same(),
 );
 
+const totalPower = optional(say`with total power ${digits} or [greater|more]`.same());
+
 const among = defaulting(
-  oneOf<Subject & { readonly count?: Quantity }>(
+  oneOf<ChoiceSubject>(
     say`${cardinal} of ${named}`.is((count, among) => ({ choose: { type: 'any', among }, count })),
     ranged(say`of ${named}`.same(), (count, among) => ({ choose: { type: 'any', among }, count })),
   ),
@@ -37,10 +43,25 @@ const among = defaulting(
 export const choice: Phrase<Subject> = topical(
   oneOf<Subject>(
     among,
-    say`${picked(separate, (count, choose) => ({ choose, count }))} ${optional(chooser)}`.is((chosen, by) => ({
-      ...chosen,
-      by,
-    })),
+    say`${picked(separate, (count, choose) => ({ choose, count }))} ${totalPower} ${optional(chooser)}`.is(
+      (chosen, total_power, by) => ({ ...chosen, total_power, by }),
+    ),
+    unprinted(say`${among} at random`.is((chosen) => ({ ...chosen, by: 'random' }))),
+    readAs(
+      say`${picked(within({ setting: 'cards' }, noun), (count, filter) => ({ filter, count }))} at random ${place}`.is(
+        (chosen, where) => ({ ...chosen, where }),
+      ),
+      ({ filter, count, where }) =>
+        filter.zone === undefined ? { choose: { ...filter, ...where }, count, by: 'random' } : undefined,
+    ),
+    // "Put one onto the battlefield and the other into your hand".
+    followedBy(
+      'onto',
+      readAs(words('one', null), (_, context) => {
+        const cards = knownIn(context).find(({ pool }) => pool)?.subject;
+        return isFields(cards) && 'ref' in cards ? { choose: { type: 'any', among: cards.ref } } : undefined;
+      }),
+    ),
   ),
 );
 
@@ -67,6 +88,7 @@ export const top: Phrase<Subject> = topical(
     say`cards from the top of ${library} until ${they} ${reach} a ${within({ setting: 'cards' }, singular(noun))}`.is(
       (of, until) => ({ top: { until }, of }),
     ),
+    unprinted(say`${count} cards from the top of ${library}`.is((top, of) => ({ top, of }))),
     say`the top ${count} cards of ${library}`.is((top, of) => ({ top, of })),
   ),
 );

@@ -22,7 +22,8 @@ const anyMana: Phrase<Mana['mana']> = oneOf<Mana['mana']>(
   words('mana of the chosen color', 'chosen_color'),
   words('mana in any combination of colors', 'any_combination'),
 );
-const symbols = prefer((said) => `${said}`.startsWith('{'), oneOrMore(list(mana, or)));
+const member = oneOf(words('one mana of the chosen color', 'chosen_color'), mana);
+const symbols = prefer((said) => Array.isArray(said) || `${said}`.startsWith('{'), oneOrMore(list(member, or)));
 
 const produced: Phrase<Mana> = oneOf<Mana>(
   measured({ figures: 'words', one: 'one', forEach: true }, anyMana, (amount, mana) => ({ mana, amount })),

@@ -1,7 +1,8 @@
 // Effects in a row. What a condition or a choice governs stays in one sentence, so that its reach can be seen.
 import type { Effect, Verb } from '../../language/ability.ts';
+import { targetsOf } from '../../language/targets.ts';
 import { laterName } from '../discourse.ts';
-import { oneOf, prefer } from '../kit/choice.ts';
+import { oneOf, prefer, readAs } from '../kit/choice.ts';
 import { type Link, YOU } from '../kit/context.ts';
 import { contains, isFields, sameValue } from '../kit/data.ts';
 import { between, type Neighbours, series } from '../kit/list.ts';
@@ -9,9 +10,20 @@ import type { Phrase, Wording } from '../kit/phrase.ts';
 import { after, henceforth } from '../kit/scope.ts';
 import { say } from '../kit/template.ts';
 import { clause } from './clause.ts';
-import { effect } from './forward.ts';
+import { effect, run } from './forward.ts';
 
-const COMPOUND_VERBS: readonly Verb[] = ['may', 'if', 'for_each', 'together', 'reflexive', 'delay', 'replace', 'flip'];
+const COMPOUND_VERBS: readonly Verb[] = [
+  'may',
+  'if',
+  'for_each',
+  'together',
+  'reflexive',
+  'delay',
+  'replace',
+  'flip',
+  'where',
+  'repeat',
+];
 const LIFE_AND_CARDS: readonly Verb[] = ['gain_life', 'lose_life', 'draw', 'discard'];
 
 /** Starts a clause afresh. */
@@ -73,13 +85,29 @@ function isNeighbours(pair: unknown): pair is Neighbours<Effect> {
   return isFields(pair) && 'before' in pair;
 }
 
+/** A series of effects, in which one phrase may stand for several. */
+function effects(item: Phrase<Effect>, link: Phrase<unknown>): Phrase<readonly Effect[]> {
+  const single = say`${item}`.is((one) => [one]);
+  const steps = readAs(series(oneOf<readonly Effect[]>(run, single), link), (all) => all.flat());
+  return { ...steps, print: series(item, link).print };
+}
+
+/** One sentence of these. */
+export function sentenceOf(item: Phrase<Effect>): Phrase<readonly Effect[]> {
+  return oneOf(effects(item, inlineLink));
+}
+
 const inlineLink: Phrase<unknown> = linking(inlineLinkOf, JOINERS);
 
 /** After "may", the verbs stay in their base form. */
 export const offeredLink: Phrase<unknown> = after(inlineLink, (context) => ({ ...context, infinitive: true }));
 
 function hasReflexiveTail(said: Effect): boolean {
-  return contains(said, (node) => isFields(node) && 'when_done' in node, ['gain', 'abilities']);
+  return contains(
+    said,
+    (node) => isFields(node) && ('when_done' in node || (node.do === 'reflexive' && !('ref' in node))),
+    ['gain', 'abilities'],
+  );
 }
 
 // "When you do" runs on through the sentences after it, until this ends it.
@@ -90,11 +118,11 @@ const eitherWay = prefer<unknown>(
 const sentenceLink = linking(linkOf, [...JOINERS, ['stop', stop]]);
 
 /** Sentences, less the last full stop. */
-export const paragraph: Phrase<readonly Effect[]> = oneOf(series(effect, oneOf(eitherWay, sentenceLink)));
+export const paragraph: Phrase<readonly Effect[]> = oneOf(effects(effect, oneOf(eitherWay, sentenceLink)));
 
 /** Sentences that a reflexive trigger can take over. */
 export const runOn: Phrase<readonly Effect[]> = oneOf(
-  series(
+  effects(
     effect,
     prefer<unknown>((pair) => isNeighbours(pair) && !hasReflexiveTail(pair.before), sentenceLink),
   ),
@@ -103,10 +131,26 @@ export const runOn: Phrase<readonly Effect[]> = oneOf(
 /** For a nesting that one sentence cannot hold. */
 export const block: Phrase<readonly Effect[]> = say`do the following: “ ${opening('stop')} ${paragraph} . ”`.same();
 
+const sentence = sentenceOf(effect);
+
+/** Whether it speaks of a target that these declare, or shuffles after their search. */
+function hangsOn(said: readonly Effect[], before: readonly Effect[]): boolean {
+  const names: readonly unknown[] = targetsOf(before).map(({ name }) => name);
+  if (said[0]?.do === 'shuffle') return before.some((single) => single.do === 'search');
+  return contains(said, (node) => isFields(node) && names.includes(node.ref));
+}
+
+/** "If you do, gain control of target creature. Untap it": a later sentence about its target is governed too. */
+const continued: Phrase<readonly Effect[]> = {
+  ...readAs(series(sentence, stop), ([first = [], ...later]) =>
+    later.every((said) => hangsOn(said, first)) ? [first, ...later].flat() : undefined,
+  ),
+  print: sentence.print,
+};
+
 /** One sentence, which may end in a compound effect. */
-export const branch: Phrase<readonly Effect[]> =
-  say`${opening('stop')} ${oneOf(series(effect, inlineLink), block)}`.same();
+export const branch: Phrase<readonly Effect[]> = say`${opening('stop')} ${oneOf(continued, block)}`.same();
 
 /** One sentence of simple effects, so that an "otherwise" after it is not mistaken for an inner one's. */
 export const closedBranch: Phrase<readonly Effect[]> =
-  say`${opening('stop')} ${oneOf(series(clause, inlineLink), block)}`.same();
+  say`${opening('stop')} ${oneOf(sentenceOf(clause), block)}`.same();

@@ -2,7 +2,7 @@
 import type { Effect, EffectOf } from '../../language/ability.ts';
 import type { Amount, Subject } from '../../language/axes.ts';
 import { looksAhead, referentOf } from '../discourse.ts';
-import { defaulting, flag, oneOf, only, prefer } from '../kit/choice.ts';
+import { defaulting, flag, oneOf, only, prefer, unprinted } from '../kit/choice.ts';
 import type { Context } from '../kit/context.ts';
 import { contains, isFields } from '../kit/data.ts';
 import { and, several } from '../kit/list.ts';
@@ -15,8 +15,8 @@ import { type Measure, measured } from './amount.ts';
 import { duration, limitedDuration } from './duration.ts';
 import { doer, doers, object, possessive, value } from './forward.ts';
 import { keywordStatement } from './keyword-action.ts';
-import { changed, isOnlyRules } from './modification.ts';
-import { recipient } from './subject.ts';
+import { changed, isOnlyRules, predicates } from './modification.ts';
+import { patient, recipient } from './subject.ts';
 
 const DAMAGE: Measure = { figures: 'digits', forEach: false, equal: '' };
 
@@ -35,13 +35,20 @@ function comesFirst(amount: Amount, context: Context): boolean {
 
 const dealt: Phrase<Dealt> = oneOf<Dealt>(
   say`damage equal to ${prefer(comesFirst, value)} to ${recipient}`.is((amount, subject) => ({ subject, amount })),
+  unprinted(
+    say`damage equal to ${value} divided as you choose among ${object}`.is((amount, subject) => ({
+      subject,
+      amount,
+      divided: true,
+    })),
+  ),
   measured(DAMAGE, dealtTo, (amount, said) => ({ ...said, amount })),
 );
 
 const source: Phrase<Subject> = hinted('each', doer);
 
 const damage: Phrase<Effect> = defaulting<Effect>(
-  say`${source} deal<s> ${dealt}`.is((source, said) => ({ do: 'damage', source, ...said })),
+  say`${source} [|also|each] deal<s> ${dealt}`.is((source, said) => ({ do: 'damage', source, ...said })),
   () => ({ source: 'this' }),
 );
 
@@ -76,10 +83,15 @@ function leadsWithDuration(effect: Effect, context: Context): boolean {
   );
 }
 
-const trailing = hinted('this_turn', floating('until', changed, duration), ({ change }) => isOnlyRules(change));
+const withAdverb = unprinted(
+  say`${patient(doers)} [each|also] ${predicates}`.is((subject, change) => ({ subject, change })),
+);
+const changing = oneOf(changed, withAdverb);
+
+const trailing = hinted('this_turn', floating('until', changing, duration), ({ change }) => isOnlyRules(change));
 
 const modify: Phrase<Effect> = oneOf<Effect>(
-  say`${hinted('point', doers)} <doesn't|don't|not> untap during ${aside(possessive)} next untap step`.is(
+  say`${hinted('point', doers)} <doesn't|don't|not> untap during ${aside(possessive)} next untap [step|steps]`.is(
     (subject, next_untap_of) => ({
       do: 'modify',
       subject,
@@ -92,7 +104,7 @@ const modify: Phrase<Effect> = oneOf<Effect>(
     prefer<Effect>(
       (effect, context) =>
         effect.do === 'modify' && typeof effect.until === 'string' && leadsWithDuration(effect, context),
-      say`${limitedDuration}, ${changed}`.is((until, said) => ({ do: 'modify', ...said, until })),
+      say`${limitedDuration}, ${changing}`.is((until, said) => ({ do: 'modify', ...said, until })),
     ),
   ),
   say`${trailing}`.is((said) => ({ do: 'modify', ...said })),

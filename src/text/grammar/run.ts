@@ -1,0 +1,74 @@
+// Words that stand for several effects in a row. Each effect is printed by itself.
+import type { ChosenValue, Effect } from '../../language/ability.ts';
+import type { Subject } from '../../language/axes.ts';
+import { targetsOf } from '../../language/targets.ts';
+import { isClass } from '../discourse.ts';
+import { needing, nothing, oneOf, provided, readAs } from '../kit/choice.ts';
+import { contains, isFields, rewrite, sameValue, without } from '../kit/data.ts';
+import type { Phrase } from '../kit/phrase.ts';
+import { floating, henceforth, within } from '../kit/scope.ts';
+import { say } from '../kit/template.ts';
+import { action } from './action.ts';
+import { clause } from './clause.ts';
+import { stepEvent } from './event.ts';
+import { doer } from './forward.ts';
+
+type Run = readonly Effect[];
+
+/** "Gains protection from the color of your choice". */
+const choiceFirst: Phrase<Run> = needing(
+  'choice',
+  readAs(floating<Effect, 'choice', ChosenValue | undefined>('choice', clause, nothing), (said) =>
+    said.choice === undefined ? undefined : [{ do: 'choose', value: said.choice }, without(said, 'choice')],
+  ),
+);
+
+const OPPONENT: Subject = { choose: 'opponent' };
+const isOpponent = (node: unknown): boolean => isFields(node) && sameValue(without(node, 'count'), OPPONENT);
+
+/** "An opponent gains control of it": you choose which. */
+const opponentFirst: Phrase<Run> = needing(
+  'opponent',
+  readAs(clause, (said) => {
+    if (said.do !== 'modify' || !isOpponent(said.change.controller)) return undefined;
+    const as = `${said.as}#opponent`;
+    return [{ do: 'choose', subject: OPPONENT, as }, rewrite(said, (node) => (isOpponent(node) ? { ref: as } : node))];
+  }),
+);
+
+/** "Destroy target creature at end of combat": the target is chosen now. */
+const targetFirst: Phrase<Run> = needing(
+  'at',
+  readAs(
+    say`${clause} ${within({ mood: 'next' }, stepEvent)}`.is((single, when) => ({ single, when })),
+    ({ single, when }) => {
+      const [target, ...more] = targetsOf([single]);
+      if (target === undefined || more.length > 0) return undefined;
+      const later = rewrite(single, (node) => (sameValue(node, target.subject) ? { ref: target.name } : node));
+      return [
+        { do: 'choose', subject: target.subject },
+        { do: 'delay', when, effects: [later], until: 'indefinitely' },
+      ];
+    },
+  ),
+);
+
+const isImpersonal = (said: Effect): boolean =>
+  said.do === 'draw' || ['gain_life', 'lose_life', 'mill', 'create'].includes(said.do)
+    ? !contains(said, (node) => typeof node === 'object' && node !== null && ('of' in node || 'per' in node))
+    : false;
+
+/** "You and target opponent each draw a card". */
+const youAndAnother: Phrase<Run> = readAs(
+  say`you and ${doer} each ${henceforth({ actor: 'you' })} ${provided(isImpersonal, action)}`.is((who, said) => ({
+    who,
+    said,
+  })),
+  ({ who, said }) => {
+    if (isClass(who) || !('amount' in said)) return undefined;
+    const effects = [said, { ...said, who }];
+    return said.do === 'draw' ? effects : [{ do: 'together', effects }];
+  },
+);
+
+export const runs: Phrase<Run> = oneOf(choiceFirst, opponentFirst, targetFirst, youAndAnother);
