@@ -1,6 +1,6 @@
 // Subjects that are picked as an effect happens: by a player's choice, or from the top of a library.
 
-import type { Quantity, Subject } from '../../language/axes.ts';
+import type { ChoiceSubject, Quantity, Subject } from '../../language/axes.ts';
 import { knownIn } from '../discourse.ts';
 import { defaulting, followedBy, oneOf, only, optional, readAs, unprinted } from '../kit/choice.ts';
 import { isFields } from '../kit/data.ts';
