@@ -4,13 +4,14 @@ import { describe, introduce, isClass, isEffect, knownIn, laterName, recall, ref
 import { convert, oneOf, only, prefer, unprinted } from '../kit/choice.ts';
 import type { Context, Referent, Way } from '../kit/context.ts';
 import { isFields, sameValue, trusted, without } from '../kit/data.ts';
+import { OWN_WORDS } from '../kit/openers.ts';
 import { keep, keysOf, type Phrase, type Reading, skip, type Wording } from '../kit/phrase.ts';
 import { around, lands } from '../kit/scope.ts';
 import { say, silent, wording } from '../kit/template.ts';
 import type { Known } from '../sketch.ts';
-import { ordinal, pluralOf } from './lexicon.ts';
-
-export type Case = 'subject' | 'object' | 'possessive';
+import { ordinal } from './lexicon.ts';
+import type { Case } from './pointer-words.ts';
+import { looseWords, OPENERS, wordsFor } from './pointer-words.ts';
 
 /** The wordings that could point at a referent, the best first, with words apart by spaces. */
 type Pointers = (referent: Known, context: Context) => readonly string[];
@@ -47,49 +48,6 @@ function pointer(
   };
 }
 
-function nounOf({ kind, zone }: Referent): string {
-  if (zone === 'battlefield') return kind;
-  if (zone !== 'stack') return 'card';
-  return kind === 'ability' ? kind : 'spell';
-}
-
-const PRONOUNS: Readonly<Record<Case, readonly [string, string]>> = {
-  subject: ['it', 'they'],
-  object: ['it', 'them'],
-  possessive: ['its', 'their'],
-};
-
-function inflected(text: string, role: Case): string {
-  return role === 'possessive' ? `${text} ${text.endsWith('s') ? "'" : "'s"}` : text;
-}
-
-function wordsFor(way: Way, known: Referent, role: Case, context: Context): string[] {
-  if (way === 'pronoun') return [PRONOUNS[role][known.plural || known.kind === 'player' ? 1 : 0]];
-  const numbered = (noun: string): string => (known.plural ? pluralOf(noun) : noun);
-  const inCase = (text: string): string => inflected(text, role);
-  const { participle } = known;
-  const noun = nounOf(known);
-  switch (way) {
-    case 'noun':
-      return [...new Set([noun, known.kind])].map((word) =>
-        inCase(`${known.plural ? 'those' : 'that'} ${numbered(word)}`),
-      );
-    case 'participle':
-      if (participle === undefined) return [];
-      return [
-        inCase(
-          participle.includes(' ')
-            ? `the ${numbered(noun)} ${participle} this way`
-            : `the ${participle} ${numbered(noun)}`,
-        ),
-      ];
-    case 'ordinal': {
-      const peers = context.referents.filter((other) => other.ways.includes('ordinal') && nounOf(other) === noun);
-      return [inCase(`the ${ordinal(peers.indexOf(known))} ${numbered(noun)}`)];
-    }
-  }
-}
-
 /** The source of the damage that has just been dealt. */
 function lastDealer(context: Context): Subject | undefined {
   return knownIn(context).find(isEffect)?.dealer;
@@ -117,45 +75,6 @@ function suits(way: Way, known: Referent, role: Case, context: Context): boolean
   const isPointedAt = role !== 'possessive' && hints.point && known.fresh && known.ways.includes('noun');
   return !isPointedAt;
 }
-
-const PERSONAL: Readonly<Record<Case, readonly [string, string]>> = {
-  subject: ['he', 'she'],
-  object: ['him', 'her'],
-  possessive: ['his', 'her'],
-};
-
-function otherNouns(known: Known): string[] {
-  const { kind, zone, gone, nouns = [] } = known;
-  if (kind === 'player') return [kind, 'opponent'];
-  const general = zone === 'battlefield' ? ['permanent'] : [`${kind} ${nounOf(known)}`];
-  const isSource = known.subject === 'event_source';
-  return [nounOf(known), kind, ...nouns, ...general, ...(gone ? ['card'] : []), ...(isSource ? ['source'] : [])];
-}
-
-/** "That Equipment", "the sacrificed permanent", "the token", "his or her". */
-function looseWords(known: Known, role: Case, context: Context): string[] {
-  const { subject, ways, participle, plural } = known;
-  if (subject === 'this') return [...PERSONAL[role]];
-  const isNamed = (other: Known): boolean => other.ways.includes('noun') || other.subject === 'attached';
-  const peers = knownIn(context).filter(
-    (other) => other !== known && other.plural === plural && isNamed(other) && other.subject !== 'attached',
-  );
-  const phrases = otherNouns(known).flatMap((noun) => {
-    const word = (plural ? pluralOf(noun) : noun).toLowerCase();
-    const isAlone = !peers.some((other) => otherNouns(other).includes(noun));
-    return [
-      ...(isNamed(known) || noun === 'copy' ? [`${plural ? 'those' : 'that'} ${word}`] : []),
-      ...((ways.includes('noun') && isAlone) || noun === 'copy' ? [`the ${word}`] : []),
-      ...(participle !== undefined && ways.includes('participle') ? [`the ${participle} ${word}`] : []),
-    ];
-  });
-  const personal = known.kind === 'player' && ways.includes('pronoun') ? [PERSONAL[role].join(' or ')] : [];
-  return [...phrases.map((text) => inflected(text, role)), ...personal];
-}
-
-const OPENERS: ReadonlySet<string> = new Set(
-  ['the', 'that', 'those', ...Object.values(PRONOUNS), ...Object.values(PERSONAL)].flat(),
-);
 
 export function mention(role: Case): Phrase<Subject> {
   const { print, read } = pointer(
@@ -204,6 +123,7 @@ function unbound(text: string): Phrase<string> {
   return {
     print: (name, context) => (typeof name === 'string' ? { words: text.split(' '), context } : null),
     read: () => [],
+    openers: new Set(),
   };
 }
 
@@ -213,7 +133,10 @@ export const named: Phrase<string> = oneOf(nameOf(mention('object')), unbound('t
 const theRest: Pointers = ({ pool }) => (pool ? ['the rest'] : []);
 
 /** The name of the latest pool of cards, as "the rest". */
-export const remainder: Phrase<string> = nameOf(pointer(theRest, theRest, (context) => context));
+export const remainder: Phrase<string> = nameOf({
+  ...pointer(theRest, theRest, (context) => context),
+  openers: new Set(['the']),
+});
 
 const thisWay: Pointers = (known, { referents }) => {
   if (known.participle === undefined || !isEffect(known)) return [];
@@ -231,7 +154,7 @@ export const deed: Phrase<string> = oneOf(knownDeed, unbound('affected this way'
 export function lastDeed(text: string, participle?: string): Phrase<string> {
   const last: Pointers = (known) =>
     isEffect(known) && (participle ?? known.participle) === known.participle ? [text] : [];
-  return nameOf(pointer(last, last, (context) => context));
+  return nameOf({ ...pointer(last, last, (context) => context), openers: new Set(keysOf(text).slice(0, 1)) });
 }
 
 /** Handles the `as` of a target or an effect. The reader names everything, by position, and tidies up afterwards. */
@@ -268,6 +191,7 @@ export function remember(context: Context): Context {
 }
 
 export const ownName: Wording = silent({
+  openers: OWN_WORDS,
   print: (_, context) => ({ words: [context.voice.name], context }),
   read(input, at, context) {
     const end = skip(input, at, keysOf(context.voice.name));
@@ -276,6 +200,7 @@ export const ownName: Wording = silent({
 });
 
 const selfName: Phrase<undefined> = {
+  openers: OWN_WORDS,
   print: (_, context) => ({ words: [context.voice.self], context }),
   read: (input, at, context) =>
     context.voice.names
@@ -285,8 +210,8 @@ const selfName: Phrase<undefined> = {
 };
 
 const SELF_NOUNS =
-  'creature artifact enchantment land planeswalker permanent token emblem card aura equipment vehicle saga';
-const selfNoun: Wording = wording(SELF_NOUNS.split(' '), () => 0);
+  'creature artifact enchantment land planeswalker permanent token emblem card aura equipment vehicle saga class';
+const selfNoun: Wording = wording([...SELF_NOUNS.split(' '), 'artifact land', 'artifact creature'], () => 0);
 
 /** `this`, by name. */
 export const self: Wording = silent(
