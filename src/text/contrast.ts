@@ -1,6 +1,6 @@
 // What "other" and "another" set a noun apart from.
 import type { Filter, Subject } from '../language/axes.ts';
-import { describeSelection, isTarget, knownIn } from './discourse.ts';
+import { describeSelection, isClass, isTarget, knownIn } from './discourse.ts';
 import type { Context } from './kit/context.ts';
 import { isFields, sameValue } from './kit/data.ts';
 import { type Known, kindsOf, PERMANENT_OR_PLAYER } from './sketch.ts';
@@ -17,7 +17,7 @@ function rivalsOf(filter: Filter, context: Context): Known[] {
   const { zone } = describeSelection(filter, context);
   return knownIn(context)
     .filter((known) => known.kind !== 'player' && known.ways.includes('pronoun') && known.subject !== 'this')
-    .filter((known) => (known.gone ? zone === 'graveyard' : known.zone === zone))
+    .filter((known) => (known.zone === zone && !known.gone) || (known.gone && zone === 'graveyard'))
     .filter((known) => zone !== 'battlefield' || overlaps(known, filter));
 }
 
@@ -32,21 +32,33 @@ function couldBeThis(filter: Filter, context: Context): boolean {
   return !isAttachment || kindsOf(filter).some((kind) => kind === 'permanent' || kind === voice.kind);
 }
 
-/** Undefined where English leaves it in doubt. */
-export function otherThan(filter: Filter, context: Context): Subject | undefined {
+const NOT_THIS: Filter = { except_this: true };
+
+/** What "other" adds to the filter. Undefined where English leaves it in doubt. */
+export function otherness(filter: Filter, context: Context): Filter | undefined {
   const rivals = rivalsOf(filter, context);
+  const [latest] = rivals;
+  // A card is followed to the graveyard only by the effect that put it there.
+  if (latest?.gone)
+    return isFields(latest.subject) && 'ref' in latest.subject ? { not: { among: latest.subject.ref } } : undefined;
   const { subject } = context.doer;
-  const doer = isFields(subject) && 'class' in subject ? 'each' : subject;
-  const acting = rivals.find((known) => sameValue(known.subject, doer));
+  const doer = isClass(subject) ? 'each' : subject;
+  const evident =
+    filter.token && latest?.kind === 'token' ? latest : rivals.find((known) => sameValue(known.subject, doer));
   const isThis = couldBeThis(filter, context);
-  if (!acting && isThis && (doer === 'this' || rivals.every((known) => known.plural))) return 'this';
-  const rival = acting ?? (isThis ? undefined : rivals[0]);
-  return rival?.gone ? undefined : rival?.subject;
+  if (!evident && isThis && (doer === 'this' || rivals.every((known) => known.plural))) return NOT_THIS;
+  const rival = evident ?? (isThis ? undefined : latest);
+  return rival && { not: { is: rival.subject } };
+}
+
+/** Targets are all chosen before any of them is destroyed or moved. */
+function asChosen(known: Known): Known {
+  return { ...known, gone: false, zone: known.wasPermanent ? 'battlefield' : known.zone };
 }
 
 /** Whether "another target" sets it apart from an earlier target (CR 115.3). */
 export function followsTarget(filter: Filter, context: Context): boolean {
-  return rivalsOf(filter, context).some(isTarget);
+  return rivalsOf(filter, { ...context, referents: context.referents.filter(isTarget).map(asChosen) }).length > 0;
 }
 
 /** What "lesser" and "greater" compare with: the one object that is spoken of. */

@@ -232,9 +232,21 @@ export function introduceEffect(context: Context, effect: Effect, name: string):
     wasPermanent,
     counter,
     dealer,
+    byOthers: context.actor !== 'you',
     choseCardType: effect.do === 'choose' && isFields(effect.value) && 'card_type' in effect.value,
   });
-  return introduceFind(done, effect, name);
+  return introduceCounted(introduceFind(done, effect, name), effect);
+}
+
+/** After "draw a card for each attacking creature", "those creatures" are still the same ones. */
+function introduceCounted(context: Context, effect: Effect): Context {
+  const amount = effect.do === 'draw' || effect.do === 'gain_life' ? effect.amount : 0;
+  if (typeof amount === 'number' || !('per' in amount) || amount.per.zone !== undefined) return context;
+  const counted = describe({ class: amount.per }, context);
+  const isRivalled = context.referents.some(
+    (known) => known.plural && known.kind === counted.kind && known.zone === 'battlefield',
+  );
+  return isRivalled ? context : introduce(context, { ...counted, ways: ['noun'], implied: true });
 }
 
 /** After "until you reveal a land card", "that card" is the one that matches. */

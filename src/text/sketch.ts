@@ -19,6 +19,8 @@ export interface Known extends Referent, Sketch {
   readonly dealer?: Subject;
   /** An effect that makes "the chosen type" a card type. */
   readonly choseCardType?: boolean;
+  /** Players other than you acted in this effect. */
+  readonly byOthers?: boolean;
   /** The kind of counter that an effect removed. */
   readonly counter?: string;
   /** Its words can be read, but they are never printed. */

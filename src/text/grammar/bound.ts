@@ -33,6 +33,9 @@ function boundWith(...more: string[]): Phrase<Bound> {
     unprinted(say`exactly ${figure}`.is((equals) => ({ equals }))),
     unprinted(say`equal to or less than ${value}`.is((max) => ({ max }))),
     unprinted(say`equal to or greater than ${value}`.is((min) => ({ min }))),
+    say`at least ${digits} greater than ${value}`.is((more, amount) => ({
+      min: { of: 'sum', amounts: [amount, more] },
+    })),
     say`greater than or equal to ${value}`.is((min) => ({ min })),
     say`less than or equal to ${value}`.is((max) => ({ max })),
     say`equal to ${value}`.is((equals) => ({ equals })),

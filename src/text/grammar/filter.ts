@@ -1,7 +1,7 @@
 // A filter as a noun phrase: adjectives, a head, and what follows it.
 import type { Filter, History } from '../../language/axes.ts';
 import { listOf } from '../../language/vocabulary.ts';
-import { otherThan } from '../contrast.ts';
+import { otherness } from '../contrast.ts';
 import { referentOf } from '../discourse.ts';
 import { convert, flag, oneOf, optional, prefer } from '../kit/choice.ts';
 import type { Context } from '../kit/context.ts';
@@ -38,17 +38,17 @@ const parts: Phrase<NounParts> = say`${flag('other')} ${before} ${head} ${behind
 
 /** Adds what "other" means here. */
 export function withOther(filter: Filter, context: Context): Filter | undefined {
-  const is = otherThan(filter, context);
-  return is && conjoin([filter, is === 'this' ? { except_this: true } : { not: { is } }]);
+  const added = otherness(filter, context);
+  return added && conjoin([filter, added]);
 }
 
 /** The filter less what "other" would say, if it says that. */
 export function withoutOther(filter: Filter, context: Context): Filter | undefined {
   if (filter.except_this === undefined && filter.not === undefined) return undefined;
-  const is = otherThan(filter, context);
-  if (is === 'this') return filter.except_this && without(filter, 'except_this');
-  const kept = listOf(filter.not).filter((part) => !sameValue(part, { is }));
-  return is && kept.length < listOf(filter.not).length ? without({ ...filter, not: bare(some(kept)) }) : undefined;
+  const added = otherness(filter, context);
+  if (added?.except_this) return filter.except_this && without(filter, 'except_this');
+  const kept = listOf(filter.not).filter((part) => !sameValue(part, added?.not));
+  return kept.length < listOf(filter.not).length ? without({ ...filter, not: bare(some(kept)) }) : undefined;
 }
 
 /** Whether the alternatives say the type, so that the filter need not. */

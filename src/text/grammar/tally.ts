@@ -1,5 +1,6 @@
 // Conditions on how many there are, and on what has happened.
 import type { Amount, Condition, Filter } from '../../language/axes.ts';
+import { referentOf } from '../discourse.ts';
 import { convert, oneOf, table, unprinted, unread } from '../kit/choice.ts';
 import { merge } from '../kit/data.ts';
 import type { Phrase } from '../kit/phrase.ts';
@@ -112,13 +113,23 @@ function youDid(verb: (typeof YOUR_DEEDS)[number]): Phrase<Condition> {
   );
   const test = quantified(what, (is, amount): Condition => ({ amount, is }));
   const said = say`you ${fixed(`[${verb}|${verb === 'draw' ? 'drew' : participle}]`)} ${test}`.same();
-  // The amount is of all who acted, so it must be yours alone.
-  return unprinted(
-    convert<Condition, Condition>(said, {
-      read: (found, context) => (context.actor === 'you' ? found : undefined),
-      print: () => undefined,
-    }),
-  );
+  const yours: Filter = verb === 'sacrifice' ? { controller: 'you' } : { owner: 'you' };
+  return convert<Condition, Condition>(said, {
+    read(found, context) {
+      if (!('amount' in found) || typeof found.amount === 'number' || !('ref' in found.amount)) return undefined;
+      const { ref } = found.amount;
+      if (!referentOf({ ref }, context)?.byOthers) return found;
+      // The amount is of all who acted. Whose an exiled card is does not tell who exiled it.
+      const matching =
+        'matching' in found.amount
+          ? found.amount.matching
+          : ({ type: verb === 'sacrifice' ? 'permanent' : 'any' } as const);
+      return verb === 'exile'
+        ? undefined
+        : { ...found, amount: { of: 'this_way', ref, matching: { ...matching, ...yours } } };
+    },
+    print: () => undefined,
+  });
 }
 
 export const tally: Phrase<Condition> = oneOf<Condition>(

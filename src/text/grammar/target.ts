@@ -1,7 +1,7 @@
 import type { Filter, Trait } from '../../language/axes.ts';
 import { DEFAULT_TARGET_NAME, type Selection, type Subject, type TargetSubject } from '../../language/axes.ts';
 import { listOf } from '../../language/vocabulary.ts';
-import { followsTarget, otherThan } from '../contrast.ts';
+import { followsTarget, otherness } from '../contrast.ts';
 import { describe, forgetEach, introduce, introduceEach, introduceHolder, isTarget, USUAL_WAYS } from '../discourse.ts';
 import { convert, oneOf, only, optional, prefer, table, unprinted, unread } from '../kit/choice.ts';
 import type { Context, Referent } from '../kit/context.ts';
@@ -37,7 +37,7 @@ function apart(selection: Phrase<Selection>): Phrase<Group> {
     read(target, context) {
       if (apartFromTargets(target, context)) return { target, other: true };
       if (target === 'any')
-        return otherThan({ type: 'creature' }, context) === 'this' ? { target: ANY_BUT_THIS } : undefined;
+        return otherness({ type: 'creature' }, context)?.except_this ? { target: ANY_BUT_THIS } : undefined;
       const filter = isFilter(target) ? withOther(target, context) : undefined;
       return filter && { target: filter };
     },
