@@ -1,10 +1,11 @@
 // What has been mentioned so far, so that "it", "that creature" and "the rest" mean the same to printer and reader.
-import type { Effect, EffectOf, Verb } from '../language/ability.ts';
+import type { Effect, EffectOf } from '../language/ability.ts';
 import { DEFAULT_TARGET_NAME, type Filter, type Quantity, type Selection, type Subject } from '../language/axes.ts';
 import type { EventKind, EventPattern } from '../language/event.ts';
 import { listOf, ZONES, type Zone } from '../language/vocabulary.ts';
 import { type Context, type Description, type Referent, type Way, YOU } from './kit/context.ts';
 import { contains, isFields, sameValue } from './kit/data.ts';
+import { participleOf, REMOVALS } from './participle.ts';
 import { type Known, kindOf, kindsOf, nounsOf, PERMANENT, PERMANENT_OR_PLAYER, PLAYER, type Sketch } from './sketch.ts';
 
 export const SPELL_OR_ABILITY = 'spell or ability';
@@ -138,39 +139,6 @@ export function forgetEach(inner: Context, outer: Context): Context {
   return { ...inner, referents: before ? [...others, before] : others };
 }
 
-const PARTICIPLES: Readonly<Partial<Record<Verb, string>>> = {
-  gain_life: 'gained',
-  lose_life: 'lost',
-  draw: 'drawn',
-  mill: 'milled',
-  scry: 'scried',
-  surveil: 'surveilled',
-  sacrifice: 'sacrificed',
-  discard: 'discarded',
-  destroy: 'destroyed',
-  counter: 'countered',
-  tap: 'tapped',
-  untap: 'untapped',
-  transform: 'transformed',
-  reveal: 'revealed',
-  look: 'looked at',
-  damage: 'dealt damage',
-  put_counters: 'given counters',
-  remove_counters: 'relieved of counters',
-  attach: 'attached',
-  copy: 'copied',
-  cast: 'cast',
-  play: 'played',
-  search: 'found',
-  choose: 'chosen',
-  create: 'created',
-  regenerate: 'regenerated',
-  turn_up: 'turned face up',
-};
-
-const REMOVALS: readonly Verb[] = ['destroy', 'sacrifice', 'discard', 'counter'];
-const MOVES: Readonly<Partial<Record<Zone, string>>> = { exile: 'exiled', battlefield: 'put onto the battlefield' };
-
 function describeToken({ token, enters }: EffectOf<'create'>, context: Context): Sketch {
   const copied = enters?.copy === undefined ? [] : [describe(enters.copy, context).kind];
   const own = typeof token === 'object' ? [...token.types, ...(token.subtypes ?? [])] : listOf(token);
@@ -210,7 +178,7 @@ function isWholeZone(subject: Exclude<Subject, string>): boolean {
 /** Every effect is introduced, named or not: an English reader cannot tell which will be referred to. */
 export function introduceEffect(context: Context, effect: Effect, name: string): Context {
   const product = productOf(effect, context) ?? { ...PERMANENT, plural: true, ways: [] };
-  const participle = (effect.do === 'move' ? (MOVES[effect.to] ?? 'moved') : PARTICIPLES[effect.do]) ?? 'affected';
+  const participle = participleOf(effect);
   const fromTop = 'subject' in effect && typeof effect.subject === 'object' && 'top' in effect.subject;
   const pool = fromTop || ['look', 'reveal', 'search', 'mill'].includes(effect.do);
   const gone = REMOVALS.includes(effect.do);

@@ -62,12 +62,12 @@ const choseCardType = (context: Context): boolean => knownIn(context).some((know
 const rival = aside(something);
 
 export const modifier: Phrase<Filter> = oneOf<Filter>(
-  say`${relation('control', 'controls')}`.is((controller) => ({ controller })),
-  say`${relation('cast', 'casts')}`.is((controller) => ({ controller, zone: 'stack' })),
-  say`${relation('own', 'owns')}`.is((owner) => ({ owner })),
   say`whose controller ${singular(playerFact)}`.is((fact) => ({
     controller: { those: { class: 'player' }, if: fact },
   })),
+  say`${relation('control', 'controls')}`.is((controller) => ({ controller })),
+  say`${relation('cast', 'casts')}`.is((controller) => ({ controller, zone: 'stack' })),
+  say`${relation('own', 'owns')}`.is((owner) => ({ owner })),
   words('from anywhere other than your hand', { not: { history: 'was_cast_from_hand' } }),
   words("you don't control", { not: { controller: 'you' } }),
   words("you don't own", { not: { owner: 'you' } }),
