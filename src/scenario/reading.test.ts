@@ -188,6 +188,6 @@ describe('the manual', () => {
   it('has examples that pass', () => {
     const manual = readFileSync(new URL('../../docs/scenarios.md', import.meta.url), 'utf8');
     const examples = [...manual.matchAll(/```yaml\n(name:.*?)```/gs)].map(([, example]) => example);
-    expect(runScenarioText(examples.join('---\n'), 'scenarios.md', catalog)).toMatchObject({ passed: 3, failures: [] });
+    expect(runScenarioText(examples.join('---\n'), 'scenarios.md', catalog)).toMatchObject({ passed: 4, failures: [] });
   });
 });
