@@ -292,3 +292,25 @@ steps:
   - { expect: { ninja: { tapped: true, attacking: vivien }, corpse: { zone: hand } } }
   - { advance: main2 }
   - { expect: { vivien: { counters: { loyalty: 2 } }, A: { life: 20 } } }
+---
+name: Ninjutsu is offered as soon as an attacker is unblocked, though nothing else has changed
+why: CR 509.1h, 702.49a
+cards:
+  - name: Night Ninja
+    cost: "{4}"
+    types: [creature]
+    power: 3
+    toughness: 3
+    abilities:
+      - { kind: ninjutsu, cost: { mana: "{0}" } }
+      - { kind: triggered, when: { event: attack, subject: this }, effects: [{ do: gain_life, amount: 1 }] }
+players:
+  A: { battlefield: [{ card: Walking Corpse, as: corpse }], hand: [{ card: Night Ninja, as: ninja }] }
+  B: {}
+steps:
+  - { by: A, attack: { corpse: B } }
+  - { advance: declare_blockers }
+  - { by: A, activate: ninja }
+  - { resolve: all }
+  - { advance: main2 }
+  - { expect: { B: { life: 17 } } }

@@ -564,3 +564,26 @@ steps:
   - { by: A, activate: bell }
   - { resolve: all }
   - { expect: { A: { life: 21 } } }
+---
+name: What depends on the step follows it, though nothing else changes
+why: CR 602.5, 611.3a
+cards:
+  - name: Dusk Bell
+    cost: "{0}"
+    types: [creature]
+    power: 1
+    toughness: 1
+    abilities:
+      - { kind: activated, cost: { mana: "{0}" }, effects: [{ do: gain_life, amount: 1 }], only_if: { step: end } }
+      - { kind: static, subject: this, change: { power: 1 }, while: { step: main2 } }
+players:
+  A: { battlefield: [{ card: Dusk Bell, as: bell }] }
+  B: {}
+steps:
+  - { advance: main2 }
+  - { expect: { bell: { power: 2 } } }
+  - { advance: end }
+  - { expect: { bell: { power: 1 } } }
+  - { by: A, activate: bell }
+  - { resolve: all }
+  - { expect: { A: { life: 21 } } }

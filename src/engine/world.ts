@@ -1,4 +1,5 @@
 import type { CardDefinition } from '../language/card.ts';
+import type { Step } from '../language/vocabulary.ts';
 import type { PriorityDecision } from './decision/decision.ts';
 import { type Board, emptyBoard } from './layers/board.ts';
 import { defineElsewhere, project } from './layers/project.ts';
@@ -31,6 +32,8 @@ export class World {
   private projected: Board | null = null;
   private knownOutposts: readonly ObjectId[] | null = null;
   private defining = false;
+  /** Something that is cached may depend on which step it is. */
+  private isStepRead = false;
 
   constructor(state: GameState, cardPool: CardPool | null) {
     this.state = state;
@@ -41,6 +44,7 @@ export class World {
     const fork = new World(forkState(this.state), this.cardPool);
     fork.projected = this.projected;
     fork.knownOutposts = this.knownOutposts;
+    fork.isStepRead = this.isStepRead;
     fork.settledAt = this.settledAt === this.version ? fork.version : -1;
     return fork;
   }
@@ -85,6 +89,18 @@ export class World {
     const is = defineElsewhere(this, object);
     this.defining = false;
     return is;
+  }
+
+  /** The step, for a condition or a filter. */
+  readStep(): Step {
+    this.isStepRead = true;
+    return this.state.step;
+  }
+
+  /** A new step is a change only if something has asked which it was. */
+  stepChanged(): void {
+    if (this.isStepRead) this.restructured();
+    this.isStepRead = false;
   }
 
   changed(): void {

@@ -142,6 +142,7 @@ function apply(world: World, event: GameEvent): GameEvent | null {
     case 'step':
       state.step = STEPS.find((step) => step === event.label) ?? state.step;
       state.stepBegun = true;
+      world.stepChanged();
       break;
     case 'lose_game':
       if (playerOf(state, player).lost) return null;

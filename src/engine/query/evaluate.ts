@@ -390,7 +390,7 @@ export function holds(world: World, condition: Condition | undefined, scope: Sco
     return membersOf(world, condition.who, scope).some(
       (seat) => isSeat(seat) && playerOf(world.state, seat).titles.includes(condition.title),
     );
-  if ('step' in condition) return listOf(condition.step).includes(world.state.step);
+  if ('step' in condition) return listOf(condition.step).includes(world.readStep());
   if ('not' in condition) return !holds(world, condition.not, scope);
   if ('all' in condition) return condition.all.every((part) => holds(world, part, scope));
   return condition.any.some((part) => holds(world, part, scope));

@@ -121,8 +121,8 @@ const FIELD_TESTS: FieldTests = {
   blocking: (blocking) => (_, object) => (object.combat?.role === 'blocker') === blocking,
   blocked:
     (blocked) =>
-    (_, { combat }, { state }) =>
-      combat?.role === 'attacker' && state.step !== 'declare_attackers' && combat.blocked === blocked,
+    (_, { combat }, world) =>
+      combat?.role === 'attacker' && world.readStep() !== 'declare_attackers' && combat.blocked === blocked,
   counter:
     (counter) =>
     (_, { counters }) =>
