@@ -68,6 +68,11 @@ export function faceOf(is: Characteristics): Face {
   };
 }
 
+/** A game that was restored holds equal values, and not the same ones. */
+function isSameFace(a: Characteristics | null, b: Characteristics): boolean {
+  return a === b || (a !== null && JSON.stringify(faceOf(a)) === JSON.stringify(faceOf(b)));
+}
+
 function contextOf(
   roll: Roll,
   { source, controller, x, each, occasion, bindings, tracked }: Scope,
@@ -144,7 +149,10 @@ function describeObject(world: World, roll: Roll, object: GameObject, viewer: Vi
   if (!isKnown && !object.faceDown) return where;
   const commander = departure === null ? commanderOf(world.state, object) : undefined;
   const face = departure?.characteristics ?? object.base;
-  const half = zone === 'stack' && piece.card ? (playableFaces(piece.card)?.indexOf(face) ?? -1) : -1;
+  const half =
+    zone === 'stack' && piece.card
+      ? (playableFaces(piece.card)?.findIndex((each) => isSameFace(each, face)) ?? -1)
+      : -1;
   const { activated, triggered } = abilitiesOf(world, object);
   const isNew = isPermanent(object) && object.heldSince >= playerOf(world.state, object.heldBy).turnBefore;
   const successor =
@@ -154,7 +162,7 @@ function describeObject(world: World, roll: Roll, object: GameObject, viewer: Vi
     controller: departure?.controller ?? object.controller,
     timestamp: object.timestamp,
     as:
-      face === piece.printed || half >= 0 || (object.transformed && piece.card && face === backOf(piece.card))
+      face === piece.printed || half >= 0 || (object.transformed && piece.card && isSameFace(backOf(piece.card), face))
         ? undefined
         : faceOf(face),
     became: successor !== null && mayRead(knowersOf(world, successor), viewer) ? roll.refer(successor.id) : undefined,
