@@ -14,6 +14,7 @@ import {
   PAYMENTS,
   PLAIN_KEYWORDS,
   STEPS,
+  TITLES,
   TOKEN_NAMES,
   ZONES,
 } from '../../src/language/vocabulary.ts';
@@ -70,6 +71,7 @@ const { ability, effect } = fc.letrec<Record<string, unknown>>((tie) => {
     toughness: bound,
     mana_value: bound,
     name: any('Test Bear', 'Other Card'),
+    cost: any('{1}'),
   };
   const fields = {
     ...characteristics,
@@ -77,7 +79,7 @@ const { ability, effect } = fc.letrec<Record<string, unknown>>((tie) => {
     ...{ token: truth, tapped: truth, attacking: truth, blocking: truth, attachment: filter, except_this: yes },
     ...{ history: any(...HISTORIES), not: fc.oneof(part, some(part, 2)), any_of: some(part, 2), targets: subject },
     ...{ attached_to: subject, blocked: truth, facing: subject, face_down: truth, commander: yes, is: subject },
-    ...{ underwent: pattern, paid: any(...PAYMENTS), shares: shape({ trait, with: subject }) },
+    ...{ attacks: player, underwent: pattern, paid: any(...PAYMENTS), shares: shape({ trait, with: subject }) },
   };
   const type = any('creature', 'creature', 'artifact', 'land', 'permanent', 'any', ['artifact', 'creature']);
   const players = any('player', 'opponent');
@@ -156,7 +158,7 @@ const { ability, effect } = fc.letrec<Record<string, unknown>>((tie) => {
     shape({ next_turn_of: player }),
   );
   const to = any('library', 'hand', 'battlefield', 'graveyard', 'exile');
-  const placing = { position: any('top', 'bottom', 'shuffled'), random_order: yes, reveal: yes };
+  const placing = { position: any('top', 'bottom', 'shuffled'), depth: any(2, 3), random_order: yes, reveal: yes };
   const effects = some(effect);
   const replacing = {
     ...{ if: condition, optional: yes, prevent: fc.oneof(any('all'), amount), amount, redirect: subject },
@@ -172,8 +174,12 @@ const { ability, effect } = fc.letrec<Record<string, unknown>>((tie) => {
   const act = (verbs: string, required: Shape = {}, optional: Shape = {}): Data =>
     shape({ do: any(...verbs.split(' ')), ...required }, { ...optional, who: player, as: any('first') });
   const simple = fc.oneof(
-    act('gain_life lose_life draw mill scry surveil', { amount }),
-    act('shuffle extra_turn end_turn win lose populate proliferate'),
+    act('gain_life lose_life set_life draw mill scry surveil', { amount }),
+    act('shuffle extra_turn end_turn become_monarch win lose learn populate proliferate'),
+    act('wish', { for: sources }),
+    act('earthbend', { subject: patient, amount }),
+    act('counter', { subject: patient, into: shape({ to }, placing) }),
+    act('create', { token: any({ types: ['creature'], subtypes: ['Elf'] }), size: amount }, { amount }),
     act('extra_combat', {}, { then_main: yes }),
     act('investigate adapt bolster discover monstrosity', { amount }),
     act('amass', { subtype: any('Zombie'), amount }),
@@ -195,7 +201,18 @@ const { ability, effect } = fc.letrec<Record<string, unknown>>((tie) => {
     act('fight exchange_control', { subject: patient }, { with: subject }),
     act('copy cast play', { subject: patient }, { new_targets: yes, free: yes, amount, paying: any({ mana: '{1}' }) }),
     act('search', { for: filter, as: any('first') }, { count: quantity, of: player }),
-    act('choose', {}, { value: fc.oneof(any('color', 'creature_type'), shape({ name: filter })), subject: patient }),
+    act(
+      'choose',
+      {},
+      {
+        value: fc.oneof(
+          any('color', 'creature_type'),
+          shape({ name: filter }),
+          any({ card_type: ['creature', 'land'] }),
+        ),
+        subject: patient,
+      },
+    ),
     act(
       'create',
       { token: fc.oneof(body({ name: any('Other Card') }), any(...TOKEN_NAMES)) },
@@ -257,16 +274,41 @@ const { ability, effect } = fc.letrec<Record<string, unknown>>((tie) => {
       shape({ per: filter }, { distinct: any(...DISTINCTIONS), ...times }),
       shape({ of: any('x', 'event') }, times),
       shape(
-        { of: any('life', 'starting_life', 'life_gained', 'life_lost', 'cards_drawn', 'spells_cast'), subject: player },
+        {
+          of: any(
+            'life',
+            'starting_life',
+            'life_gained',
+            'life_lost',
+            'cards_drawn',
+            'spells_cast',
+            'life_lost_last_turn',
+            'turns_begun',
+          ),
+          subject: player,
+        },
         times,
       ),
       shape(
-        { of: any('power', 'toughness', 'mana_value', 'colors', 'times_kicked'), subject },
+        {
+          of: any(
+            'power',
+            'toughness',
+            'mana_value',
+            'colors',
+            'times_kicked',
+            'times_paid',
+            'mana_spent',
+            'colors_spent',
+          ),
+          subject,
+        },
         { take: any('greatest', 'least'), ...times },
       ),
       shape({ of: any('counters'), subject }, { counter, ...times }),
       shape({ of: any('members'), subject: fc.oneof(subject, player) }, times),
       shape({ of: any('happened'), event: pattern }, { total: yes, before: subject, ...times }),
+      shape({ of: any('most_alike'), trait, subject }, times),
       shape({ of: any('resolutions') }, times),
       shape({ of: any('devotion'), colors: looks.colors }, times),
       shape({ of: any('excess_damage'), ref: any('first') }, times),
@@ -307,6 +349,7 @@ const { ability, effect } = fc.letrec<Record<string, unknown>>((tie) => {
       shape({ subject, matches: part }),
       shape({ turn: any('you', 'opponent') }),
       shape({ step: fc.oneof(any(...STEPS), distinct(...STEPS)) }),
+      shape({ title: any(...TITLES), who: player }),
       shape({ not: condition }),
       shape({ all: some(condition, 2) }),
       shape({ any: some(condition, 2) }),
@@ -334,7 +377,13 @@ const { ability, effect } = fc.letrec<Record<string, unknown>>((tie) => {
       {},
       {
         ...{ tapped: yes, attacking: fc.oneof(yes, player), transformed: yes, under: fc.oneof(any('owner'), player) },
-        ...{ counters: some(shape({ counter, amount })), copy: subject, face_down: body({}), change },
+        ...{
+          counters: some(shape({ counter, amount })),
+          copy: subject,
+          face_down: body({}),
+          change,
+          attached_to: subject,
+        },
       },
     ),
     pattern: fc.oneof(patternOf('move'), patternOf('damage'), fc.oneof(...EVENT_KINDS.map(patternOf))),
@@ -349,7 +398,9 @@ const { ability, effect } = fc.letrec<Record<string, unknown>>((tie) => {
       shape({ do: any('flip') }, { effects, otherwise: effects }),
       shape({ do: any('for_each'), subject: patient, effects }),
       shape({ do: any('together'), effects: some(simple, 2) }),
-      shape({ do: any('reflexive'), ref: any('first'), effects }),
+      shape({ do: any('reflexive'), effects }, { ref: any('first') }),
+      shape({ do: any('where'), x: amount, effects }),
+      shape({ do: any('repeat'), effects, while: condition }),
       shape({ do: any('delay'), when: pattern, effects, until }, { repeats: yes }),
       shape({ do: any('replace'), when: pattern, until }, { ...replacing, once: yes, shield: amount }),
     ),

@@ -1,8 +1,7 @@
 // Changes of type, colour and base power and toughness.
 import type { Ability, ListChange, Modification } from '../../language/ability.ts';
 import { type CardType, COLORS, type Color } from '../../language/vocabulary.ts';
-import { provided } from '../kit/amend.ts';
-import { convert, oneOf, only, optional, prefer, table, unprinted } from '../kit/choice.ts';
+import { convert, oneOf, only, optional, prefer, provided, table, unprinted } from '../kit/choice.ts';
 import { without } from '../kit/data.ts';
 import { list, or } from '../kit/list.ts';
 import type { Phrase, Wording } from '../kit/phrase.ts';

@@ -1,8 +1,7 @@
 // Attacking and blocking.
 import type { Condition, Filter } from '../../language/axes.ts';
 import type { EventPattern } from '../../language/event.ts';
-import { provided } from '../kit/amend.ts';
-import { oneOf, only, optional, present, unread } from '../kit/choice.ts';
+import { oneOf, only, optional, present, provided, unread } from '../kit/choice.ts';
 import type { Phrase } from '../kit/phrase.ts';
 import { lands } from '../kit/scope.ts';
 import { constant, say } from '../kit/template.ts';

@@ -1,7 +1,6 @@
 // Counters that are put on something or removed from it. One event holds all of one kind for one permanent or player.
 import type { EventKind, EventPattern } from '../../language/event.ts';
-import { provided } from '../kit/amend.ts';
-import { convert, oneOf, optional, prefer, table } from '../kit/choice.ts';
+import { convert, oneOf, optional, prefer, provided, table } from '../kit/choice.ts';
 import type { Phrase } from '../kit/phrase.ts';
 import { say, wording, words } from '../kit/template.ts';
 import type { Details } from './event-role.ts';

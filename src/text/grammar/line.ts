@@ -1,6 +1,5 @@
 // One paragraph of rules text, which may hold several abilities.
 import type { Ability } from '../../language/ability.ts';
-import { readAs } from '../kit/amend.ts';
 import { oneOf } from '../kit/choice.ts';
 import { between, series } from '../kit/list.ts';
 import type { Phrase } from '../kit/phrase.ts';
@@ -8,7 +7,7 @@ import { say } from '../kit/template.ts';
 import './ability.ts';
 import type { StaticAbility } from '../../language/ability.ts';
 import type { Condition } from '../../language/axes.ts';
-import { only, optional, provided } from '../kit/choice.ts';
+import { only, optional, provided, readAs } from '../kit/choice.ts';
 import { contains, sameValue, without } from '../kit/data.ts';
 import { within } from '../kit/scope.ts';
 import { constant } from '../kit/template.ts';

@@ -2,8 +2,7 @@
 import type { Filter, Subject } from '../../language/axes.ts';
 import type { Rule } from '../../language/rule.ts';
 import { describe } from '../discourse.ts';
-import { provided } from '../kit/amend.ts';
-import { convert, oneOf, only, prefer, readAs, unprinted } from '../kit/choice.ts';
+import { convert, oneOf, only, prefer, provided, readAs, unprinted } from '../kit/choice.ts';
 import { contains, merge, without } from '../kit/data.ts';
 import type { Phrase, Wording } from '../kit/phrase.ts';
 import { after, hinted, lands, within } from '../kit/scope.ts';

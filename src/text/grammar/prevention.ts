@@ -2,8 +2,7 @@
 import type { Ability, Effect, EffectOf, Replacement } from '../../language/ability.ts';
 import type { Subject } from '../../language/axes.ts';
 import type { EventPattern } from '../../language/event.ts';
-import { provided } from '../kit/amend.ts';
-import { nothing, oneOf, optional, unprinted } from '../kit/choice.ts';
+import { nothing, oneOf, optional, provided, unprinted } from '../kit/choice.ts';
 import type { Phrase } from '../kit/phrase.ts';
 import { floating, hinted, within } from '../kit/scope.ts';
 import { say, silent, words } from '../kit/template.ts';

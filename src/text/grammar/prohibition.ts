@@ -3,8 +3,7 @@
 import type { Effect } from '../../language/ability.ts';
 import type { Filter } from '../../language/axes.ts';
 import type { Rule } from '../../language/rule.ts';
-import { provided } from '../kit/amend.ts';
-import { flag, oneOf, only, prefer, table, unprinted } from '../kit/choice.ts';
+import { flag, oneOf, only, prefer, provided, table, unprinted } from '../kit/choice.ts';
 import { contains, isFields } from '../kit/data.ts';
 import type { Phrase } from '../kit/phrase.ts';
 import { within } from '../kit/scope.ts';

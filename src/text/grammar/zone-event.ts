@@ -2,8 +2,7 @@
 
 import type { Filter } from '../../language/axes.ts';
 import type { EventPattern } from '../../language/event.ts';
-import { readAs } from '../kit/amend.ts';
-import { oneOf, prefer, table } from '../kit/choice.ts';
+import { oneOf, prefer, readAs, table } from '../kit/choice.ts';
 import { contains, isFields } from '../kit/data.ts';
 import type { Phrase } from '../kit/phrase.ts';
 import { lands, within } from '../kit/scope.ts';
