@@ -38,7 +38,7 @@ function plainField(key: string, value: unknown): unknown {
 
 /** `who: you` is the default, except in the first effect of another player's `may`. */
 function withoutYou(effect: unknown): unknown {
-  return isFields(effect) && effect.who === 'you' ? without(effect, 'who') : effect;
+  return isFields(effect) && 'do' in effect && effect.who === 'you' ? without(effect, 'who') : effect;
 }
 
 /** What the grammar says aloud, though a definition may leave it out. */
