@@ -3,7 +3,18 @@ import { DEFAULT_TARGET_NAME } from '../language/axes.ts';
 import { isTypedByAlternatives } from './grammar/filter.ts';
 import { contains, type Fields, isFields, rewrite, sameValue, without } from './kit/data.ts';
 
-const ONE_OR_MORE: readonly string[] = ['type', 'subtype', 'not', 'when', 'mana', 'target', 'class', 'choose', 'what'];
+const ONE_OR_MORE: readonly string[] = [
+  'type',
+  'subtype',
+  'not',
+  'when',
+  'mana',
+  'target',
+  'class',
+  'choose',
+  'what',
+  'step',
+];
 const NOTHING_WHEN_EMPTY: readonly string[] =
   `supertypes types subtypes colors abilities add remove lose gain rules base
   enters actions power toughness mana_value`.split(/\s+/);
