@@ -5,6 +5,7 @@ import type { Amount, Subject } from '../../language/axes.ts';
 import {
   convert,
   defaulting,
+  followedBy,
   nothing,
   oneOf,
   only,
@@ -25,15 +26,16 @@ import { halfLife, type Measure, measured, numeral } from './amount.ts';
 import { quoted } from './body.ts';
 import { counters } from './counters.ts';
 import { creation } from './creation.ts';
+import { doubling } from './doubling.ts';
 import { duration } from './duration.ts';
 import { isClass } from './event-role.ts';
 import { noun, object, possessive, price, value } from './forward.ts';
 import { keywordAction } from './keyword-action.ts';
-import { cardType, digits, mana } from './lexicon.ts';
+import { cardType, mana } from './lexicon.ts';
 import { apartFrom, self } from './mention.ts';
 import type { Moved } from './movement.ts';
 import { movement, moving } from './movement.ts';
-import { library, picked, theirOwn } from './picking.ts';
+import { choice, library, oneOfPool, picked, theirOwn } from './picking.ts';
 import { manaPayment, production } from './production.ts';
 import { times } from './repetition.ts';
 import { free } from './rule.ts';
@@ -63,13 +65,6 @@ const lifeAndCards: Phrase<Effect> = oneOf<Effect>(
   say`lose<s> ${life}`.is((said) => ({ do: 'lose_life', ...said })),
   say`draw<s> ${oneOf(cards, moreCards)}`.is((said) => ({ do: 'draw', ...said })),
   say`mill<s> ${cards}`.is((said) => ({ do: 'mill', ...said })),
-  only(
-    ({ actor, link }) => actor === 'you' && link !== 'payment',
-    say`your life total becomes ${oneOf(digits, say`equal to ${value}`.same())}`.is((amount) => ({
-      do: 'set_life',
-      amount,
-    })),
-  ),
   say`<has|have> ${theirOwn} life total become ${value}`.is((amount) => ({ do: 'set_life', amount })),
   say`<scries|scry> ${numeral}`.is((amount) => ({ do: 'scry', amount })),
   say`surveil<s> ${numeral}`.is((amount) => ({ do: 'surveil', amount })),
@@ -150,7 +145,7 @@ const cost: Phrase<Cost> = oneOf<Cost>(
   say`“ ${within({}, price, 'link', 'doer', 'infinitive', 'mood', 'topic')} ”`.same(),
 );
 const paying = optional(say`by paying ${cost} rather than [paying|] its mana cost`.same());
-const played = hinted('from', pointedAt);
+const played = oneOf(hinted('from', pointedAt), unprinted(within({ setting: 'casting' }, choice)));
 
 const onSpells: Phrase<Effect> = oneOf<Effect>(
   say`<copies|copy> ${pointedAt} ${times} ${newTargets}`.is((subject, amount, new_targets) => ({
@@ -224,6 +219,7 @@ const search: Phrase<Effect> = defaulting<Effect>(
 
 const choosing: Phrase<Effect> = oneOf<Effect>(
   search,
+  followedBy('.', unprinted(say`choose<s> ${oneOfPool}`.is((subject) => ({ do: 'choose', subject })))),
   say`choose<s> ${singular(several(cardType, or))}`.is((card_type) => ({ do: 'choose', value: { card_type } })),
   say`may reveal a ${singular(card)} [you|they] own from outside the game and put it into ${theirOwn} hand`.is(
     (filter) => ({
@@ -236,6 +232,6 @@ const choosing: Phrase<Effect> = oneOf<Effect>(
 );
 
 export const action: Phrase<Effect> = oneOf(
-  ...[lifeAndCards, gameAction, manaPayment, movement, onObjects, onSpells, counters],
+  ...[lifeAndCards, gameAction, manaPayment, movement, onObjects, onSpells, counters, doubling],
   ...[choosing, creation, production, keywordAction, eitherAction],
 );

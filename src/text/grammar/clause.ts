@@ -2,16 +2,26 @@
 import type { Effect, Verb } from '../../language/ability.ts';
 import { COST_VERBS } from '../../language/ability.ts';
 import type { Subject } from '../../language/axes.ts';
-import { describe, forgetEach, introduceEach, introduceEffect, isClass, laterName } from '../discourse.ts';
+import {
+  describe,
+  forgetEach,
+  introduce,
+  introduceEach,
+  introduceEffect,
+  isClass,
+  laterName,
+  referentOf,
+} from '../discourse.ts';
 import { convert, defaulting, needing, oneOf, prefer } from '../kit/choice.ts';
 import type { Context } from '../kit/context.ts';
+import { YOU } from '../kit/context.ts';
 import { or, several } from '../kit/list.ts';
 import type { Phrase } from '../kit/phrase.ts';
 import { after, around, henceforth, hinted, within } from '../kit/scope.ts';
 import { say, words } from '../kit/template.ts';
 import { action } from './action.ts';
 import { playerCounters } from './counters.ts';
-import { doer } from './forward.ts';
+import { doer, possessive, value } from './forward.ts';
 import { joint } from './joint.ts';
 import { naming } from './mention.ts';
 import { statement } from './statement.ts';
@@ -20,6 +30,12 @@ import { defining } from './variable.ts';
 function act(context: Context, who: Subject): Context {
   const isHolder = typeof who === 'object' && 'controller_of' in who;
   const actor = isHolder ? { controller_of: laterName(who.controller_of) } : laterName(who);
+  // "Its controller" can then be "they".
+  if (isHolder && !context.doer.plural && !referentOf(actor, context))
+    return {
+      ...introduce(context, { ...YOU, subject: actor, plural: false, ways: ['pronoun', 'noun'], implied: true }),
+      actor,
+    };
   if (!isClass(who)) return { ...context, actor };
   return { ...introduceEach(context, who), actor, doer: { ...context.doer, subject: 'each' } };
 }
@@ -80,6 +96,13 @@ function by(who: Phrase<Subject>, phrase: Phrase<Effect>): Phrase<Effect> {
 const have = say`<has|have> ${caused}`.same();
 const own = defaulting<Effect>(hinted('say_you', by(anyActor, doing), saysYou), () => ({ who: 'you' }));
 
+const whose = after(possessive, (context, who) => act({ ...context, doer: context.topic }, who));
+
+const newLifeTotal: Phrase<Effect> = defaulting<Effect>(
+  say`${whose} life total becomes [|equal to] ${value}`.is((who, amount) => ({ do: 'set_life', who, amount })),
+  () => ({ who: 'you' }),
+);
+
 /** A statement needs no acting player. */
 function alone(phrase: Phrase<Effect>): Phrase<Effect> {
   return say`${phrase} ${henceforth({ actor: 'you' })}`.same();
@@ -91,7 +114,13 @@ function bounded(phrase: Phrase<Effect>): Phrase<Effect> {
 
 /** An effect as a clause of its own. */
 export const clause: Phrase<Effect> = bounded(
-  oneOf<Effect>(alone(effectNamed(playerCounters)), own, alone(stating), by(actor, have)),
+  oneOf<Effect>(
+    alone(effectNamed(playerCounters)),
+    alone(needing('total', newLifeTotal)),
+    own,
+    alone(stating),
+    by(actor, have),
+  ),
 );
 
 /** An effect as what the player just named does: after "may" and "unless", and in a cost. */

@@ -1,25 +1,23 @@
 // Effects that say when, whether or how often other effects happen.
+
 import type { Effect, EffectOf } from '../../language/ability.ts';
 import type { Subject } from '../../language/axes.ts';
-import { targetsOf } from '../../language/targets.ts';
-import { describe, forgetEach, introduce, introduceEach, isClass, USUAL_WAYS } from '../discourse.ts';
-import { convert, defaulting, needing, oneOf, readAs, unprinted } from '../kit/choice.ts';
+import { forgetEach, introduceEach, isEffect } from '../discourse.ts';
+import { defaulting, needing, oneOf, only, readAs, unprinted } from '../kit/choice.ts';
 import { contains, isFields, sameValue, without } from '../kit/data.ts';
 import { list } from '../kit/list.ts';
 import type { Phrase } from '../kit/phrase.ts';
-import { after, around, hinted, within } from '../kit/scope.ts';
-import { say, wording, words } from '../kit/template.ts';
+import { after, around } from '../kit/scope.ts';
+import { say, words } from '../kit/template.ts';
 import { singular } from './agreement.ts';
 import { unit } from './amount.ts';
 import { actor, clause } from './clause.ts';
 import { condition } from './condition.ts';
 import { conditional } from './conditional.ts';
 import { cost } from './cost.ts';
-import { duration, limitedDuration } from './duration.ts';
-import { event, stepEvent } from './event.ts';
+import { delayed } from './delay.ts';
 import { consequence, effect, group, price, run, value } from './forward.ts';
 import { may, openOffer } from './may.ts';
-import { deed } from './mention.ts';
 import { nextTurnProhibition } from './prohibition.ts';
 import { replaceEffect } from './replacement.ts';
 import { runs } from './run.ts';
@@ -34,90 +32,6 @@ const members: Phrase<Subject> = after(
     say`of ${group}`.same(),
   ),
   introduceEach,
-);
-
-const arrived: Phrase<string> = after(deed, (context, ref) => {
-  const one = describe({ ref }, context);
-  return introduce(context, {
-    kind: one.kind,
-    zone: one.zone,
-    owner: one.owner,
-    plural: false,
-    subject: 'event_subject',
-    ways: USUAL_WAYS,
-  });
-});
-
-const KINDS = [
-  'permanent',
-  'creature',
-  'land',
-  'artifact',
-  'enchantment',
-  'planeswalker',
-  'token',
-  'card',
-  'spell',
-  'player',
-];
-
-/** "A creature is put onto the battlefield this way", where the noun only repeats what the effect said. */
-const oneAffected: Phrase<string> = oneOf(
-  ...KINDS.map((kind) =>
-    convert<string, string>(say`a ${wording([kind], () => 0)} is ${arrived}`.same(), {
-      read(ref, context) {
-        const known = describe({ ref }, context);
-        return kind === 'permanent' || kind === (known.zone === 'battlefield' ? known.kind : 'card') ? ref : undefined;
-      },
-      print: (ref) => ref,
-    }),
-  ).reverse(),
-);
-
-const next = (phrase: typeof event): typeof event => within({ mood: 'next' }, phrase);
-const lasting = hinted('this_turn', duration);
-const trigger = (word: string, phrase: typeof event) =>
-  say`${wording([word], () => 0)} ${opening('stop')} ${phrase}`.same();
-
-const describesMany = (subject: Subject): boolean => isClass(subject) || (isFields(subject) && 'count' in subject);
-
-const delayed: Phrase<Effect> = oneOf<Effect>(
-  say`${oneOf(next(stepEvent), trigger('when', next(event)))} ${lasting}, ${branch}`.is((when, until, effects) => ({
-    do: 'delay',
-    when,
-    effects,
-    until,
-  })),
-  say`${oneOf(stepEvent, trigger('whenever', event))} ${lasting}, ${branch}`.is((when, until, effects) => ({
-    do: 'delay',
-    when,
-    effects,
-    until,
-    repeats: true,
-  })),
-  readAs(
-    say`${clause} ${next(stepEvent)}`.is((single, when) => ({ single, when })),
-    ({ single, when }) =>
-      targetsOf([single]).length > 0 ? undefined : { do: 'delay', when, effects: [single], until: 'indefinitely' },
-  ),
-  // One object does such a thing only once.
-  readAs(
-    say`${trigger('when', event)} this turn, ${branch}`.is((when, effects) => ({ when, effects })),
-    ({ when, effects }) =>
-      when.event === 'move' && when.subject !== undefined && !describesMany(when.subject)
-        ? { do: 'delay', when, effects, until: 'end_of_turn' }
-        : undefined,
-  ),
-  unprinted(
-    say`${limitedDuration}, ${trigger('whenever', event)}, ${branch}`.is((until, when, effects) => ({
-      do: 'delay',
-      when,
-      effects,
-      until,
-      repeats: true,
-    })),
-  ),
-  say`when ${oneAffected}, ${branch}`.is((ref, effects) => ({ do: 'reflexive', ref, effects })),
 );
 
 const won = (body: Phrase<readonly Effect[]>) => say`. if you win [the flip|], ${body}`.same();
@@ -197,8 +111,24 @@ const countedForEach: Phrase<Effect> = readAs(
   },
 );
 
-const repeat: Phrase<Effect> = say`${block}, and repeat this process for as long as ${condition}`.is(
-  (effects, test) => ({ do: 'repeat', effects, while: test }),
+const repeat: Phrase<Effect> = oneOf<Effect>(
+  // With nothing before it, "this process" can only be that sentence.
+  only(
+    ({ referents }) => !referents.some(isEffect),
+    needing(
+      'repeat',
+      say`${closedBranch} . if ${condition}, repeat this process`.is((effects, test) => ({
+        do: 'repeat',
+        effects,
+        while: test,
+      })),
+    ),
+  ),
+  say`${block}, and repeat this process for as long as ${condition}`.is((effects, test) => ({
+    do: 'repeat',
+    effects,
+    while: test,
+  })),
 );
 
 // Outside a main phase, there is no "this main phase".

@@ -3,6 +3,7 @@
 import type { Arrival, Destination, Modification } from '../../language/ability.ts';
 import type { Amount, Subject } from '../../language/axes.ts';
 import { describe } from '../discourse.ts';
+import { amended } from '../kit/amend.ts';
 import {
   convert,
   flag,
@@ -175,9 +176,17 @@ const thatOne: Wording = wording(
 
 const manner: Phrase<Arrival> = arrivalUnder(actorsControl);
 
+// "It has flying and is an Angel". A rule or a bonus would be an effect of its own, with its own duration.
+const lastingly = amended(predicates, (change) =>
+  (change.rules ?? change.power ?? change.toughness) ? undefined : change,
+);
+
 const entering: Phrase<Arrival | undefined> = oneOf<Arrival | undefined>(
   actorsControl,
-  say`${manner} . ${thatOne} ${fromTheStart(becoming)}`.is((said, change) => ({ ...said, change })),
+  say`${manner} . ${thatOne} ${fromTheStart(oneOf(becoming, unprinted(lastingly)))}`.is((said, change) => ({
+    ...said,
+    change,
+  })),
   say`${manner} face down. ${wording(["it's", "they're"], ({ topic }) => Number(topic.plural))} ${body}`.is(
     (said, face_down) => ({ ...said, face_down }),
   ),
@@ -205,7 +214,7 @@ export const into: Phrase<Placement> = oneOf<Placement>(
   say`into ${owners('hand')}`.is(() => ({ to: 'hand' })),
   say`into ${owners('graveyard')}`.is(() => ({ to: 'graveyard' })),
   say`onto the battlefield ${entering}`.is((enters) => ({ to: 'battlefield', enters })),
-  say`on ${end} of ${owners('library')} ${order}`.is((position, random_order) => ({
+  say`[|back] on ${end} of ${owners('library')} ${order}`.is((position, random_order) => ({
     to: 'library',
     position,
     random_order,

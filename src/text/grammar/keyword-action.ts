@@ -65,7 +65,7 @@ export const keywordAction: Phrase<Effect> = oneOf<Effect>(
 
 /** Those that a permanent does. */
 export const keywordStatement: Phrase<Effect> = oneOf<Effect>(
-  say`${doer} explore<s>`.is((subject) => ({ do: 'explore', subject })),
+  say`${doer} explore<s> [|again]`.is((subject) => ({ do: 'explore', subject })),
   say`${doer} connive<s>`.is((subject) => ({ do: 'connive', subject })),
   say`${doer} become<s> saddled until end of turn`.is((subject) => ({
     do: 'designate',

@@ -2,9 +2,10 @@
 import type { Effect } from '../../language/ability.ts';
 import type { Subject } from '../../language/axes.ts';
 import { describe, knownIn } from '../discourse.ts';
+import { amended } from '../kit/amend.ts';
 import { flag, oneOf, only, optional, prefer, readAs, unprinted } from '../kit/choice.ts';
 import type { Context, Referent } from '../kit/context.ts';
-import { isFields } from '../kit/data.ts';
+import { contains, isFields } from '../kit/data.ts';
 import type { Phrase, Wording } from '../kit/phrase.ts';
 import { after, hinted, lands } from '../kit/scope.ts';
 import { say, silent, wording, words } from '../kit/template.ts';
@@ -90,11 +91,20 @@ const rest: Phrase<Subject> = topical(
   ),
 );
 
+const MOVED: readonly unknown[] = ['moved', 'put onto the battlefield', 'exiled'];
+const followsMove = ({ referents }: Context): boolean => MOVED.includes(referents.at(-1)?.participle);
+
+/** In "all other cards revealed this way", "other" is not said of this object. */
+function isOtherAmong(subject: Subject): boolean {
+  return contains(subject, (node) => isFields(node) && 'among' in node && 'except_this' in node);
+}
+
 const moved: Phrase<Subject> = oneOf<Subject>(
   selfFrom('graveyard', 'your graveyard'),
   selfFrom('hand', 'your hand'),
   selfFrom('exile', 'exile'),
-  patient(hinted('from', object)),
+  unprinted(only(followsMove, rest)),
+  amended(patient(hinted('from', object)), (subject) => (isOtherAmong(subject) ? undefined : subject)),
   readAs(say`${mention('object')} from [your|their] graveyard`.same(), (subject) =>
     subject === 'event_subject' ? subject : undefined,
   ),
@@ -107,18 +117,14 @@ const moved: Phrase<Subject> = oneOf<Subject>(
       },
     ),
   ),
-  // The cards that were set out with the one that has just been moved.
-  only(({ link }) => link === 'and', rest),
 );
 
 const until = optional(say`until ${self} leaves the battlefield`.is(() => 'source_leaves'));
 
-const MOVED: readonly unknown[] = ['moved', 'put onto the battlefield'];
-
 export const movement: Phrase<Effect> = oneOf<Effect>(
   // "Put one of them into your hand and the rest on the bottom."
   only(
-    ({ link, referents }) => link === 'and' && MOVED.includes(referents.at(-1)?.participle),
+    (context) => context.link === 'and' && followsMove(context),
     say`${rest} ${into}`.is((subject, where) => ({ do: 'move', ...where, subject })),
   ),
   say`${moving(moved)} ${until}`.is((move, until) => ({ do: 'move', ...move, until })),

@@ -40,6 +40,12 @@ const among = defaulting(
   () => ({ count: 1 }),
 );
 
+/** "One", of the cards that were last set out. */
+export const oneOfPool: Phrase<Subject> = readAs(words('one', null), (_, context) => {
+  const cards = knownIn(context).find(({ pool }) => pool)?.subject;
+  return isFields(cards) && 'ref' in cards ? { choose: { type: 'any', among: cards.ref } } : undefined;
+});
+
 export const choice: Phrase<Subject> = topical(
   oneOf<Subject>(
     among,
@@ -55,13 +61,7 @@ export const choice: Phrase<Subject> = topical(
         filter.zone === undefined ? { choose: { ...filter, ...where }, count, by: 'random' } : undefined,
     ),
     // "Put one onto the battlefield and the other into your hand".
-    followedBy(
-      'onto',
-      readAs(words('one', null), (_, context) => {
-        const cards = knownIn(context).find(({ pool }) => pool)?.subject;
-        return isFields(cards) && 'ref' in cards ? { choose: { type: 'any', among: cards.ref } } : undefined;
-      }),
-    ),
+    followedBy('onto', oneOfPool),
   ),
 );
 

@@ -2,7 +2,18 @@
 import type { Effect, ManaProduction, ManaTerms } from '../../language/ability.ts';
 import type { Amount, Filter } from '../../language/axes.ts';
 import { introduce, USUAL_WAYS } from '../discourse.ts';
-import { convert, defaulting, followedBy, oneOf, optional, prefer, provided, spelled, table } from '../kit/choice.ts';
+import {
+  convert,
+  defaulting,
+  followedBy,
+  oneOf,
+  optional,
+  prefer,
+  provided,
+  spelled,
+  table,
+  unprinted,
+} from '../kit/choice.ts';
 import { list, oneOrMore, or } from '../kit/list.ts';
 import type { Phrase } from '../kit/phrase.ts';
 import { after, within } from '../kit/scope.ts';
@@ -40,6 +51,7 @@ const anyOfThem: Phrase<Filter> = oneOf(plural(noun), oneOfThem);
 const sources: Phrase<Filter> = oneOf(
   provided(({ type = 'any' }) => type === 'any', within({ setting: 'sources' }, anyOfThem)),
   say`[|a] ${singular(noun)} [sources|source]`.same(),
+  unprinted(say`a ${singular(noun)} source of the chosen type`.is((filter) => ({ ...filter, subtype: 'chosen' }))),
 );
 
 const abilitiesOf: Phrase<Filter> = oneOf<Filter>(

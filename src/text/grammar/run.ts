@@ -1,6 +1,7 @@
 // Words that stand for several effects in a row. Each effect is printed by itself.
+
 import type { ChosenValue, Effect } from '../../language/ability.ts';
-import type { Subject } from '../../language/axes.ts';
+import type { Amount, Subject } from '../../language/axes.ts';
 import { targetsOf } from '../../language/targets.ts';
 import { isClass } from '../discourse.ts';
 import { needing, nothing, oneOf, provided, readAs } from '../kit/choice.ts';
@@ -12,6 +13,7 @@ import { action } from './action.ts';
 import { clause } from './clause.ts';
 import { stepEvent } from './event.ts';
 import { doer } from './forward.ts';
+import { opening } from './sequence.ts';
 
 type Run = readonly Effect[];
 
@@ -71,4 +73,22 @@ const youAndAnother: Phrase<Run> = readAs(
   },
 );
 
-export const runs: Phrase<Run> = oneOf(choiceFirst, opponentFirst, targetFirst, youAndAnother);
+const OPPONENTS: Subject = { class: 'opponent' };
+
+/** After each opponent was to discard one card, those who couldn't are the opponents less the cards. */
+const forThoseUnable: Phrase<Run> = readAs(
+  say`${clause} . for each opponent who can't, ${opening('stop')} ${clause}`.is((asked, single) => ({ asked, single })),
+  ({ asked, single }) => {
+    if (asked.do !== 'discard' || asked.as === undefined || !sameValue(asked.who, OPPONENTS)) return undefined;
+    const { subject } = asked;
+    const isOne = typeof subject === 'object' && 'choose' in subject && (subject.count ?? 1) === 1;
+    if (!isOne || single.do !== 'draw' || single.amount !== 1 || single.who !== 'you') return undefined;
+    const amounts: Amount[] = [
+      { of: 'members', subject: OPPONENTS },
+      { of: 'this_way', ref: asked.as, times: -1 },
+    ];
+    return [asked, { ...single, amount: { of: 'sum', amounts } }];
+  },
+);
+
+export const runs: Phrase<Run> = oneOf(choiceFirst, opponentFirst, targetFirst, youAndAnother, forThoseUnable);

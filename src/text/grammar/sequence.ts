@@ -26,9 +26,14 @@ const COMPOUND_VERBS: readonly Verb[] = [
 ];
 const LIFE_AND_CARDS: readonly Verb[] = ['gain_life', 'lose_life', 'draw', 'discard'];
 
+// One for each link, so that rules that open alike share their readings.
+const OPENINGS = new Map<Link, Wording>();
+
 /** Starts a clause afresh. */
 export function opening(link: Link): Wording {
-  return henceforth({ link, doer: YOU, infinitive: false, mood: 'present' });
+  const known = OPENINGS.get(link) ?? henceforth({ link, doer: YOU, infinitive: false, mood: 'present' });
+  OPENINGS.set(link, known);
+  return known;
 }
 
 function actorOf(said: Effect): unknown {

@@ -41,6 +41,17 @@ function patched(context: Context, source: Partial<Context>, fields: readonly (k
   return copy;
 }
 
+/** Readings are remembered by context, so one outer context must always give the same inner one. */
+function patching(patch: Partial<Context>, fields: readonly (keyof Context)[]): (outer: Context) => Context {
+  const inners = new WeakMap<Context, Context>();
+  return (outer) => {
+    if (fields.every((field) => outer[field] === patch[field])) return outer;
+    const inner = inners.get(outer) ?? patched(outer, patch, fields);
+    inners.set(outer, inner);
+    return inner;
+  };
+}
+
 /** Sets these fields for the length of the phrase. Those in `kept` are only restored. */
 export function within<T>(patch: Partial<Context>, phrase: Phrase<T>, ...kept: (keyof Context)[]): Phrase<T> {
   const fields = trusted<(keyof Context)[]>(Object.keys(patch));
@@ -57,10 +68,11 @@ export function within<T>(patch: Partial<Context>, phrase: Phrase<T>, ...kept: (
 /** No words: only a change to the context from here on. */
 export function henceforth(patch: Partial<Context>): Wording {
   const fields = trusted<(keyof Context)[]>(Object.keys(patch));
+  const enter = patching(patch, fields);
   return silent({
     openers: WORDLESS,
-    print: (_, context) => ({ words: [], context: patched(context, patch, fields) }),
-    read: (_, end, context) => [{ value: undefined, end, context: patched(context, patch, fields) }],
+    print: (_, context) => ({ words: [], context: enter(context) }),
+    read: (_, end, context) => [{ value: undefined, end, context: enter(context) }],
   });
 }
 
