@@ -78,8 +78,17 @@ function checkTriggered(ability: TriggeredAbility, path: JsonPath, outer: Scope)
   const before: Scope = { ...outer, hasX: outer.bearer.hasX && entering };
   if ('state' in when) checkCondition(when.state, [...path, 'when', 'state'], before);
   else for (const [pattern, at] of members(when, [...path, 'when'])) checkPattern(pattern, at, before);
-  if (ability.zone !== 'anywhere' && patterns.length > 0 && patterns.every(({ event, subject }) => event === 'cycle' && subject === 'this'))
-    before.report('MalformedAbility', [...path, 'zone'], 'A card triggers from wherever cycling leaves it (CR 702.29c).', 'Write "zone": "anywhere".');
+  if (
+    ability.zone !== 'anywhere' &&
+    patterns.length > 0 &&
+    patterns.every(({ event, subject }) => event === 'cycle' && subject === 'this')
+  )
+    before.report(
+      'MalformedAbility',
+      [...path, 'zone'],
+      'A card triggers from wherever cycling leaves it (CR 702.29c).',
+      'Write "zone": "anywhere".',
+    );
   checkTriggeredMana(patterns, ability.effects ?? ability.modes?.flat() ?? [], path, before);
   const scope = bindEvent(patterns, 'trigger', before);
   checkCondition(ability.if, [...path, 'if'], scope);
