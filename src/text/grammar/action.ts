@@ -107,9 +107,14 @@ const sacrificed: Phrase<Subject> = oneOf<Subject>(
 );
 
 /** "Discard this card" works from the hand (CR 113.6j). */
-export const discardedSelf: Phrase<Subject> = oneOf<Subject>(
-  say`this card ${lands('zone', 'hand')}`.is(() => 'this'),
-  unprinted(say`${self} ${lands('zone', 'hand')}`.is(() => 'this')),
+export const discardedSelf: Phrase<Subject> = after(
+  topical(
+    oneOf<Subject>(
+      say`this card ${lands('zone', 'hand')}`.is(() => 'this'),
+      unprinted(say`${self} ${lands('zone', 'hand')}`.is(() => 'this')),
+    ),
+  ),
+  remember,
 );
 const wholeHand = readAs(
   say`[all the cards in|] ${theirOwn} hand`.is(() => null),

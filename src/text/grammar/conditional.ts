@@ -70,7 +70,13 @@ const exempt: Phrase<If> = provided(
   say`${clause} unless ${condition}`.is((single, not) => ({ do: 'if', condition: { not }, effects: [single] })),
 );
 
-const test = oneOf(wasDone, condition);
+/** What a condition is about is "it" afterwards, and not what it was compared with. */
+const topicKept = after(condition, (context, said) => {
+  const known = 'matches' in said ? referentOf(laterName(said.subject), context) : undefined;
+  return known && known !== knownIn(context)[0] ? recall(context, known) : context;
+});
+
+const test = oneOf(wasDone, topicKept);
 const beforeOtherwise = oneOf(
   closedBranch,
   say`${opening('stop')} ${plainOffer}`.is((offer) => [offer]),

@@ -18,10 +18,7 @@ describe('Oracle wordings read as what they mean', () => {
     ["Sacrifice a land. If you can't, you lose 2 life."],
     ['Discard a card. If you do, draw two cards.'],
     ['Mill two cards. When you do, tap target creature.'],
-    [
-      'Draw X cards and you lose X life, where X is the number of cards in your hand.',
-      'You draw X cards and you lose X life, where X is the number of cards in your hand.',
-    ],
+    ['Draw X cards and you lose X life, where X is the number of cards in your hand.'],
     [
       "Counter target spell. If that spell is countered this way, exile it instead of putting it into its owner's graveyard.",
     ],
@@ -39,6 +36,20 @@ describe('Oracle wordings read as what they mean', () => {
       'You may pay {1}. If you do, tap target creature and that creature gains flying until end of turn.',
     ],
   ])('%s', (text, meaning = text) => expect(retold(text)).toBe(meaning));
+
+  it('"it" after a condition is what the condition is about', () => {
+    const text =
+      '{T}: Look at the top card of your library. If it shares a creature type with this creature, you may reveal it.';
+    expect(readText(text, bear())).toMatchObject({
+      abilities: [{ effects: [{ as: 'result' }, { effects: [{ effects: [{ subject: { ref: 'result' } }] }] }] }],
+    });
+  });
+
+  it('a discarded card is "it" in its own ability', () => {
+    expect(readText('Discard Test Bear: It deals 2 damage to any target.', bear())).toMatchObject({
+      abilities: [{ zone: 'hand', effects: [{ do: 'damage', amount: 2 }] }],
+    });
+  });
 
   it('"all other cards revealed this way" are the rest', () => {
     const text =

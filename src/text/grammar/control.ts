@@ -111,24 +111,27 @@ const countedForEach: Phrase<Effect> = readAs(
   },
 );
 
-const repeat: Phrase<Effect> = oneOf<Effect>(
-  // With nothing before it, "this process" can only be that sentence.
-  only(
-    ({ referents }) => !referents.some(isEffect),
-    needing(
-      'repeat',
-      say`${closedBranch} . if ${condition}, repeat this process`.is((effects, test) => ({
-        do: 'repeat',
-        effects,
-        while: test,
-      })),
+// Each round names its effects afresh, so nothing later can count all of them.
+const repeat: Phrase<Effect> = forked(
+  oneOf<Effect>(
+    // With nothing before it, "this process" can only be that sentence.
+    only(
+      ({ referents }) => !referents.some(isEffect),
+      needing(
+        'repeat',
+        say`${closedBranch} . if ${condition}, repeat this process`.is((effects, test) => ({
+          do: 'repeat',
+          effects,
+          while: test,
+        })),
+      ),
     ),
+    say`${block}, and repeat this process for as long as ${condition}`.is((effects, test) => ({
+      do: 'repeat',
+      effects,
+      while: test,
+    })),
   ),
-  say`${block}, and repeat this process for as long as ${condition}`.is((effects, test) => ({
-    do: 'repeat',
-    effects,
-    while: test,
-  })),
 );
 
 // Outside a main phase, there is no "this main phase".

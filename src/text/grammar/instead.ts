@@ -132,9 +132,10 @@ function independent(said: If): If {
   const { subject } = usual;
   const as = 'as' in usual ? usual.as : undefined;
   const pool = 'choose' in subject && isFields(subject.choose) ? subject.choose.among : undefined;
+  const names: readonly unknown[] = (said.otherwise ?? []).flatMap((single) => ('as' in single ? [single.as] : []));
   const effects = rewrite(said.effects, (node) => {
     if ('class' in subject && sameValue(node, { ref: as })) return subject;
-    return pool !== undefined && node.among === as ? { ...node, among: pool } : node;
+    return pool !== undefined && names.includes(node.among) ? { ...node, among: pool } : node;
   });
   return { ...said, effects };
 }

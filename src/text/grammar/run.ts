@@ -13,6 +13,7 @@ import { action } from './action.ts';
 import { clause } from './clause.ts';
 import { stepEvent } from './event.ts';
 import { doer } from './forward.ts';
+import { cardinal, counterKind } from './lexicon.ts';
 import { opening } from './sequence.ts';
 
 type Run = readonly Effect[];
@@ -91,4 +92,35 @@ const forThoseUnable: Phrase<Run> = readAs(
   },
 );
 
-export const runs: Phrase<Run> = oneOf(choiceFirst, opponentFirst, targetFirst, youAndAnother, forThoseUnable);
+const handSeen: Phrase<Run> = unprinted(
+  words("look at an opponent's hand", [
+    { do: 'choose', subject: OPPONENT, as: 'opponent' },
+    { do: 'look', subject: { class: { type: 'any', zone: 'hand', owner: { ref: 'opponent' } } } },
+  ]),
+);
+
+/** "Exile it with a time counter on it". */
+const exiledWithCounters: Phrase<Run> = needing(
+  'exile',
+  readAs(
+    say`${clause} with ${oneOf(words('a', 1), cardinal)} ${counterKind} [counter|counters] on it`.is(
+      (move, amount, counter) => ({ move, amount, counter }),
+    ),
+    ({ move, amount, counter }) => {
+      // After a noun, the words would say which one is exiled.
+      if (move.do !== 'move' || move.to !== 'exile' || move.as === undefined || typeof move.subject !== 'string')
+        return undefined;
+      return [move, { do: 'put_counters', subject: { ref: move.as }, counter, amount }];
+    },
+  ),
+);
+
+export const runs: Phrase<Run> = oneOf(
+  choiceFirst,
+  opponentFirst,
+  targetFirst,
+  youAndAnother,
+  forThoseUnable,
+  handSeen,
+  exiledWithCounters,
+);
