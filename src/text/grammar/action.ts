@@ -18,7 +18,7 @@ import {
 import { without } from '../kit/data.ts';
 import { list, or, several } from '../kit/list.ts';
 import type { Phrase, Wording } from '../kit/phrase.ts';
-import { hinted, lands, within } from '../kit/scope.ts';
+import { after, hinted, lands, within } from '../kit/scope.ts';
 import { say, silent, wording, words } from '../kit/template.ts';
 import { embedded, singular } from './agreement.ts';
 import { eitherAction } from './alternative.ts';
@@ -32,7 +32,7 @@ import { isClass } from './event-role.ts';
 import { noun, object, possessive, price, value } from './forward.ts';
 import { keywordAction } from './keyword-action.ts';
 import { cardType, mana } from './lexicon.ts';
-import { apartFrom, self } from './mention.ts';
+import { apartFrom, remember, self } from './mention.ts';
 import type { Moved } from './movement.ts';
 import { movement, moving } from './movement.ts';
 import { choice, library, oneOfPool, picked, theirOwn } from './picking.ts';

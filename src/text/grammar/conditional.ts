@@ -1,10 +1,11 @@
 // Effects that depend on a condition, or on whether the effect before was done.
 import type { Effect } from '../../language/ability.ts';
 import type { Bound, Condition } from '../../language/axes.ts';
-import { looksAhead } from '../discourse.ts';
+import { knownIn, laterName, looksAhead, recall, referentOf } from '../discourse.ts';
 import { convert, oneOf, only, prefer, provided, unprinted } from '../kit/choice.ts';
 import type { Context } from '../kit/context.ts';
 import type { Phrase } from '../kit/phrase.ts';
+import { after } from '../kit/scope.ts';
 import { say } from '../kit/template.ts';
 import { clause } from './clause.ts';
 import { condition } from './condition.ts';

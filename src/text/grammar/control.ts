@@ -17,6 +17,7 @@ import { conditional } from './conditional.ts';
 import { cost } from './cost.ts';
 import { delayed } from './delay.ts';
 import { consequence, effect, group, price, run, value } from './forward.ts';
+import { forked } from './instead.ts';
 import { may, openOffer } from './may.ts';
 import { nextTurnProhibition } from './prohibition.ts';
 import { replaceEffect } from './replacement.ts';
