@@ -2,7 +2,7 @@ import type { Ability } from '../language/ability.ts';
 import { isKnownSubtype } from '../language/subtypes.ts';
 import { withoutAbilityWords } from './ability-words.ts';
 import { pluralOf } from './grammar/lexicon.ts';
-import { line } from './grammar/line.ts';
+import { paragraphs } from './grammar/line.ts';
 import { type Context, startContext } from './kit/context.ts';
 import { type Input, inputOf, type Reading } from './kit/phrase.ts';
 import { plainSpelling, tidyNames } from './spelling.ts';
@@ -49,7 +49,11 @@ const BRACKETED_COST = /\[([+−-]?\d+)\]:/g;
 
 function wholeLine(input: Input, at: number, context: Context): Reading<readonly Ability[]> | undefined {
   const endsLine = ({ end }: Reading<unknown>): boolean => (input.tokens[end]?.key ?? '\n') === '\n';
-  return line.read(input, at, context).find(endsLine);
+  for (const paragraph of paragraphs) {
+    const reading = paragraph.read(input, at, context).find(endsLine);
+    if (reading) return reading;
+  }
+  return undefined;
 }
 
 function refusal(text: string, input: Input, at: number): TextReading {

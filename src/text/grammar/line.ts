@@ -99,10 +99,10 @@ const discounted: Phrase<Abilities> = readAs(
   ({ price, change }) => paidOneByOne(price, change),
 );
 
-/** Only read: the printer gives each ability a line. */
-export const line: Phrase<Abilities> = oneOf(
+/** The ways to read one, the first that fits being right. The printer gives each ability a line of its own. */
+export const paragraphs: readonly Phrase<Abilities>[] = [
   keywords,
   alone(ability),
   discounted,
   only(({ voice }) => voice.kind !== 'spell', sentences),
-);
+];
