@@ -27,6 +27,16 @@ describe('reading', () => {
     expect(readText('Scry 1.\nDraw a card.', sorcery())).toEqual({ ok: true, abilities: [{ kind: 'spell', effects }] });
   });
 
+  it('joins a paragraph to the one before only if it begins by saying what happens instead', () => {
+    const variation = "If it's your turn, scry 2 instead.";
+    const joined = readText(`Scry 1. ${variation}`, sorcery());
+    expect(joined.ok).toBe(true);
+    expect(readText(`Scry 1.\nLandfall — ${variation}`, sorcery())).toEqual(joined);
+    expect(readText(`Kicker—Pay 2 life.\nScry 1. ${variation}`, sorcery())).toMatchObject({
+      abilities: [{ kind: 'kicker' }, { kind: 'spell' }],
+    });
+  });
+
   it('finds no abilities in no text', () => {
     expect(readText('', bear())).toEqual({ ok: true, abilities: [] });
   });

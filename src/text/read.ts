@@ -42,7 +42,7 @@ function append(abilities: Ability[], said: Ability): void {
 }
 
 /** A paragraph of a spell that says what happens instead belongs with the one before it. */
-const VARIATION = /^([^•\n].*\.)\n(?=(?!.*\bwould\b).*\binstead\b)/gm;
+const VARIATION = /^([^•\n].*\.)\n(?=(?!.*\bwould\b)[^.\n]*\binstead\b)/gm;
 
 /** A loyalty cost within quotation marks, and any in MTGJSON. */
 const BRACKETED_COST = /\[([+−-]?\d+)\]:/g;
