@@ -32,7 +32,10 @@ export const limitedDuration: Phrase<Duration> = oneOf<Duration>(
 );
 
 /** An effect with no stated duration lasts indefinitely (CR 611.2a). */
-export const duration: Phrase<Duration> = oneOf<Duration>(limitedDuration, words('', 'indefinitely'));
+export const duration: Phrase<Duration> = oneOf<Duration>(
+  limitedDuration,
+  words('[|for the rest of the game]', 'indefinitely'),
+);
 
 /** Where "this turn" stands inside a phrase, if that is its duration: "attacks this turn if able". */
 export function thisTurnOr(otherwise: Phrase<undefined>): Wording {

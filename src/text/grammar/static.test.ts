@@ -109,6 +109,14 @@ describe('a paragraph of several static abilities', () => {
   });
 });
 
+describe('durations', () => {
+  it('"for the rest of the game" sets no limit', () => {
+    expect(readText("{T}: You can't lose the game for the rest of the game.", bear())).toMatchObject({
+      abilities: [{ effects: [{ do: 'modify', subject: 'you', until: 'indefinitely' }] }],
+    });
+  });
+});
+
 describe('what becomes a creature (CR 205.1b)', () => {
   const size = { base: { power: 3, toughness: 3 } };
   it.each<[string, 'land' | 'artifact' | 'enchantment', Modification]>([
