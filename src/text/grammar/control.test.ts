@@ -64,6 +64,7 @@ describe('what cannot be said exactly is refused', () => {
   it.each([
     'Destroy target creature. You gain 2 life. If you control a Swamp, exile it instead.',
     'Destroy target creature. If you control a Swamp, instead destroy target land.',
+    'Exile target creature. Return it to the battlefield at the beginning of the next end step. It gains haste.',
     'Sacrifice two lands. If you do, draw a card.',
     "Target creature can't block this turn unless its controller pays {1}.",
   ])('%s', (text) => {

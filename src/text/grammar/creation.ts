@@ -21,7 +21,7 @@ type Creation = Pick<EffectOf<'create'>, 'token' | 'enters' | 'amount' | 'size'>
 function asTopic<T>(phrase: Phrase<T>): Phrase<T> {
   return after(phrase, (context) => ({
     ...context,
-    topic: { ...context.topic, kind: 'token', plural: context.plural },
+    topic: { ...context.topic, subject: { ref: 'token' }, kind: 'token', plural: context.plural },
   }));
 }
 

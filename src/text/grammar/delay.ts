@@ -4,7 +4,8 @@ import type { Subject } from '../../language/axes.ts';
 import { targetsOf } from '../../language/targets.ts';
 import { describe, introduce, isClass, USUAL_WAYS } from '../discourse.ts';
 import { convert, oneOf, readAs, unprinted } from '../kit/choice.ts';
-import { isFields } from '../kit/data.ts';
+import type { Context } from '../kit/context.ts';
+import { isFields, sameValue } from '../kit/data.ts';
 import type { Phrase } from '../kit/phrase.ts';
 import { after, hinted, within } from '../kit/scope.ts';
 import { say, wording } from '../kit/template.ts';
@@ -59,7 +60,7 @@ const trigger = (word: string, phrase: typeof event) =>
 
 const describesMany = (subject: Subject): boolean => isClass(subject) || (isFields(subject) && 'count' in subject);
 
-export const delayed: Phrase<Effect> = oneOf<Effect>(
+const anyDelay: Phrase<Effect> = oneOf<Effect>(
   say`${oneOf(next(stepEvent), trigger('when', next(event)))} ${lasting}, ${branch}`.is((when, until, effects) => ({
     do: 'delay',
     when,
@@ -97,3 +98,16 @@ export const delayed: Phrase<Effect> = oneOf<Effect>(
   ),
   say`when ${oneAffected}, ${branch}`.is((ref, effects) => ({ do: 'reflexive', ref, effects })),
 );
+
+/** "Return it at the beginning of the next end step. It gains haste" speaks of a permanent that is not there yet. */
+function withoutArrivals(context: Context, said: Effect): Context {
+  const moves = said.do === 'delay' ? said.effects.filter((single) => single.do === 'move') : [];
+  const arrivals = moves.flatMap(({ to, subject, as }) => (to === 'battlefield' ? [subject, { ref: as }] : []));
+  if (arrivals.length === 0) return context;
+  const referents = context.referents.map((known) =>
+    arrivals.some((subject) => sameValue(subject, known.subject)) ? { ...known, subject: { ref: 'later' } } : known,
+  );
+  return { ...context, referents };
+}
+
+export const delayed: Phrase<Effect> = { ...anyDelay, read: after(anyDelay, withoutArrivals).read };

@@ -58,6 +58,10 @@ describe('keyword actions and the rarer verbs', () => {
       'You choose between "Draw a card." and "Scry 1."',
       { do: 'either', options: [[draw], [{ do: 'scry', amount: 1 }]] },
     ],
+    [
+      "Create a token that's a copy of target creature, except it's an artifact in addition to its other types.",
+      { do: 'create', enters: { copy: creature, except: { types: { add: ['artifact'] } } } },
+    ],
     ['Flip a coin. If you win the flip, draw a card.', { do: 'flip', effects: [draw] }],
     [
       "Create a token that's a copy of target creature, except it has haste.",
