@@ -266,8 +266,11 @@ export function introduceEvent(start: Context, pattern: EventPattern): Context {
   let context = introduceRole(start, 'event_source', source, cause);
   context = introduceRole(context, 'event_player', player === 'opponent' ? { class: player } : player, unnamedPlayer);
   context = introduceRole(context, 'event_subject', subject, card ?? spell);
-  const left = referentOf('event_subject', context);
-  if (left && leavesBattlefield(pattern) && start.mood !== 'would') context = amend(context, left, { gone: true });
+  const [left, second] = [referentOf('event_subject', context), referentOf('event_source', context)];
+  // In "blocks a creature", "that creature" is the second one.
+  if (left && event !== 'damage' && second?.subject === 'event_source' && second.kind === left.kind)
+    context = amend(context, left, { ways: left.ways.filter((way) => way !== 'noun') });
+  else if (left && leavesBattlefield(pattern) && start.mood !== 'would') context = amend(context, left, { gone: true });
   const many = pattern.one_or_more && context.referents.find((known) => known.subject === 'event_subject');
   if (many) context = amend(context, many, { plural: true });
   return { ...context, eventAmount: MEASURED_EVENTS.includes(event) || pattern.one_or_more === true };

@@ -1,12 +1,13 @@
 // What is so of a player.
 import type { Bound, Condition, Filter, Subject } from '../../language/axes.ts';
-import { describe, forgetEach, introduceEach, isClass } from '../discourse.ts';
+import { describe, forgetEach, introduce, isClass } from '../discourse.ts';
 import { convert, oneOf, optional, prefer, table, unprinted } from '../kit/choice.ts';
 import { contains } from '../kit/data.ts';
 import { and, several } from '../kit/list.ts';
 import type { Phrase } from '../kit/phrase.ts';
 import { around, within } from '../kit/scope.ts';
 import { say, words } from '../kit/template.ts';
+import { PLAYER } from '../sketch.ts';
 import { aside, fixed, its, plural, singular } from './agreement.ts';
 import { howMany, howMuch, justOne, SOME, statBound } from './bound.ts';
 import { doer, noun, object } from './forward.ts';
@@ -237,7 +238,8 @@ function ofTheTurn(who: Who, done: Who): Phrase<Condition> {
       amount: { of: 'happened', event: { ...event, subject } },
       is: SOME,
     })),
-    unprinted(
+    prefer<Condition>(
+      (fact) => !contains(fact, (node) => node === 'you'),
       having(
         say`${who} had`.same(),
         say`${permanent} enter [the battlefield|] under ${its} control this turn`.same(),
@@ -271,7 +273,8 @@ playerFact.define(
   around(
     factsOf(words('', 'each'), []),
     (outer) => {
-      const inner = introduceEach(outer, { class: 'player' });
+      // Here "that player" is someone else: "no opponent has more life than that player".
+      const inner = introduce(outer, { ...PLAYER, subject: 'each', plural: false, ways: ['pronoun'] });
       return { ...inner, doer: { ...describe('each', inner), plural: outer.plural }, infinitive: false };
     },
     (inner, outer) => ({ ...forgetEach(inner, outer), doer: outer.doer, infinitive: outer.infinitive }),

@@ -60,7 +60,7 @@ function sortOf({ zone, among, type, token, commander }: Filter, context: Contex
   const { setting } = context;
   if (zone === 'stack') return 'spell';
   const pool = among === undefined ? undefined : referentOf({ ref: among }, context);
-  if (pool?.zone === 'battlefield' && type !== 'any') return token ? 'token' : undefined;
+  if ((pool?.zone === 'battlefield' || pool?.wasPermanent) && type !== 'any') return token ? 'token' : undefined;
   if (zone !== undefined || among !== undefined) {
     if (setting !== 'casting') return 'card';
     return type === 'land' ? undefined : 'spell';
@@ -79,8 +79,8 @@ function headOf(filter: Filter, alternatives: Head['alternatives'], context: Con
   const subtypes = some(listOf(filter.subtype).filter((word) => word !== 'chosen'));
   const sort = sortOf(filter, context);
   const isNamed = subtypes !== undefined || (alternatives?.some((member) => 'subtype' in member) ?? false);
-  const goesWithoutSaying =
-    sort === 'token' || sort === 'commander' || (sort === undefined && isNamed && !isTypedByAlternatives(filter));
+  const isOfPermanents = sort === 'token' || sort === 'commander' || (sort === undefined && isNamed);
+  const goesWithoutSaying = isOfPermanents && !isTypedByAlternatives(filter);
   const said = filter.type === 'permanent' && goesWithoutSaying ? [] : listOf(filter.type);
   const types = some(said.filter((word) => word !== 'any'));
   const either = alternatives?.[0]?.any_of;

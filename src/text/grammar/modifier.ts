@@ -9,6 +9,7 @@ import { list, or, several } from '../kit/list.ts';
 import type { Phrase } from '../kit/phrase.ts';
 import { constant, say, words } from '../kit/template.ts';
 import { article, aside, embedded, fixed, itself, relative, singular } from './agreement.ts';
+import { isClass } from './event-role.ts';
 import { group, someDoer, something } from './forward.ts';
 import { cardName, keywordName } from './lexicon.ts';
 import { holding } from './lookahead.ts';
@@ -59,6 +60,8 @@ const nameOf: Phrase<string> = oneOf(
 );
 
 const choseCardType = (context: Context): boolean => knownIn(context).some((known) => known.choseCardType);
+/** An object remembers one choice, and not one for each player. */
+const isOneChoice = ({ actor }: Context): boolean => !isClass(actor);
 const rival = aside(something);
 
 export const modifier: Phrase<Filter> = oneOf<Filter>(
@@ -106,10 +109,10 @@ const variant: Phrase<Filter> = unprinted(
     })),
     words('you own and control', { owner: 'you', controller: 'you' }),
     words('you neither own nor control', { not: [{ owner: 'you' }, { controller: 'you' }] }),
-    only((context) => !choseCardType(context), words('of that type', { subtype: 'chosen' })),
+    only((context) => !choseCardType(context), only(isOneChoice, words('of that type', { subtype: 'chosen' }))),
     only(choseCardType, words('of that type', { chosen_card_type: true })),
-    words('of that color', { color: 'chosen' }),
-    words('with that name', { name: 'chosen' }),
+    only(isOneChoice, words('of that color', { color: 'chosen' })),
+    only(isOneChoice, words('with that name', { name: 'chosen' })),
     say`exiled with ${constant(mention('object'), 'this')}`.is(() => ({ zone: 'exile', exiled_with_this: true })),
     say`put into [a|their|your] graveyard ${lastDeed('this way', 'milled')}`.is((among) => ({
       among,

@@ -109,12 +109,20 @@ describe('a back-reference points at the right thing', () => {
       'Whenever a creature an opponent controls dies, that player mills a card.',
       { who: { controller_of: 'event_subject' } },
     ],
+    ['Whenever a Goblin blocks a creature, tap that creature.', { subject: 'event_source' }],
+    ['Whenever a Goblin enters, attach target Equipment to it.', { to: 'event_subject' }],
     ['Whenever a Goblin dies, exile that card.', { subject: 'event_subject' }],
     ['Whenever a Goblin enters, this creature deals 3 damage to it.', { subject: 'event_subject' }],
     ['Whenever a Goblin enters, this creature fights it.', { with: 'event_subject' }],
     ["{T}: Put the exiled card into its owner's hand.", { subject: { class: { exiled_with_this: true } } }],
   ])('%s', (text, effect) => {
     expect(abilitiesOf(text)).toMatchObject([{ effects: [effect] }]);
+  });
+
+  it('"that player" in a comparison is not the one compared', () => {
+    const text = 'Whenever a player casts a spell, if no opponent has more life than that player, scry 1.';
+    const more = { is: { above: { subject: 'event_player' } } };
+    expect(abilitiesOf(text)).toMatchObject([{ if: { amount: { subject: { if: more } } } }]);
   });
 
   it('"it deals" after damage is the same source', () => {

@@ -168,7 +168,6 @@ export const lackOfQuality: Phrase<Filter> = qualityOf(DENIED);
 
 /** What follows "that" after a noun. */
 export const trait: Phrase<Filter> = oneOf<Filter>(
-  traitOf(AFFIRMED),
   // No role of an event but its subject is remembered of an object.
   say`dealt ${combat} damage ${optional(say`to ${embedded(something)}`.same())} this turn`.is((combat, subject) => ({
     is: {
@@ -176,6 +175,7 @@ export const trait: Phrase<Filter> = oneOf<Filter>(
       if: { amount: { of: 'happened', event: { event: 'damage', source: 'each', combat, subject } }, is: { min: 1 } },
     },
   })),
+  traitOf(AFFIRMED),
   say`${oneOf(traitOf(DENIED), stateOf(DENIED.is, DENIED.has))}`.is((not) => ({ not })),
   unprinted(stateOf(AFFIRMED.is, AFFIRMED.has)),
 );
