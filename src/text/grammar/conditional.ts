@@ -1,10 +1,11 @@
 // Effects that depend on a condition, or on whether the effect before was done.
 import type { Effect } from '../../language/ability.ts';
 import type { Bound, Condition } from '../../language/axes.ts';
-import { looksAhead } from '../discourse.ts';
+import { knownIn, laterName, looksAhead, recall, referentOf } from '../discourse.ts';
 import { convert, oneOf, only, prefer, provided, unprinted } from '../kit/choice.ts';
 import type { Context } from '../kit/context.ts';
 import type { Phrase } from '../kit/phrase.ts';
+import { after } from '../kit/scope.ts';
 import { say } from '../kit/template.ts';
 import { clause } from './clause.ts';
 import { condition } from './condition.ts';
@@ -70,7 +71,13 @@ const exempt: Phrase<If> = provided(
   say`${clause} unless ${condition}`.is((single, not) => ({ do: 'if', condition: { not }, effects: [single] })),
 );
 
-const test = oneOf(wasDone, condition);
+/** What a condition is about is "it" afterwards, and not what it was compared with. */
+const topicKept = after(condition, (context, said) => {
+  const known = 'matches' in said ? referentOf(laterName(said.subject), context) : undefined;
+  return known && known !== knownIn(context)[0] ? recall(context, known) : context;
+});
+
+const test = oneOf(wasDone, topicKept);
 const beforeOtherwise = oneOf(
   closedBranch,
   say`${opening('stop')} ${plainOffer}`.is((offer) => [offer]),

@@ -18,10 +18,7 @@ describe('Oracle wordings read as what they mean', () => {
     ["Sacrifice a land. If you can't, you lose 2 life."],
     ['Discard a card. If you do, draw two cards.'],
     ['Mill two cards. When you do, tap target creature.'],
-    [
-      'Draw X cards and you lose X life, where X is the number of cards in your hand.',
-      'You draw X cards and you lose X life, where X is the number of cards in your hand.',
-    ],
+    ['Draw X cards and you lose X life, where X is the number of cards in your hand.'],
     [
       "Counter target spell. If that spell is countered this way, exile it instead of putting it into its owner's graveyard.",
     ],
@@ -40,6 +37,20 @@ describe('Oracle wordings read as what they mean', () => {
     ],
   ])('%s', (text, meaning = text) => expect(retold(text)).toBe(meaning));
 
+  it('"it" after a condition is what the condition is about', () => {
+    const text =
+      '{T}: Look at the top card of your library. If it shares a creature type with this creature, you may reveal it.';
+    expect(readText(text, bear())).toMatchObject({
+      abilities: [{ effects: [{ as: 'result' }, { effects: [{ effects: [{ subject: { ref: 'result' } }] }] }] }],
+    });
+  });
+
+  it('a discarded card is "it" in its own ability', () => {
+    expect(readText('Discard Test Bear: It deals 2 damage to any target.', bear())).toMatchObject({
+      abilities: [{ zone: 'hand', effects: [{ do: 'damage', amount: 2 }] }],
+    });
+  });
+
   it('"all other cards revealed this way" are the rest', () => {
     const text =
       'Reveal cards from the top of your library until you reveal a land card. Put that card into your hand and exile all other cards revealed this way.';
@@ -53,6 +64,7 @@ describe('what cannot be said exactly is refused', () => {
   it.each([
     'Destroy target creature. You gain 2 life. If you control a Swamp, exile it instead.',
     'Destroy target creature. If you control a Swamp, instead destroy target land.',
+    'Exile target creature. Return it to the battlefield at the beginning of the next end step. It gains haste.',
     'Sacrifice two lands. If you do, draw a card.',
     "Target creature can't block this turn unless its controller pays {1}.",
   ])('%s', (text) => {

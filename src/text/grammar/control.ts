@@ -17,6 +17,7 @@ import { conditional } from './conditional.ts';
 import { cost } from './cost.ts';
 import { delayed } from './delay.ts';
 import { consequence, effect, group, price, run, value } from './forward.ts';
+import { forked } from './instead.ts';
 import { may, openOffer } from './may.ts';
 import { nextTurnProhibition } from './prohibition.ts';
 import { replaceEffect } from './replacement.ts';
@@ -111,24 +112,27 @@ const countedForEach: Phrase<Effect> = readAs(
   },
 );
 
-const repeat: Phrase<Effect> = oneOf<Effect>(
-  // With nothing before it, "this process" can only be that sentence.
-  only(
-    ({ referents }) => !referents.some(isEffect),
-    needing(
-      'repeat',
-      say`${closedBranch} . if ${condition}, repeat this process`.is((effects, test) => ({
-        do: 'repeat',
-        effects,
-        while: test,
-      })),
+// Each round names its effects afresh, so nothing later can count all of them.
+const repeat: Phrase<Effect> = forked(
+  oneOf<Effect>(
+    // With nothing before it, "this process" can only be that sentence.
+    only(
+      ({ referents }) => !referents.some(isEffect),
+      needing(
+        'repeat',
+        say`${closedBranch} . if ${condition}, repeat this process`.is((effects, test) => ({
+          do: 'repeat',
+          effects,
+          while: test,
+        })),
+      ),
     ),
+    say`${block}, and repeat this process for as long as ${condition}`.is((effects, test) => ({
+      do: 'repeat',
+      effects,
+      while: test,
+    })),
   ),
-  say`${block}, and repeat this process for as long as ${condition}`.is((effects, test) => ({
-    do: 'repeat',
-    effects,
-    while: test,
-  })),
 );
 
 // Outside a main phase, there is no "this main phase".
