@@ -438,7 +438,7 @@ export type ControlEffect =
   | { readonly do: 'flip'; readonly effects?: readonly Effect[]; readonly otherwise?: readonly Effect[] }
   /** "Where X is": the amount is read once, and is X for these effects and all that follow. */
   | { readonly do: 'where'; readonly x: Amount; readonly effects: readonly Effect[] }
-  /** Once, and again for as long as the condition then holds: "repeat this process". */
+  /** Once, and again for as long as the condition then holds: "repeat this process". Afterwards, `this_way` covers every round. */
   | { readonly do: 'repeat'; readonly effects: readonly Effect[]; readonly while: Condition }
   | { readonly do: 'for_each'; readonly subject: Subject; readonly effects: readonly Effect[] }
   /** Several effects as one event: "3 damage to target player and 1 damage to each creature". */

@@ -106,8 +106,10 @@ function readFace(printed: PrintedFace): Face | Refusal {
   return { name, ...cost, ...typeLine, ...numbers, ...(abilities.length > 0 && { abilities }) };
 }
 
-function roundTripFault(face: Face): Refusal | undefined {
+function roundTripFault(face: Face, source = ''): Refusal | undefined {
   const text = printCard(face);
+  // The very words that were read need not be read again.
+  if (text === withoutReminders(source)) return undefined;
   const again = readText(text, face);
   if (again.ok && isDeepStrictEqual(again.abilities, face.abilities ?? [])) return undefined;
   const fault = again.ok ? `${quote(text)} reads as another definition` : `stops at ${quote(again.stoppedAt)}`;
@@ -125,7 +127,12 @@ function read({ layout = 'normal', faces: printed }: PrintedCard): CardReading {
   const card = faces[0] && assemble(faces[0], faces.slice(1));
   if (card === undefined) return lacking(`layout ${quote(layout)} with ${faces.length} face(s)`);
   const { definition, findings } = examineCard({ version: CARD_FORMAT_VERSION, ...card });
-  if (definition !== null) return faces.map(roundTripFault).find((fault) => fault !== undefined) ?? { definition };
+  if (definition !== null)
+    return (
+      faces.map((face, index) => roundTripFault(face, printed[index]?.text)).find((fault) => fault !== undefined) ?? {
+        definition,
+      }
+    );
   const { violation, path = [], message } = findings[0] ?? {};
   return { reason: `${violation} at ${makePath(path)}: ${message}`, blocker: `${violation}: ${message}` };
 }

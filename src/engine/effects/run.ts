@@ -28,6 +28,7 @@ import { beginReplacement, delay, exchangeControl, giveEmblem, modify, triggerRe
 import { findable } from './library-verbs.ts';
 import { either, may } from './may.ts';
 import { type Part, partsOf } from './operands.ts';
+import { repeatProcess } from './repeat.ts';
 
 /** What an effect leaves to be done. Each field defaults to "go on as before". */
 interface Progress {
@@ -193,9 +194,7 @@ function follow(world: World, instruction: Instruction, scope: Scope): Progress 
         scope: Object.assign(copyScope(scope), { x: amountOf(world, effect.x, scope) }),
       };
     case 'repeat':
-      return {
-        todo: instructions([...effect.effects, { do: 'if', condition: effect.while, effects: [effect] }], next, each),
-      };
+      return repeatProcess(world, effect, instruction, scope);
     case 'either':
       return { todo: either(world, effect, instruction, scope) };
     case 'flip': {

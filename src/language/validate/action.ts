@@ -198,7 +198,11 @@ function checkOnSubject(action: OnSubject, path: JsonPath, scope: Scope): void {
       break;
     case 'modify':
       checkModification(action.change, referentOf(subject, scope), [...path, 'change'], own);
-      checkDuration(action.until, [...path, 'until'], own);
+      checkDuration(
+        action.until,
+        [...path, 'until'],
+        typeof action.until === 'object' && 'next_turn_of' in action.until ? scope : own,
+      );
       break;
     case 'move':
       checkMove(action, path, scope, own);
