@@ -1,7 +1,7 @@
 // What follows a noun: "you control", "with flying", "that's attacking".
 import type { Filter, Subject } from '../../language/axes.ts';
 import { listOf } from '../../language/vocabulary.ts';
-import { knownIn } from '../discourse.ts';
+import { isClass, knownIn } from '../discourse.ts';
 import { convert, oneOf, only, prefer, table, unprinted } from '../kit/choice.ts';
 import type { Context } from '../kit/context.ts';
 import { merge, singleFields } from '../kit/data.ts';
@@ -9,7 +9,6 @@ import { list, or, several } from '../kit/list.ts';
 import type { Phrase } from '../kit/phrase.ts';
 import { constant, say, words } from '../kit/template.ts';
 import { article, aside, embedded, fixed, itself, relative, singular } from './agreement.ts';
-import { isClass } from './event-role.ts';
 import { group, someDoer, something } from './forward.ts';
 import { cardName, keywordName } from './lexicon.ts';
 import { holding } from './lookahead.ts';
