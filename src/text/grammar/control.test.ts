@@ -24,6 +24,7 @@ describe('Oracle wordings read as what they mean', () => {
     ],
     ["Put target creature into its owner's library third from the top."],
     ['Your life total becomes 10.'],
+    ['Add an additional {G}.', 'Add {G}.'],
     ["Double target creature's power until end of turn."],
     [
       'Test Spell deals 1 damage to target creature. If you control a Swamp, it deals 3 damage instead.',

@@ -82,7 +82,10 @@ const rest: Phrase<Subject> = topical(
   oneOf<Subject>(
     say`${remainder}`.is((rest) => ({ rest })),
     readAs(
-      words("[the other|all other cards revealed this way|the rest of the revealed cards|all cards revealed this way that weren't put onto the battlefield]", null),
+      words(
+        "[the other|all other cards revealed this way|the rest of the revealed cards|all cards revealed this way that weren't put onto the battlefield]",
+        null,
+      ),
       (_, context) => {
         const cards = pool(context)?.subject;
         return isFields(cards) && 'ref' in cards ? { rest: cards.ref } : undefined;

@@ -96,7 +96,7 @@ const spent = optional(
 
 export const production: Phrase<Effect> = defaulting<Effect>(
   convert<{ readonly said: Mana; readonly terms: ManaTerms }, Effect>(
-    say`add<s> ${produced} [|to your mana pool] ${purposes} ${forbidden} ${kept} ${spent}`.is(
+    say`add<s> [|an additional] ${produced} [|to your mana pool] ${purposes} ${forbidden} ${kept} ${spent}`.is(
       (said, purposes, not_for, until, spent_on) => ({ said, terms: { ...purposes, not_for, until, spent_on } }),
     ),
     {
