@@ -107,6 +107,13 @@ const PLAYS: readonly Play[] = [
     'expect: { Cub: { zone: exile }, Spark: { zone: exile }, Doom: { zone: graveyard } }',
   ],
   [
+    "Each opponent can't cast instant spells during that player's next turn.",
+    'Instant',
+    ['hand: [Sample, { card: Spark, as: own }]', 'hand: [{ card: Spark, as: early }, { card: Spark, as: late }]'],
+    ...[cast('Sample'), RESOLVE, 'by: B, cast: early', RESOLVE, 'advance: { step: main1, active: B }'],
+    ...[refused('by: B, cast: late'), cast('own'), RESOLVE, 'advance: { step: main1, active: A }', 'by: B, cast: late'],
+  ],
+  [
     'Skip your draw step.',
     'Enchantment',
     ['battlefield: [Sample]', ''],
