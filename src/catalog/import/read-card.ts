@@ -8,7 +8,7 @@ import { isKnownSubtype } from '../../language/subtypes.ts';
 import { examineCard } from '../../language/validate.ts';
 import { makePath } from '../../language/violation.ts';
 import { CARD_TYPES, COLORS, SUPERTYPES } from '../../language/vocabulary.ts';
-import { type Bearer, printCard, readText } from '../../text/index.ts';
+import { type Bearer, printCard, readText, withoutReminders } from '../../text/index.ts';
 import type { PrintedCard, PrintedFace } from '../printed/card.ts';
 
 export interface Refusal {
