@@ -24,6 +24,11 @@ describe('Oracle wordings read as what they mean', () => {
     ],
     ["Put target creature into its owner's library third from the top."],
     ['Your life total becomes 10.'],
+    ['For each land you control, create a Food token.', 'Create a Food token for each land you control.'],
+    [
+      'Put a +1/+1 counter on each Elf you control. Those Elves gain reach until end of turn.',
+      'Put a +1/+1 counter on each Elf you control. Elves you control gain reach until end of turn.',
+    ],
     ['Add an additional {G}.', 'Add {G}.'],
     ["Double target creature's power until end of turn."],
     [

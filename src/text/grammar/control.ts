@@ -2,6 +2,7 @@
 
 import type { Effect, EffectOf } from '../../language/ability.ts';
 import type { Subject } from '../../language/axes.ts';
+import { NAMED_SUBJECTS } from '../../language/axes.ts';
 import { forgetEach, introduceEach, isEffect } from '../discourse.ts';
 import { defaulting, needing, oneOf, only, readAs, unprinted } from '../kit/choice.ts';
 import { contains, isFields, sameValue, without } from '../kit/data.ts';
@@ -17,7 +18,6 @@ import { conditional } from './conditional.ts';
 import { cost } from './cost.ts';
 import { delayed } from './delay.ts';
 import { consequence, effect, group, price, run, value } from './forward.ts';
-import { forked } from './instead.ts';
 import { may, openOffer } from './may.ts';
 import { nextTurnProhibition } from './prohibition.ts';
 import { replaceEffect } from './replacement.ts';
@@ -100,39 +100,39 @@ const targetForEach: Phrase<Effect> = readAs(
   },
 );
 
-/** "For each creature destroyed this way, you gain 2 life". */
+const isMention = (node: unknown): boolean =>
+  NAMED_SUBJECTS.some((name) => name === node) || (isFields(node) && ('ref' in node || 'copy' in node));
+
+/** "For each land you control, create a Treasure token" is one event. */
 const countedForEach: Phrase<Effect> = readAs(
   say`for each ${singular(unit)}, ${opening('stop')} ${clause}`.is((counted, single) => ({ counted, single })),
   ({ counted, single }) => {
-    if (single.do !== 'create' && single.do !== 'draw') return undefined;
-    const pointsBack = contains(single, (node) => isFields(node) && ('ref' in node || 'copy' in node));
+    if (single.do !== 'create' && single.do !== 'draw' && single.do !== 'gain_life') return undefined;
+    const pointsBack = contains(without(single, 'who'), isMention, OWN_ABILITIES);
     const { amount = 1, who = 'you' } = single;
     if (typeof amount !== 'number' || who !== 'you' || pointsBack) return undefined;
     return { ...single, amount: scale(counted, amount) };
   },
 );
 
-// Each round names its effects afresh, so nothing later can count all of them.
-const repeat: Phrase<Effect> = forked(
-  oneOf<Effect>(
-    // With nothing before it, "this process" can only be that sentence.
-    only(
-      ({ referents }) => !referents.some(isEffect),
-      needing(
-        'repeat',
-        say`${closedBranch} . if ${condition}, repeat this process`.is((effects, test) => ({
-          do: 'repeat',
-          effects,
-          while: test,
-        })),
-      ),
+const repeat: Phrase<Effect> = oneOf<Effect>(
+  // With nothing before it, "this process" can only be that sentence.
+  only(
+    ({ referents }) => !referents.some(isEffect),
+    needing(
+      'repeat',
+      say`${closedBranch} . if ${condition}, repeat this process`.is((effects, test) => ({
+        do: 'repeat',
+        effects,
+        while: test,
+      })),
     ),
-    say`${block}, and repeat this process for as long as ${condition}`.is((effects, test) => ({
-      do: 'repeat',
-      effects,
-      while: test,
-    })),
   ),
+  say`${block}, and repeat this process for as long as ${condition}`.is((effects, test) => ({
+    do: 'repeat',
+    effects,
+    while: test,
+  })),
 );
 
 // Outside a main phase, there is no "this main phase".
@@ -147,8 +147,8 @@ const compound: Phrase<Effect> = oneOf<Effect>(
   may,
   conditional,
   targetForEach,
-  say`for each ${members}, ${branch}`.is((subject, effects) => ({ do: 'for_each', subject, effects })),
   countedForEach,
+  say`for each ${members}, ${branch}`.is((subject, effects) => ({ do: 'for_each', subject, effects })),
   sharedDamage,
   unprinted(nextTurnProhibition),
   repeat,

@@ -133,7 +133,7 @@ export const posture: Phrase<Posture> = oneOf<Posture>(
 );
 
 const control: Phrase<Arrival['under']> = oneOf<Arrival['under']>(
-  say`under ${wording(["its owner's", "their owners'"], ({ topic }) => Number(topic.plural))} control`.is(
+  say`under ${wording(["its owner's", "their owners'", "their owner's"], ({ topic }) => Number(topic.plural))} control`.is(
     () => 'owner',
   ),
   say`under ${aside(possessive)} control`.same(),

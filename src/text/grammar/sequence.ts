@@ -90,10 +90,23 @@ function isNeighbours(pair: unknown): pair is Neighbours<Effect> {
   return isFields(pair) && 'before' in pair;
 }
 
+/** After counters are put on each of a class, "those creatures" includes any that could not get one. */
+function wholeClass(said: Effect, index: number, all: readonly Effect[]): Effect {
+  const before = all[index - 1];
+  if (said.do !== 'modify' || said.change.rules || before?.do !== 'put_counters') return said;
+  const { subject, as } = before;
+  const isChanged = contains(
+    subject,
+    (node) => isFields(node) && ['power', 'toughness', 'counter'].some((key) => key in node),
+  );
+  const isSame = sameValue(said.subject, { ref: as }) && typeof subject === 'object' && 'class' in subject;
+  return isSame && !isChanged && targetsOf([before]).length === 0 ? { ...said, subject } : said;
+}
+
 /** A series of effects, in which one phrase may stand for several. */
 function effects(item: Phrase<Effect>, link: Phrase<unknown>): Phrase<readonly Effect[]> {
   const single = say`${item}`.is((one) => [one]);
-  const steps = readAs(series(oneOf<readonly Effect[]>(run, single), link), (all) => all.flat());
+  const steps = readAs(series(oneOf<readonly Effect[]>(run, single), link), (all) => all.flat().map(wholeClass));
   return { ...steps, print: series(item, link).print };
 }
 
