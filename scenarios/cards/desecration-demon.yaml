@@ -31,3 +31,19 @@ steps:
   - { by: B, answer: [] }
   - expect:
       Desecration Demon: { tapped: false, counters: { "+1/+1": 0 } }
+---
+name: Desecration Demon is tapped if the first opponent sacrifices and the last does not
+players:
+  A:
+    battlefield: [Desecration Demon]
+  B:
+    battlefield: [Walking Corpse]
+  C: { battlefield: [Centaur Courser] }
+steps:
+  - advance: begin_combat
+  - resolve: all
+  - { by: B, answer: [Walking Corpse] }
+  - { by: C, answer: [] }
+  - expect:
+      Desecration Demon: { tapped: true, counters: { "+1/+1": 1 } }
+      Centaur Courser: { zone: battlefield }

@@ -25,3 +25,19 @@ steps:
   - resolve: all
   - expect:
       Zombie: { power: 2, toughness: 2, tapped: true }
+---
+name: Dread Summons does not count a card that is exiled instead
+effects:
+  - { replace: { when: { event: move, to: graveyard }, move: { to: exile } } }
+players:
+  A:
+    battlefield: [3 Swamp]
+    hand: [Dread Summons]
+  B:
+    library: [Centaur Courser, Colossal Dreadmaw]
+steps:
+  - { by: A, cast: Dread Summons, x: 1 }
+  - resolve: all
+  - expect:
+      A: { controls: { Zombie: 0 } }
+      Centaur Courser: { zone: exile }
