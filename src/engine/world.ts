@@ -1,10 +1,12 @@
 import type { CardDefinition } from '../language/card.ts';
+import type { Step } from '../language/vocabulary.ts';
 import type { PriorityDecision } from './decision/decision.ts';
 import { type Board, emptyBoard } from './layers/board.ts';
 import { defineElsewhere, project } from './layers/project.ts';
 import type { Supply } from './mana/sources.ts';
 import type { Characteristics } from './state/characteristics.ts';
 import type { ObjectId } from './state/ids.ts';
+import { MAX_SEATS } from './state/ids.ts';
 import type { GameObject } from './state/object.ts';
 import { forkState, type GameState, objectOf } from './state/state.ts';
 import type { LogRecord } from './view/log.ts';
@@ -30,6 +32,8 @@ export class World {
   private projected: Board | null = null;
   private knownOutposts: readonly ObjectId[] | null = null;
   private defining = false;
+  /** Something that is cached may depend on which step it is. */
+  private isStepRead = false;
 
   constructor(state: GameState, cardPool: CardPool | null) {
     this.state = state;
@@ -40,6 +44,7 @@ export class World {
     const fork = new World(forkState(this.state), this.cardPool);
     fork.projected = this.projected;
     fork.knownOutposts = this.knownOutposts;
+    fork.isStepRead = this.isStepRead;
     fork.settledAt = this.settledAt === this.version ? fork.version : -1;
     return fork;
   }
@@ -50,6 +55,24 @@ export class World {
     this.projected = board;
     project(this, board, this.outposts());
     return board;
+  }
+
+  /** Whether an effect changes an object outside the battlefield, as far as is known. */
+  get altersElsewhere(): boolean {
+    return this.projected !== null && this.projected.altered.length > 0;
+  }
+
+  /** Answers a question as though the object were this, and changes nothing. What is cached stays that of the real game. */
+  supposing<T>(object: GameObject, ask: () => T): T {
+    const { objects } = this.state;
+    const real = objectOf(this.state, object.id);
+    this.board();
+    objects[object.id - MAX_SEATS] = object;
+    try {
+      return ask();
+    } finally {
+      objects[object.id - MAX_SEATS] = real;
+    }
   }
 
   /** The objects outside the battlefield whose abilities may work where they are. */
@@ -66,6 +89,18 @@ export class World {
     const is = defineElsewhere(this, object);
     this.defining = false;
     return is;
+  }
+
+  /** The step, for a condition or a filter. */
+  readStep(): Step {
+    this.isStepRead = true;
+    return this.state.step;
+  }
+
+  /** A new step is a change only if something has asked which it was. */
+  stepChanged(): void {
+    if (this.isStepRead) this.restructured();
+    this.isStepRead = false;
   }
 
   changed(): void {

@@ -1,11 +1,10 @@
 import type { Ability } from '../language/ability.ts';
-import './grammar/ability.ts';
-import { ability, keyword } from './grammar/forward.ts';
-import { oneOf } from './kit/choice.ts';
+import { isKnownSubtype } from '../language/subtypes.ts';
+import { withoutAbilityWords } from './ability-words.ts';
+import { pluralOf } from './grammar/lexicon.ts';
+import { paragraphs } from './grammar/line.ts';
 import { type Context, startContext } from './kit/context.ts';
-import { between, series } from './kit/list.ts';
-import { type Input, inputOf, type Phrase, type Reading } from './kit/phrase.ts';
-import { say } from './kit/template.ts';
+import { type Input, inputOf, type Reading } from './kit/phrase.ts';
 import { plainSpelling, tidyNames } from './spelling.ts';
 import { type Bearer, voiceOf } from './voice.ts';
 
@@ -13,11 +12,6 @@ export type TextReading =
   | { readonly ok: true; readonly abilities: readonly Ability[] }
   /** `stoppedAt` runs from the first word that no rule could read to the end of its sentence. */
   | { readonly ok: false; readonly stoppedAt: string; readonly line: string };
-
-const line: Phrase<readonly Ability[]> = oneOf<readonly Ability[]>(
-  series(keyword, between(',|;')),
-  say`${ability}`.is((single) => [single]),
-);
 
 /** Rules text without its reminder text (CR 207.2). */
 export function withoutReminders(text: string): string {
@@ -33,19 +27,33 @@ function kindOf(said: Ability | undefined): string | undefined {
   return typeof said === 'object' ? said.kind : undefined;
 }
 
-/** The paragraphs of an instant or sorcery are one ability (CR 113.3a). */
+/** The paragraphs of an instant or sorcery are one ability (CR 113.3a), and those below a level bar are that level's. */
 function append(abilities: Ability[], said: Ability): void {
   const last = abilities.at(-1);
   const effectsOf = (other: Ability | undefined) =>
     typeof other === 'object' && other.kind === 'spell' ? other.effects : undefined;
+  if (typeof last === 'object' && last.kind === 'level' && kindOf(said) !== 'level') {
+    abilities.splice(-1, 1, { ...last, abilities: [...last.abilities, said] });
+    return;
+  }
   const [before, after] = [effectsOf(last), effectsOf(said)];
   if (before && after) abilities.splice(-1, 1, { kind: 'spell', effects: [...before, ...after] });
   else abilities.push(said);
 }
 
+/** A paragraph of a spell that says what happens instead belongs with the one before it. */
+const VARIATION = /^([^•\n].*\.)\n(?=(?!.*\bwould\b)[^.\n]*\binstead\b)/gm;
+
+/** A loyalty cost within quotation marks, and any in MTGJSON. */
+const BRACKETED_COST = /\[([+−-]?\d+)\]:/g;
+
 function wholeLine(input: Input, at: number, context: Context): Reading<readonly Ability[]> | undefined {
   const endsLine = ({ end }: Reading<unknown>): boolean => (input.tokens[end]?.key ?? '\n') === '\n';
-  return line.read(input, at, context).find(endsLine);
+  for (const paragraph of paragraphs) {
+    const reading = paragraph.read(input, at, context).find(endsLine);
+    if (reading) return reading;
+  }
+  return undefined;
 }
 
 function refusal(text: string, input: Input, at: number): TextReading {
@@ -58,9 +66,12 @@ function refusal(text: string, input: Input, at: number): TextReading {
 
 /** Reads every word of a rules text, or says where it stopped. The caller validates what was read. */
 export function readText(source: string, bearer: Bearer): TextReading {
-  const text = withoutReminders(source);
-  const input = inputOf(text);
   const start = startContext(voiceOf(bearer));
+  const { names, subtypes } = start.voice;
+  const invented = subtypes.filter((subtype) => !isKnownSubtype(subtype));
+  const plain = withoutAbilityWords(withoutReminders(source)).replace(BRACKETED_COST, '$1:');
+  const text = start.voice.kind === 'spell' ? plain.replace(VARIATION, '$1 ') : plain;
+  const input = inputOf(text, [...names, ...invented, ...invented.map(pluralOf)]);
   const abilities: Ability[] = [];
   let context = start;
   for (let at = 0; at < input.tokens.length; ) {

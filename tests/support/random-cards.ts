@@ -1,11 +1,23 @@
 // Random cards over the whole language. Most combinations are odd and many are invalid: the validator sorts them.
 import fc from 'fast-check';
-import { HISTORIES } from '../../src/language/axes.ts';
+import { DISTINCTIONS, HISTORIES, TRAITS } from '../../src/language/axes.ts';
 import type { CardDefinition } from '../../src/language/card.ts';
 import { EVENT_KINDS } from '../../src/language/event.ts';
 import { EVENT_SHAPES } from '../../src/language/validate/pattern.ts';
 import { validateCard } from '../../src/language/validate.ts';
-import { COLORS, PLAIN_KEYWORDS, STEPS, ZONES } from '../../src/language/vocabulary.ts';
+import {
+  CASTING_KEYWORDS,
+  COLORS,
+  COST_KEYWORDS,
+  DESIGNATIONS,
+  NUMBER_KEYWORDS,
+  PAYMENTS,
+  PLAIN_KEYWORDS,
+  STEPS,
+  TITLES,
+  TOKEN_NAMES,
+  ZONES,
+} from '../../src/language/vocabulary.ts';
 
 type Data = fc.Arbitrary<unknown>;
 type Shape = Readonly<Record<string, Data>>;
@@ -36,6 +48,7 @@ function either(first: Data, ...others: readonly Data[]): Data {
 
 const counter = any('+1/+1', '-1/-1', 'charge');
 const name = any('first', 'target');
+const trait = any(...TRAITS);
 const color = any(...COLORS);
 
 const { ability, effect } = fc.letrec<Record<string, unknown>>((tie) => {
@@ -52,37 +65,41 @@ const { ability, effect } = fc.letrec<Record<string, unknown>>((tie) => {
   const characteristics = {
     supertype: any('legendary', 'basic', 'snow'),
     subtype: any('Elf', 'Aura', 'Forest', ['Elf', 'Warrior']),
-    color: any(...COLORS, 'colorless', 'multicolored'),
+    color: any(...COLORS, 'colorless', 'monocolored', 'multicolored'),
     keyword: any('flying', 'ward'),
     power: bound,
     toughness: bound,
     mana_value: bound,
     name: any('Test Bear', 'Other Card'),
+    cost: any('{1}'),
   };
   const fields = {
     ...characteristics,
     ...{ controller: either(any('you', 'opponent'), player), owner: either(any('you', 'opponent'), player), counter },
     ...{ token: truth, tapped: truth, attacking: truth, blocking: truth, attachment: filter, except_this: yes },
     ...{ history: any(...HISTORIES), not: fc.oneof(part, some(part, 2)), any_of: some(part, 2), targets: subject },
+    ...{ attached_to: subject, blocked: truth, facing: subject, face_down: truth, commander: yes, is: subject },
+    ...{ attacks: player, underwent: pattern, paid: any(...PAYMENTS), shares: shape({ trait, with: subject }) },
   };
   const type = any('creature', 'creature', 'artifact', 'land', 'permanent', 'any', ['artifact', 'creature']);
   const players = any('player', 'opponent');
   const selection = either(filter, players, fc.tuple(players, filter), any('any'));
   const quantity = either(any(2, 'any', { up_to: 1 }, { up_to: 3, at_least: 2 }), amount, shape({ up_to: amount }));
-  const chosen = shape({ choose: selection }, { count: quantity, by: either(any('random'), player) });
+  const chosen = shape(
+    { choose: selection },
+    { count: quantity, by: either(any('random'), player), total_power: small },
+  );
   const patient = fc.oneof(subject, subject, chosen, player);
   const times = { times: any(2, 3, -1) };
   const sources = shape({ type }, characteristics);
   const rule = fc.oneof(
     shape({
       rule: any(
-        'cant_attack',
         'must_attack',
         'must_block',
         'assigns_toughness',
         'doesnt_untap',
         'cant_be_destroyed',
-        'cant_activate',
         'cant_be_countered',
         'damage_cant_be_prevented',
         'cant_get_counters',
@@ -90,8 +107,19 @@ const { ability, effect } = fc.letrec<Record<string, unknown>>((tie) => {
         'cant_be_cast',
         'no_maximum_hand_size',
         'cant_gain_life',
+        'may_stay_tapped',
+        'cant_be_regenerated',
+        'any_mana',
+        'may_begin_in_play',
+        'any_number_in_deck',
+        'cant_lose',
+        'cant_win',
+        'instant_loyalty',
       ),
     }),
+    shape({ rule: any('cant_attack') }, { defenders: fc.oneof(player, subject) }),
+    shape({ rule: any('cant_activate') }, { except_mana: yes }),
+    shape({ rule: any('sees_top') }, { revealed: yes }),
     shape({ rule: any('cant_block') }, { attackers: filter }),
     shape({ rule: any('cant_be_blocked') }, { by: filter }),
     shape({ rule: any('blocker_count') }, { min: any(2), max: any(1, 3) }),
@@ -100,7 +128,10 @@ const { ability, effect } = fc.letrec<Record<string, unknown>>((tie) => {
     shape({ rule: any('cant_be_targeted') }, { by: any('opponent'), from: sources }),
     shape({ rule: any('cant_be_attached'), by: sources }),
     shape({ rule: any('ignore_keyword'), keyword: any('defender', 'hexproof') }),
-    shape({ rule: any('may_cast', 'may_play') }, { free: yes }),
+    shape(
+      { rule: any('may_cast', 'may_play') },
+      { free: yes, each_turn: any('once', 'once_per_type'), front: yes, later: any(true, 'sorcery') },
+    ),
     shape({ rule: any('cost_change'), generic: fc.oneof(any(-2), amount) }),
   );
   const listChange = (members: Data, more: Shape = {}): Data =>
@@ -122,24 +153,45 @@ const { ability, effect } = fc.letrec<Record<string, unknown>>((tie) => {
     );
   const until = either(
     any('end_of_turn', 'end_of_combat', 'your_next_turn', 'source_leaves', 'indefinitely'),
+    any('source_lost', 'source_untaps', 'end_of_your_next_turn'),
     shape({ next_untap_of: player }),
+    shape({ next_turn_of: player }),
   );
   const to = any('library', 'hand', 'battlefield', 'graveyard', 'exile');
-  const placing = { position: any('top', 'bottom', 'shuffled'), random_order: yes, reveal: yes };
+  const placing = { position: any('top', 'bottom', 'shuffled'), depth: any(2, 3), random_order: yes, reveal: yes };
   const effects = some(effect);
   const replacing = {
     ...{ if: condition, optional: yes, prevent: fc.oneof(any('all'), amount), amount, redirect: subject },
-    ...{ move: shape({ to }, placing), enters: arrival, first: effects, instead: fc.oneof(any([]), effects) },
+    ...{
+      move: shape({ to }, placing),
+      enters: arrival,
+      regenerate: yes,
+      unless: any({ do: 'lose_life', amount: 2 }),
+      first: effects,
+      instead: fc.oneof(any([]), effects),
+    },
   };
   const act = (verbs: string, required: Shape = {}, optional: Shape = {}): Data =>
     shape({ do: any(...verbs.split(' ')), ...required }, { ...optional, who: player, as: any('first') });
   const simple = fc.oneof(
-    act('gain_life lose_life draw mill scry surveil', { amount }),
-    act('shuffle extra_turn win lose'),
+    act('gain_life lose_life set_life draw mill scry surveil', { amount }),
+    act('shuffle extra_turn end_turn become_monarch win lose learn populate proliferate'),
+    act('wish', { for: sources }),
+    act('earthbend', { subject: patient, amount }),
+    act('counter', { subject: patient, into: shape({ to }, placing) }),
+    act('create', { token: any({ types: ['creature'], subtypes: ['Elf'] }), size: amount }, { amount }),
+    act('extra_combat', {}, { then_main: yes }),
+    act('investigate adapt bolster discover monstrosity', { amount }),
+    act('amass', { subtype: any('Zombie'), amount }),
+    act('connive explore regenerate turn_up', { subject: patient }),
+    act('destroy', { subject: patient, no_regeneration: yes }),
+    act('designate', { subject: patient, designation: any(...DESIGNATIONS) }),
+    act('retarget', { subject: patient }, { must_change: yes }),
     act('sacrifice discard destroy counter tap untap transform reveal look', { subject: patient }),
     act('damage', { subject: patient, amount }, { source: subject, divided: yes }),
-    act('put_counters', { subject: patient, counter, amount }, { divided: yes }),
-    act('remove_counters', { subject: patient, amount: fc.oneof(any('all'), amount) }, { counter }),
+    act('put_counters', { subject: patient, amount }, { counter, divided: yes }),
+    act('put_counters', { subject: patient, amount: any('as_many') }, { counter }),
+    act('remove_counters', { subject: patient, amount: fc.oneof(any('all'), amount) }, { counter, from_among: yes }),
     act('move', { subject: patient, to }, { ...placing, until: any('source_leaves') }),
     act('move', { subject: patient, to: any('battlefield'), enters: arrival }),
     act('move', { subject: patient, to: any('library'), position: placing.position }, placing),
@@ -147,36 +199,69 @@ const { ability, effect } = fc.letrec<Record<string, unknown>>((tie) => {
     act('modify', { subject: patient, change: shape({ rules: some(rule) }), until }),
     act('attach', { subject: patient, to: subject }),
     act('fight exchange_control', { subject: patient }, { with: subject }),
-    act('copy cast play', { subject: patient }, { new_targets: yes, free: yes }),
-    act('search', { for: filter, as: any('first') }, { count: quantity }),
-    act('choose', {}, { value: fc.oneof(any('color', 'creature_type'), shape({ name: filter })), subject: patient }),
-    act('create', { token: body({ name: any('Other Card') }) }, { amount, enters: arrival }),
-    act('create', { enters: shape({ copy: subject }, { tapped: yes, change }) }, { amount }),
+    act('copy cast play', { subject: patient }, { new_targets: yes, free: yes, amount, paying: any({ mana: '{1}' }) }),
+    act('search', { for: filter, as: any('first') }, { count: quantity, of: player }),
+    act(
+      'choose',
+      {},
+      {
+        value: fc.oneof(
+          any('color', 'creature_type'),
+          shape({ name: filter }),
+          any({ card_type: ['creature', 'land'] }),
+        ),
+        subject: patient,
+      },
+    ),
+    act(
+      'create',
+      { token: fc.oneof(body({ name: any('Other Card') }), any(...TOKEN_NAMES)) },
+      { amount, enters: arrival },
+    ),
+    act('create', { enters: shape({ copy: subject }, { tapped: yes, change, except: change }) }, { amount }),
     act('emblem', { abilities }),
     act(
       'add_mana',
-      { mana: any('{G}', '{C}{C}', ['{R}', '{G}'], 'any_color', 'any_combination') },
-      { amount, only_for: filter },
+      { mana: any('{G}', '{C}{C}', ['{R}', '{G}'], 'any_color', 'any_combination', 'chosen_color') },
+      {
+        amount,
+        only_for: filter,
+        only_abilities_of: filter,
+        not_for: filter,
+        until: any('end_of_turn', 'end_of_combat'),
+      },
     ),
   );
-  const cost = shape({}, { mana: any('{2}', '{X}{G}'), tap: yes, actions: some(simple) }, 3);
+  const cost = shape({}, { mana: any('{2}', '{X}{G}', '{2/W}{G/P}'), tap: yes, actions: some(simple) }, 3);
   const instructions = (fixed: Shape, optional: Shape): Data =>
     fc.oneof(
       { arbitrary: shape({ ...fixed, effects }, optional), weight: 5 },
-      { arbitrary: shape({ ...fixed, modes: some(effects, 2) }, { ...optional, choose: quantity }), weight: 1 },
+      {
+        arbitrary: shape({ ...fixed, modes: some(effects, 2) }, { ...optional, choose: quantity, new_modes: yes }),
+        weight: 1,
+      },
     );
   const zone = any('graveyard', 'hand', 'exile', 'library', 'stack', 'anywhere');
   const patternOf = (event: keyof typeof EVENT_SHAPES): Data => {
     const roles = EVENT_SHAPES[event];
-    const details: Shape = { combat: truth, mana_ability: truth, counter, token: filter };
+    const details: Shape = {
+      combat: truth,
+      mana_ability: truth,
+      counter,
+      token: filter,
+      designation: any(...DESIGNATIONS),
+    };
     const one = fc.oneof(any('this'), shape({ class: selection }), subject);
     return shape(
       { event: any(event), ...(event === 'step' && { step: any(...STEPS) }) },
       {
         one_or_more: yes,
+        nth: small,
+        while: condition,
+        ...(event === 'put_counters' && { reaches: small }),
         ...(roles.subject && { subject: one }),
         ...(roles.player && { player: either(any('you', 'opponent'), player) }),
-        ...(roles.source && { source: one, source_controller: any('you', 'opponent') }),
+        ...(roles.source && { source: one, source_controller: any('you', 'opponent'), by_effect: yes }),
         ...(roles.to && { from: any(...ZONES), to: any(...roles.to) }),
         ...Object.fromEntries(Object.entries(details).filter(([field]) => field === roles.detail)),
       },
@@ -186,11 +271,47 @@ const { ability, effect } = fc.letrec<Record<string, unknown>>((tie) => {
   return {
     amount: either(
       small,
-      shape({ per: filter }, { distinct: any('name'), ...times }),
+      shape({ per: filter }, { distinct: any(...DISTINCTIONS), ...times }),
       shape({ of: any('x', 'event') }, times),
-      shape({ of: any('life', 'life_gained', 'life_lost', 'cards_drawn', 'spells_cast'), subject: player }, times),
-      shape({ of: any('power', 'toughness', 'mana_value'), subject }, { take: any('greatest', 'least'), ...times }),
-      shape({ of: any('counters'), counter, subject }, times),
+      shape(
+        {
+          of: any(
+            'life',
+            'starting_life',
+            'life_gained',
+            'life_lost',
+            'cards_drawn',
+            'spells_cast',
+            'life_lost_last_turn',
+            'turns_begun',
+          ),
+          subject: player,
+        },
+        times,
+      ),
+      shape(
+        {
+          of: any(
+            'power',
+            'toughness',
+            'mana_value',
+            'colors',
+            'times_kicked',
+            'times_paid',
+            'mana_spent',
+            'colors_spent',
+          ),
+          subject,
+        },
+        { take: any('greatest', 'least'), ...times },
+      ),
+      shape({ of: any('counters'), subject }, { counter, ...times }),
+      shape({ of: any('members'), subject: fc.oneof(subject, player) }, times),
+      shape({ of: any('happened'), event: pattern }, { total: yes, before: subject, ...times }),
+      shape({ of: any('most_alike'), trait, subject }, times),
+      shape({ of: any('resolutions') }, times),
+      shape({ of: any('devotion'), colors: looks.colors }, times),
+      shape({ of: any('excess_damage'), ref: any('first') }, times),
       shape({ of: any('this_way'), ref: any('first') }, { matching: part, ...times }),
       shape({ of: any('half'), amount, round: any('up', 'down') }, times),
       shape({ of: any('sum'), amounts: some(amount, 2) }, times),
@@ -198,7 +319,9 @@ const { ability, effect } = fc.letrec<Record<string, unknown>>((tie) => {
     filter: either(
       shape({ type }),
       shape({ type }, fields, 3),
-      shape({ type, zone: any('graveyard', 'hand', 'library', 'exile', 'stack') }, fields),
+      shape({ type, zone: any('graveyard', 'hand', 'library', 'exile', 'stack', 'anywhere') }, fields),
+      shape({ type, zone: any('stack') }, { ability: any('activated', 'triggered', 'any'), single_target: yes }),
+      shape({ type, zone: any('exile'), exiled_with_this: yes }, characteristics),
       shape({ type, among: any('first') }, characteristics),
       shape({ any_of: some(filter, 2) }, fields),
     ),
@@ -211,7 +334,11 @@ const { ability, effect } = fc.letrec<Record<string, unknown>>((tie) => {
     ),
     subject: either(
       any('this', { target: { type: 'creature' } }, { class: { type: 'creature' } }),
-      shape({ target: selection }, { count: quantity, as: any('second'), for_each: players }),
+      shape(
+        { target: selection },
+        { count: quantity, as: any('second'), for_each: players, other: yes, alike: trait, unlike: trait },
+      ),
+      shape({ those: fc.oneof(subject, player), if: condition }),
       shape({ class: selection }),
       any('each', 'event_subject', 'event_source', { rest: 'first' }),
       shape({ ref: name }),
@@ -221,6 +348,8 @@ const { ability, effect } = fc.letrec<Record<string, unknown>>((tie) => {
       shape({ amount, is: bound }),
       shape({ subject, matches: part }),
       shape({ turn: any('you', 'opponent') }),
+      shape({ step: fc.oneof(any(...STEPS), distinct(...STEPS)) }),
+      shape({ title: any(...TITLES), who: player }),
       shape({ not: condition }),
       shape({ all: some(condition, 2) }),
       shape({ any: some(condition, 2) }),
@@ -234,8 +363,10 @@ const { ability, effect } = fc.letrec<Record<string, unknown>>((tie) => {
           types: listChange(distinct('artifact', 'creature', 'land')),
         },
         ...{
-          subtypes: listChange(looks.subtypes, { remove_all: any('land', 'creature') }),
+          subtypes: listChange(looks.subtypes, { remove_all: any('land', 'creature'), add_all: any('creature') }),
           colors: listChange(looks.colors),
+          name: any('Other Card'),
+          no_cost: yes,
         },
         ...{ lose: fc.oneof(any('all_abilities'), distinct('flying', 'ward')), gain: abilities, rules: some(rule) },
         base: shape({}, { power: amount, toughness: amount }),
@@ -245,8 +376,14 @@ const { ability, effect } = fc.letrec<Record<string, unknown>>((tie) => {
     arrival: shape(
       {},
       {
-        ...{ tapped: yes, attacking: yes, transformed: yes, under: fc.oneof(any('owner'), player) },
-        ...{ counters: some(shape({ counter, amount })), copy: subject, face_down: body({}), change },
+        ...{ tapped: yes, attacking: fc.oneof(yes, player), transformed: yes, under: fc.oneof(any('owner'), player) },
+        ...{
+          counters: some(shape({ counter, amount })),
+          copy: subject,
+          face_down: body({}),
+          change,
+          attached_to: subject,
+        },
       },
     ),
     pattern: fc.oneof(patternOf('move'), patternOf('damage'), fc.oneof(...EVENT_KINDS.map(patternOf))),
@@ -257,16 +394,20 @@ const { ability, effect } = fc.letrec<Record<string, unknown>>((tie) => {
         { who: player, if_done: effects, when_done: effects, otherwise: effects },
       ),
       shape({ do: any('if'), condition, effects }, { otherwise: effects }),
+      shape({ do: any('either'), options: some(effects, 2) }, { who: player }),
+      shape({ do: any('flip') }, { effects, otherwise: effects }),
       shape({ do: any('for_each'), subject: patient, effects }),
       shape({ do: any('together'), effects: some(simple, 2) }),
-      shape({ do: any('reflexive'), ref: any('first'), effects }),
+      shape({ do: any('reflexive'), effects }, { ref: any('first') }),
+      shape({ do: any('where'), x: amount, effects }),
+      shape({ do: any('repeat'), effects, while: condition }),
       shape({ do: any('delay'), when: pattern, effects, until }, { repeats: yes }),
       shape({ do: any('replace'), when: pattern, until }, { ...replacing, once: yes, shield: amount }),
     ),
     ability: fc.oneof(
       instructions(
         { kind: any('activated'), cost },
-        { zone, timing: any('sorcery'), once_each_turn: yes, only_if: condition },
+        { zone, timing: any('sorcery'), once_each_turn: yes, only_once: yes, discount: amount, only_if: condition },
       ),
       instructions(
         { kind: any('triggered'), when: either(pattern, some(pattern, 2), shape({ state: condition })) },
@@ -274,7 +415,19 @@ const { ability, effect } = fc.letrec<Record<string, unknown>>((tie) => {
       ),
       shape({ kind: any('static'), subject: fc.oneof(subject, player), change }, { while: condition, zone }),
       shape({ kind: any('replacement'), when: pattern }, { ...replacing, zone }),
-      fc.oneof(shape({ kind: any('ward'), cost }), shape({ kind: any('protection'), from: sources })),
+      fc.oneof(
+        shape({ kind: any(...COST_KEYWORDS, ...CASTING_KEYWORDS), cost }),
+        shape({ kind: any('cycling'), cost }, { for: sources }),
+        shape({ kind: any(...NUMBER_KEYWORDS), amount: small }),
+        shape({ kind: any('protection', 'hexproof'), from: sources }),
+        shape({ kind: any('affinity', 'landwalk'), for: filter }),
+        shape({ kind: any('additional_cost'), cost }, { or: some(cost), optional: yes, repeats: yes }),
+        shape(
+          { kind: any('alternative_cost') },
+          { cost, with_mana_cost: yes, from: any('graveyard'), flash: yes, if: condition },
+          4,
+        ),
+      ),
     ),
   };
 });

@@ -20,11 +20,14 @@ const COMBAT_STEPS: readonly string[] = [
   'end_combat',
 ];
 
+function canJoinAttack({ state }: World, event: GameEvent, types: number): boolean {
+  return (types & CREATURE) !== 0 && enteringUnder(event) === state.active && COMBAT_STEPS.includes(state.step);
+}
+
 /** CR 506.3 and 508.4 */
 function chooseDefender(world: World, event: GameEvent, types: number): Entity {
-  const { state } = world;
+  if (!canJoinAttack(world, event, types)) return NONE;
   const controller = enteringUnder(event);
-  if (!(types & CREATURE) || controller !== state.active || !COMBAT_STEPS.includes(state.step)) return NONE;
   return (
     select(asking(world, controller, event.source), 'defender', group(defendersAgainst(world, controller), 1))[0] ??
     NONE
@@ -37,9 +40,24 @@ export function completeEntry(world: World, event: GameEvent): readonly GameEven
   const is = enteringAs(object, event.placement) ?? object.base;
   const { enchant } = is.abilities;
   let { attachedTo, attacking, counters } = event.placement;
+  if (attachedTo !== NONE && object.zone !== 'stack') {
+    const scope = newScope(object.id, enteringUnder(event), 0);
+    const isAttachment = !(is.types & CREATURE) && (enchant !== null || is.subtypes.includes('Equipment'));
+    if (attachedTo === 'lost' || !isAttachment || !canHold(world, attachedTo, object, enchant, scope)) {
+      // CR 301.5e and 303.4h-i
+      if (enchant !== null) return [];
+      attachedTo = NONE;
+    }
+  }
   const needsHost = enchant !== null && attachedTo === NONE;
   if (is.types & PLANESWALKER) counters = withCounters(counters, 'loyalty', is.loyalty);
-  if (!needsHost && attacking !== 'undecided' && counters.length === 0) return [event];
+  // CR 714.3a
+  if (is.subtypes.includes('Saga')) counters = withCounters(counters, 'lore', 1);
+  // CR 506.3a-b
+  if (attacking !== NONE && attacking !== 'undecided' && !canJoinAttack(world, event, is.types))
+    attacking = 'undecided';
+  if (!needsHost && attacking !== 'undecided' && counters.length === 0 && attachedTo === event.placement.attachedTo)
+    return [event];
 
   const controller = enteringUnder(event);
   if (needsHost) {

@@ -1,16 +1,18 @@
 // CR 616: choosing one replacement effect, and what it makes of an event.
-import type { Arrival, Replacement } from '../../language/ability.ts';
+import type { Arrival, CostAction, Replacement } from '../../language/ability.ts';
 import { type Asking, asking, chooseOptions, confirm, group, select } from '../decision/ask.ts';
-import { effectsFrame } from '../effects/instructions.ts';
+import { canDoInFull } from '../effects/doable.ts';
+import { continuing, effectsFrame } from '../effects/instructions.ts';
+import { candidatesFor, choiceOf } from '../effects/operands.ts';
 import type { Replacer } from '../layers/board.ts';
 import { amountOf, membersOf, selected } from '../query/evaluate.ts';
-import { copiableValuesOf, playerBehind } from '../query/objects.ts';
+import { controllerOf, copiableValuesOf, playerBehind } from '../query/objects.ts';
 import { standIn } from '../query/players.ts';
 import type { Characteristics, Draft } from '../state/characteristics.ts';
 import { copyEvent, type GameEvent, newEvent } from '../state/event.ts';
-import type { Frame } from '../state/frame.ts';
+import type { Frame, Instruction } from '../state/frame.ts';
 import { NONE, type Seat } from '../state/ids.ts';
-import { endLasting, setLasting } from '../state/mutation.ts';
+import { editStatus, endLasting, setLasting } from '../state/mutation.ts';
 import { copyScope, NOTHING, type Scope } from '../state/scope.ts';
 import { objectOf, playerOf } from '../state/state.ts';
 import { record } from '../view/log.ts';
@@ -42,9 +44,18 @@ function isOrderless(replacer: Replacer): boolean {
   return enters !== undefined && rank(replacer) === 3 && instead === undefined && move === undefined;
 }
 
+function isChoiceOnEntering({ replacement: { first }, scope }: Replacer, { to, subject }: GameEvent): boolean {
+  return (
+    to === 'battlefield' && scope.source === subject && (first?.every((effect) => effect.do === 'choose') ?? false)
+  );
+}
+
 export function chooseReplacer(world: World, event: GameEvent, candidates: readonly Replacer[]): Replacer | undefined {
   const best = Math.min(...candidates.map(rank));
   const eligible = candidates.filter((replacer) => rank(replacer) === best);
+  // What is chosen as it enters is chosen before anything can read it (CR 614.12a).
+  const choosing = eligible.find((replacer) => isChoiceOnEntering(replacer, event));
+  if (choosing !== undefined) return choosing;
   if (eligible.length === 1 || eligible.every(isOrderless)) return eligible[0];
   const options = eligible.map(({ scope }, index) => ({ value: String(index), source: scope.source }));
   const [chosen] = chooseOptions(asking(world, affectedPlayer(world, event)), 'replacement', options, 1, 1);
@@ -128,6 +139,28 @@ function takeTopCard(world: World, draw: Draft<GameEvent>): boolean {
   return draw.subject !== NONE;
 }
 
+/** The payment, if the player can and will make it. */
+function offerToAvoid(asked: Asking, effect: CostAction, scope: Scope): Instruction | null {
+  const { world, seat } = asked;
+  if (!canDoInFull(world, effect, seat, scope)) return null;
+  const who = { ...asked, effect };
+  const choice = choiceOf(effect);
+  const instruction = { effect, actor: seat, each: scope.each, picks: null, next: null };
+  if (choice === null || choice.by !== undefined) return confirm(who, 'may') ? instruction : null;
+  const { options, min, max } = candidatesFor(world, effect, choice, seat, scope);
+  const picks = select(who, 'effect', group(options, min, max), true);
+  return picks.length > 0 ? { ...instruction, picks } : null;
+}
+
+/** CR 701.19a */
+function regenerate(world: World, { subject }: GameEvent): GameEvent[] {
+  const permanent = editStatus(world, subject);
+  permanent.damage = 0;
+  if (permanent.combat !== null)
+    permanent.combat = { ...permanent.combat, role: 'removed', attacking: NONE, blocking: NOTHING };
+  return [newEvent('tap', subject, controllerOf(world, permanent), NONE)];
+}
+
 export function applyReplacer(world: World, replacer: Replacer, original: GameEvent): Replaced {
   const { replacement, instance } = replacer;
   const { optional = false, enters, amount, first, instead } = replacement;
@@ -137,6 +170,8 @@ export function applyReplacer(world: World, replacer: Replacer, original: GameEv
   scope.applied = event.applied;
 
   const who = asking(world, standIn(world.state, scope.controller), scope.source);
+  const payment = replacement.unless && offerToAvoid(who, replacement.unless, scope);
+  if (payment) return { events: [event], first: [continuing(payment, scope)], instead: NOTHING };
   const copy = enters && chooseCopy(who, enters, optional, scope);
   const isDeclined =
     copy === undefined ? optional && !confirm(who, 'replacement', scope.occasion?.subjects) : copy === null && optional;
@@ -152,6 +187,7 @@ export function applyReplacer(world: World, replacer: Replacer, original: GameEv
     return { events: changeDamage(world, replacer, event, scope), ...frames };
   }
   wearDown(world, replacer, 0);
+  if (replacement.regenerate) return { events: regenerate(world, event), ...frames };
   if (event.kind === 'draw' && replacement.move !== undefined && !takeTopCard(world, event))
     return { events: NOTHING, ...frames };
   changeMove(world, replacement, event, scope, copy);

@@ -1,18 +1,23 @@
 // CR 603.2: matches committed events against the abilities that wait for them.
 import type { TriggeredAbility } from '../../language/ability.ts';
 import type { EventPattern } from '../../language/event.ts';
+import { isTriggeredManaAbility } from '../../language/mana-abilities.ts';
+import { effectsFrame } from '../effects/instructions.ts';
 import type { Board, Listener } from '../layers/board.ts';
 import { patternsOf } from '../layers/index-board.ts';
-import { holds } from '../query/evaluate.ts';
+import { holds, matchesRoles, matchesSubject, selectorsOf } from '../query/evaluate.ts';
 import { abilitiesOf } from '../query/objects.ts';
+import { isOfKind } from '../query/pattern.ts';
+import { countOf } from '../state/counters.ts';
 import { type GameEvent, kindsOf } from '../state/event.ts';
-import { type Entity, isObject, NONE } from '../state/ids.ts';
+import { type Entity, isObject, isSeat, NONE } from '../state/ids.ts';
+import { memoised } from '../state/memo.ts';
 import { editStatus, endLasting } from '../state/mutation.ts';
 import { isUsedUp } from '../state/object.ts';
 import { copyScope, NOTHING, newScope, type Scope } from '../state/scope.ts';
-import { objectOf } from '../state/state.ts';
+import { objectOf, playerOf } from '../state/state.ts';
 import type { World } from '../world.ts';
-import { isOfKind, matchesRoles, matchesSubject } from './pattern.ts';
+import { ordinalOf } from './past.ts';
 
 /** CR 603.10a */
 function looksBack({ event, from, to, subject }: EventPattern, ability: TriggeredAbility): boolean {
@@ -20,6 +25,36 @@ function looksBack({ event, from, to, subject }: EventPattern, ability: Triggere
   if (event === 'sacrifice' || event === 'destroy' || event === 'discard' || event === 'counter') return true;
   if (event === 'mill') return subject === 'this' && ability.zone === 'library';
   return event === 'lose_game' || (event === 'move' && (from !== undefined || to === 'hand' || to === 'library'));
+}
+
+/** Such a trigger looks at the card where it has arrived (CR 603.6c). */
+function isFromAnywhere({ subject }: EventPattern): boolean {
+  return (
+    typeof subject === 'object' &&
+    'class' in subject &&
+    selectorsOf(subject.class).some((each) => typeof each === 'object' && each.zone === 'anywhere')
+  );
+}
+
+/** The parts of a pattern that look beyond the event itself. */
+function isTimely(
+  world: World,
+  pattern: EventPattern,
+  event: GameEvent,
+  batch: readonly GameEvent[],
+  scope: Scope,
+): boolean {
+  const { reaches, nth } = pattern;
+  if (reaches !== undefined) {
+    const now = countOf(
+      (isSeat(event.subject) ? playerOf(world.state, event.subject) : objectOf(world.state, event.subject)).counters,
+      event.label,
+    );
+    if (now < reaches || now - event.amount >= reaches) return false;
+  }
+  if (nth !== undefined && ordinalOf(world, pattern, event, batch.slice(batch.indexOf(event) + 1), scope) !== nth)
+    return false;
+  return pattern.while === undefined || holds(world, pattern.while, scopeFor(world, scope, event, [event]));
 }
 
 /** The object that a pattern is held against: what entered, what this card became, or else what was there. */
@@ -33,16 +68,28 @@ function subjectSeen(
   if (event.to === null || isBefore) return event.subject;
   const successor = objectOf(world.state, event.subject).departure?.successor ?? NONE;
   const isOwn = pattern.subject === 'this' && successor === listener.source;
-  return event.to === 'battlefield' || isOwn ? successor : event.subject;
+  return event.to === 'battlefield' || isOwn || (successor !== NONE && isFromAnywhere(pattern))
+    ? successor
+    : event.subject;
 }
 
 function listenerScope(world: World, { delayed, source, controller }: Listener): Scope {
   return delayed === null ? newScope(source, controller, objectOf(world.state, source).x) : delayed.scope;
 }
 
+/** Each player who does one of these does so apart from the others. */
+const DEEDS: readonly string[] = ['discard', 'sacrifice', 'mill', 'draw', 'create'];
+
 /** Events that make one occurrence have the same key: "is dealt damage" by two blockers triggers once (CR 603.2c). */
 function occurrenceKey(pattern: EventPattern, event: GameEvent, index: number): string | number {
-  if (pattern.one_or_more) return '';
+  // "One or more creatures deal damage to a player" is one occurrence for each player.
+  const isByMany = event.kind === 'damage' && typeof pattern.source === 'object' && pattern.subject !== undefined;
+  if (pattern.one_or_more)
+    return isByMany
+      ? `${event.subject}`
+      : DEEDS.includes(event.kind) && pattern.event !== 'move'
+        ? `${event.player}`
+        : '';
   if (event.kind !== 'damage' && event.kind !== 'block' && event.kind !== 'blocked') return index;
   const bySubject = pattern.subject !== undefined || pattern.source === undefined;
   return `${bySubject ? event.subject : ''} ${pattern.source === undefined ? '' : event.source}`;
@@ -55,7 +102,8 @@ export function trigger(world: World, ability: TriggeredAbility, scope: Scope): 
     if (isUsedUp(source, ability, abilitiesOf(world, source).triggered)) return false;
     editStatus(world, source.id).usedThisTurn = [...source.usedThisTurn, ability];
   }
-  world.state.triggers.push({ ability, scope });
+  if (isTriggeredManaAbility(ability)) world.state.frames.push(effectsFrame(ability.effects ?? NOTHING, scope));
+  else world.state.triggers.push({ ability, scope });
   world.changed();
   return true;
 }
@@ -64,7 +112,9 @@ function scopeFor(world: World, base: Scope, first: GameEvent, events: readonly 
   const scope = copyScope(base);
   const subjects = [...new Set(events.map(({ subject }) => subject))].filter((subject) => subject !== NONE);
   const amount = events.reduce((sum, event) => sum + (event.to === null ? event.amount : 1), 0);
-  scope.occasion = { subjects, player: first.player, source: first.source, amount };
+  // A trigger that is delayed to a step keeps the roles of the event that it was made for.
+  if (first.kind !== 'step' || base.occasion === null)
+    scope.occasion = { subjects, player: first.player, source: first.source, amount };
   if (first.to !== null) scope.tracked = [...base.tracked, ...subjects.filter(isObject)];
   // An Aura's trigger also finds the Aura in the graveyard where it is about to go (CR 603.6e).
   const source = objectOf(world.state, base.source);
@@ -79,11 +129,20 @@ function scopeFor(world: World, base: Scope, first: GameEvent, events: readonly 
   return scope;
 }
 
+/** A cycled card is discarded too, and "cycles or discards" triggers only once for it (CR 702.29d). */
+const patternsToMatch = memoised((ability: TriggeredAbility): readonly EventPattern[] => {
+  const patterns = patternsOf(ability);
+  const discards = patterns.filter(({ event }) => event === 'discard').map((pattern) => JSON.stringify(pattern));
+  return patterns.filter(
+    (pattern) => pattern.event !== 'cycle' || !discards.includes(JSON.stringify({ ...pattern, event: 'discard' })),
+  );
+});
+
 function notify(world: World, listener: Listener, events: readonly GameEvent[], isBefore: boolean): void {
   const { ability, delayed } = listener;
   let base: Scope | null = null;
   let occurrences: Map<string | number, GameEvent[]> | null = null;
-  for (const pattern of patternsOf(ability)) {
+  for (const pattern of patternsToMatch(ability)) {
     for (let index = 0; index < events.length; index++) {
       const event = events[index];
       if (event === undefined || !isOfKind(pattern, event) || looksBack(pattern, ability) !== isBefore) continue;
@@ -91,8 +150,9 @@ function notify(world: World, listener: Listener, events: readonly GameEvent[], 
       if (pattern.subject === 'this' && delayed === null && subject !== listener.source) continue;
       base ??= listenerScope(world, listener);
       if (!matchesSubject(world, pattern, subject, base) || !matchesRoles(world, pattern, event, base)) continue;
-      occurrences ??= new Map();
       const key = occurrenceKey(pattern, event, index);
+      if (!occurrences?.has(key) && !isTimely(world, pattern, event, events, base)) continue;
+      occurrences ??= new Map();
       const together = occurrences.get(key) ?? [];
       if (together.at(-1) !== event) together.push(event);
       occurrences.set(key, together);

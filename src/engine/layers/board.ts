@@ -44,6 +44,10 @@ export interface Board {
   readonly controllers: Map<ObjectId, Seat>;
   /** Every continuous effect, applied or not. */
   readonly influences: Influence[];
+  /** The objects outside the battlefield that effects give abilities. */
+  readonly altered: ObjectId[];
+  /** The permanents with ascend. */
+  readonly ascending: ObjectId[];
   /** Each seat's permanents. */
   readonly controlled: ObjectId[][];
   /** Each seat's objects, in any zone, that have an activated ability other than a mana ability. */
@@ -74,6 +78,8 @@ export function emptyBoard(seats: number): Board {
     copiable: new Map(),
     controllers: new Map(),
     influences: [],
+    altered: [],
+    ascending: [],
     controlled,
     activators,
     listeners: [],

@@ -9,6 +9,7 @@ import type { GameObject } from '../state/object.ts';
 import { NOTHING } from '../state/scope.ts';
 import { objectOf } from '../state/state.ts';
 import type { World } from '../world.ts';
+import { effectsOfCounters } from './active-counters.ts';
 import type { Board } from './board.ts';
 import { mayHaveDependencies, nextToApply } from './dependency.ts';
 import { indexBoard } from './index-board.ts';
@@ -106,7 +107,9 @@ export function project(world: World, board: Board, outposts: readonly ObjectId[
   };
   for (const id of state.battlefield) gather(id);
   for (const id of outposts) gather(id);
-  for (const lasting of state.lasting) if (lasting.kind === 'continuous') influences.push(resolvedInfluence(lasting));
+  for (const object of withCounters) influences.push(...effectsOfCounters(object).map(resolvedInfluence));
+  for (const lasting of state.lasting)
+    if (lasting.kind === 'continuous' && lasting.expiry.at !== 'next_turn') influences.push(resolvedInfluence(lasting));
 
   for (let layer = COPY; layer <= SWITCH; layer <<= 1) {
     if (layer === BOOST) for (const object of withCounters) applyCounters(world, board, object);

@@ -3,15 +3,18 @@ import { HISTORIES } from '../../language/axes.ts';
 import type { Face } from '../../language/card.ts';
 import { makeMana, manaLetters } from '../../language/mana.ts';
 import { CARD_TYPES, COLORS, SUPERTYPES } from '../../language/vocabulary.ts';
-import { abilitiesOf, controllerOf, exists } from '../query/objects.ts';
+import { abilitiesOf, characteristicsOf, controllerOf, exists, isPermanent } from '../query/objects.ts';
 import { instructionsOfSpell } from '../stack/modes.ts';
 import { type Characteristics, CREATURE, PLANESWALKER, wordsOf } from '../state/characteristics.ts';
-import { type Entity, isSeat, MAX_SEATS, NONE, type ObjectId } from '../state/ids.ts';
+import { backOf, playableFaces } from '../state/faces.ts';
+import { type Entity, isObject, isSeat, MAX_SEATS, NONE, type ObjectId } from '../state/ids.ts';
 import type { Lasting } from '../state/lasting.ts';
-import { backOf, type GameObject, type StackEntry, USED_LOYALTY } from '../state/object.ts';
+import { type GameObject, type StackEntry, USED_LOYALTY } from '../state/object.ts';
 import type { Scope } from '../state/scope.ts';
+import type { Happening } from '../state/state.ts';
 import { objectOf, type Player, playerOf } from '../state/state.ts';
 import { commanderOf } from '../variants/commander.ts';
+import { isCrown } from '../variants/titles.ts';
 import { withValues } from '../view/effects.ts';
 import type { Viewer } from '../view/view-types.ts';
 import { isVisibleTo, knowersOf, mayRead } from '../view/visibility.ts';
@@ -20,6 +23,7 @@ import type {
   Context,
   PlacedEffect,
   PlacedEntry,
+  PlacedEvent,
   PlacedObject,
   PlacedPlayer,
   Reference,
@@ -58,10 +62,15 @@ export function faceOf(is: Characteristics): Face {
     types: wordsOf(CARD_TYPES, is.types),
     subtypes: is.subtypes,
     colors: wordsOf(COLORS, is.colors),
-    ...(is.types & CREATURE && { power: is.power, toughness: is.toughness }),
+    ...((is.types & CREATURE || is.subtypes.includes('Vehicle')) && { power: is.power, toughness: is.toughness }),
     ...(is.types & PLANESWALKER && { loyalty: is.loyalty }),
     abilities: is.abilities.written,
   };
+}
+
+/** A game that was restored holds equal values, and not the same ones. */
+function isSameFace(a: Characteristics | null, b: Characteristics): boolean {
+  return a === b || (a !== null && JSON.stringify(faceOf(a)) === JSON.stringify(faceOf(b)));
 }
 
 function contextOf(
@@ -92,7 +101,7 @@ function contextOf(
 }
 
 function entryOf(roll: Roll, object: GameObject, { ability, modes, targets, scope }: StackEntry): PlacedEntry {
-  const printed = (ability ?? instructionsOfSpell(object.base.abilities)).modes;
+  const printed = (ability ?? instructionsOfSpell(object.base.abilities, object.paid)).modes;
   return {
     modes: printed && modes.map((mode) => printed.indexOf(mode)),
     targets: targets.map(({ chosen }) => chosen.map(roll.refer)),
@@ -140,7 +149,12 @@ function describeObject(world: World, roll: Roll, object: GameObject, viewer: Vi
   if (!isKnown && !object.faceDown) return where;
   const commander = departure === null ? commanderOf(world.state, object) : undefined;
   const face = departure?.characteristics ?? object.base;
+  const half =
+    zone === 'stack' && piece.card
+      ? (playableFaces(piece.card)?.findIndex((each) => isSameFace(each, face)) ?? -1)
+      : -1;
   const { activated, triggered } = abilitiesOf(world, object);
+  const isNew = isPermanent(object) && object.heldSince >= playerOf(world.state, object.heldBy).turnBefore;
   const successor =
     departure === null || departure.successor === NONE ? null : objectOf(world.state, departure.successor);
   return {
@@ -148,7 +162,7 @@ function describeObject(world: World, roll: Roll, object: GameObject, viewer: Vi
     controller: departure?.controller ?? object.controller,
     timestamp: object.timestamp,
     as:
-      face === piece.printed || (object.transformed && piece.card && face === backOf(piece.card))
+      face === piece.printed || half >= 0 || (object.transformed && piece.card && isSameFace(backOf(piece.card), face))
         ? undefined
         : faceOf(face),
     became: successor !== null && mayRead(knowersOf(world, successor), viewer) ? roll.refer(successor.id) : undefined,
@@ -162,11 +176,15 @@ function describeObject(world: World, roll: Roll, object: GameObject, viewer: Vi
       left: zone === 'graveyard' || zone === 'exile',
     },
     tapped: object.tapped,
-    sick: zone === 'battlefield' && object.heldSince >= playerOf(world.state, controllerOf(world, object)).lastTurn,
+    sick:
+      zone === 'exile'
+        ? object.heldSince === world.state.turn
+        : zone === 'battlefield' && object.heldSince >= playerOf(world.state, controllerOf(world, object)).lastTurn,
     faceDown: object.faceDown,
     transformed: object.transformed,
     damage: object.damage,
     counters: object.counters,
+    counterTimes: object.counterTimes,
     attachedTo: optional(roll, object.attachedTo),
     chosen: chosen
       ? {
@@ -176,7 +194,10 @@ function describeObject(world: World, roll: Roll, object: GameObject, viewer: Vi
         }
       : undefined,
     x: object.x,
-    history: wordsOf(HISTORIES, history),
+    paid: object.paid,
+    exiledBy: optional(roll, object.exiledBy),
+    second: half > 0 && !object.transformed,
+    history: [...wordsOf(HISTORIES, history), ...(isNew ? (['newly_controlled'] as const) : [])],
     usedLoyalty: (history & USED_LOYALTY) !== 0,
     used: [...activated, ...triggered].flatMap((ability, index) =>
       object.usedThisTurn.includes(ability) ? [index] : [],
@@ -226,13 +247,39 @@ function absentCommanders(
 }
 
 function describePlayer(roll: Roll, player: Player): PlacedPlayer {
-  const { life, counters, lost, mulligans, landsPlayed, lifeGained, lifeLost, cardsDrawn, spellsCast } = player;
-  const pool = player.pool.flatMap(({ type, onlyFor, source }) =>
+  const { life, startingLife, counters, titles, lost, mulligans, landsPlayed } = player;
+  const { lifeGained, lifeLost, cardsDrawn, spellsCast, spellsCastLastTurn, lifeLostLastTurn } = player;
+  const pool = player.pool.flatMap(({ type, terms, source }) =>
     manaLetters(type).map((letter) =>
-      onlyFor === null ? { type: letter } : { type: letter, onlyFor, source: optional(roll, source) },
+      terms === null ? { type: letter } : { type: letter, terms, source: optional(roll, source) },
     ),
   );
-  return { life, counters, lost, mulligans, pool, landsPlayed, lifeGained, lifeLost, cardsDrawn, spellsCast };
+  const tallies = { landsPlayed, lifeGained, lifeLost, cardsDrawn, spellsCast, spellsCastLastTurn, lifeLostLastTurn };
+  return { life, startingLife, counters, titles, lost, mulligans, pool, ...tallies };
+}
+
+function formerSelf(world: World, seen: GameObject | null): PlacedEvent['was'] {
+  if (!seen?.departure) return undefined;
+  const [then, now] = [seen, objectOf(world.state, seen.id)].map((object) => ({
+    controller: controllerOf(world, object),
+    face: faceOf(characteristicsOf(world, object)),
+  }));
+  return JSON.stringify(then) === JSON.stringify(now) ? undefined : then;
+}
+
+function describeEvent(world: World, roll: Roll, event: Happening, viewer: Viewer): PlacedEvent {
+  const { kind, subject, player, source, amount, from, to, label, mode, token, seen } = event;
+  const isSecret = (entity: Entity): boolean =>
+    isObject(entity) && exists(world, entity) && !isVisibleTo(objectOf(world.state, entity), viewer);
+  const shown = (entity: Entity): Reference | undefined => (isSecret(entity) ? undefined : optional(roll, entity));
+  const roles = {
+    subject: shown(seen?.id ?? subject),
+    source: shown(source),
+    player: player === NONE ? undefined : player,
+  };
+  // What is in a hand or a library is for its owner alone to know, then as now.
+  const was = seen?.zone === 'battlefield' || seen?.zone === 'stack' ? formerSelf(world, seen) : undefined;
+  return { kind, ...roles, was, amount, from, to, label, mode, token: token ? faceOf(token) : undefined };
 }
 
 export function situationOf(world: World, viewer: Viewer): Situation | null {
@@ -249,7 +296,10 @@ export function situationOf(world: World, viewer: Viewer): Situation | null {
     !isSeat(entity) && exists(world, entity) && !isVisibleTo(objectOf(state, entity), viewer);
   const roll = rollOf([...state.battlefield, ...state.stack, ...state.exile, ...state.command, ...owned], isHidden);
   const players = state.players.map((player) => describePlayer(roll, player));
-  const effects = state.lasting.map((lasting) => describeEffect(world, roll, lasting));
+  const effects = state.lasting
+    .filter((lasting) => !isCrown(lasting))
+    .map((lasting) => describeEffect(world, roll, lasting));
+  const past = state.past.map((event) => describeEvent(world, roll, event, viewer));
   const objects: PlacedObject[] = [];
   for (const id of roll.ids) objects.push(describeObject(world, roll, objectOf(state, id), viewer));
   objects.push(...absentCommanders(world, roll.ids, objects));
@@ -259,6 +309,8 @@ export function situationOf(world: World, viewer: Viewer): Situation | null {
     players,
     objects,
     effects,
+    past,
+    phasesAhead: state.phasesAhead,
     active,
     step,
     turn,

@@ -2,18 +2,20 @@
 import type {
   Ability,
   ActivatedAbility,
+  ManaTerms,
   Modification,
   Replacement,
   Token,
   TriggeredAbility,
 } from '../../language/ability.ts';
-import type { Filter, History, Selection } from '../../language/axes.ts';
+import type { History, Selection } from '../../language/axes.ts';
 import type { CardDefinition, Face } from '../../language/card.ts';
 import type { ManaLetter } from '../../language/mana.ts';
-import type { Color, Step, Zone } from '../../language/vocabulary.ts';
+import type { Color, Payment, Step, Title, Zone } from '../../language/vocabulary.ts';
 import type { Counters } from '../state/counters.ts';
 import type { Seat } from '../state/ids.ts';
 import type { Expiry } from '../state/lasting.ts';
+import type { Happening } from '../state/state.ts';
 import type { GameOptions } from './start.ts';
 
 export type Reference = { readonly seat: Seat } | { readonly index: number };
@@ -82,15 +84,24 @@ export interface PlacedObject {
   readonly damage?: number;
   /** A planeswalker with no `loyalty` entry has its printed loyalty. */
   readonly counters?: Counters;
+  /** For kinds of keyword counter, the timestamp of the latest. Default: the object's own. */
+  readonly counterTimes?: Counters;
   readonly attachedTo?: Reference;
   readonly chosen?: {
     readonly color?: Color;
     readonly name?: string;
     readonly subtype?: string;
+    /** Counted from 0. */
+    readonly modes?: readonly number[];
     readonly object?: Reference;
     readonly copy?: Face;
   };
   readonly x?: number;
+  readonly paid?: readonly Payment[];
+  /** In exile: the object whose ability put it there. */
+  readonly exiledBy?: Reference;
+  /** On the stack: it was cast as its second half, or as its Adventure. */
+  readonly second?: boolean;
   readonly history?: readonly History[];
   readonly usedLoyalty?: boolean;
   /** Its once-each-turn abilities that have been used: indexes into its activated and then its triggered abilities. */
@@ -129,16 +140,34 @@ export type PlacedEffect = {
 
 export interface PlacedPlayer {
   readonly life?: number;
+  /** Default 20. */
+  readonly startingLife?: number;
   readonly counters?: Counters;
   readonly lost?: boolean;
   readonly mulligans?: number;
-  readonly pool?: readonly { readonly type: ManaLetter; readonly onlyFor?: Filter; readonly source?: Reference }[];
+  readonly pool?: readonly { readonly type: ManaLetter; readonly terms?: ManaTerms; readonly source?: Reference }[];
   /** This turn's tallies. */
   readonly landsPlayed?: number;
   readonly lifeGained?: number;
   readonly lifeLost?: number;
   readonly cardsDrawn?: number;
   readonly spellsCast?: number;
+  readonly spellsCastLastTurn?: number;
+  readonly lifeLostLastTurn?: number;
+  readonly titles?: readonly Title[];
+  readonly sideboard?: readonly CardDefinition[];
+}
+
+/** Something that happened earlier this turn. Its subject is read as it is now, or as it last was; for what entered,
+ * it is the permanent. */
+export interface PlacedEvent extends Partial<Pick<Happening, 'player' | 'amount' | 'from' | 'to' | 'label' | 'mode'>> {
+  readonly kind: Happening['kind'];
+  readonly subject?: Reference;
+  readonly source?: Reference;
+  /** The subject as it was then, if it has changed since. */
+  readonly was?: { readonly controller: Seat; readonly face: Face };
+  /** What was created. */
+  readonly token?: Face;
 }
 
 export interface Situation {
@@ -146,6 +175,9 @@ export interface Situation {
   /** Each library from the top, the stack from the bottom. An object's index here is its `serial`. */
   readonly objects: readonly PlacedObject[];
   readonly effects?: readonly PlacedEffect[];
+  readonly past?: readonly PlacedEvent[];
+  /** The first step of each phase to come, once phases have been added. */
+  readonly phasesAhead?: readonly Step[];
   readonly active: Seat;
   readonly step: Step;
   /** Default: a turn after everyone's first. */

@@ -1,13 +1,14 @@
 import type { CardDefinition } from '../../language/card.ts';
 import { InputError } from '../../language/input-error.ts';
 import { inTurnOrder } from '../query/players.ts';
-import { printedOn } from '../state/characteristics.ts';
 import { NO_COUNTERS } from '../state/counters.ts';
+import { valuesOfCard } from '../state/faces.ts';
+import type { Frame } from '../state/frame.ts';
 import { MAX_SEATS, type Seat } from '../state/ids.ts';
 import { addObject, inRandomOrder, newPiece } from '../state/mutation.ts';
 import { seeded } from '../state/random.ts';
 import { NOTHING } from '../state/scope.ts';
-import { type GameState, type Limits, type Player, schedule } from '../state/state.ts';
+import { type GameState, type Limits, type Player, playerOf, schedule } from '../state/state.ts';
 import { dealHand } from '../turn/mulligan.ts';
 import { designate } from '../variants/commander.ts';
 import { type CardPool, World } from '../world.ts';
@@ -33,6 +34,8 @@ export interface Setup extends GameOptions {
   readonly decks: readonly (readonly CardDefinition[])[];
   /** For each seat, the cards that start in the command zone and are not in its deck (CR 903.6). */
   readonly commanders?: readonly (readonly CardDefinition[])[];
+  /** For each seat, the cards that an effect can bring into the game (CR 400.11a). */
+  readonly sideboards?: readonly (readonly CardDefinition[])[];
   /** Default: at random. */
   readonly first?: Seat;
   readonly life?: number;
@@ -50,10 +53,17 @@ export function newPlayer(life: number = STARTING_LIFE): Player {
     drewFromEmptyLibrary: false,
     mulligans: 0,
     lastTurn: 0,
+    turnBefore: 0,
+    startingLife: life,
     landsPlayed: 0,
     lifeGained: 0,
     lifeLost: 0,
     cardsDrawn: 0,
+    spellsCastLastTurn: 0,
+    lifeLostLastTurn: 0,
+    titles: NOTHING,
+    turnsBegun: 0,
+    sideboard: NOTHING,
     spellsCast: 0,
   };
 }
@@ -78,6 +88,7 @@ export function emptyWorld(players: Player[], options: GameOptions): World {
     commanders: NOTHING,
     lasting: NOTHING,
     triggers: [],
+    past: [],
     attackers: NOTHING,
     blockers: NOTHING,
     turn: 0,
@@ -85,6 +96,7 @@ export function emptyWorld(players: Player[], options: GameOptions): World {
     rotation: 0,
     extraTurns: NOTHING,
     step: 'untap',
+    phasesAhead: NOTHING,
     stepBegun: true,
     priority: 0,
     passes: 0,
@@ -117,16 +129,19 @@ export function startFromDecks(setup: Setup): World {
   );
   const { state } = world;
   decks.forEach((deck, seat) => {
+    playerOf(state, seat).sideboard = setup.sideboards?.[seat] ?? NOTHING;
     for (const card of setup.commanders?.[seat] ?? NOTHING) {
-      designate(state, addObject(world, newPiece(state, 'card', seat, printedOn(card), card), 'command'));
+      designate(state, addObject(world, newPiece(state, 'card', seat, valuesOfCard(card), card), 'command'));
     }
     // Ids are given out in a random order, so that one which comes to light says nothing about the deck list.
     for (const card of inRandomOrder(world, deck))
-      addObject(world, newPiece(state, 'card', seat, printedOn(card), card), 'library');
+      addObject(world, newPiece(state, 'card', seat, valuesOfCard(card), card), 'library');
   });
   state.active = checkSeat(state, setup.first ?? inRandomOrder(world, [...decks.keys()])[0] ?? 0);
   state.rotation = (state.active + decks.length - 1) % decks.length;
   for (const seat of decks.keys()) dealHand(world, seat);
-  schedule(state, [{ kind: 'mulligan', undecided: inTurnOrder(state), taking: [] }, { kind: 'turn' }]);
+  const seats = inTurnOrder(state);
+  const openings = seats.map((seat): Frame => ({ kind: 'opening', seat }));
+  schedule(state, [{ kind: 'mulligan', undecided: seats, taking: [] }, ...openings, { kind: 'turn' }]);
   return world;
 }

@@ -23,6 +23,8 @@ export type NoticeKind =
   | 'resolve'
   | 'fizzle'
   | 'choose'
+  | 'flip'
+  | 'retarget'
   | 'prevent';
 
 /** Which replacement effect has had its turn with an event (CR 614.5). */
@@ -35,6 +37,8 @@ export interface Applied {
 /** How an object arrives where it is going. */
 export interface Placement {
   readonly position: 'top' | 'bottom' | 'shuffled';
+  /** For the top: how many cards lie above it. */
+  readonly below: number;
   readonly randomOrder: boolean;
   readonly revealed: boolean;
   /** It comes back when this object leaves the battlefield. */
@@ -45,10 +49,12 @@ export interface Placement {
   readonly tapped: boolean;
   readonly transformed: boolean;
   readonly attacking: Entity | 'undecided';
-  readonly attachedTo: Entity;
+  /** `lost` if what an effect would attach it to is not there. */
+  readonly attachedTo: Entity | 'lost';
   readonly counters: Counters;
   /** Its counters have become events of their own. */
   readonly countersProposed: boolean;
+  /** What it enters as a copy of; for a spell, the face that is cast. */
   readonly copy: Characteristics | null;
   readonly faceDown: Characteristics | null;
   readonly changes: readonly { readonly change: Modification; readonly scope: Scope }[];
@@ -56,6 +62,7 @@ export interface Placement {
 
 export const PLAINLY: Placement = {
   position: 'top',
+  below: 0,
   randomOrder: false,
   revealed: false,
   until: NONE,
@@ -85,8 +92,8 @@ export interface GameEvent {
   readonly placement: Placement;
   /** The counter, the step, what was chosen, or why a player lost. */
   readonly label: string;
-  /** Combat damage; a mana ability; a result of damage; counters that a permanent enters with. */
-  readonly mode: 'plain' | 'combat' | 'mana' | 'result' | 'entering';
+  /** Combat damage; a mana ability; a result of damage or of a rule; counters that a permanent enters with; a cost; destruction without regeneration. */
+  readonly mode: 'plain' | 'combat' | 'mana' | 'result' | 'entering' | 'cost' | 'outright';
   readonly token: Characteristics | null;
   readonly applied: readonly Applied[];
 }
@@ -130,6 +137,11 @@ export function copyEvent(from: GameEvent): Draft<GameEvent> {
 
 export function labelled(event: Draft<GameEvent>, label: string): Draft<GameEvent> {
   event.label = label;
+  return event;
+}
+
+export function inMode(event: Draft<GameEvent>, mode: GameEvent['mode']): Draft<GameEvent> {
+  event.mode = mode;
   return event;
 }
 

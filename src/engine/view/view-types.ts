@@ -1,6 +1,16 @@
-import type { Ability, Effect, Modification } from '../../language/ability.ts';
+import type { Ability, ActivatedAbility, Effect, Modification } from '../../language/ability.ts';
+import type { CardDefinition } from '../../language/card.ts';
 import type { ManaLetter, ManaText } from '../../language/mana.ts';
-import type { CardType, Color, KeywordName, Step, Supertype } from '../../language/vocabulary.ts';
+import type {
+  CardType,
+  Color,
+  Designation,
+  KeywordName,
+  Payment,
+  Step,
+  Supertype,
+  Title,
+} from '../../language/vocabulary.ts';
 import type { Decision } from '../decision/decision.ts';
 import type { Counters } from '../state/counters.ts';
 import type { Place } from '../state/event.ts';
@@ -40,6 +50,8 @@ export interface ObjectView {
   readonly controller: Seat;
   /** The name on the card's front, where the viewer may know it. */
   readonly card: string | null;
+  /** That card, with both its faces. */
+  readonly definition: CardDefinition | null;
   /** For the referee alone: the same number in every zone. In a position, it is the object's index there. */
   readonly serial: number | null;
 
@@ -50,14 +62,15 @@ export interface ObjectView {
   readonly supertypes: readonly Supertype[];
   readonly types: readonly CardType[];
   readonly subtypes: readonly string[];
+  readonly everyCreatureType: boolean;
   readonly abilities: readonly Ability[];
-  /** In the order that actions count them: mana from land types, then printed, then granted. */
-  readonly activated: readonly Ability[];
+  /** In the order that actions count them: mana from land types, printed, granted, and the ways to turn it face up. */
+  readonly activated: readonly ActivatedAbility[];
   readonly keywords: readonly KeywordName[];
   /** Null for what is not a creature. */
   readonly power: number | null;
   readonly toughness: number | null;
-  /** Before counters and effects. */
+  /** Before counters and effects. A Vehicle has them although it is not a creature. */
   readonly printedPower: number | null;
   readonly printedToughness: number | null;
   readonly printedLoyalty: number | null;
@@ -65,9 +78,15 @@ export interface ObjectView {
   readonly isCommander: boolean;
   readonly tapped: boolean;
   readonly sick: boolean;
+  /** As a creature without haste, it would be summoning sick. */
+  readonly newlyControlled: boolean;
+  /** Its regeneration shields. */
+  readonly regenerations: number;
   readonly faceDown: boolean;
   readonly transformed: boolean;
   readonly damage: number;
+  readonly paid: readonly Payment[];
+  readonly designations: readonly Designation[];
   readonly counters: Counters;
   readonly attachedTo: Entity | null;
   readonly isAttacking: boolean;
@@ -90,6 +109,7 @@ export interface PlayerView {
   readonly effects: readonly EffectView[];
   /** Each of their commanders: its casts from the command zone, and its combat damage to each seat. */
   readonly commanders: readonly Pick<Commander, 'name' | 'casts' | 'damage'>[];
+  readonly titles: readonly Title[];
   readonly mulligans: number;
   readonly landsPlayed: number;
   readonly handSize: number;

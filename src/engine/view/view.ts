@@ -1,9 +1,12 @@
 // A view is built from an allowlist: nothing reaches it unless a line here puts it there.
+
+import { HISTORIES } from '../../language/axes.ts';
 import { makeMana, manaLetters } from '../../language/mana.ts';
-import { CARD_TYPES, COLORS, SUPERTYPES } from '../../language/vocabulary.ts';
+import { CARD_TYPES, COLORS, DESIGNATIONS, SUPERTYPES } from '../../language/vocabulary.ts';
 import type { Decision } from '../decision/decision.ts';
-import { manaValueOf } from '../query/filter.ts';
+import { membersOf } from '../query/evaluate.ts';
 import {
+  activatable,
   characteristicsOf,
   controllerOf,
   copiableValuesOf,
@@ -11,11 +14,12 @@ import {
   isPermanent,
   isSummoningSick,
 } from '../query/objects.ts';
-import { CREATURE, PLANESWALKER, wordsOf } from '../state/characteristics.ts';
+import { manaValueOf } from '../query/traits.ts';
+import { CREATURE, maskOf, PLANESWALKER, wordsOf } from '../state/characteristics.ts';
 import { type Entity, isObject, NONE, type ObjectId, type Seat } from '../state/ids.ts';
 import type { GameObject } from '../state/object.ts';
 import { NOTHING } from '../state/scope.ts';
-import { objectOf, type Player } from '../state/state.ts';
+import { objectOf, type Player, playerOf } from '../state/state.ts';
 import { commanderOf } from '../variants/commander.ts';
 import type { World } from '../world.ts';
 import { effectsByMember } from './effects.ts';
@@ -24,11 +28,29 @@ import { isVisibleTo, knowersOf, mayRead } from './visibility.ts';
 
 type Effects = ReadonlyMap<Entity, readonly EffectView[]>;
 
+/** CR 302.6 */
+function isNewlyControlled(world: World, object: GameObject): boolean {
+  const controller = controllerOf(world, object);
+  return object.heldBy !== controller || object.heldSince >= playerOf(world.state, controller).lastTurn;
+}
+
+/** CR 701.19a */
+function regenerationsOf(world: World, { id }: GameObject): number {
+  let shields = 0;
+  for (const each of world.state.lasting) {
+    if (each.kind !== 'replacement' || !each.replacement.regenerate) continue;
+    if (membersOf(world, each.replacement.when.subject ?? 'this', each.scope).includes(id)) shields++;
+  }
+  return shields;
+}
+
 function objectView(world: World, object: GameObject, viewer: Viewer, effects: Effects): ObjectView {
   const { id, piece, combat, entry, chosen } = object;
   const is = characteristicsOf(world, object);
   const printed = copiableValuesOf(world, object);
   const isCreature = (is.types & CREATURE) !== 0;
+  const hasSize = (printed.types & CREATURE) !== 0 || printed.subtypes.includes('Vehicle');
+  const isKnown = !object.faceDown || mayRead(knowersOf(world, object), viewer);
   const isAbility = piece.kind === 'ability' && entry !== null;
   return {
     id,
@@ -37,7 +59,8 @@ function objectView(world: World, object: GameObject, viewer: Viewer, effects: E
     departed: object.departure !== null,
     owner: piece.owner,
     controller: controllerOf(world, object),
-    card: !object.faceDown || mayRead(knowersOf(world, object), viewer) ? (piece.card?.name ?? null) : null,
+    card: isKnown ? (piece.card?.name ?? null) : null,
+    definition: isKnown ? piece.card : null,
     serial: viewer === 'referee' ? piece.serial : null,
     name: isAbility ? characteristicsOf(world, objectOf(world.state, entry.scope.source)).name : is.name,
     cost: is.cost && makeMana(is.cost),
@@ -46,27 +69,32 @@ function objectView(world: World, object: GameObject, viewer: Viewer, effects: E
     supertypes: wordsOf(SUPERTYPES, is.supertypes),
     types: wordsOf(CARD_TYPES, is.types),
     subtypes: is.subtypes,
+    everyCreatureType: is.everyCreatureType,
     abilities: is.abilities.written,
-    activated: is.abilities.activated,
+    activated: isKnown ? activatable(world, object) : is.abilities.activated,
     keywords: is.abilities.keywords,
     power: isCreature ? is.power : null,
     toughness: isCreature ? is.toughness : null,
-    printedPower: printed.types & CREATURE ? printed.power : null,
-    printedToughness: printed.types & CREATURE ? printed.toughness : null,
+    printedPower: hasSize ? printed.power : null,
+    printedToughness: hasSize ? printed.toughness : null,
     printedLoyalty: printed.types & PLANESWALKER ? printed.loyalty : null,
     isCommander: commanderOf(world.state, object) !== undefined,
     tapped: object.tapped,
     sick: isPermanent(object) && isSummoningSick(world, object),
+    newlyControlled: isPermanent(object) && isNewlyControlled(world, object),
+    regenerations: regenerationsOf(world, object),
     faceDown: object.faceDown,
     transformed: object.transformed,
     damage: object.damage,
+    paid: object.paid,
+    designations: DESIGNATIONS.filter((word) => object.history & maskOf(HISTORIES, [word])),
     counters: object.counters,
     attachedTo: exists(world, object.attachedTo) ? object.attachedTo : null,
     isAttacking: combat?.role === 'attacker',
     attacking: combat !== null && exists(world, combat.attacking) ? combat.attacking : null,
-    blocked: combat?.blocked ?? false,
+    blocked: combat?.role === 'attacker' && combat.blocked,
     blocking: combat?.blocking.filter((attacker) => exists(world, attacker)) ?? NOTHING,
-    chosen: [chosen?.color, chosen?.name, chosen?.subtype].filter((word) => word !== undefined),
+    chosen: [chosen?.color, chosen?.name, chosen?.subtype, chosen?.cardType].filter((word) => word !== undefined),
     effects: effects.get(id) ?? NOTHING,
     stack: entry && {
       source: entry.scope.source,
@@ -95,6 +123,7 @@ function playerView(world: World, player: Player, seat: Seat, viewer: Viewer, ef
     commanders: world.state.commanders
       .filter(({ owner }) => owner === seat)
       .map(({ name, casts, damage }) => ({ name, casts, damage })),
+    titles: player.titles,
     mulligans,
     landsPlayed,
     handSize: hand.length,

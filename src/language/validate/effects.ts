@@ -1,8 +1,11 @@
+import type { Duration } from '../ability.ts';
 import { type Effect, type EffectOf, type ReplacementAbility, SIMULTANEOUS_VERBS, type Verb } from '../ability.ts';
+import type { EventPattern } from '../event.ts';
+import { targetsOf } from '../targets.ts';
 import type { JsonPath } from '../violation.ts';
 import { checkAction, checkDuration, checkWho } from './action.ts';
 import { assuming } from './assumption.ts';
-import { checkCondition, checkSubject } from './axes.ts';
+import { checkAmount, checkCondition, checkSubject } from './axes.ts';
 import { checkTriggeredMana } from './excluded.ts';
 import { members } from './members.ts';
 import { bindEvent, checkPattern } from './pattern.ts';
@@ -67,7 +70,21 @@ export function checkReplacing(
   outer: Scope,
 ): void {
   const scope = assuming(replacement.if, checkReplacement(replacement, path, outer));
+  if (replacement.unless) checkAction(replacement.unless, [...path, 'unless'], scope);
   checkEffects(replacement.instead, [...path, 'instead'], checkEffects(replacement.first, [...path, 'first'], scope));
+}
+
+/** A trigger that is delayed to a step keeps the roles of the event that it was made for. */
+function delayedScope(when: EventPattern, scope: Scope): Scope {
+  const hasRoles = ['event_subject', 'event_player', 'event_source'].some((role) => scope.known.has(role));
+  return when.event === 'step' && hasRoles ? scope : bindEvent([when], 'trigger', scope);
+}
+
+/** Only a continuous effect can wait for a later turn. */
+function checkLifetime(until: Duration, path: JsonPath, scope: Scope): void {
+  checkDuration(until, path, scope);
+  if (typeof until === 'object' && 'next_turn_of' in until)
+    scope.report('MalformedEffect', path, 'Only "modify" can wait for a later turn.', 'Write another duration.');
 }
 
 function checkEffect(effect: Effect, path: JsonPath, scope: Scope): Scope {
@@ -80,25 +97,65 @@ function checkEffect(effect: Effect, path: JsonPath, scope: Scope): Scope {
       const done = checkEffects(effect.effects, inside, assuming(effect.condition, scope));
       return merge(done, checkEffects(effect.otherwise, [...path, 'otherwise'], scope));
     }
+    case 'either': {
+      const own = checkWho(effect.who, path, scope);
+      return leave(
+        members(effect.options, [...path, 'options'])
+          .map(([option, at]) => checkEffects(option, at, own))
+          .reduce(merge),
+        scope,
+      );
+    }
+    case 'flip':
+      if ((effect.effects ?? effect.otherwise) === undefined)
+        scope.report('MalformedEffect', path, 'Nothing comes of this flip.', 'Add "effects" or "otherwise".');
+      return merge(
+        checkEffects(effect.effects, inside, scope),
+        checkEffects(effect.otherwise, [...path, 'otherwise'], scope),
+      );
+    case 'where':
+      checkAmount(effect.x, [...path, 'x'], scope);
+      if (scope.hasX && scope.bearer.hasX)
+        scope.report(
+          'MeaninglessAmount',
+          [...path, 'x'],
+          'X already has a value.',
+          'Write the amount where it is used.',
+        );
+      if (targetsOf(effect.effects).some(({ divides }) => divides !== null && typeof divides !== 'number'))
+        scope.report(
+          'MeaninglessAmount',
+          [...path, 'x'],
+          'An amount is divided before X is read (CR 601.2d).',
+          'Write the amount where it is used.',
+        );
+      return checkEffects(effect.effects, inside, { ...scope, hasX: true });
+    case 'repeat': {
+      const done = checkEffects(effect.effects, inside, scope);
+      checkCondition(effect.while, [...path, 'while'], done);
+      return done;
+    }
     case 'for_each':
       checkSubject(effect.subject, [...path, 'subject'], scope, { ...NEEDS.anything, choice: true });
       return leave(checkEffects(effect.effects, inside, bind(scope, 'each', referentOf(effect.subject, scope))), scope);
     case 'together':
       return checkTogether(effect.effects, inside, scope);
     case 'reflexive': {
-      checkName(effect.ref, [...path, 'ref'], scope);
-      const trigger = bind(bindEvent([], 'trigger', scope), 'event_subject', referentOf({ ref: effect.ref }, scope));
+      const { ref } = effect;
+      if (ref !== undefined) checkName(ref, [...path, 'ref'], scope);
+      const trigger =
+        ref === undefined ? scope : bind(bindEvent([], 'trigger', scope), 'event_subject', referentOf({ ref }, scope));
       checkResolution(effect.effects, inside, { ...trigger, taken: new Set() });
       return scope;
     }
     case 'delay':
       checkPattern(effect.when, [...path, 'when'], scope);
       checkTriggeredMana([effect.when], effect.effects, path, scope);
-      checkDuration(effect.until, [...path, 'until'], scope);
-      checkResolution(effect.effects, inside, { ...bindEvent([effect.when], 'trigger', scope), taken: new Set() });
+      checkLifetime(effect.until, [...path, 'until'], scope);
+      checkResolution(effect.effects, inside, { ...delayedScope(effect.when, scope), taken: new Set() });
       return scope;
     case 'replace':
-      checkDuration(effect.until, [...path, 'until'], scope);
+      checkLifetime(effect.until, [...path, 'until'], scope);
       checkReplacing(effect, path, scope);
       return scope;
     case 'pay':

@@ -20,7 +20,7 @@ describe('a trigger that adds mana', () => {
   test.each<[string, Ability]>([
     ['on a mana ability', on(FOR_MANA, ADD)],
     ['on any activation', on({ event: 'activate' }, ADD)],
-    ['on tapping', on({ event: 'tap', subject: { class: { type: 'land' } } }, ADD)],
+    ['and does more', on({ event: 'tap', mana_ability: true }, ADD, DRAW)],
     ['on one of several events', { kind: 'triggered', when: [{ event: 'cast' }, FOR_MANA], effects: [ADD] }],
     ['in one mode', { kind: 'triggered', when: FOR_MANA, modes: [[DRAW], [ADD]] }],
     ['in a branch', on(FOR_MANA, { do: 'may', effects: [DRAW], otherwise: [ADD] })],
@@ -34,6 +34,7 @@ describe('a trigger that adds mana', () => {
   });
 
   test.each<[string, Ability]>([
+    ['on tapping for mana', on({ event: 'tap', mana_ability: true }, ADD)],
     ['with a target', on(FOR_MANA, { ...ADD, who: { target: 'player' } })],
     ['on another kind of activation', on({ event: 'activate', mana_ability: false }, ADD)],
     ['on another event', on({ event: 'cast' }, ADD)],
@@ -47,16 +48,13 @@ test('a trigger on a mana ability that adds no mana is accepted', () => {
 });
 
 describe('a counter', () => {
-  test.each(['flying', 'first strike', 'hexproof from red', 'shield', 'stun', 'finality', 'rad'])(
-    'named %s is refused',
-    (counter) => {
-      expect(refusals(put(counter))).toEqual(['ExcludedMechanic $.abilities[0].effects[0].counter']);
-    },
-  );
+  test.each(['rad', 'hexproof from red'])('named %s is refused', (counter) => {
+    expect(refusals(put(counter))).toEqual(['ExcludedMechanic $.abilities[0].effects[0].counter']);
+  });
 
   test('with an effect of its own is refused as a permanent enters', () => {
     const when: EventPattern = { event: 'move', subject: 'this', to: 'battlefield' };
-    expect(refusals({ kind: 'replacement', when, enters: { counters: [{ counter: 'shield', amount: 1 }] } })).toEqual([
+    expect(refusals({ kind: 'replacement', when, enters: { counters: [{ counter: 'rad', amount: 1 }] } })).toEqual([
       'ExcludedMechanic $.abilities[0].enters.counters[0].counter',
     ]);
   });

@@ -18,11 +18,25 @@ export function hasType(filter: Filter): boolean {
 export function checkFilterWords(filter: Filter, path: JsonPath, scope: Scope): void {
   for (const [subtype, at] of members(filter.subtype, [...path, 'subtype'])) checkSubtypeOrChosen(subtype, at, scope);
   if (filter.color === 'chosen') checkChosen('color', [...path, 'color'], scope);
+  if (filter.chosen_card_type) checkChosen('card_type', [...path, 'chosen_card_type'], scope);
   if (filter.name === 'chosen') checkChosen('name', [...path, 'name'], scope);
   for (const field of ['power', 'toughness'] as const) {
     if (!scope.duringLayers || filter[field] === undefined) continue;
     scope.report('PowerInStaticCondition', [...path, field], ...POWER_DURING_LAYERS);
   }
+  const needs = (field: keyof Filter, zone: Filter['zone']): void => {
+    if (filter[field] !== undefined && filter.zone !== zone)
+      scope.report('MalformedFilter', [...path, field], `"${field}" is about the ${zone}.`, `Add "zone": "${zone}".`);
+  };
+  needs('ability', 'stack');
+  needs('exiled_with_this', 'exile');
+  if (filter.exiled_with_this && !scope.choices.has('exile'))
+    scope.report(
+      'UnboundReference',
+      [...path, 'exiled_with_this'],
+      'No ability of this permanent exiles a card.',
+      'Add one that moves it to exile.',
+    );
   if (filter.among === undefined) return;
   checkName(filter.among, [...path, 'among'], scope);
   const { players, zones } = referentOf({ ref: filter.among }, scope);

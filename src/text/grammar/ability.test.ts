@@ -1,8 +1,9 @@
-import { describe, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { bear, expectText } from '../../../tests/support/text-fixtures.ts';
 import type { Ability, Effect } from '../../language/ability.ts';
 import type { Condition } from '../../language/axes.ts';
 import type { EventPattern } from '../../language/event.ts';
+import { readText } from '../index.ts';
 
 const scry: Effect = { do: 'scry', amount: 1 };
 const upkeep: EventPattern = { event: 'step', step: 'upkeep', player: 'you' };
@@ -15,10 +16,7 @@ describe('every condition has words', () => {
       'you control two or more Elves',
       { amount: { per: { type: 'permanent', subtype: 'Elf', controller: 'you' } }, is: { min: 2 } },
     ],
-    [
-      'there are no cards in your hand',
-      { amount: { per: { type: 'any', zone: 'hand', owner: 'you' } }, is: { max: 0 } },
-    ],
+    ['you have no cards in hand', { amount: { per: { type: 'any', zone: 'hand', owner: 'you' } }, is: { max: 0 } }],
     ['you have 5 or less life', { amount: { of: 'life', subject: 'you' }, is: { max: 5 } }],
     [
       "this creature's power is greater than your life total",
@@ -40,7 +38,7 @@ describe('every condition has words', () => {
 describe('every field of an ability shows in its text', () => {
   it.each<[string, ...Ability[]]>([
     [
-      'Flying, haste\nProtection from red\nWard—Pay 2 life',
+      'Flying, haste\nProtection from red\nWard—Pay 2 life.',
       'flying',
       'haste',
       { kind: 'protection', from: { type: 'any', color: 'red' } },
@@ -101,4 +99,61 @@ describe('every field of an ability shows in its text', () => {
       },
       'Whenever Ursa attacks, scry 1.',
     ));
+});
+
+describe('limits, modes and chapters', () => {
+  const modes = [[scry], [{ do: 'draw', amount: 1 }], [{ do: 'mill', amount: 1 }]] as const;
+  const bullets = '\n• Scry 1.\n• Draw a card.\n• Mill a card.';
+  const activated = { kind: 'activated', cost: { tap: true } } as const;
+
+  it.each<[string, Ability]>([
+    ['{T}: Scry 1. Activate only once.', { ...activated, effects: [scry], only_once: true }],
+    [
+      '{T}: Scry 1. Activate only during your upkeep.',
+      { ...activated, effects: [scry], only_if: { all: [{ turn: 'you' }, { step: 'upkeep' }] } },
+    ],
+    [`{T}: Choose one that hasn't been chosen —${bullets}`, { ...activated, modes, new_modes: true }],
+    [`{T}: Choose one or more —${bullets}`, { ...activated, modes, choose: { up_to: 3, at_least: 1 } }],
+  ])('%s', (text, ability) => expectText(bear(ability), text));
+
+  it('exhaust is a limit of once (CR 702.177a)', () => {
+    expect(readText('Exhaust — {T}: Scry 1.', bear())).toEqual({
+      ok: true,
+      abilities: [{ ...activated, effects: [scry], only_once: true }],
+    });
+  });
+
+  it('the abilities of a level stand below its bar', () => {
+    const reached: Ability = {
+      kind: 'triggered',
+      when: { event: 'designate', subject: 'this', designation: 'level 2' },
+      effects: [scry],
+    };
+    const abilities: Ability[] = [
+      { kind: 'level', level: 2, cost: { mana: '{2}' }, abilities: [reached] },
+      { kind: 'level', level: 3, cost: { mana: '{3}' }, abilities: ['hexproof'] },
+    ];
+    const card: CardDefinition = {
+      version: 1,
+      name: 'Test Class',
+      cost: '{1}',
+      types: ['enchantment'],
+      subtypes: ['Class'],
+      abilities,
+    };
+    const text = '{2}: Level 2\nWhen this Class becomes level 2, scry 1.\n{3}: Level 3\nHexproof';
+    expectText(card, text);
+    expect(readText(text, card)).toEqual({ ok: true, abilities });
+  });
+
+  it("a Saga's chapters are numerals", () => {
+    const abilities: Ability[] = [
+      { kind: 'chapter', chapters: [1, 2], effects: [scry] },
+      { kind: 'chapter', chapters: [3], effects: modes[1] },
+    ];
+    expectText(
+      { version: 1, name: 'Test Saga', cost: '{1}', types: ['enchantment'], subtypes: ['Saga'], abilities },
+      'I, II — Scry 1.\nIII — Draw a card.',
+    );
+  });
 });

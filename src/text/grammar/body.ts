@@ -1,7 +1,7 @@
 // Tokens, face-down permanents and what a permanent becomes, and the abilities that any of them is given.
 import type { Ability, Body, Token } from '../../language/ability.ts';
-import type { Color } from '../../language/vocabulary.ts';
-import { convert, defaulting, oneOf, optional } from '../kit/choice.ts';
+import { type Color, TOKEN_NAMES, type TokenName } from '../../language/vocabulary.ts';
+import { convert, defaulting, oneOf, optional, unprinted, vocabulary } from '../kit/choice.ts';
 import { type Context, startContext } from '../kit/context.ts';
 import { list, series } from '../kit/list.ts';
 import type { Phrase } from '../kit/phrase.ts';
@@ -11,6 +11,7 @@ import { grantedVoice } from '../voice.ts';
 import { compound, singular } from './agreement.ts';
 import { ability, keyword } from './forward.ts';
 import { cardName, cardType, color, digits, integer, subtype, supertype } from './lexicon.ts';
+import { inRuns, protections } from './protection.ts';
 
 /** Characteristics as they stand before a noun, or as one. */
 export type Traits = Partial<Omit<Body, 'abilities' | 'loyalty'>>;
@@ -38,17 +39,22 @@ export const traits: Phrase<Traits> = oneOf<Traits>(
 );
 
 /** An ability in quotation marks, in the voice of the `kind` of thing that has it. */
-export function quoted(kind: (context: Context) => string): Phrase<Ability> {
+export function quoted(kind: (context: Context) => string, toDoer = false): Phrase<Ability> {
   const inner = around(
     ability,
-    (outer) => startContext(grantedVoice(outer.voice, kind(outer))),
+    (outer) => startContext(grantedVoice(outer.voice, kind(outer), toDoer && outer.doer.subject === 'this')),
     (_, outer) => outer,
   );
-  return oneOf(say`“${inner}”`.same());
+  // A keyword has no full stop of its own, but the sentence's may stand inside the quotation marks.
+  return oneOf(say`“${inner} [|.] ”`.same());
 }
 
-export function grants(kind: (context: Context) => string): Phrase<readonly Ability[]> {
-  return list(oneOf(keyword, quoted(kind)));
+export function grants(kind: (context: Context) => string, toDoer = false): Phrase<readonly Ability[]> {
+  const single = say`${oneOf(keyword, quoted(kind, toDoer))}`.is((said) => [said]);
+  return convert<readonly (readonly Ability[])[], readonly Ability[]>(list(oneOf(protections, single)), {
+    read: (runs) => runs.flat(),
+    print: inRuns,
+  });
 }
 
 const typedTraits: Phrase<Body> = convert<Traits, Body>(traits, {
@@ -62,12 +68,28 @@ function abilities(kind: string): Phrase<readonly Ability[] | undefined> {
   return optional(say`with ${grants(() => kind)}`.same());
 }
 
-/** "2/2 white Knight creature token with vigilance". */
-export const token: Phrase<Token> = defaulting<Token>(
-  say`${singular(typedTraits)} token(s) ${optional(say`named ${cardName}`.same())} ${loyalty} ${abilities('token')}`.is(
-    (body, name, loyalty, abilities) => ({ ...body, name, loyalty, abilities }),
-  ),
-  ({ types }) => (types?.includes('creature') ? { colors: [] } : {}),
+const name = say`named ${cardName}`.same();
+const withAbilities = abilities('token');
+const kind = say`${singular(typedTraits)} token(s)`.same();
+
+const described: Phrase<Token> = oneOf<Token>(
+  say`${kind} ${optional(name)} ${loyalty} ${withAbilities}`.is((body, name, loyalty, abilities) => ({
+    ...body,
+    name,
+    loyalty,
+    abilities,
+  })),
+  unprinted(say`${kind} ${withAbilities} ${name}`.is((body, abilities, name) => ({ ...body, name, abilities }))),
+);
+
+const written: Phrase<Token> = defaulting<Token>(described, ({ types }) =>
+  types?.includes('creature') ? { colors: [] } : {},
+);
+
+/** "2/2 white Knight creature token with vigilance", "Treasure token". */
+export const token: Phrase<Token | TokenName> = oneOf<Token | TokenName>(
+  say`${vocabulary(TOKEN_NAMES)} token(s)`.same(),
+  written,
 );
 
 /** "5/5 artifact creature", of a face-down permanent. */

@@ -1,21 +1,42 @@
 // One simple effect, with whoever does it.
 import type { Effect, Verb } from '../../language/ability.ts';
+import { COST_VERBS } from '../../language/ability.ts';
 import type { Subject } from '../../language/axes.ts';
-import { describe, forgetEach, introduceEach, introduceEffect, laterName } from '../discourse.ts';
-import { convert, defaulting, oneOf, prefer } from '../kit/choice.ts';
+import {
+  describe,
+  forgetEach,
+  introduce,
+  introduceEach,
+  introduceEffect,
+  isClass,
+  laterName,
+  referentOf,
+} from '../discourse.ts';
+import { convert, defaulting, needing, oneOf, prefer } from '../kit/choice.ts';
 import type { Context } from '../kit/context.ts';
+import { YOU } from '../kit/context.ts';
+import { or, several } from '../kit/list.ts';
 import type { Phrase } from '../kit/phrase.ts';
 import { after, around, henceforth, hinted, within } from '../kit/scope.ts';
 import { say, words } from '../kit/template.ts';
 import { action } from './action.ts';
-import { doer } from './forward.ts';
+import { playerCounters } from './counters.ts';
+import { doer, possessive, value } from './forward.ts';
+import { joint } from './joint.ts';
 import { naming } from './mention.ts';
-import { playerCounters, statement } from './statement.ts';
+import { statement } from './statement.ts';
 import { defining } from './variable.ts';
 
 function act(context: Context, who: Subject): Context {
-  const actor = laterName(who);
-  if (typeof who === 'string' || !('class' in who)) return { ...context, actor };
+  const isHolder = typeof who === 'object' && 'controller_of' in who;
+  const actor = isHolder ? { controller_of: laterName(who.controller_of) } : laterName(who);
+  // "Its controller" can then be "they".
+  if (isHolder && !context.doer.plural && !referentOf(actor, context))
+    return {
+      ...introduce(context, { ...YOU, subject: actor, plural: false, ways: ['pronoun', 'noun'], implied: true }),
+      actor,
+    };
+  if (!isClass(who)) return { ...context, actor };
   return { ...introduceEach(context, who), actor, doer: { ...context.doer, subject: 'each' } };
 }
 
@@ -30,13 +51,12 @@ function impliedActor({ link, actor }: Context): Subject {
 const implied: Phrase<Subject> = after(
   convert<null, Subject>(words('', null), { read: (_, context) => impliedActor(context), print: () => null }),
   (context, who) => {
-    const isClass = typeof who === 'object' && 'class' in who;
-    const doer = isClass ? { ...describe(who, context), plural: false } : describe(who, context);
+    const doer = isClass(who) ? { ...describe(who, context), plural: false } : describe(who, context);
     return act({ ...context, doer }, who);
   },
 );
 
-const SPOKEN_TO_YOU: readonly Verb[] = ['gain_life', 'lose_life', 'emblem', 'win', 'lose'];
+const SPOKEN_TO_YOU: readonly Verb[] = ['gain_life', 'lose_life', 'emblem', 'win', 'lose', 'become_monarch', 'wish'];
 
 function saysYou(effect: Effect, { link, actor, hints }: Context): boolean {
   if ('who' in effect && effect.who !== 'you') return false;
@@ -53,16 +73,35 @@ function effectNamed(phrase: Phrase<Effect>): Phrase<Effect> {
   return oneOf(naming(({ referents }) => `#${referents.length}`, phrase, introduceEffect));
 }
 
-const doing = effectNamed(action);
+const option: Phrase<readonly Effect[]> = say`${action}`.is((single) => [single]);
+
+/** "Sacrifice a creature or discard a card". */
+const actions: Phrase<Effect> = needing(
+  'or',
+  say`${several(option, or)}`.is((options) => ({ do: 'either', options })),
+);
+
+// An option's own sentences or "or" would hide where it ends.
+const isPlain = (said: Effect): boolean =>
+  said.do === 'either' && said.options.flat().every((option) => COST_VERBS.some((verb) => verb === option.do));
+
+const doing = effectNamed(oneOf(action, prefer(isPlain, actions), joint));
 const stating = effectNamed(statement);
 const caused = within({ mood: 'have' }, stating, 'infinitive');
 
 function by(who: Phrase<Subject>, phrase: Phrase<Effect>): Phrase<Effect> {
-  return say`${who} ${phrase}`.is((player, said) => ({ ...said, who: player }));
+  return say`${who} [|each|also] ${phrase}`.is((player, said) => ({ ...said, who: player }));
 }
 
 const have = say`<has|have> ${caused}`.same();
 const own = defaulting<Effect>(hinted('say_you', by(anyActor, doing), saysYou), () => ({ who: 'you' }));
+
+const whose = after(possessive, (context, who) => act({ ...context, doer: context.topic }, who));
+
+const newLifeTotal: Phrase<Effect> = defaulting<Effect>(
+  say`${whose} life total becomes [|equal to] ${value}`.is((who, amount) => ({ do: 'set_life', who, amount })),
+  () => ({ who: 'you' }),
+);
 
 /** A statement needs no acting player. */
 function alone(phrase: Phrase<Effect>): Phrase<Effect> {
@@ -75,7 +114,13 @@ function bounded(phrase: Phrase<Effect>): Phrase<Effect> {
 
 /** An effect as a clause of its own. */
 export const clause: Phrase<Effect> = bounded(
-  oneOf<Effect>(alone(effectNamed(playerCounters)), own, alone(stating), by(actor, have)),
+  oneOf<Effect>(
+    alone(effectNamed(playerCounters)),
+    alone(needing('total', newLifeTotal)),
+    own,
+    alone(stating),
+    by(actor, have),
+  ),
 );
 
 /** An effect as what the player just named does: after "may" and "unless", and in a cost. */

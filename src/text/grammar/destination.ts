@@ -1,19 +1,35 @@
 // Where an object goes, and how it arrives.
+
 import type { Arrival, Destination, Modification } from '../../language/ability.ts';
-import type { Amount } from '../../language/axes.ts';
-import { flag, nothing, oneOf, only, optional, prefer, present, table } from '../kit/choice.ts';
+import type { Amount, Subject } from '../../language/axes.ts';
+import { describe } from '../discourse.ts';
+import { amended } from '../kit/amend.ts';
+import {
+  convert,
+  flag,
+  nothing,
+  oneOf,
+  only,
+  optional,
+  prefer,
+  present,
+  provided,
+  table,
+  unprinted,
+} from '../kit/choice.ts';
 import type { Context } from '../kit/context.ts';
-import { sameValue } from '../kit/data.ts';
+import { merge, sameValue } from '../kit/data.ts';
 import { list } from '../kit/list.ts';
 import type { Phrase, Wording } from '../kit/phrase.ts';
 import { around } from '../kit/scope.ts';
 import { say, silent, wording, words } from '../kit/template.ts';
-import { article, aside, it, likeTopic } from './agreement.ts';
+import { article, aside, embedded, it, likeTopic } from './agreement.ts';
 import { type Measure, measured } from './amount.ts';
 import { becoming } from './becoming.ts';
 import { faceDownBody } from './body.ts';
 import { object, possessive } from './forward.ts';
-import { counterKind, pluralOf } from './lexicon.ts';
+import { counterKind, digits, ordinal, pluralOf } from './lexicon.ts';
+import { apartFrom } from './mention.ts';
 import { predicates } from './modification.ts';
 
 export const COUNTERS: Measure = { figures: 'words', forEach: true };
@@ -30,16 +46,29 @@ function ownership({ topic, actor }: Context): 0 | 1 | 2 | 3 {
 /** A card goes only to its owner's hand, library or graveyard (CR 400.3), so the possessive says nothing more. */
 function owners(zone: string): Wording {
   return wording(
-    [`your ${zone}`, `their ${zone}`, `its owner's ${zone}`, `their owners' ${pluralOf(zone)}`],
+    [
+      `your ${zone}`,
+      `their ${zone}`,
+      `its owner's ${zone}`,
+      `their owners' ${pluralOf(zone)}`,
+      `their owner's ${zone}`,
+      `that player's ${zone}`,
+      `their ${pluralOf(zone)}`,
+    ],
     ownership,
   );
 }
 
-const counters = measured(COUNTERS, say`${counterKind} counter(s) on ${it}`.same(), (amount: Amount, counter) => ({
-  counter,
-  amount,
-}));
+const counters = measured(
+  COUNTERS,
+  say`[|additional] ${counterKind} counter(s) on ${it}`.same(),
+  (amount: Amount, counter) => ({
+    counter,
+    amount,
+  }),
+);
 const withCounters = optional(say`with ${list(counters)}`.same());
+const attachedTo = optional(say`attached to ${apartFrom('topic', embedded(object))}`.same());
 const asCopy = optional(say`as a copy of ${aside(object)}`.same());
 const body = likeTopic(say`${article} ${faceDownBody}`.same());
 const faceDown = optional(say`face down as ${body}`.same());
@@ -67,16 +96,44 @@ const changedAs = optional(
   say`as ${wording(['one', 'ones'], ({ topic }) => Number(topic.plural))} that ${fromTheStart(predicates)}`.same(),
 );
 
+const isPlayer = (subject: Subject, context: Context): boolean => describe(subject, context).kind === 'player';
+
+const defender: Phrase<Subject> = prefer(
+  (subject) => typeof subject !== 'boolean',
+  aside(oneOf(provided(isPlayer, object), say`whatever ${object} attacks`.same())),
+);
+
+const copyItself = wording(['it', 'they', 'the token', 'the tokens', 'he', 'she'], ({ topic }) => Number(topic.plural));
+
+const difference: Phrase<Modification> = oneOf<Modification>(
+  say`${copyItself} ${fromTheStart(predicates)}`.same(),
+  unprinted(
+    oneOf<Modification>(
+      say`[it's|they're|the token is] ${digits} / ${digits}`.is((power, toughness) => ({ base: { power, toughness } })),
+      words("[it's|they're|the token is] not legendary", { supertypes: { remove: ['legendary'] } }),
+    ),
+  ),
+);
+
+/** How a copy differs (CR 707.9). */
+export const exception: Phrase<Modification | undefined> = optional(
+  convert<readonly Modification[], Modification>(say`[,|] except ${list(difference)}`.same(), {
+    read: (all) => merge(all),
+    print: (whole) => [whole],
+  }),
+);
+
 type Posture = Pick<Arrival, 'tapped' | 'attacking'>;
 
 export const posture: Phrase<Posture> = oneOf<Posture>(
   words('tapped and attacking', { tapped: true, attacking: true }),
   words('tapped', { tapped: true }),
   words('attacking', { attacking: true }),
+  say`${optional(words('tapped and', true))} attacking ${defender}`.is((tapped, attacking) => ({ tapped, attacking })),
 );
 
 const control: Phrase<Arrival['under']> = oneOf<Arrival['under']>(
-  say`under ${wording(["its owner's", "their owners'"], ({ topic }) => Number(topic.plural))} control`.is(
+  say`under ${wording(["its owner's", "their owners'", "their owner's"], ({ topic }) => Number(topic.plural))} control`.is(
     () => 'owner',
   ),
   say`under ${aside(possessive)} control`.same(),
@@ -85,8 +142,10 @@ const control: Phrase<Arrival['under']> = oneOf<Arrival['under']>(
 function arrivalUnder(unstated: Phrase<undefined>): Phrase<Arrival> {
   const stance = oneOf<Posture>(posture, words('', {}));
   const under = oneOf(unstated, present(control));
-  return say`${stance} ${flag('transformed')} ${faceDown} ${under} ${withCounters} ${asCopy} ${changedAs}`.is(
-    (posture, transformed, face_down, under, counters, copy, change) => ({
+  return say`${stance} ${flag('transformed')} ${faceDown} ${under} ${attachedTo} ${withCounters} ${asCopy} ${exception} ${changedAs}`.is(
+    (posture, transformed, face_down, under, attached_to, counters, copy, except, change) => ({
+      attached_to,
+      except,
       change,
       ...posture,
       transformed,
@@ -117,9 +176,17 @@ const thatOne: Wording = wording(
 
 const manner: Phrase<Arrival> = arrivalUnder(actorsControl);
 
+// "It has flying and is an Angel". A rule or a bonus would be an effect of its own, with its own duration.
+const lastingly = amended(predicates, (change) =>
+  (change.rules ?? change.power ?? change.toughness) ? undefined : change,
+);
+
 const entering: Phrase<Arrival | undefined> = oneOf<Arrival | undefined>(
   actorsControl,
-  say`${manner} . ${thatOne} ${fromTheStart(becoming)}`.is((said, change) => ({ ...said, change })),
+  say`${manner} . ${thatOne} ${fromTheStart(oneOf(becoming, unprinted(lastingly)))}`.is((said, change) => ({
+    ...said,
+    change,
+  })),
   say`${manner} face down. ${wording(["it's", "they're"], ({ topic }) => Number(topic.plural))} ${body}`.is(
     (said, face_down) => ({ ...said, face_down }),
   ),
@@ -129,6 +196,10 @@ const order: Phrase<true | undefined> = oneOf<true | undefined>(
   words('in a random order', true),
   prefer((_, { topic }) => topic.plural, words('in any order', undefined)),
   nothing,
+);
+const depth = oneOf(
+  ...[1, 2, 3, 4, 5, 6, 7].map((place) => words(ordinal(place - 1), place)),
+  say`number ${digits}`.same(),
 );
 const end = table({ top: 'top', bottom: 'the bottom' });
 
@@ -143,9 +214,24 @@ export const into: Phrase<Placement> = oneOf<Placement>(
   say`into ${owners('hand')}`.is(() => ({ to: 'hand' })),
   say`into ${owners('graveyard')}`.is(() => ({ to: 'graveyard' })),
   say`onto the battlefield ${entering}`.is((enters) => ({ to: 'battlefield', enters })),
-  say`on ${end} of ${owners('library')} ${order}`.is((position, random_order) => ({
+  say`[|back] on ${end} of ${owners('library')} ${order}`.is((position, random_order) => ({
     to: 'library',
     position,
+    random_order,
+  })),
+  only(
+    ({ topic }) => topic.zone === 'library',
+    unprinted(
+      oneOf<Placement>(
+        say`[|back] on ${end} ${order}`.is((position, random_order) => ({ to: 'library', position, random_order })),
+        words('back in any order', { to: 'library', position: 'top' }),
+      ),
+    ),
+  ),
+  say`into ${owners('library')} ${depth} from the top ${flag('in a random order')}`.is((depth, random_order) => ({
+    to: 'library',
+    position: 'top',
+    depth,
     random_order,
   })),
   say`into ${owners('library')} ${flag('in a random order')}`.is((random_order) => ({ to: 'library', random_order })),

@@ -1,14 +1,17 @@
 // Who and what stand in an event's roles.
 import type { Filter, Selection, Subject } from '../../language/axes.ts';
 import type { EventPattern } from '../../language/event.ts';
+import { listOf } from '../../language/vocabulary.ts';
 import { describe } from '../discourse.ts';
-import { convert, oneOf, only, optional, prefer, table } from '../kit/choice.ts';
+import { convert, oneOf, only, optional, prefer, table, unprinted } from '../kit/choice.ts';
 import type { Setting } from '../kit/context.ts';
+import { merge } from '../kit/data.ts';
 import type { Phrase, Wording } from '../kit/phrase.ts';
 import { after, hinted, lands, within } from '../kit/scope.ts';
 import { say, silent, words } from '../kit/template.ts';
 import { aside, leading, plural, singular } from './agreement.ts';
 import { noun, something } from './forward.ts';
+import { self } from './mention.ts';
 import { anyZone } from './place.ts';
 import { selection, topical } from './selection.ts';
 import { someone } from './subject.ts';
@@ -59,8 +62,19 @@ const sameDoer: Phrase<Subject> = only(
   convert<null, Subject>(words('', null), { read: (_, { doer }) => doer.subject, print: () => null }),
 );
 
+/** "You or a planeswalker you control", "one of your opponents". */
+export const youOr: Phrase<Subject> = topical(
+  oneOf<Subject>(
+    say`${table({ you: 'you', opponent: 'an opponent' })} or a ${singular(noun)}`.is((player, filter) => ({
+      class: [player, filter],
+    })),
+    unprinted(words('one of your opponents', { class: 'opponent' })),
+  ),
+  false,
+);
+
 export function subjectIn(setting: Setting, word: string): Phrase<Role> {
-  const said = oneOf<Role>(anything(word), batch, hinted('point', someone));
+  const said = oneOf<Role>(anything(word), batch, youOr, hinted('point', someone));
   return oneOf<Role>(sameDoer, within({ setting }, leading(said)));
 }
 
@@ -72,7 +86,16 @@ export const subject = subjectIn('battlefield', 'object');
 export const permanent = objectIn('battlefield', 'object');
 export const card = objectIn('cards', 'card');
 export const spell = objectIn('battlefield', 'spell');
-export const other = aside(something);
+export const other = aside(oneOf(youOr, something));
+
+/** Never an object, for the verbs that either could have. */
+export const anyPlayer: Phrase<EventPattern['player']> = leading(
+  oneOf<EventPattern['player']>(
+    anyOf('player', words('a player', undefined)),
+    anyOf('opponent', words('an opponent', 'opponent')),
+    topical(words('you', 'you')),
+  ),
+);
 
 export const player: Phrase<EventPattern['player']> = oneOf<EventPattern['player']>(
   sameDoer,
@@ -114,3 +137,18 @@ export const besides: Phrase<Details> = oneOf<Details>(
   words('', {}),
   say`${fromZone} ${intoZone} ${agent} ${reason}`.is((from, to, player, said) => ({ ...said, from, to, player })),
 );
+
+/** Where it is not a permanent, though its zone may be any. */
+export const thisCard: Wording = silent(oneOf(words('this card', undefined), unprinted(self)));
+
+export function isClass(role: Role): boolean {
+  return typeof role === 'object' && 'class' in role;
+}
+
+/** The role, narrowed to a class with these fields. */
+export function narrowed(role: Role, more: Filter): Subject | undefined {
+  if (typeof role !== 'object' || !('class' in role) || typeof role.class === 'string') return undefined;
+  const members = listOf(role.class).map((member) => (typeof member === 'string' ? undefined : merge([member, more])));
+  const filters = members.filter((member) => member !== undefined);
+  return filters.length < members.length ? undefined : { class: filters };
+}

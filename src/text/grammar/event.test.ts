@@ -22,10 +22,7 @@ const TRIGGERS: [string, EventPattern][] = [
   ['Whenever you draw a card', { event: 'draw', player: 'you' }],
   ['Whenever a spell is countered', { event: 'counter' }],
   ['Whenever an opponent plays a land', { event: 'play', player: 'opponent', subject: { class: { type: 'land' } } }],
-  [
-    'Whenever you create a creature token',
-    { event: 'create', player: 'you', token: { type: 'creature', token: true } },
-  ],
+  ['Whenever you create creature tokens', { event: 'create', player: 'you', token: { type: 'creature', token: true } }],
   [
     'Whenever a red source deals noncombat damage to you',
     { event: 'damage', source: { class: { type: 'any', color: 'red' } }, subject: 'you', combat: false },
@@ -35,7 +32,7 @@ const TRIGGERS: [string, EventPattern][] = [
   ['Whenever this creature becomes tapped', { event: 'tap', subject: 'this' }],
   ['Whenever this creature becomes untapped', { event: 'untap', subject: 'this' }],
   ['Whenever a creature transforms', { event: 'transform', subject: creature }],
-  ['Whenever a +1/+1 counter is put on this creature', { event: 'put_counters', counter: '+1/+1', subject: 'this' }],
+  ['Whenever +1/+1 counters are put on this creature', { event: 'put_counters', counter: '+1/+1', subject: 'this' }],
   [
     'Whenever one or more counters are removed from this creature',
     { event: 'remove_counters', subject: 'this', one_or_more: true },
@@ -60,6 +57,44 @@ const TRIGGERS: [string, EventPattern][] = [
   ['Whenever you scry', { event: 'scry', player: 'you' }],
   ['Whenever an opponent shuffles a library', { event: 'shuffle', player: 'opponent' }],
   ['Whenever a player loses the game', { event: 'lose_game' }],
+  ["Whenever this creature attacks and isn't blocked", { event: 'unblocked', subject: 'this' }],
+  ['Whenever a player cycles a card', { event: 'cycle' }],
+  ['When this creature is turned face up', { event: 'turn_up', subject: 'this' }],
+  ['When this creature becomes monstrous', { event: 'designate', subject: 'this', designation: 'monstrous' }],
+  ['Whenever a creature explores', { event: 'explore', subject: creature }],
+  ['Whenever a creature connives', { event: 'connive', subject: creature }],
+  ['Whenever you surveil', { event: 'surveil', player: 'you' }],
+  ['Whenever you investigate', { event: 'investigate', player: 'you' }],
+  ['Whenever you proliferate', { event: 'proliferate', player: 'you' }],
+  ['Whenever you discover', { event: 'discover', player: 'you' }],
+  ['Whenever you attack', { event: 'attack', player: 'you', one_or_more: true }],
+  ['Whenever you draw your second card each turn', { event: 'draw', player: 'you', nth: 2 }],
+  ['Whenever an opponent casts their first spell each turn', { event: 'cast', player: 'opponent', nth: 1 }],
+  ['Whenever you gain life for the first time each turn', { event: 'gain_life', player: 'you', nth: 1 }],
+  ['Whenever you cast a spell during your turn', { event: 'cast', player: 'you', while: { turn: 'you' } }],
+  [
+    'Whenever a creature attacks alone',
+    {
+      event: 'attack',
+      subject: creature,
+      while: { amount: { per: { type: 'creature', attacking: true } }, is: { equals: 1 } },
+    },
+  ],
+  [
+    'Whenever a land card is put into your graveyard from anywhere',
+    { event: 'move', subject: { class: { type: 'land', zone: 'anywhere', owner: 'you' } }, to: 'graveyard' },
+  ],
+  [
+    'Whenever the third plan counter is put on this creature',
+    { event: 'put_counters', subject: 'this', counter: 'plan', reaches: 3 },
+  ],
+  [
+    'Whenever one or more +1/+1 counters are put on a creature',
+    { event: 'put_counters', counter: '+1/+1', subject: creature },
+  ],
+  ['Whenever you tap a creature for mana', { event: 'tap', player: 'you', subject: creature, mana_ability: true }],
+  ['Whenever a creature is tapped for mana', { event: 'tap', subject: creature, mana_ability: true }],
+  ['At end of combat', { event: 'step', step: 'end_combat' }],
 ];
 
 describe('every event has words', () => {
@@ -75,13 +110,13 @@ describe('every event has words', () => {
 describe('every part of a replacement has words', () => {
   const hurt: EventPattern = { event: 'damage', subject: 'you' };
   it.each<[string, Replacement]>([
-    ['If you would be dealt damage, prevent 1 of that damage.', { when: hurt, prevent: 1 }],
+    ['If damage would be dealt to you, prevent 1 of that damage.', { when: hurt, prevent: 1 }],
     [
-      'If you would be dealt damage, that damage is dealt to this creature instead if you choose.',
+      'If damage would be dealt to you, that damage is dealt to this creature instead if you choose.',
       { when: hurt, redirect: 'this', optional: true },
     ],
     [
-      'If you would gain life, the amount is twice that amount instead.',
+      'If you would gain life, you gain twice that much life instead.',
       { when: { event: 'gain_life', player: 'you' }, amount: { of: 'event', times: 2 } },
     ],
     [
@@ -104,9 +139,6 @@ describe('every part of a replacement has words', () => {
       'If you would draw a card, scry 2 instead.',
       { when: { event: 'draw', player: 'you' }, instead: [{ do: 'scry', amount: 2 }] },
     ],
-    [
-      'If you would begin your draw step, skip that instead.',
-      { when: { event: 'step', step: 'draw', player: 'you' }, instead: [] },
-    ],
+    ['Skip your draw step.', { when: { event: 'step', step: 'draw', player: 'you' }, instead: [] }],
   ])('%s', (text, replacement) => expectText(bear({ kind: 'replacement', ...replacement }), text));
 });

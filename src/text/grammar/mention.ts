@@ -1,43 +1,46 @@
 // Back-references. Words point at the most recent thing that they fit, so the printer uses only words that do.
 import type { Subject } from '../../language/axes.ts';
-import { introduce, recall, referentOf } from '../discourse.ts';
+import { describe, introduce, isClass, isEffect, knownIn, laterName, recall, referentOf } from '../discourse.ts';
 import { convert, oneOf, only, prefer, unprinted } from '../kit/choice.ts';
 import type { Context, Referent, Way } from '../kit/context.ts';
 import { isFields, sameValue, trusted, without } from '../kit/data.ts';
+import { OWN_WORDS } from '../kit/openers.ts';
 import { keep, keysOf, type Phrase, type Reading, skip, type Wording } from '../kit/phrase.ts';
-import { lands } from '../kit/scope.ts';
+import { around, lands } from '../kit/scope.ts';
 import { say, silent, wording } from '../kit/template.ts';
-import { ordinal, pluralOf } from './lexicon.ts';
-
-export type Case = 'subject' | 'object' | 'possessive';
+import type { Known } from '../sketch.ts';
+import { ordinal } from './lexicon.ts';
+import type { Case } from './pointer-words.ts';
+import { looseWords, OPENERS, wordsFor } from './pointer-words.ts';
 
 /** The wordings that could point at a referent, the best first, with words apart by spaces. */
-type Pointers = (referent: Referent, context: Context) => readonly string[];
-
-function byRecency(context: Context): Referent[] {
-  return context.referents.toSorted((a, b) => b.stamp - a.stamp);
-}
+type Pointers = (referent: Known, context: Context) => readonly string[];
 
 function pointer(
   all: Pointers,
   preferred: Pointers,
   said: (context: Context, known: Referent, text: string) => Context,
+  /** Wordings that are only read, and only where none of the others points at anything. */
+  loose: Pointers = () => [],
 ): Phrase<Subject> {
   return {
     print(subject, context) {
       const known = subject === undefined ? undefined : referentOf(subject, context);
-      if (!known) return null;
-      const recent = byRecency(context);
+      if (!known || known.implied) return null;
+      const recent = knownIn(context);
       const reaches = (text: string): boolean => recent.find((other) => all(other, context).includes(text)) === known;
       const text = preferred(known, context).find(reaches);
       return text === undefined ? null : { words: text.split(' '), context: said(context, known, text) };
     },
     read(input, at, context) {
       const readings: Reading<Subject>[] = [];
-      for (const known of byRecency(context)) {
-        for (const text of all(known, context)) {
-          const end = skip(input, at, text.split(' '));
-          if (end >= 0) keep(readings, { value: known.subject, end, context: said(context, known, text) });
+      const recent = knownIn(context);
+      for (const pointers of [all, loose]) {
+        for (const known of recent) {
+          for (const text of pointers(known, context)) {
+            const end = skip(input, at, text.split(' '));
+            if (end >= 0) keep(readings, { value: known.subject, end, context: said(context, known, text) });
+          }
         }
       }
       return readings;
@@ -45,54 +48,33 @@ function pointer(
   };
 }
 
-function nounOf({ kind, zone }: Referent): string {
-  if (zone === 'battlefield') return kind;
-  return zone === 'stack' ? 'spell' : 'card';
+/** The source of the damage that has just been dealt. */
+function lastDealer(context: Context): Subject | undefined {
+  return knownIn(context).find(isEffect)?.dealer;
 }
 
-const PRONOUNS: Readonly<Record<Case, readonly [string, string]>> = {
-  subject: ['it', 'they'],
-  object: ['it', 'them'],
-  possessive: ['its', 'their'],
+/** In "it deals 4 damage instead", "it" is what dealt the last damage, and not what was dealt it. */
+export const sameDealer: Phrase<Subject> = {
+  openers: new Set(['it']),
+  print: () => null,
+  read(input, at, context) {
+    const isDealing = input.tokens[at]?.key === 'it' && /^(deals|also)$/.test(input.tokens[at + 1]?.key ?? '');
+    const value = isDealing ? lastDealer(context) : undefined;
+    if (value === undefined || isClass(value)) return [];
+    return [{ value, end: skip(input, at, ['it']), context: { ...context, topic: describe(value, context) } }];
+  },
 };
 
-function wordsFor(way: Way, known: Referent, role: Case, context: Context): string[] {
-  if (way === 'pronoun') return [PRONOUNS[role][known.plural || known.kind === 'player' ? 1 : 0]];
-  const numbered = (noun: string): string => (known.plural ? pluralOf(noun) : noun);
-  const inCase = (text: string): string =>
-    role === 'possessive' ? `${text} ${text.endsWith('s') ? "'" : "'s"}` : text;
-  const { participle } = known;
-  const noun = nounOf(known);
-  switch (way) {
-    case 'noun':
-      return [...new Set([noun, known.kind])].map((word) =>
-        inCase(`${known.plural ? 'those' : 'that'} ${numbered(word)}`),
-      );
-    case 'participle':
-      if (participle === undefined) return [];
-      return [
-        inCase(
-          participle.includes(' ')
-            ? `the ${numbered(noun)} ${participle} this way`
-            : `the ${participle} ${numbered(noun)}`,
-        ),
-      ];
-    case 'ordinal': {
-      const peers = context.referents.filter((other) => other.ways.includes('ordinal') && nounOf(other) === noun);
-      return [inCase(`the ${ordinal(peers.indexOf(known))} ${numbered(noun)}`)];
-    }
-  }
-}
-
-function suits(way: Way, known: Referent, role: Case, { doer, hints }: Context): boolean {
+function suits(way: Way, known: Referent, role: Case, context: Context): boolean {
+  const { doer, hints } = context;
   if (way !== 'pronoun') return true;
   if (known.kind === 'player') return role !== 'object' && sameValue(doer.subject, known.subject);
   if (hints.no_pronoun || known.faded) return false;
+  const dealer = role === 'subject' && hints.each ? lastDealer(context) : undefined;
+  if (dealer !== undefined && !sameValue(dealer, known.subject)) return false;
   const isPointedAt = role !== 'possessive' && hints.point && known.fresh && known.ways.includes('noun');
   return !isPointedAt;
 }
-
-const OPENERS: ReadonlySet<string> = new Set(['the', 'that', 'those', ...Object.values(PRONOUNS).flat()]);
 
 export function mention(role: Case): Phrase<Subject> {
   const { print, read } = pointer(
@@ -105,8 +87,28 @@ export function mention(role: Case): Phrase<Subject> {
       ...recall(context, known),
       topic: { ...known, plural: known.plural || text === 'they' },
     }),
+    (known, context) => looseWords(known, role, context),
   );
   return { print, read, openers: OPENERS };
+}
+
+/** One role of a verb is not "it" for another: in "attach this Equipment to it", "it" is something else. */
+export function apartFrom<T>(role: 'doer' | 'topic', phrase: Phrase<T>): Phrase<T> {
+  const hidden = (context: Context): Known | undefined =>
+    context[role].kind === 'player' ? undefined : referentOf(laterName(context[role].subject), context);
+  const withWays = (context: Context, known: Known | undefined, ways: readonly Way[]): Context =>
+    known
+      ? {
+          ...context,
+          referents: context.referents.map((other) => (other.subject === known.subject ? { ...other, ways } : other)),
+        }
+      : context;
+  return around(
+    phrase,
+    (outer) =>
+      withWays(outer, hidden(outer), hidden(outer)?.ways.filter((way) => way !== 'pronoun' && way !== 'noun') ?? []),
+    (inner, outer) => withWays(inner, hidden(outer), hidden(outer)?.ways ?? []),
+  );
 }
 
 function nameOf(phrase: Phrase<Subject>): Phrase<string> {
@@ -121,6 +123,7 @@ function unbound(text: string): Phrase<string> {
   return {
     print: (name, context) => (typeof name === 'string' ? { words: text.split(' '), context } : null),
     read: () => [],
+    openers: new Set(),
   };
 }
 
@@ -130,7 +133,10 @@ export const named: Phrase<string> = oneOf(nameOf(mention('object')), unbound('t
 const theRest: Pointers = ({ pool }) => (pool ? ['the rest'] : []);
 
 /** The name of the latest pool of cards, as "the rest". */
-export const remainder: Phrase<string> = nameOf(pointer(theRest, theRest, (context) => context));
+export const remainder: Phrase<string> = nameOf({
+  ...pointer(theRest, theRest, (context) => context),
+  openers: new Set(['the']),
+});
 
 const thisWay: Pointers = (known, { referents }) => {
   if (known.participle === undefined || !isEffect(known)) return [];
@@ -138,20 +144,17 @@ const thisWay: Pointers = (known, { referents }) => {
   return [`${known.participle} this way`, `${known.participle} the ${ordinal(peers.indexOf(known))} time`];
 };
 
-function isEffect(known: Referent): boolean {
-  return known.pool !== undefined;
-}
+/** The name of an earlier effect of the text at hand, as "sacrificed this way". */
+export const knownDeed: Phrase<string> = oneOf(nameOf(pointer(thisWay, thisWay, (context) => context)));
 
-/** The name of an earlier effect, as "sacrificed this way". */
-export const deed: Phrase<string> = oneOf(
-  nameOf(pointer(thisWay, thisWay, (context) => context)),
-  unbound('affected this way'),
-);
+/** The name of any earlier effect. */
+export const deed: Phrase<string> = oneOf(knownDeed, unbound('affected this way'));
 
-/** The name of the effect just before, which needs no words. */
-export function lastDeed(text: string): Phrase<string> {
-  const last: Pointers = (known) => (isEffect(known) ? [text] : []);
-  return nameOf(pointer(last, last, (context) => context));
+/** The name of the effect just before, or of the last that did this, which needs no words. */
+export function lastDeed(text: string, participle?: string): Phrase<string> {
+  const last: Pointers = (known) =>
+    isEffect(known) && (participle ?? known.participle) === known.participle ? [text] : [];
+  return nameOf({ ...pointer(last, last, (context) => context), openers: new Set(keysOf(text).slice(0, 1)) });
 }
 
 /** Handles the `as` of a target or an effect. The reader names everything, by position, and tidies up afterwards. */
@@ -188,6 +191,7 @@ export function remember(context: Context): Context {
 }
 
 export const ownName: Wording = silent({
+  openers: OWN_WORDS,
   print: (_, context) => ({ words: [context.voice.name], context }),
   read(input, at, context) {
     const end = skip(input, at, keysOf(context.voice.name));
@@ -196,6 +200,7 @@ export const ownName: Wording = silent({
 });
 
 const selfName: Phrase<undefined> = {
+  openers: OWN_WORDS,
   print: (_, context) => ({ words: [context.voice.self], context }),
   read: (input, at, context) =>
     context.voice.names
@@ -205,8 +210,8 @@ const selfName: Phrase<undefined> = {
 };
 
 const SELF_NOUNS =
-  'creature artifact enchantment land planeswalker permanent token emblem card aura equipment vehicle saga';
-const selfNoun: Wording = wording(SELF_NOUNS.split(' '), () => 0);
+  'creature artifact enchantment land planeswalker permanent token emblem card aura equipment vehicle saga class';
+const selfNoun: Wording = wording([...SELF_NOUNS.split(' '), 'artifact land', 'artifact creature'], () => 0);
 
 /** `this`, by name. */
 export const self: Wording = silent(

@@ -1,8 +1,8 @@
 // Effects whose grammatical subject is not the acting player: damage, fights and modifications.
 import type { Effect, EffectOf } from '../../language/ability.ts';
 import type { Amount, Subject } from '../../language/axes.ts';
-import { describe, looksAhead, referentOf } from '../discourse.ts';
-import { defaulting, oneOf, only, optional, prefer } from '../kit/choice.ts';
+import { looksAhead, referentOf } from '../discourse.ts';
+import { defaulting, flag, oneOf, only, prefer, unprinted } from '../kit/choice.ts';
 import type { Context } from '../kit/context.ts';
 import { contains, isFields } from '../kit/data.ts';
 import { and, several } from '../kit/list.ts';
@@ -10,13 +10,13 @@ import type { Phrase } from '../kit/phrase.ts';
 import { floating, hinted } from '../kit/scope.ts';
 import { constant, say } from '../kit/template.ts';
 import { aside } from './agreement.ts';
+import { eitherChange } from './alternative.ts';
 import { type Measure, measured } from './amount.ts';
-import { COUNTERS } from './destination.ts';
 import { duration, limitedDuration } from './duration.ts';
 import { doer, doers, object, possessive, value } from './forward.ts';
-import { counterKind } from './lexicon.ts';
-import { changed, isOnlyRules } from './modification.ts';
-import { recipient } from './subject.ts';
+import { keywordStatement } from './keyword-action.ts';
+import { changed, isOnlyRules, predicates } from './modification.ts';
+import { patient, recipient } from './subject.ts';
 
 const DAMAGE: Measure = { figures: 'digits', forEach: false, equal: '' };
 
@@ -35,13 +35,20 @@ function comesFirst(amount: Amount, context: Context): boolean {
 
 const dealt: Phrase<Dealt> = oneOf<Dealt>(
   say`damage equal to ${prefer(comesFirst, value)} to ${recipient}`.is((amount, subject) => ({ subject, amount })),
+  unprinted(
+    say`damage equal to ${value} divided as you choose among ${object}`.is((amount, subject) => ({
+      subject,
+      amount,
+      divided: true,
+    })),
+  ),
   measured(DAMAGE, dealtTo, (amount, said) => ({ ...said, amount })),
 );
 
 const source: Phrase<Subject> = hinted('each', doer);
 
 const damage: Phrase<Effect> = defaulting<Effect>(
-  say`${source} deal<s> ${dealt}`.is((source, said) => ({ do: 'damage', source, ...said })),
+  say`${source} [|also|each] deal<s> ${dealt}`.is((source, said) => ({ do: 'damage', source, ...said })),
   () => ({ source: 'this' }),
 );
 
@@ -55,22 +62,6 @@ export const sharedDamage: Phrase<Effect> = say`${constant(source, 'this')} deal
 const fight: Phrase<Effect> = oneOf<Effect>(
   say`${doer} fight<s> each other`.is((subject) => ({ do: 'fight', subject })),
   say`${doer} fight<s> ${object}`.is((subject, other) => ({ do: 'fight', subject, with: other })),
-);
-
-const player = prefer((subject, context) => describe(subject, context).kind === 'player', doer);
-const counters = say`${counterKind} counter(s)`.same();
-
-/** A player gets and loses counters, where a permanent has them put on it. */
-export const playerCounters: Phrase<Effect> = oneOf<Effect>(
-  say`${player} get<s> ${measured(COUNTERS, counters, (amount, counter) => ({ counter, amount }))}`.is(
-    (subject, said) => ({ do: 'put_counters', subject, ...said }),
-  ),
-  say`${player} lose<s> all ${optional(counterKind)} counters`.is((subject, counter) => ({
-    do: 'remove_counters',
-    subject,
-    counter,
-    amount: 'all',
-  })),
 );
 
 /** The duration leads when the sentence is long, or ends in a quotation or a count. */
@@ -92,10 +83,15 @@ function leadsWithDuration(effect: Effect, context: Context): boolean {
   );
 }
 
-const trailing = hinted('this_turn', floating('until', changed, duration), ({ change }) => isOnlyRules(change));
+const withAdverb = unprinted(
+  say`${patient(doers)} [each|also] ${predicates}`.is((subject, change) => ({ subject, change })),
+);
+const changing = oneOf(changed, withAdverb);
+
+const trailing = hinted('this_turn', floating('until', changing, duration), ({ change }) => isOnlyRules(change));
 
 const modify: Phrase<Effect> = oneOf<Effect>(
-  say`${hinted('point', doers)} <doesn't|don't|not> untap during ${aside(possessive)} next untap step`.is(
+  say`${hinted('point', doers)} <doesn't|don't|not> untap during ${aside(possessive)} next untap [step|steps]`.is(
     (subject, next_untap_of) => ({
       do: 'modify',
       subject,
@@ -108,10 +104,23 @@ const modify: Phrase<Effect> = oneOf<Effect>(
     prefer<Effect>(
       (effect, context) =>
         effect.do === 'modify' && typeof effect.until === 'string' && leadsWithDuration(effect, context),
-      say`${limitedDuration}, ${changed}`.is((until, said) => ({ do: 'modify', ...said, until })),
+      say`${limitedDuration}, ${changing}`.is((until, said) => ({ do: 'modify', ...said, until })),
     ),
   ),
   say`${trailing}`.is((said) => ({ do: 'modify', ...said })),
 );
 
-export const statement: Phrase<Effect> = oneOf(damage, fight, modify);
+const thenMain = flag('followed by an additional main phase');
+
+const extraCombat: Phrase<Effect> = oneOf<Effect>(
+  say`after this [|combat] phase, there [is|'s] an additional combat phase ${thenMain}`.is((then_main) => ({
+    do: 'extra_combat',
+    then_main,
+  })),
+  say`there [is|'s] an additional combat phase after this phase [|,] ${thenMain}`.is((then_main) => ({
+    do: 'extra_combat',
+    then_main,
+  })),
+);
+
+export const statement: Phrase<Effect> = oneOf(damage, fight, modify, keywordStatement, extraCombat, eitherChange);

@@ -1,6 +1,7 @@
 // How phrases change the context.
 import type { Context, Hint } from './context.ts';
 import { type Fields, isFields, trusted, without } from './data.ts';
+import { ofSequence, WORDLESS } from './openers.ts';
 import { NO_READINGS, type Phrase, type Wording } from './phrase.ts';
 import { silent } from './template.ts';
 
@@ -40,6 +41,17 @@ function patched(context: Context, source: Partial<Context>, fields: readonly (k
   return copy;
 }
 
+/** Readings are remembered by context, so one outer context must always give the same inner one. */
+function patching(patch: Partial<Context>, fields: readonly (keyof Context)[]): (outer: Context) => Context {
+  const inners = new WeakMap<Context, Context>();
+  return (outer) => {
+    if (fields.every((field) => outer[field] === patch[field])) return outer;
+    const inner = inners.get(outer) ?? patched(outer, patch, fields);
+    inners.set(outer, inner);
+    return inner;
+  };
+}
+
 /** Sets these fields for the length of the phrase. Those in `kept` are only restored. */
 export function within<T>(patch: Partial<Context>, phrase: Phrase<T>, ...kept: (keyof Context)[]): Phrase<T> {
   const fields = trusted<(keyof Context)[]>(Object.keys(patch));
@@ -56,9 +68,11 @@ export function within<T>(patch: Partial<Context>, phrase: Phrase<T>, ...kept: (
 /** No words: only a change to the context from here on. */
 export function henceforth(patch: Partial<Context>): Wording {
   const fields = trusted<(keyof Context)[]>(Object.keys(patch));
+  const enter = patching(patch, fields);
   return silent({
-    print: (_, context) => ({ words: [], context: patched(context, patch, fields) }),
-    read: (_, end, context) => [{ value: undefined, end, context: patched(context, patch, fields) }],
+    openers: WORDLESS,
+    print: (_, context) => ({ words: [], context: enter(context) }),
+    read: (_, end, context) => [{ value: undefined, end, context: enter(context) }],
   });
 }
 
@@ -98,6 +112,7 @@ export function floating<T extends object, K extends string, V>(
     landed: { ...inner.landed, [field]: outer.landed[field] },
   });
   return {
+    openers: ofSequence([phrase.openers, fallback.openers]),
     print(value, outer) {
       if (!isFields(value)) return null;
       const body = phrase.print(without(value, field), enter(outer, value[field]));
@@ -121,6 +136,7 @@ export function lands(field: string, value: string | true): Wording {
   const land = (context: Context): Context => ({ ...context, landed: { ...context.landed, [field]: value } });
   const isOpen = (landed: Fields): boolean => landed[field] === undefined || landed[field] === value;
   return silent({
+    openers: WORDLESS,
     print: (_, context) => (context.floating[field] === value ? { words: [], context: land(context) } : null),
     read: (_, end, context) =>
       field in context.floating && isOpen(context.landed) ? [{ value: undefined, end, context: land(context) }] : [],
