@@ -9,4 +9,5 @@ steps:
   - { by: A, cast: Eaten by Piranhas, targets: [Darksteel Colossus] }
   - resolve: all
   - expect:
-      Darksteel Colossus: { power: 1, toughness: 1, types: [Creature], subtypes: [Skeleton], colors: [black], lacks: [trample] }
+      Darksteel Colossus:
+        { power: 1, toughness: 1, types: [Creature], subtypes: [Skeleton], colors: [black], lacks: [trample] }
