@@ -34,6 +34,14 @@ describe('the report is stale', () => {
   });
 });
 
+test('the report names the cards of a set that are not bundled', () => {
+  const sets = BOUNDARY.sets.slice(0, 1).map((set) => ({
+    ...set,
+    cards: set.cards.slice(0, 1).flatMap((card) => ['Shock', 'Fixture'].map((name) => ({ ...card, name }))),
+  }));
+  expect(makeReport({ ...BOUNDARY, sets })).toContain(': 1 of 2\n\nShock.\n\n**Not bundled:** Fixture.\n');
+});
+
 describe('supported and excluded', () => {
   test('do not overlap', () => {
     expect(overlaps(BOUNDARY)).toEqual([]);
@@ -72,8 +80,11 @@ test.each<[string, unknown[], RegExp]>([
   ['an unknown blocker', [ENTRY, { ...ENTRY, mechanic: 'hop', blocker: 'luck' }], /no blocker "luck"/],
   ['two blockers for one mechanic', [{ ...ENTRY, blocker: ['word', 'word'] }], /exclusions\[0\]\.blocker/],
   ['a mechanic twice', [ENTRY, ENTRY], /listed twice/],
+  ['a keyword that is also written out', [{ ...ENTRY, mechanic: 'leap' }], /also listed as written out/],
   ['a blocker of nothing', [], /blocks nothing/],
 ])('a list of exclusions with %s is refused', (_, exclusions, message) => {
-  const file = scratchFile('list.json', JSON.stringify({ version: 1, blockers: { word: 'A word' }, exclusions }));
+  const written_out = [{ mechanic: 'leap', rule: '701', as: '`move`', example: 'Frog' }];
+  const list = { version: 1, written_out, blockers: { word: 'A word' }, exclusions };
+  const file = scratchFile('list.json', JSON.stringify(list));
   expect(() => readExclusions(file)).toThrow(message);
 });

@@ -1,7 +1,14 @@
 // The report of what can and cannot be played, and the check that it tells the truth.
 import { quote } from '../language/input-error.ts';
 import { MANA_TEXT } from '../language/mana.ts';
-import { EXCLUSION_KINDS, type Exclusion, type ExclusionKind, type Exclusions, readExclusions } from './exclusions.ts';
+import {
+  EXCLUSION_KINDS,
+  type Exclusion,
+  type ExclusionKind,
+  type Exclusions,
+  readExclusions,
+  type WrittenOut,
+} from './exclusions.ts';
 import { bundledCatalog, type Catalog } from './lookup.ts';
 import { slugOf } from './names.ts';
 import { bundledSets, type CardSet } from './printings.ts';
@@ -34,7 +41,7 @@ const WORD_LISTS: Readonly<Record<ExclusionKind, readonly WordList[]>> = {
   effect: ['Verbs', 'Payload fields'],
 };
 
-function isSayable({ mechanic, kind }: Exclusion, vocabulary: Vocabulary): boolean {
+export function isSayable({ mechanic, kind }: Pick<Exclusion, 'mechanic' | 'kind'>, vocabulary: Vocabulary): boolean {
   if (kind === 'mana symbol') return MANA_TEXT.test(mechanic);
   return WORD_LISTS[kind].flatMap((list) => vocabulary[list]).some((word) => slugOf(word) === slugOf(mechanic));
 }
@@ -61,7 +68,12 @@ export function checkCompatibility(boundary: Boundary, written: string | null): 
 function setSection({ set, name, cards }: CardSet, catalog: Catalog): string {
   const printed = [...new Set(cards.map((card) => card.name))].sort();
   const supported = printed.filter((card) => catalog.find(card) !== undefined);
-  return `### ${name} (${set.toUpperCase()}): ${supported.length} of ${printed.length}\n\n${supported.join('; ')}.`;
+  const missing = printed.filter((card) => catalog.find(card) === undefined);
+  return [
+    `### ${name} (${set.toUpperCase()}): ${supported.length} of ${printed.length}`,
+    `${supported.join('; ')}.`,
+    ...(missing.length === 0 ? [] : [`**Not bundled:** ${missing.join('; ')}.`]),
+  ].join('\n\n');
 }
 
 function vocabularyTable(vocabulary: Vocabulary): string {
@@ -69,6 +81,11 @@ function vocabularyTable(vocabulary: Vocabulary): string {
     ([list, words]) => `| ${list} | ${words.length} | ${words.map((word) => `\`${word}\``).join(', ')} |`,
   );
   return ['| List | Size | Words |', '| --- | --- | --- |', ...rows].join('\n');
+}
+
+function writtenOutTable(keywords: readonly WrittenOut[]): string {
+  const rows = keywords.map(({ mechanic, rule, as, example }) => `| ${mechanic} | ${rule} | ${as} | *${example}* |`);
+  return ['| Keyword | Rule | Written as | Example |', '| --- | --- | --- | --- |', ...rows].join('\n');
 }
 
 function describeExclusion({ mechanic, rule, example }: Exclusion): string {
@@ -84,7 +101,7 @@ function blockerSection(phrase: string, blocked: readonly Exclusion[]): string {
 }
 
 /** The text of `docs/compatibility.md`. */
-export function makeReport({ catalog, sets, vocabulary, blockers, exclusions }: Boundary): string {
+export function makeReport({ catalog, sets, vocabulary, written_out, blockers, exclusions }: Boundary): string {
   const groups = Object.entries(blockers)
     .map(([key, phrase]) => ({ phrase, blocked: exclusions.filter(({ blocker }) => blocker === key) }))
     .sort((a, b) => b.blocked.length - a.blocked.length);
@@ -92,18 +109,23 @@ export function makeReport({ catalog, sets, vocabulary, blockers, exclusions }: 
     '# Compatibility',
     '`make compat` generates this page from the catalog, the language and `cards/exclusions.json`.',
     [
-      '| Supported cards | Sets | Excluded mechanics | Blockers |',
+      '| Bundled cards | Sets | Excluded mechanics | Blockers |',
       '| --- | --- | --- | --- |',
       `| ${catalog.all().length} | ${sets.length} | ${exclusions.length} | ${groups.length} |`,
     ].join('\n'),
-    '## Supported cards',
+    '## Bundled cards',
+    'Many more real cards can be [imported](importing.md).',
     ...sets.map((set) => setSection(set, catalog)),
     '## Vocabulary',
     '[The card language](card-schema.md) explains these words.',
     vocabularyTable(vocabulary),
+    'These keywords are supported, but have no word of their name. Every other keyword ability (CR 702) and keyword ' +
+      'action (CR 701) is either in the vocabulary or excluded.',
+    writtenOutTable(written_out),
     '## Exclusions',
     'Each heading is one thing that the language or the engine lacks. Under it are the mechanics that wait for it, ' +
-      'each with its number in the Comprehensive Rules and, where one has been checked, a card that needs it.',
+      'each with its number in the Comprehensive Rules and, where one has been checked, a card that needs it. ' +
+      'A card with none of them may still be refused on import, because [the grammar](rules-text.md) lacks its wording.',
     ...groups.map(({ phrase, blocked }) => blockerSection(phrase, blocked)),
   ];
   return `${blocks.join('\n\n')}\n`;

@@ -34,35 +34,50 @@ export interface Exclusion {
   readonly example: string | null;
 }
 
+/** A keyword that is supported, though the language has no word of its name. */
+export interface WrittenOut {
+  readonly mechanic: string;
+  readonly rule: string;
+  /** How it is said, in Markdown. */
+  readonly as: string;
+  /** A card that has it, and that is read. */
+  readonly example: string;
+}
+
 export interface Exclusions {
+  readonly written_out: readonly WrittenOut[];
   /** What the language or the engine lacks. */
   readonly blockers: Readonly<Record<string, string>>;
   readonly exclusions: readonly Exclusion[];
 }
 
 const phrase = z.string().min(1);
+const rule = z.string().regex(/^\d{3}(\.\d+[a-z]?)?$/, 'Write a rule number, such as "702.33a".');
 
 const exclusionsSchema: z.ZodType<Exclusions> = z
   .strictObject({
     version: z.literal(1),
+    written_out: z.array(z.strictObject({ mechanic: phrase, rule, as: phrase, example: phrase })),
     blockers: z.record(z.string(), phrase),
     exclusions: z.array(
       z.strictObject({
         mechanic: phrase,
         kind: z.enum(EXCLUSION_KINDS),
-        rule: z.string().regex(/^\d{3}(\.\d+[a-z]?)?$/, 'Write a rule number, such as "702.33a".'),
+        rule,
         blocker: phrase,
         example: phrase.nullable(),
       }),
     ),
   })
-  .superRefine(({ blockers, exclusions }, context) => {
+  .superRefine(({ written_out, blockers, exclusions }, context) => {
     const refuse = (path: (string | number)[], message: string): void =>
       context.addIssue({ code: 'custom', path, message });
     for (const [index, { mechanic, kind, blocker }] of exclusions.entries()) {
       if (!Object.hasOwn(blockers, blocker)) refuse(['exclusions', index], `There is no blocker ${quote(blocker)}.`);
       const first = exclusions.findIndex((other) => other.mechanic === mechanic && other.kind === kind);
       if (first < index) refuse(['exclusions', index], `${quote(mechanic)} is listed twice.`);
+      if (kind.startsWith('keyword') && written_out.some((other) => other.mechanic === mechanic))
+        refuse(['exclusions', index], `${quote(mechanic)} is also listed as written out.`);
     }
     for (const key of Object.keys(blockers)) {
       if (!exclusions.some(({ blocker }) => blocker === key)) refuse(['blockers', key], 'It blocks nothing.');
