@@ -32,3 +32,27 @@ steps:
   - refuse: { by: A, answer: Treasure }
   - { by: A, answer: Reassembling Skeleton }
   - refuse: { by: A, activate: Reassembling Skeleton }
+---
+name: Sorcerous Spyglass stops equip, and leaves triggered abilities alone
+players:
+  A:
+    battlefield: [4 Plains]
+    hand: [2 Sorcerous Spyglass]
+  B:
+    battlefield: [3 Plains, Swiftfoot Boots, Bear Cub]
+    hand: [Soul-Guide Lantern]
+    graveyard: [Shock]
+steps:
+  - { by: A, cast: Sorcerous Spyglass }
+  - resolve: all
+  - { by: A, answer: Swiftfoot Boots }
+  - { by: A, cast: Sorcerous Spyglass }
+  - resolve: all
+  - { by: A, answer: Soul-Guide Lantern }
+  - advance: { step: main1, active: B }
+  - refuse: { by: B, activate: Swiftfoot Boots, targets: [Bear Cub] }
+  - { by: B, cast: Soul-Guide Lantern }
+  - resolve: all
+  - expect:
+      Shock: { zone: exile }
+  - refuse: { by: B, activate: Soul-Guide Lantern }

@@ -31,3 +31,20 @@ steps:
   - expect:
       A: { life: 20 }
       B: { life: 20, exile: [Shock] }
+---
+name: Soul-Shackled Zombie does not count a creature card that left in response
+players:
+  A:
+    battlefield: [4 Swamp]
+    hand: [Soul-Shackled Zombie]
+  B:
+    battlefield: [2 Swamp]
+    graveyard: [Reassembling Skeleton, Shock]
+steps:
+  - { by: A, cast: Soul-Shackled Zombie }
+  - resolve: top
+  - { by: A, answer: [Reassembling Skeleton, Shock] }
+  - { by: B, activate: Reassembling Skeleton }
+  - resolve: all
+  - expect:
+      B: { life: 20, exile: [Shock] }

@@ -44,3 +44,17 @@ steps:
   - advance: main2
   - expect:
       B: { life: 8 }
+---
+name: Trample damage is assigned before Twinflame Tyrant doubles it
+players:
+  A:
+    battlefield: [Twinflame Tyrant, Colossal Dreadmaw]
+  B:
+    battlefield: [Serra Angel]
+steps:
+  - { by: A, attack: { Colossal Dreadmaw: B } }
+  - { by: B, block: { Serra Angel: Colossal Dreadmaw } }
+  - advance: main2
+  - expect:
+      B: { life: 16 }
+      Colossal Dreadmaw: { damage: 4 }

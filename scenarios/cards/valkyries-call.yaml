@@ -42,3 +42,18 @@ steps:
   - resolve: all
   - expect:
       B: { battlefield: [Bear Cub] }
+---
+name: Valkyrie's Call loses a card that leaves the graveyard in response
+players:
+  A:
+    battlefield: [Valkyrie's Call, Bear Cub]
+  B:
+    battlefield: [Mountain, Soul-Guide Lantern]
+    hand: [Shock]
+steps:
+  - { by: B, cast: Shock, targets: [Bear Cub] }
+  - resolve: top
+  - { by: B, activate: Soul-Guide Lantern }
+  - resolve: all
+  - expect:
+      Bear Cub: { zone: exile }

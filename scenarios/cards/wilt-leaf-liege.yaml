@@ -45,3 +45,14 @@ steps:
   - resolve: all
   - expect:
       Wilt-Leaf Liege: { zone: graveyard }
+---
+name: Wilt-Leaf Liege is discarded to hand size like any card
+players:
+  A:
+    hand: [Wilt-Leaf Liege, 7 Forest]
+  B: {}
+steps:
+  - advance: upkeep
+  - { by: A, answer: [Wilt-Leaf Liege] }
+  - expect:
+      Wilt-Leaf Liege: { zone: graveyard }

@@ -43,3 +43,24 @@ steps:
       Bear Cub: { counters: { "+1/+1": 4, stun: 2 } }
       Wishclaw Talisman: { counters: { wish: 6 } }
       "Zimone, Paradox Sculptor": { tapped: true }
+---
+name: Doubling with Zimone is putting counters, and adds none where there were none
+players:
+  A:
+    battlefield:
+      [
+        "Zimone, Paradox Sculptor",
+        Forest,
+        Island,
+        { card: Wildwood Scourge, counters: { "+1/+1": 1 } },
+        { card: Bear Cub, counters: { "+1/+1": 3 } },
+        Centaur Courser,
+      ]
+  B: {}
+steps:
+  - { by: A, activate: "Zimone, Paradox Sculptor", targets: [Bear Cub, Centaur Courser] }
+  - resolve: all
+  - expect:
+      Bear Cub: { power: 8 }
+      Centaur Courser: { power: 3 }
+      Wildwood Scourge: { power: 2 }
