@@ -27,12 +27,14 @@ export const WRAPPING_COST = /^\{T\}: /;
 const WRAPS: Readonly<Record<string, Wrap>> = {
   card: (card) => card,
   ability,
+  sorcery: (abilities) => ({ version: 1, name: 'Example', cost: '{U}', types: ['sorcery'], abilities }),
   effects,
   Amount: (amount) => effects([{ do: 'gain_life', amount }]),
   Filter: (filter) => effects([{ do: 'move', subject: { target: filter }, to: 'exile' }]),
   Condition: (condition) => effects([{ do: 'if', condition, effects: SCRY }]),
   Subject: (subject) => effects([{ do: 'choose', subject }]),
   Duration: (until) => modify(TARGET, { toughness: 5, power: 0 }, until),
+  Keyword: ability,
   Cost: (cost) => activated(cost, SCRY),
   Event: (when) => ability({ kind: 'triggered', when, effects: SCRY }),
 };
