@@ -11,7 +11,7 @@ import type { Phrase } from '../kit/phrase.ts';
 import { say, words } from '../kit/template.ts';
 import { adjective, MODIFIED } from './adjective.ts';
 import type { Head, NounParts, Sort } from './head.ts';
-import { head, regroup } from './head.ts';
+import { head, regroup, withLastOpen } from './head.ts';
 import { anyModifier, atomsOf, conjoin, eitherPossession, modifier } from './modifier.ts';
 import { possession } from './possession.ts';
 
@@ -146,7 +146,7 @@ function split(whole: Filter, context: Context, alternativesInHead: boolean): No
     ...(among === undefined ? [] : [{ among }]),
     ...together(left),
   ];
-  return { other: lessOther && true, adjectives, head, modifiers: some(modifiers) };
+  return { other: lessOther && true, adjectives, head: withLastOpen(head), modifiers: some(modifiers) };
 }
 
 function bare<T>(items: readonly T[] | undefined): T | readonly T[] | undefined {

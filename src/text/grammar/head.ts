@@ -1,5 +1,6 @@
 // The head of a noun phrase: its types, subtypes and alternatives.
 import type { Filter } from '../../language/axes.ts';
+import { FAMILY_TYPES, familyOf } from '../../language/subtypes.ts';
 import { CARD_TYPES, type CardType } from '../../language/vocabulary.ts';
 import { oneOf, optional, unread } from '../kit/choice.ts';
 import { sameValue } from '../kit/data.ts';
@@ -72,6 +73,33 @@ export const head: Phrase<Head> = oneOf<Head>(
 
 const OF_CREATURES: readonly string[] = ['power', 'toughness'];
 
+/** Whether an alternative is a noun beside the words that end the head, and not a description of them. */
+function standsAlone({ type, subtype }: Filter, { types = [], subtypes }: Head): boolean {
+  const ending = types.filter((word) => word !== 'permanent');
+  if (ending.length === 0) return subtypes !== undefined && type !== undefined;
+  if (typeof subtype !== 'string') return type !== undefined;
+  return !ending.some((word) => FAMILY_TYPES[familyOf(subtype)].includes(word));
+}
+
+/** In "artifact or non-Aura enchantment card", the last type belongs to the last alternative alone. */
+function withLastApart(parts: NounParts, alternatives: readonly Filter[]): NounParts | undefined {
+  const { types: [type, ...more] = [], subtypes, either, sort } = parts.head;
+  // Without "card" or "spell" these are whole nouns, which are read as a list.
+  if (sort === undefined || parts.adjectives || either || subtypes || more.length > 0) return undefined;
+  const last = alternatives.at(-1);
+  if (last === undefined || last.type !== undefined) return undefined;
+  return { ...parts, head: { sort, alternatives: alternatives.with(-1, { ...last, type }) } };
+}
+
+/** The head as it is said, if only its last alternative has an adjective. */
+export function withLastOpen(head: Head): Head {
+  const { alternatives, types, sort } = head;
+  const { type, ...quality } = alternatives?.at(-1) ?? {};
+  const isPlain = Object.keys(quality).length === 0 || sameValue(alternatives?.at(-1), BASIC_LAND);
+  if (!alternatives || types || !sort || typeof type !== 'string' || type === 'any' || isPlain) return head;
+  return { ...head, alternatives: alternatives.with(-1, quality), types: [type] };
+}
+
 /** Gives each alternative of the head the words that are its own. */
 export function regroup(parts: NounParts): NounParts | undefined {
   const { adjectives = [], head, modifiers = [] } = parts;
@@ -84,6 +112,7 @@ export function regroup(parts: NounParts): NounParts | undefined {
   if (alternatives === undefined) return either ? withAlternatives(either, {}) : parts;
   // "Enchanted creature or enchantment creature" is two nouns.
   if (alternatives.some(({ type }) => types.some((word) => word === type))) return undefined;
+  if (alternatives.slice(0, -1).some((member) => standsAlone(member, head))) return withLastApart(parts, alternatives);
   // "Creature or planeswalker that's black or red".
   const trailing = modifiers.find((said) => Object.keys(said).join() === 'any_of');
   const any_of = either ?? trailing?.any_of;

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { bear, expectText, sorcery } from '../../../tests/support/text-fixtures.ts';
-import type { Condition, Filter, Subject } from '../../language/axes.ts';
-import { readText } from '../index.ts';
+import type { Condition, Filter, Selection, Subject } from '../../language/axes.ts';
+import { printCard, readText } from '../index.ts';
 
 const creature: Filter = { type: 'creature' };
 const target = { ref: 'target' };
@@ -77,6 +77,40 @@ describe('the words around a list of nouns are said of them all', () => {
   ])('%s', (text, subject) => {
     expect(abilitiesOf(`{T}: Tap ${text}.`)).toMatchObject([{ effects: [{ subject }] }]);
   });
+});
+
+describe('a type after the last of several nouns is said of that one alone', () => {
+  const [artifact, nonbasic] = [{ type: 'artifact' }, { not: { supertype: 'basic' }, type: 'land' }] as const;
+  it.each<readonly [string, Selection]>([
+    ['artifact or tapped creature', [artifact, { ...creature, tapped: true }]],
+    [
+      'artifact or nonbasic land an opponent controls',
+      [artifact, nonbasic].map((filter) => ({ ...filter, controller: 'opponent' })),
+    ],
+    ['red artifact or red creature', [artifact, creature].map((filter) => ({ ...filter, color: 'red' }))],
+    ['Saga or enchantment creature', [{ type: 'permanent', subtype: 'Saga' }, { type: ['enchantment', 'creature'] }]],
+    ['artifact or nonbasic land card from a graveyard', { any_of: [artifact, nonbasic], zone: 'graveyard' }],
+    ['Elf or Soldier creature', { ...creature, any_of: [{ subtype: 'Elf' }, { subtype: 'Soldier' }] }],
+  ])('%s', (text, target) => {
+    const card = sorcery({ do: 'move', subject: { target }, to: 'exile' });
+    expect(abilitiesOf(`Exile target ${text}.`, card)).toEqual(card.abilities);
+    expect(abilitiesOf(printCard(card), card)).toEqual(card.abilities);
+  });
+});
+
+it('one card of each of two kinds is refused, and not read as one of either', () => {
+  const text = (link: string): string =>
+    `Reveal the top four cards of your library. Put a creature card ${link} a land card from among them into your hand.`;
+  expect(abilitiesOf(text('or'), sorcery())).toBeDefined();
+  expect(abilitiesOf(text('and/or'), sorcery())).toBeUndefined();
+});
+
+it('any number of cards that were set out are "any number of them"', () => {
+  const card = sorcery(
+    { do: 'look', subject: { top: 5 }, as: 'result' },
+    { do: 'reveal', subject: { choose: { type: 'any', among: 'result' }, count: 'any' } },
+  );
+  expectText(card, 'Look at the top five cards of your library. Reveal any number of them.');
 });
 
 describe('"other" is other than', () => {

@@ -77,7 +77,8 @@ function placed(isCard: boolean): Phrase<Filter> {
   return convert(typed(simple), { read: check, print: check });
 }
 
-const orAnother = wording(['or a', 'and/or', 'or', 'and/or a'], ({ plural }) => Number(plural));
+// "A creature card and/or a land card" is up to one of each, which no filter says.
+const orAnother = wording(['or a', 'and/or', 'or'], ({ plural }) => Number(plural));
 const firstCard = oneOf(within({ setting: 'cards' }, typed(simple)), unprinted(placed(true)));
 
 /** "[An] instant card or a card with flash". */

@@ -80,13 +80,16 @@ interface Permitted {
   readonly rule: 'may_cast' | 'may_play';
 }
 
-const permitted: Phrase<Permitted> = oneOf<Permitted>(
+const anyPermitted: Phrase<Permitted> = oneOf<Permitted>(
   say`you may cast spells from among ${cards}`.is((ref) => ({ subject: { ref }, rule: 'may_cast' })),
   say`you may cast ${castable}`.is((subject) => ({ subject, rule: 'may_cast' })),
   say`you may cast ${fromAmong(spells)}`.is((subject) => ({ subject, rule: 'may_cast' })),
   say`you may play ${fromAmong(landsOrAll)}`.is((subject) => ({ subject, rule: 'may_play' })),
   say`you may play ${playable}`.is((subject) => ({ subject, rule: 'may_play' })),
 );
+
+// With no zone, "you may cast Dragon spells without paying" is a cost for any that could be cast, not a permission.
+const permitted = provided(({ subject }, context) => describe(subject, context).zone !== 'stack', anyPermitted);
 
 const byTopic = (...variants: string[]): Wording => wording(variants, ({ topic }) => Number(topic.plural));
 

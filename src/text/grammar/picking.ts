@@ -35,6 +35,7 @@ const totalPower = optional(say`with total power ${digits} or [greater|more]`.sa
 const among = defaulting(
   oneOf<ChoiceSubject>(
     say`${cardinal} of ${named}`.is((count, among) => ({ choose: { type: 'any', among }, count })),
+    say`any number of ${named}`.is((among) => ({ choose: { type: 'any', among }, count: 'any' })),
     ranged(say`of ${named}`.same(), (count, among) => ({ choose: { type: 'any', among }, count })),
   ),
   () => ({ count: 1 }),

@@ -152,3 +152,9 @@ describe('what becomes a creature (CR 205.1b)', () => {
     expect(readText(`{T}: ${text}`, card)).toEqual({ ok: true, abilities: card.abilities });
   });
 });
+
+it('a permission to cast spells is refused unless it says from where', () => {
+  const text = (from: string): string => `You may cast Goblin spells ${from}without paying their mana costs.`;
+  expect(readText(text('from your hand '), bear()).ok).toBe(true);
+  expect(readText(text(''), bear()).ok).toBe(false);
+});

@@ -1,12 +1,12 @@
 // What can be counted.
 import type { CountedAmount, DerivedAmount, Distinction, Filter, Subject } from '../../language/axes.ts';
-import { describe, isTarget, referentOf } from '../discourse.ts';
+import { describe, isClass, isTarget, knownIn, referentOf } from '../discourse.ts';
 import { convert, oneOf, only, optional, prefer, table, unprinted, unread } from '../kit/choice.ts';
 import type { Context } from '../kit/context.ts';
 import { isFields, sameValue } from '../kit/data.ts';
 import type { Phrase, Wording } from '../kit/phrase.ts';
 import { hinted, within } from '../kit/scope.ts';
-import { say, words } from '../kit/template.ts';
+import { say, wording, words } from '../kit/template.ts';
 import { aside, fixed, plural } from './agreement.ts';
 import { doers, group, noun, possessive } from './forward.ts';
 import { counterKind, nouns } from './lexicon.ts';
@@ -39,6 +39,11 @@ function ofCards(phrase: Phrase<Variable>): Phrase<Variable> {
 
 const card: Phrase<Filter> = within({ setting: 'cards' }, noun);
 
+/** "Their" needs one other player to point at. */
+const whose: Wording = wording(['a', 'their', 'your'], (context) =>
+  Number(knownIn(context).some(({ kind, subject }) => kind === 'player' && subject !== 'you' && !isClass(subject))),
+);
+
 /** What an earlier effect affected, with `link` before the participle: "Zombie card [is] milled this way". */
 export function affected(link: Wording): Phrase<Variable> {
   const deeds = oneOf<Variable>(
@@ -46,7 +51,7 @@ export function affected(link: Wording): Phrase<Variable> {
     say`permanent(s) ${link} ${deed}`.is((ref) => ({ of: 'this_way', ref })),
     prefer<Variable>(
       (amount, context) => deedOf(amount, context)?.participle === 'milled',
-      say`${card} ${link} put into [their|your|a] graveyard ${lastDeed('this way', 'milled')}`.is((filter, ref) => ({
+      say`${card} ${link} put into ${whose} graveyard ${lastDeed('this way', 'milled')}`.is((filter, ref) => ({
         of: 'this_way',
         ref,
         matching: { ...filter, zone: 'graveyard' },
