@@ -202,7 +202,8 @@ function join(whole: NounParts, context: Context): Filter | undefined {
     zone: said.zone ?? (said.among === undefined ? implied : undefined),
   });
   // What an effect affected may be named as it was: "each creature exiled this way".
-  const isAsItWas = sort === undefined && said.among !== undefined;
+  // Cards have no controller, so in "lands you control from among them" the last words belong to an earlier noun.
+  const isAsItWas = sort === undefined && said.among !== undefined && said.controller === undefined;
   const isSource = sort === 'source' && context.setting === 'sources' && filter.zone === undefined;
   if (!isAsItWas && !isSource && (sortOf(filter, context) ?? 'object') !== (sort ?? 'object')) return undefined;
   return other ? withOther(filter, context) : filter;

@@ -105,6 +105,13 @@ it('one card of each of two kinds is refused, and not read as one of either', ()
   expect(abilitiesOf(text('and/or'), sorcery())).toBeUndefined();
 });
 
+it('"from among them" after a count of permanents is said of the card', () => {
+  const text =
+    'Look at the top six cards of your library. Exile a card with mana value less than or equal to the number of lands you control from among them.';
+  const choose = { type: 'any', among: 'result', mana_value: { max: { per: { type: 'land', controller: 'you' } } } };
+  expect(abilitiesOf(text, sorcery())).toMatchObject([{ effects: [{}, { subject: { choose } }] }]);
+});
+
 it('any number of cards that were set out are "any number of them"', () => {
   const card = sorcery(
     { do: 'look', subject: { top: 5 }, as: 'result' },
