@@ -1,7 +1,8 @@
-import { describe, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { bear, expectText, sorcery } from '../../../tests/support/text-fixtures.ts';
 import type { Effect } from '../../language/ability.ts';
 import type { Amount, Filter } from '../../language/axes.ts';
+import { printCard, readText } from '../index.ts';
 
 const lands: Filter = { type: 'land', controller: 'you' };
 const forms: readonly [fixed: Amount, counted: Amount, derived: Amount] = [
@@ -140,4 +141,13 @@ describe('every source of an amount has words', () => {
       }),
       'Creatures you control get +X/-Y until end of turn, where Y is your life total.',
     ));
+});
+
+it.each([
+  ['Each player mills two cards', 'a graveyard'],
+  ['Target player mills two cards', 'their graveyard'],
+])('after "%s", cards are put into %s', (mill, graveyard) => {
+  const text = `${mill}, then you draw a card for each land card put into ${graveyard} this way.`;
+  const reading = readText(text, sorcery());
+  expect(reading.ok && printCard({ ...sorcery(), abilities: reading.abilities })).toBe(text);
 });
