@@ -1,4 +1,3 @@
-import { printCard } from '../../text/index.ts';
 import type { PrintedCard } from '../printed/card.ts';
 import type { Verdict } from '../store/format.ts';
 import { type Obstacle, obstaclesOf } from './blockers.ts';
@@ -26,9 +25,7 @@ function judge(card: PrintedCard, findsObstacles: boolean): Judgement {
   const reading = readCard(card);
   if ('reason' in reading)
     return { verdict: { reason: reading.reason }, obstacles: findsObstacles ? obstaclesOf(card, reading) : [] };
-  const { definition } = reading;
-  const faces = definition.back ? [definition, definition.back] : [definition];
-  return { verdict: { definition, text: faces.map(printCard).join('\n//\n') }, obstacles: [] };
+  return { verdict: { definition: reading.definition, text: reading.texts.join('\n//\n') }, obstacles: [] };
 }
 
 /** The default export, since it is what each thread runs. */

@@ -30,6 +30,7 @@ test('a card is read with its characteristics and abilities', () => {
       toughness: 2,
       abilities: ['flying'],
     },
+    texts: ['Flying'],
   });
 });
 

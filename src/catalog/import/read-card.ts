@@ -17,7 +17,8 @@ export interface Refusal {
   readonly blocker?: string;
 }
 
-export type CardReading = { readonly definition: CardDefinition } | Refusal;
+/** `texts` has the generated text of each face. */
+export type CardReading = { readonly definition: CardDefinition; readonly texts: readonly string[] } | Refusal;
 
 const lacking = (what: string): Refusal => ({ reason: `The ${what} is not supported.`, blocker: what });
 const isRefusal = (result: object): result is Refusal => 'reason' in result;
@@ -106,8 +107,7 @@ function readFace(printed: PrintedFace): Face | Refusal {
   return { name, ...cost, ...typeLine, ...numbers, ...(abilities.length > 0 && { abilities }) };
 }
 
-function roundTripFault(face: Face, source = ''): Refusal | undefined {
-  const text = printCard(face);
+function roundTripFault(face: Face, text = '', source = ''): Refusal | undefined {
   // The very words that were read need not be read again.
   if (text === withoutReminders(source)) return undefined;
   const again = readText(text, face);
@@ -127,12 +127,11 @@ function read({ layout = 'normal', faces: printed }: PrintedCard): CardReading {
   const card = faces[0] && assemble(faces[0], faces.slice(1));
   if (card === undefined) return lacking(`layout ${quote(layout)} with ${faces.length} face(s)`);
   const { definition, findings } = examineCard({ version: CARD_FORMAT_VERSION, ...card });
-  if (definition !== null)
-    return (
-      faces.map((face, index) => roundTripFault(face, printed[index]?.text)).find((fault) => fault !== undefined) ?? {
-        definition,
-      }
-    );
+  if (definition !== null) {
+    const texts = faces.map(printCard);
+    const faults = faces.map((face, index) => roundTripFault(face, texts[index], printed[index]?.text));
+    return faults.find((fault) => fault !== undefined) ?? { definition, texts };
+  }
   const { violation, path = [], message } = findings[0] ?? {};
   return { reason: `${violation} at ${makePath(path)}: ${message}`, blocker: `${violation}: ${message}` };
 }

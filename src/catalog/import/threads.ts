@@ -7,6 +7,8 @@ const WORKER = new URL('./judge.js', import.meta.url).href;
 const BATCH = 200;
 /** Each holds its own grammar and heap, and memory matters more than the last seconds. */
 const MOST_THREADS = 4;
+/** Nearly all that reading allocates is soon dropped, and in a young heap this large it is never copied. */
+const YOUNG_HEAP_MB = 96;
 /** With fewer cards, starting a thread costs more than it saves. */
 const CARDS_PER_THREAD = 1000;
 
@@ -19,7 +21,13 @@ async function openPool(
 ): Promise<{ run(docket: Docket): Promise<Judgement[]>; destroy(): Promise<void> }> {
   if (threads === 1) return { run: (docket) => setImmediate(docket).then(judgeAll), destroy: () => Promise.resolve() };
   const { Piscina } = await import('piscina');
-  return new Piscina<Docket, Judgement[]>({ filename: WORKER, minThreads: threads, maxThreads: threads });
+  const resourceLimits = { maxYoungGenerationSizeMb: YOUNG_HEAP_MB };
+  return new Piscina<Docket, Judgement[]>({
+    filename: WORKER,
+    minThreads: threads,
+    maxThreads: threads,
+    resourceLimits,
+  });
 }
 
 /** In the order of the cards, and the same on any number of threads. One thread is the calling one. */

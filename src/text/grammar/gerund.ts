@@ -1,5 +1,5 @@
 // "By discarding a card": a cost's verbs after a preposition.
-import type { Phrase } from '../kit/phrase.ts';
+import { type Phrase, reworded } from '../kit/phrase.ts';
 
 const GERUNDS: ReadonlyMap<string, string> = new Map(
   'pay sacrifice discard exile return tap reveal remove'
@@ -25,8 +25,7 @@ export function gerund<T>(phrase: Phrase<T>): Phrase<T> {
       const tokens = input.tokens.map((token, index, all) =>
         index === at || all[index - 1]?.key === 'and' ? { ...token, key: VERBS.get(token.key) ?? token.key } : token,
       );
-      const last = new Map(tokens.map(({ key }, index) => [key, index]));
-      return phrase.read({ ...input, tokens, last, memo: new Map() }, at, context);
+      return phrase.read(reworded(input, tokens), at, context);
     },
   };
 }

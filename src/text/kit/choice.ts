@@ -1,23 +1,21 @@
 import type { Context } from './context.ts';
 import { sameContent, trusted } from './data.ts';
-import { canRead, fitting, NO_WORD, ofAny, startsOf, WORDLESS } from './openers.ts';
-import { keep, keysOf, NO_READINGS, type Phrase, type Reading, skip } from './phrase.ts';
+import { canRead, fitting, ofAny, startsOf, WORDLESS } from './openers.ts';
+import { type Input, keep, keysOf, NO_READINGS, type Phrase, type Reading, skip } from './phrase.ts';
 import { words } from './template.ts';
 import { spell } from './words.ts';
 
 const POSITIONS = 2 ** 16;
 let choices = 0;
 
-/** Ordered choice: prints by the first rule that can. Its readings are remembered by position and context. */
-export function oneOf<T>(...rules: readonly Phrase<T>[]): Phrase<T> {
+/** Ordered choice: prints by the first rule that can, and reads by those that can start at the next word. */
+function choice<T>(rules: readonly Phrase<T>[], remembers: boolean): Phrase<T> {
   const id = choices++;
-  const byKey = new Map<string, readonly Phrase<T>[]>();
-  const rulesAt = (key: string): readonly Phrase<T>[] => {
-    const known = byKey.get(key);
-    if (known) return known;
-    const found = rules.filter(({ openers }) => canRead(startsOf(openers), key));
-    byKey.set(key, found);
-    return found;
+  const rulesAt = (input: Input, at: number): readonly Phrase<T>[] => {
+    const lexeme = input.lexemes[at];
+    if (!lexeme) return rules;
+    lexeme.rules[id] ??= rules.filter(({ openers }) => canRead(startsOf(openers), lexeme.key));
+    return trusted(lexeme.rules[id]);
   };
   return {
     openers: ofAny(rules.map(({ openers }) => openers)),
@@ -29,19 +27,30 @@ export function oneOf<T>(...rules: readonly Phrase<T>[]): Phrase<T> {
       return null;
     },
     read(input, at, context) {
-      const key = input.tokens[at]?.key ?? NO_WORD;
-      const candidates = input.own.has(key) ? rules : rulesAt(key);
+      const candidates = rulesAt(input, at);
       if (candidates.length === 0) return NO_READINGS;
-      const memo = input.memo.get(context) ?? new Map<number, readonly Reading<unknown>[]>();
-      const known = memo.get(id * POSITIONS + at);
+      const memo = remembers ? memoOf(input, context) : undefined;
+      const known = memo?.get(id * POSITIONS + at);
       if (known) return trusted(known);
-      input.memo.set(context, memo);
       const readings: Reading<T>[] = [];
       for (const rule of candidates) for (const reading of rule.read(input, at, context)) keep(readings, reading);
-      memo.set(id * POSITIONS + at, readings);
+      memo?.set(id * POSITIONS + at, readings);
       return readings;
     },
   };
+}
+
+function memoOf(input: Input, context: Context): Map<number, readonly Reading<unknown>[]> {
+  const known = input.memo.get(context);
+  if (known) return known;
+  const memo = new Map<number, readonly Reading<unknown>[]>();
+  input.memo.set(context, memo);
+  return memo;
+}
+
+/** Its readings are remembered by position and context. */
+export function oneOf<T>(...rules: readonly Phrase<T>[]): Phrase<T> {
+  return choice(rules, true);
 }
 
 export const nothing: Phrase<undefined> = words('', undefined);
@@ -66,12 +75,18 @@ export function flag(text: string): Phrase<true | undefined> {
 
 /** Words for each member of a closed list. */
 export function table<K extends string>(texts: Readonly<Record<K, string>>): Phrase<K> {
-  return oneOf(...Object.entries<string>(texts).map(([value, text]) => words(text, trusted<K>(value))));
+  return choice(
+    Object.entries<string>(texts).map(([value, text]) => words(text, trusted<K>(value))),
+    false,
+  );
 }
 
 /** Members of a closed list that are their own words. */
 export function vocabulary<K extends string>(values: readonly K[], text: (value: K) => string = String): Phrase<K> {
-  return oneOf(...values.map((value) => words(text(value), value)));
+  return choice(
+    values.map((value) => words(text(value), value)),
+    false,
+  );
 }
 
 /** Any string, which reads back where up to `length` tokens fit the pattern. The first of several fits `first`. */

@@ -27,7 +27,7 @@ function leaves(value: unknown, path: string): string[] {
 
 /** Equal but for the order of lists, and whether a list of one is written bare. */
 export function sameContent(a: unknown, b: unknown): boolean {
-  return sameValue(leaves(a, '').sort(), leaves(b, '').sort());
+  return sameValue(a, b) || sameValue(leaves(a, '').sort(), leaves(b, '').sort());
 }
 
 /** Whether the value, or anything within it, passes the test. Fields named in `skip` are not entered. */
@@ -54,8 +54,9 @@ export function rewrite<T>(
 
 /** The value without these fields, and without those that are undefined. */
 export function without<T extends object>(value: T, ...fields: readonly string[]): T {
-  const kept = Object.entries(value).filter(([key, item]) => item !== undefined && !fields.includes(key));
-  return trusted(Object.fromEntries(kept));
+  const kept: Record<string, unknown> = {};
+  for (const key in value) if (value[key] !== undefined && !fields.includes(key)) kept[key] = value[key];
+  return trusted(kept);
 }
 
 /** One value for each field that is present, in the order given and then in its own. */

@@ -1,11 +1,16 @@
 // A pattern is a value with holes. Matching is exact: a field that the pattern does not name refuses the match.
-import { isFields, sameValue } from './data.ts';
+import { type Fields, isFields, sameValue } from './data.ts';
 
 export type Pattern =
   | { readonly shape: 'constant'; readonly value: unknown }
   | { readonly shape: 'hole'; readonly slot: number }
   | { readonly shape: 'list'; readonly items: readonly Pattern[]; readonly rest: number | null }
-  | { readonly shape: 'record'; readonly fields: ReadonlyMap<string, Pattern>; readonly rest: number | null };
+  | { readonly shape: 'record'; readonly fields: readonly Field[]; readonly rest: number | null };
+
+interface Field {
+  readonly key: string;
+  readonly pattern: Pattern;
+}
 
 class ListRest {
   readonly slot: number;
@@ -34,8 +39,8 @@ function compile(sample: unknown, used: Set<number>): Pattern {
   const [rest = null, second] = symbols.map((symbol) => Number(Reflect.get(sample, symbol)));
   if (second !== undefined) throw new Error('Only one slot can be spread into an object of a pattern');
   if (rest !== null) used.add(rest);
-  const fields = new Map(Object.entries(sample).map(([key, item]) => [key, compile(item, used)]));
-  return rest !== null && fields.size === 0 ? { shape: 'hole', slot: rest } : { shape: 'record', fields, rest };
+  const fields = Object.entries(sample).map(([key, item]) => ({ key, pattern: compile(item, used) }));
+  return rest !== null && fields.length === 0 ? { shape: 'hole', slot: rest } : { shape: 'record', fields, rest };
 }
 
 /** Learns a pattern by calling its builder once, with holes. */
@@ -46,13 +51,30 @@ export function patternOf(build: (...holes: unknown[]) => unknown, slots: number
   return pattern;
 }
 
-function bind(slot: number, value: unknown, bound: Map<number, unknown>): boolean {
-  if (bound.has(slot)) return sameValue(bound.get(slot), value);
-  bound.set(slot, value);
+function bind(slot: number, value: unknown, bound: unknown[]): boolean {
+  if (slot in bound) return sameValue(bound[slot], value);
+  bound[slot] = value;
   return true;
 }
 
-export function match(pattern: Pattern, value: unknown, bound: Map<number, unknown>): boolean {
+function isNamed(key: string, fields: readonly Field[]): boolean {
+  for (const field of fields) if (field.key === key) return true;
+  return false;
+}
+
+function matchRecord(fields: readonly Field[], rest: number | null, value: Fields, bound: unknown[]): boolean {
+  for (const { key, pattern } of fields) if (!match(pattern, value[key], bound)) return false;
+  const others: Record<string, unknown> = {};
+  for (const key in value) {
+    if (value[key] === undefined || isNamed(key, fields)) continue;
+    if (rest === null) return false;
+    others[key] = value[key];
+  }
+  return rest === null || bind(rest, others, bound);
+}
+
+/** Sets each slot's place in `bound` to its part of the value. */
+export function match(pattern: Pattern, value: unknown, bound: unknown[]): boolean {
   switch (pattern.shape) {
     case 'constant':
       return value === pattern.value;
@@ -64,12 +86,8 @@ export function match(pattern: Pattern, value: unknown, bound: Map<number, unkno
       if (!items.every((item, index) => match(item, value[index], bound))) return false;
       return rest === null ? value.length === items.length : bind(rest, value.slice(items.length), bound);
     }
-    case 'record': {
-      if (!isFields(value)) return false;
-      for (const [key, field] of pattern.fields) if (!match(field, value[key], bound)) return false;
-      const others = Object.entries(value).filter(([key, item]) => item !== undefined && !pattern.fields.has(key));
-      return pattern.rest === null ? others.length === 0 : bind(pattern.rest, Object.fromEntries(others), bound);
-    }
+    case 'record':
+      return isFields(value) && matchRecord(pattern.fields, pattern.rest, value, bound);
   }
 }
 
@@ -91,7 +109,7 @@ export function fill(pattern: Pattern, slots: readonly unknown[]): unknown {
       const rest = pattern.rest === null ? {} : slots[pattern.rest];
       if (!isFields(rest)) return CLASH;
       const record: Record<string, unknown> = {};
-      for (const [key, field] of pattern.fields) {
+      for (const { key, pattern: field } of pattern.fields) {
         const item = fill(field, slots);
         if (item === CLASH || rest[key] !== undefined) return CLASH;
         if (item !== undefined) record[key] = item;

@@ -1,5 +1,6 @@
 import type { Context } from './context.ts';
-import type { Openers } from './openers.ts';
+import { type Lexeme, lexemeOf } from './lexeme.ts';
+import { NO_WORD, type Openers } from './openers.ts';
 import { type Token, tokenize } from './words.ts';
 
 export interface Printed {
@@ -19,8 +20,8 @@ export interface Input {
   readonly tokens: readonly Token[];
   /** Where each key last stands, so that a rule whose words do not all lie ahead is not tried. */
   readonly last: ReadonlyMap<string, number>;
-  /** The keys that the bearer's names start with. No phrase knows them beforehand, so any is tried at them. */
-  readonly own: ReadonlySet<string>;
+  /** One for each token and for the end. Null at the start of one of the bearer's names, which no phrase knows beforehand. */
+  readonly lexemes: readonly (Lexeme | null)[];
   readonly memo: Map<Context, Map<number, readonly Reading<unknown>[]>>;
   /** The first token that no rule has yet read. */
   furthest: number;
@@ -43,10 +44,21 @@ export interface Wording extends Phrase<undefined> {
 
 export const NO_READINGS: readonly Reading<never>[] = [];
 
+function lastPlaces(tokens: readonly Token[]): Map<string, number> {
+  return new Map(tokens.map(({ key }, index) => [key, index]));
+}
+
 export function inputOf(text: string, names: readonly string[] = []): Input {
   const tokens = tokenize(text);
   const own = new Set(names.flatMap((name) => keysOf(name).slice(0, 1)));
-  return { tokens, own, last: new Map(tokens.map(({ key }, index) => [key, index])), memo: new Map(), furthest: 0 };
+  const lexemes = [...tokens.map(({ key }) => (own.has(key) ? null : lexemeOf(key))), lexemeOf(NO_WORD)];
+  return { tokens, lexemes, last: lastPlaces(tokens), memo: new Map(), furthest: 0 };
+}
+
+/** The same input with some words changed. Nothing that was read is remembered. */
+export function reworded(input: Input, tokens: readonly Token[]): Input {
+  const lexemes = input.lexemes.map((lexeme, index) => lexeme && lexemeOf(tokens[index]?.key ?? NO_WORD));
+  return { ...input, tokens, lexemes, last: lastPlaces(tokens), memo: new Map() };
 }
 
 export function keysOf(text: string): readonly string[] {
@@ -66,5 +78,6 @@ export function skip(input: Input, at: number, keys: readonly string[]): number 
 
 /** Keeps the first reading for each end. So a phrase has at most one per token, and reading is not exponential. */
 export function keep<T>(readings: Reading<T>[], reading: Reading<T>): void {
-  if (!readings.some(({ end }) => end === reading.end)) readings.push(reading);
+  for (const { end } of readings) if (end === reading.end) return;
+  readings.push(reading);
 }

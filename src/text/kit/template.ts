@@ -95,18 +95,18 @@ function rule<T>(parts: readonly Part[], slots: number, build: (...holes: unknow
   const openers = ofSequence(parts.map(openersOf));
   // A rule that has begun with its own word reads on, so that a refusal says how far it got.
   const isLed = parts.slice(0, 1).every((part) => 'keys' in part && part.keys.every((keys) => keys.length > 0));
-  const needed = parts.slice(1).flatMap((part) => ('keys' in part ? wordsNeeded(part) : []));
+  const needed = isLed ? [] : parts.slice(1).flatMap((part) => ('keys' in part ? wordsNeeded(part) : []));
   return {
     openers,
     print(value, start) {
-      const bound = new Map<number, unknown>();
+      const bound: unknown[] = [];
       if (!match(pattern, value, bound)) return null;
       const words: string[] = [];
       let context = start;
       for (const part of parts) {
         const printed =
           'phrase' in part
-            ? part.phrase.print(part.slot === null ? undefined : bound.get(part.slot), context)
+            ? part.phrase.print(part.slot === null ? undefined : bound[part.slot], context)
             : { words: part.words[part.pick(context)] ?? [], context };
         if (printed === null) return null;
         words.push(...printed.words);
@@ -115,7 +115,7 @@ function rule<T>(parts: readonly Part[], slots: number, build: (...holes: unknow
       return { words, context };
     },
     read(input, at, context) {
-      if (!isLed && !needed.every((keys) => liesAhead(keys, input, at))) return NO_READINGS;
+      for (const keys of needed) if (!liesAhead(keys, input, at)) return NO_READINGS;
       const readings: Reading<T>[] = [];
       readFrom(0, input, at, context, [], readings);
       return readings;

@@ -1,4 +1,5 @@
 // Text to tokens and back. Spacing, capitals, "an" and contractions live here, so that no rule has to know them.
+import { lexemeOf } from './lexeme.ts';
 
 export interface Token {
   readonly text: string;
@@ -35,7 +36,7 @@ export function tokenize(source: string): Token[] {
   const text = source.replaceAll('’', "'");
   const tokens: Token[] = [];
   const add = (word: string, offset: number, key = word.toLowerCase()): void => {
-    tokens.push({ text: word, key: KEYS.get(key) ?? key, offset });
+    tokens.push({ text: word, key: lexemeOf(KEYS.get(key) ?? key).key, offset });
   };
   for (const { 0: word, index } of text.matchAll(TOKEN)) {
     const previous = tokens.at(-1)?.key ?? '';
