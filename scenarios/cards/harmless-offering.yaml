@@ -5,7 +5,7 @@ players:
     hand: [Harmless Offering]
   B: {}
 steps:
-  - { by: A, cast: Harmless Offering, targets: [Millstone, B] }
+  - { by: A, cast: Harmless Offering, targets: [B, Millstone] }
   - resolve: all
   - advance: { step: main1, active: A }
   - expect:

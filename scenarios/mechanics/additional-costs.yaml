@@ -152,3 +152,26 @@ steps:
   - { by: A, cast: favor2, method: additional cost }
   - { resolve: all }
   - { expect: { A: { life: 22 }, corpse: { zone: hand } } }
+---
+name: A cost that picks a card by X is open for the values that some card has
+why: CR 601.2b
+cards:
+  - name: Bone Scales
+    types: [artifact]
+    abilities:
+      - kind: activated
+        cost:
+          mana: "{X}"
+          actions:
+            - do: move
+              subject: { choose: { type: any, zone: graveyard, owner: you, mana_value: { equals: { of: x } } } }
+              to: exile
+        effects: [{ do: gain_life, amount: { of: x } }]
+players:
+  A: { battlefield: [Bone Scales, 3 Swamp], graveyard: [Walking Corpse] }
+  B: {}
+steps:
+  - refuse: { by: A, activate: Bone Scales, x: 1 }
+  - { by: A, activate: Bone Scales, x: 2 }
+  - resolve: all
+  - expect: { A: { life: 22, exile: [Walking Corpse] } }

@@ -587,3 +587,31 @@ steps:
   - { by: A, activate: bell }
   - { resolve: all }
   - { expect: { A: { life: 21 } } }
+---
+name: What was attached to a creature is known after it has died
+why: CR 608.2h
+cards:
+  - name: Grave Robber's Tax
+    types: [enchantment]
+    abilities:
+      - kind: triggered
+        when: { event: move, subject: { class: { type: creature } }, from: battlefield, to: graveyard }
+        effects:
+          - { do: destroy, subject: { class: { type: artifact, attached_to: event_subject } } }
+players:
+  A: { battlefield: [Grave Robber's Tax, Mountain], hand: [Shock] }
+  B:
+    {
+      battlefield:
+        [
+          Child of Night,
+          Manalith,
+          { card: Suspicious Bookcase, as: wall },
+          { card: Swiftfoot Boots, attached_to: wall },
+          { card: Fireshrieker, attached_to: Child of Night },
+        ],
+    }
+steps:
+  - { by: A, cast: Shock, targets: [Child of Night] }
+  - resolve: all
+  - expect: { B: { graveyard: [Child of Night, Fireshrieker] } }

@@ -49,14 +49,18 @@ function isDividing(node: object): node is { readonly amount: Amount } {
   return 'divided' in node && 'amount' in node && typeof node.amount !== 'string';
 }
 
-function rank(field: string): number {
+function rank(field: string, node: Node): number {
+  // "Target opponent gains control of target permanent."
+  if (field === 'change' && isNode(node.change) && isNode(node.change.controller)) return -1;
   const index = READING_ORDER.indexOf(field);
   return index < 0 ? READING_ORDER.length : index;
 }
 
 function collect(node: Node, divides: Amount | null, path: (string | number)[], found: TargetDeclaration[]): void {
   if (isTarget(node)) found.push({ name: node.as ?? DEFAULT_TARGET_NAME, subject: node, divides, path });
-  const fields = Array.isArray(node) ? Object.keys(node) : Object.keys(node).sort((a, b) => rank(a) - rank(b));
+  const fields = Array.isArray(node)
+    ? Object.keys(node)
+    : Object.keys(node).sort((a, b) => rank(a, node) - rank(b, node));
   for (const field of fields) {
     const child = node[field];
     if (!isNode(child) || SEPARATE_FIELDS.has(field)) continue;

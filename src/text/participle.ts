@@ -34,7 +34,11 @@ const PARTICIPLES: Readonly<Partial<Record<Verb, string>>> = {
 
 /** After these, the object is read as it last was. */
 export const REMOVALS: readonly Verb[] = ['destroy', 'sacrifice', 'discard', 'counter'];
-const MOVES: Readonly<Partial<Record<Zone, string>>> = { exile: 'exiled', battlefield: 'put onto the battlefield' };
+const MOVES: Readonly<Partial<Record<Zone, string>>> = {
+  exile: 'exiled',
+  hand: 'put into a hand',
+  battlefield: 'put onto the battlefield',
+};
 
 export function participleOf(effect: Effect): string {
   return (effect.do === 'move' ? (MOVES[effect.to] ?? 'moved') : PARTICIPLES[effect.do]) ?? 'affected';

@@ -67,7 +67,7 @@ function taken(who: Asking, piles: readonly Pile[], wanted: number): Pile[] {
     return left.map((pile) => ({ ...pile, count: Math.min(pile.count, wanted) }));
   const options = left.map((pile) => ({ value: `${pile.counter} #${pile.holder}`, source: pile.holder }));
   const [chosen] = chooseOptions(who, 'counter', options, 1, 1);
-  const picked = left[options.findIndex((option) => option === chosen)];
+  const picked = chosen && left[options.indexOf(chosen)];
   const rest = left.map((pile) => (pile === picked ? { ...pile, count: pile.count - 1 } : pile));
   return picked === undefined ? [] : [{ ...picked, count: 1 }, ...taken(who, rest, wanted - 1)];
 }

@@ -1,6 +1,7 @@
 // Whether an effect can be done in full, which costs and "may" both need to know (CR 118.3, 608.2d).
 import type { Effect } from '../../language/ability.ts';
-import { amountOf, membersOf } from '../query/evaluate.ts';
+import type { Subject } from '../../language/axes.ts';
+import { amountOf, membersOf, selectorsOf } from '../query/evaluate.ts';
 import type { Entity, Seat } from '../state/ids.ts';
 import type { Scope } from '../state/scope.ts';
 import { copyScope } from '../state/scope.ts';
@@ -46,6 +47,13 @@ export function canDoInFull(world: World, effect: Effect, actor: Seat, scope: Sc
   if ('top' in subject && (typeof subject.top !== 'object' || 'per' in subject.top || 'of' in subject.top)) {
     return things.length >= amountOf(world, subject.top, scope);
   }
-  // All of nothing can be done: an empty hand can be discarded.
-  return things.length > 0 || ('class' in subject && effect.do === 'discard');
+  return things.length > 0 || isWholeZone(effect, subject);
+}
+
+/** All of nothing can be done: an empty hand can be discarded, and an empty graveyard exiled. */
+function isWholeZone(effect: Effect, subject: Exclude<Subject, string>): boolean {
+  if (!('class' in subject) || (effect.do !== 'discard' && effect.do !== 'move')) return false;
+  return selectorsOf(subject.class).every(
+    (each) => typeof each === 'object' && each.zone !== undefined && each.is === undefined,
+  );
 }

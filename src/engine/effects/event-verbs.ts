@@ -5,8 +5,8 @@ import { asking, putInOrder } from '../decision/ask.ts';
 import { expiryOf } from '../events/expiry.ts';
 import { arriving, excepted, sentTo, zoneChange } from '../events/placement.ts';
 import { valuesToCopy } from '../layers/values.ts';
-import { amountOf, membersOf, objectsOf } from '../query/evaluate.ts';
-import { characteristicsOf, controllerOf, hasType, toActOn } from '../query/objects.ts';
+import { amountOf, membersOf, objectsOf, selectorsOf } from '../query/evaluate.ts';
+import { characteristicsOf, controllerOf, exists, hasType, toActOn } from '../query/objects.ts';
 import { hasRule } from '../query/rules.ts';
 import { CREATURE, definedFor } from '../state/characteristics.ts';
 import { type GameEvent, inMode, labelled, newEvent, PLAINLY } from '../state/event.ts';
@@ -16,7 +16,7 @@ import { causeOf, withEach } from '../state/scope.ts';
 import { objectOf, playerOf } from '../state/state.ts';
 import type { World } from '../world.ts';
 import { putCounters, removeCounters, shareFor } from './counter-verbs.ts';
-import { actable, type Part, scopeFor } from './operands.ts';
+import { actable, type Part, playersIn, scopeFor } from './operands.ts';
 
 export type EventVerb =
   | (typeof SIMULTANEOUS_VERBS)[number]
@@ -59,6 +59,23 @@ function inLibraryOrder(
     const reason = effect.position === 'bottom' ? 'bottom' : 'top';
     return putInOrder(asking(world, arranger, causeOf(scope), effect), reason, own, ({ id }) => ({ object: id }));
   });
+}
+
+/** The libraries that are shuffled though nothing goes into them (CR 701.24c-d). */
+function bareShuffles(world: World, { subject }: EffectOf<'move'>, { actor, scope, things }: Part): GameEvent[] {
+  const ownersOf = (cards: readonly GameObject[]): Seat[] => cards.map(({ piece }) => piece.owner);
+  const isSet = typeof subject === 'object' && ('class' in subject || 'choose' in subject);
+  const intended = isSet
+    ? selectorsOf('class' in subject ? subject.class : subject.choose).flatMap((each) =>
+        typeof each === 'object' && each.owner !== undefined && each.owner !== 'opponent'
+          ? playersIn(world, each.owner, scope)
+          : [],
+      )
+    : ownersOf(objectsIn(world, membersOf(world, subject, scope, actor)));
+  const reached = ownersOf(objectsIn(world, things));
+  return [...new Set(intended)]
+    .filter((seat) => !reached.includes(seat) && exists(world, seat))
+    .map((seat) => newEvent('shuffle', NONE, seat, causeOf(scope)));
 }
 
 function move(world: World, effect: EffectOf<'move'>, part: Part): GameEvent[] {
@@ -187,7 +204,9 @@ export function eventsOf(world: World, effect: EffectOf<EventVerb>, part: Part):
     case 'damage':
       return damage(world, effect, part);
     case 'move':
-      return move(world, effect, part);
+      return effect.position === 'shuffled'
+        ? [...move(world, effect, part), ...bareShuffles(world, effect, part)]
+        : move(world, effect, part);
     case 'create':
       return create(world, effect, part);
     case 'fight':

@@ -15,7 +15,6 @@ import { causeOf, copyScope, NOTHING, type Scope, withEach } from '../state/scop
 import type { World } from '../world.ts';
 import { canDoInFull } from './doable.ts';
 import { instructions } from './instructions.ts';
-import { findable } from './library-verbs.ts';
 import { actable, candidatesFor, choiceOf, playersIn, subjectOf, whoOf } from './operands.ts';
 
 interface Acceptance {
@@ -48,9 +47,9 @@ function offerPayment(who: Asking, payment: EffectOf<'pay'>, scope: Scope): Acce
   };
 }
 
-/** An effect that needs a pick is one question, in which picking nothing declines. */
-function picking(who: Asking, reason: 'effect' | 'search', from: SelectGroup): Acceptance | null {
-  const picks = select(who, reason, from, true);
+/** An effect that needs a pick is one question, in which picking nothing declines. Not so a search, which may fail. */
+function picking(who: Asking, from: SelectGroup): Acceptance | null {
+  const picks = select(who, 'effect', from, true);
   return picks.length > 0 ? { picks, x: null } : null;
 }
 
@@ -62,11 +61,10 @@ function offer(world: World, first: Effect, rest: readonly Effect[], seat: Seat,
   if (!canDoInFull(world, first, seat, scope)) return null;
   const isPlayable = (card: Entity): boolean =>
     (first.do !== 'cast' && first.do !== 'play') || canPlayNow(world, seat, card, { effect: first, scope });
-  if (first.do === 'search') return picking(who, 'search', findable(world, first, seat, scope));
   const choice = choiceOf(first);
   if (choice !== null && choice.by === undefined) {
     const { options, min, max } = candidatesFor(world, first, choice, seat, scope);
-    return picking(who, 'effect', group(options.filter(isPlayable), min, max));
+    return picking(who, group(options.filter(isPlayable), min, max));
   }
   const subject = choice === null ? subjectOf(first) : undefined;
   const about =

@@ -1,5 +1,5 @@
 // Follows a list of instructions, one effect each time the frame runs (CR 608.2c).
-import { type ControlEffect, type Effect, type EffectOf, SIMULTANEOUS_VERBS } from '../../language/ability.ts';
+import type { ControlEffect, Effect, EffectOf } from '../../language/ability.ts';
 import { isDefinedAction } from '../../language/keyword-actions.ts';
 import { asking, select } from '../decision/ask.ts';
 import { commit } from '../events/commit.ts';
@@ -11,7 +11,7 @@ import { copySpells, retarget } from '../stack/copy.ts';
 import { playFrames } from '../stack/land.ts';
 import { copyEvent, type GameEvent, labelled, newEvent } from '../state/event.ts';
 import type { EffectsFrame, Frame, Instruction, Report } from '../state/frame.ts';
-import { type Entity, NONE, type Seat } from '../state/ids.ts';
+import { type Entity, NONE } from '../state/ids.ts';
 import { editObject, editStatus, inRandomOrder } from '../state/mutation.ts';
 import { binding, causeOf, copyScope, NOTHING, type Scope, withBinding, withEach } from '../state/scope.ts';
 import { objectOf, schedule } from '../state/state.ts';
@@ -28,7 +28,8 @@ import { beginReplacement, delay, exchangeControl, giveEmblem, modify, triggerRe
 import { findable } from './library-verbs.ts';
 import { either, may } from './may.ts';
 import { type Part, partsOf } from './operands.ts';
-import { repeatProcess } from './repeat.ts';
+import { forEach, repeatProcess } from './rounds.ts';
+import { together } from './together.ts';
 
 /** What an effect leaves to be done. Each field defaults to "go on as before". */
 interface Progress {
@@ -42,18 +43,6 @@ interface Progress {
 
 function thingsOf(parts: readonly Part[]): Entity[] {
   return parts.flatMap(({ things }) => things);
-}
-
-function isSimultaneous(effect: Effect): effect is EffectOf<(typeof SIMULTANEOUS_VERBS)[number]> {
-  return SIMULTANEOUS_VERBS.some((verb) => verb === effect.do);
-}
-
-function together(world: World, { effects }: EffectOf<'together'>, actor: Seat, scope: Scope): GameEvent[] {
-  return effects
-    .filter(isSimultaneous)
-    .flatMap((effect) =>
-      partsOf(world, { effect, actor, picks: null }, scope).flatMap((part) => eventsOf(world, effect, part)),
-    );
 }
 
 function choose(world: World, effect: EffectOf<'choose'>, parts: readonly Part[], scope: Scope): Progress {
@@ -111,7 +100,6 @@ function act(world: World, effect: Exclude<Effect, ControlEffect>, instruction: 
       };
     case 'search': {
       const find = ({ actor, scope: own }: Part): readonly Entity[] =>
-        instruction.picks ??
         select(asking(world, actor, causeOf(own), effect), 'search', findable(world, effect, actor, own));
       const found = parts.map((part) => ({ actor: part.actor, cards: find(part) }));
       const events = found.flatMap(({ actor, cards }) =>
@@ -208,14 +196,9 @@ function follow(world: World, instruction: Instruction, scope: Scope): Progress 
         todo: instructions(holds(world, effect.condition, scope) ? effect.effects : effect.otherwise, next, each),
       };
     case 'for_each':
-      return {
-        todo: thingsOf(partsOf(world, instruction, scope)).reduceRight(
-          (rest, thing) => instructions(effect.effects, rest, thing),
-          next,
-        ),
-      };
+      return forEach(world, effect, instruction, scope);
     case 'together':
-      return { events: together(world, effect, instruction.actor, scope) };
+      return { events: together(world, effect.effects, instruction.actor, scope) };
     case 'reflexive':
       for (const subject of effect.ref === undefined ? [NONE] : membersOf(world, { ref: effect.ref }, scope)) {
         triggerReflexively(world, effect.effects, scope, subject);

@@ -32,6 +32,7 @@ import { endDepartedEffects } from './expiry.ts';
 import { remember } from './past.ts';
 import { zoneChange } from './placement.ts';
 import { report } from './report.ts';
+import { showTopCards } from './top-card.ts';
 import { noticeStateTriggers, noticeTriggers } from './triggers.ts';
 import { arrangeLibraries, changeZones } from './zone-change.ts';
 
@@ -41,6 +42,7 @@ export function batch(events: readonly GameEvent[], to: Report | null = null): B
 
 /** A draw takes whatever is on top when it happens (CR 121.1). */
 function drawn(world: World, event: GameEvent): GameEvent | null {
+  showTopCards(world);
   const player = editPlayer(world, event.player);
   const top = player.library.at(-1);
   if (top === undefined) {

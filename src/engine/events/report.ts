@@ -2,7 +2,7 @@
 import type { GameEvent } from '../state/event.ts';
 import type { Report } from '../state/frame.ts';
 import { type Entity, NONE } from '../state/ids.ts';
-import { bindingOf, copyScope, NOTHING, withBinding } from '../state/scope.ts';
+import { type Binding, bindingOf, copyScope, NOTHING, withBinding } from '../state/scope.ts';
 import { type GameState, objectOf } from '../state/state.ts';
 
 function resultOf(state: GameState, { subject, to }: GameEvent): Entity {
@@ -11,15 +11,22 @@ function resultOf(state: GameState, { subject, to }: GameEvent): Entity {
 
 /** A card that is discarded into exile was still discarded; one that is exiled instead of "put" somewhere was not put. */
 function counts({ kind, mode, placement }: GameEvent): boolean {
-  return mode !== 'entering' && kind !== 'create' && !(kind === 'move' && placement.diverted);
+  return mode !== 'entering' && kind !== 'create' && kind !== 'shuffle' && !(kind === 'move' && placement.diverted);
+}
+
+/** A card that is put back into its library stays the same object, but is no longer one of "the rest". */
+function withoutPlaced(bound: Binding, placed: readonly Entity[]): Binding {
+  return { ...bound, results: bound.results.filter((card) => !placed.includes(card)) };
 }
 
 export function report(state: GameState, { depth, name }: Report, events: readonly GameEvent[], excess: number): void {
   const frame = state.frames[depth];
   const moved = events.filter(({ to }) => to !== null).map(({ subject }) => subject);
-  if (frame?.kind !== 'effects' || (name === null && moved.length === 0)) return;
+  const arranged = events.filter(({ kind }) => kind === 'arrange').map(({ subject }) => subject);
+  if (frame?.kind !== 'effects' || (name === null && moved.length + arranged.length === 0)) return;
   const tracking = copyScope(frame.scope);
   tracking.tracked = [...tracking.tracked, ...moved];
+  if (arranged.length > 0) tracking.bindings = tracking.bindings.map((bound) => withoutPlaced(bound, arranged));
   const done = events.filter(counts);
   const affected = done.filter(({ subject }) => subject !== NONE);
   const earlier = bindingOf(tracking, name ?? '');

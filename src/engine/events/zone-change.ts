@@ -3,7 +3,7 @@ import { beginContinuousEffect, carryGrants } from '../layers/continuous.ts';
 import { lastKnownOf, playerBehind } from '../query/objects.ts';
 import type { Draft } from '../state/characteristics.ts';
 import type { GameEvent } from '../state/event.ts';
-import { EVERYONE, isObject, NONE, type ObjectId, type Seat } from '../state/ids.ts';
+import { type Entity, EVERYONE, isObject, NONE, type ObjectId, type Seat } from '../state/ids.ts';
 import type { Absence, Expiry } from '../state/lasting.ts';
 import {
   addLasting,
@@ -146,13 +146,27 @@ export function arrangeLibraries(world: World, events: readonly GameEvent[], car
   }
 }
 
+function attachmentsByHost(state: GameState): Map<Entity, ObjectId[]> | undefined {
+  let found: Map<Entity, ObjectId[]> | undefined;
+  for (const id of state.battlefield) {
+    const host = objectOf(state, id).attachedTo;
+    if (host === NONE) continue;
+    found ??= new Map();
+    found.set(host, [...(found.get(host) ?? []), id]);
+  }
+  return found;
+}
+
 /** Moves them all at once, so each one's last known information is from before any left. Returns the new objects. */
 export function changeZones(world: World, events: readonly GameEvent[]): ObjectId[] {
+  const attached = events.some(({ from }) => from === 'battlefield') ? attachmentsByHost(world.state) : undefined;
   const moves = events.map((event) => {
     const { attacking } = event.placement;
+    const known = lastKnownOf(world, objectOf(world.state, event.subject));
+    const attachments = attached?.get(event.subject);
     return {
       event,
-      known: lastKnownOf(world, objectOf(world.state, event.subject)),
+      known: attachments ? { ...known, attachments } : known,
       defendingPlayer: attacking === NONE || attacking === 'undecided' ? NONE : playerBehind(world, attacking),
     };
   });

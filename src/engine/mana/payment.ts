@@ -9,7 +9,7 @@ import { editPlayer } from '../state/mutation.ts';
 import type { GameObject } from '../state/object.ts';
 import { NOTHING, newScope } from '../state/scope.ts';
 import type { PooledMana } from '../state/state.ts';
-import { objectOf } from '../state/state.ts';
+import { objectOf, playerOf } from '../state/state.ts';
 import type { World } from '../world.ts';
 import type { Aid } from './aid.ts';
 import { withAids } from './aid.ts';
@@ -17,6 +17,7 @@ import { cheapestUnits } from './preference.ts';
 import { addMana } from './production.ts';
 import { type ManaSource, solve, type Unit } from './solver.ts';
 import { supplyOf } from './sources.ts';
+import { solveSparingly } from './tolls.ts';
 
 export interface Payer {
   readonly world: World;
@@ -30,6 +31,8 @@ export interface Payer {
   /** The source of the ability being paid for. */
   readonly activated: GameObject | null;
   readonly aids: readonly Aid[];
+  /** The life that another part of the cost takes. */
+  readonly life?: number;
 }
 
 /** For a cost that is neither a spell's nor an activated ability's. */
@@ -63,7 +66,7 @@ function allows({ world, seat, spell, activated }: Payer, terms: ManaTerms, sour
 
 function solution(payer: Payer, cost: ManaCost): readonly Unit[] | null {
   const { world, seat, reserved, kept, aids } = payer;
-  const { sources, most, types, isRestricted } = supplyOf(world, seat);
+  const { sources, most, types, isRestricted, hasTolls } = supplyOf(world, seat);
   if (cost.generic + cost.pips.length > most + aids.length) return null;
   if (aids.length === 0) for (const pip of cost.pips) if (!(pip & types)) return null;
   const usable = (source: ManaSource): ManaSource => ({
@@ -75,10 +78,10 @@ function solution(payer: Payer, cost: ManaCost): readonly Unit[] | null {
   });
   const permitted = isRestricted ? sources.map(usable) : sources;
   const all = aids.length === 0 ? permitted : withAids(permitted, aids);
-  return solve(
-    cost,
-    reserved.length === 0 ? all : all.filter(({ id, pooled }) => pooled >= 0 || !reserved.includes(id)),
-  );
+  const open = reserved.length === 0 ? all : all.filter(({ id, pooled }) => pooled >= 0 || !reserved.includes(id));
+  return hasTolls
+    ? solveSparingly(cost, open, playerOf(world.state, seat).life - (payer.life ?? 0))
+    : solve(cost, open);
 }
 
 export function canPayMana(payer: Payer, cost: ManaCost): boolean {
@@ -116,6 +119,8 @@ export function spendMana(payer: Payer, cost: ManaCost): Spending {
     events.push(inMode(newEvent('activate', source.id, seat, NONE), 'mana'));
     if (option.by !== undefined)
       events.push(inMode(zoneChange('sacrifice', objectOf(world.state, source.id), 'graveyard', seat), 'cost'));
+    if (option.toll?.kind === 'damage') events.push(newEvent('damage', seat, NONE, source.id, option.toll.amount));
+    else if (option.toll) events.push(inMode(newEvent('lose_life', NONE, seat, source.id, option.toll.amount), 'cost'));
     if (option.types.length === 1) continue;
     const surplus = [...option.types];
     for (const unit of units) if (unit.use === use) surplus.splice(surplus.indexOf(unit.types), 1);

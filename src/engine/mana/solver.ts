@@ -8,6 +8,8 @@ export interface ManaOption {
   readonly terms: ManaTerms | null;
   /** What using it takes, where that is not just tapping for mana. */
   readonly by?: 'aid' | 'sacrifice' | 'tap and sacrifice';
+  /** The life that it costs, or the damage that it deals to its controller. */
+  readonly toll?: { readonly kind: 'lose_life' | 'damage'; readonly amount: number };
 }
 
 /** A permanent that can be tapped for one of its options, or one mana in the pool. */

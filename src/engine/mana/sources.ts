@@ -9,7 +9,7 @@ import { CREATURE } from '../state/characteristics.ts';
 import type { Seat } from '../state/ids.ts';
 import { memoised } from '../state/memo.ts';
 import type { GameObject } from '../state/object.ts';
-import { NOTHING } from '../state/scope.ts';
+import { NOTHING, type Scope } from '../state/scope.ts';
 import { objectOf, playerOf } from '../state/state.ts';
 import type { World } from '../world.ts';
 import { readsChosenColor, termsOf, yieldsOf } from './production.ts';
@@ -50,6 +50,22 @@ const lastResorts = memoised(({ mana }: AbilitySet): readonly ManaOption[] =>
       }),
 );
 
+/** "{T}: Add" for some life, or with damage to you. */
+const tolledOptions = memoised(({ mana }: AbilitySet): readonly ManaOption[] =>
+  mana.flatMap((ability) => {
+    const { actions = [], ...cost } = ability.cost;
+    const [made, ...after] = ability.effects ?? [];
+    const production = made && plainProduction({ ...ability, cost, effects: [made] });
+    const [harm, ...more] = [...actions, ...after];
+    const { amount = 1 } = production ?? {};
+    if (!production || more.length > 0 || typeof amount !== 'number' || ability.only_if !== undefined) return [];
+    const isPain = harm?.do === 'damage' && harm.subject === 'you' && harm.source === undefined;
+    if (!(isPain || (harm?.do === 'lose_life' && harm.who === undefined)) || typeof harm.amount !== 'number') return [];
+    const toll = { kind: harm.do, amount: harm.amount };
+    return merged(optionsOf(production, amount)).map((option): ManaOption => ({ ...option, toll }));
+  }),
+);
+
 /** "{G} or {W}" is one mana of either type, which spares the solver a choice. */
 function merged(options: readonly ManaOption[]): ManaOption[] {
   const result: ManaOption[] = [];
@@ -74,6 +90,7 @@ function optionsOf(production: EffectOf<'add_mana'>, amount: number, chosen?: Co
 const fixedOptions = memoised(({ mana }: AbilitySet): readonly ManaOption[] | null => {
   const options: ManaOption[] = [];
   for (const ability of mana) {
+    if (ability.effects?.[0]?.do === 'if') return null;
     const production = plainProduction(ability);
     if (production === null) continue;
     const { amount = 1 } = production;
@@ -83,11 +100,18 @@ const fixedOptions = memoised(({ mana }: AbilitySet): readonly ManaOption[] | nu
   return merged(options);
 });
 
+/** "Add {C}. If you control a Tower, add {C}{C} instead" as the branch that it would take now. */
+function decided(world: World, ability: ActivatedAbility, scope: Scope): ActivatedAbility {
+  const [effect, ...more] = ability.effects ?? [];
+  if (effect?.do !== 'if' || more.length > 0) return ability;
+  return { ...ability, effects: holds(world, effect.condition, scope) ? effect.effects : (effect.otherwise ?? []) };
+}
+
 function liveOptions(world: World, permanent: GameObject, { mana }: AbilitySet): ManaOption[] {
   const scope = scopeOf(world, permanent);
   return merged(
     mana.flatMap((ability) => {
-      const production = plainProduction(ability);
+      const production = plainProduction(decided(world, ability, scope));
       return production && holds(world, ability.only_if, scope)
         ? optionsOf(production, amountOf(world, production.amount ?? 1, scope), choicesIn(world, scope).color)
         : [];
@@ -101,6 +125,7 @@ export interface Supply {
   readonly most: number;
   readonly types: number;
   readonly isRestricted: boolean;
+  readonly hasTolls: boolean;
 }
 
 function gather(world: World, seat: Seat): Supply {
@@ -111,6 +136,7 @@ function gather(world: World, seat: Seat): Supply {
     options: [{ types: [type], terms }],
     reluctance: terms === null ? -100 : -200,
   }));
+  let hasTolls = false;
   for (const id of world.board().controlled[seat] ?? []) {
     const permanent = objectOf(state, id);
     const { abilities, types } = characteristicsOf(world, permanent);
@@ -120,10 +146,13 @@ function gather(world: World, seat: Seat): Supply {
     if (rulesOn(world, permanent, 'cant_activate').some(({ rule }) => !rule.except_mana)) continue;
     const canTap = !permanent.tapped && !isSummoningSick(world, permanent);
     if (!canTap && spent.length === 0) continue;
-    const options =
+    const free =
       spent.length > 0
         ? spent.filter(({ by }) => canTap || by === 'sacrifice')
         : (fixedOptions(abilities) ?? liveOptions(world, permanent, abilities));
+    const tolled = canTap ? tolledOptions(abilities) : NOTHING;
+    const options = tolled.length > 0 ? [...free, ...tolled] : free;
+    hasTolls ||= tolled.length > 0;
     const reluctance =
       (spent.length > 0 ? 500 : 0) +
       (types & CREATURE ? 20 : 0) +
@@ -142,7 +171,7 @@ function gather(world: World, seat: Seat): Supply {
     }
     most += largest;
   }
-  return { sources, most, types, isRestricted };
+  return { sources, most, types, isRestricted, hasTolls };
 }
 
 export function supplyOf(world: World, seat: Seat): Supply {

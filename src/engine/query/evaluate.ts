@@ -157,6 +157,23 @@ function readAll(world: World, entities: readonly Entity[], scope: Scope): reado
   return scope.tracked.length === 0 ? entities : entities.map((entity) => toRead(world, scope, entity));
 }
 
+const DEEDS: readonly DerivedAmount['of'][] = ['happened', 'life_gained', 'life_lost', 'cards_drawn', 'spells_cast'];
+
+/** Whether it asks that something was done this turn, which a player who has left may have done (CR 800.4i). */
+function asksOfDeeds(condition: Condition): boolean {
+  if (!('amount' in condition) || (condition.is.min ?? 0) === 0) return false;
+  return typeof condition.amount === 'object' && 'of' in condition.amount && DEEDS.includes(condition.amount.of);
+}
+
+/** The players of a class who have left the game. */
+function departedOf({ state }: World, subject: Subject, scope: Scope): readonly Seat[] {
+  if (typeof subject === 'string' || !('class' in subject)) return NOTHING;
+  const selectors = selectorsOf(subject.class);
+  return state.players.flatMap(({ lost }, seat) =>
+    lost && selectors.some((selector) => selectsPlayer(selector, seat, scope)) ? [seat] : [],
+  );
+}
+
 /** The players and objects that a subject stands for, departed ones included. `actor` owns an unowned "top". */
 export function membersOf(
   world: World,
@@ -178,9 +195,10 @@ export function membersOf(
     return owners.flatMap((seat) => topCards(world, subject.top, seat, scope));
   }
   if ('those' in subject)
-    return membersOf(world, subject.those, scope, actor).filter((member) =>
-      holds(world, subject.if, withEach(scope, member)),
-    );
+    return [
+      ...membersOf(world, subject.those, scope, actor),
+      ...(asksOfDeeds(subject.if) ? departedOf(world, subject.those, scope) : NOTHING),
+    ].filter((member) => holds(world, subject.if, withEach(scope, member)));
   if ('choose' in subject) throw new Error('A choice can stand only as the subject of a verb');
   if ('controller_of' in subject) {
     return [...new Set(membersOf(world, subject.controller_of, scope).map((entity) => playerBehind(world, entity)))];
@@ -301,7 +319,8 @@ function derived(world: World, amount: DerivedAmount, scope: Scope): number {
     case 'life_lost':
     case 'cards_drawn':
     case 'spells_cast': {
-      const seats = membersOf(world, amount.subject, scope).filter(isSeat);
+      const departed = DEEDS.includes(amount.of) ? departedOf(world, amount.subject, scope) : NOTHING;
+      const seats = [...membersOf(world, amount.subject, scope).filter(isSeat), ...departed];
       return total(seats.map((seat) => PLAYER_NUMBERS[amount.of](playerOf(state, seat))));
     }
     case 'power':

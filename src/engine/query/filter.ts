@@ -154,9 +154,11 @@ const FIELD_TESTS: FieldTests = {
     (_, object, world, scope) =>
       includes(world, subject, object.id, scope),
   attached_to:
-    (subject, { includes }) =>
-    (_, { attachedTo }, world, scope) =>
-      attachedTo !== NONE && includes(world, subject, attachedTo, scope),
+    (subject, { includes, objectsOf }) =>
+    (_, { id, attachedTo }, world, scope) =>
+      (attachedTo !== NONE && includes(world, subject, attachedTo, scope)) ||
+      (!(typeof subject === 'object' && 'class' in subject) &&
+        objectsOf(world, subject, scope).some(({ departure }) => departure?.attachments?.includes(id))),
   attacks:
     (subject, { includes }) =>
     (_, { combat }, world, scope) =>
@@ -179,11 +181,14 @@ const FIELD_TESTS: FieldTests = {
       ),
   attachment: (filter, evaluator) => {
     const test = compileFilter(filter, evaluator);
-    return (_, object, world, scope) =>
-      world.state.battlefield.some((id) => {
+    return (_, object, world, scope) => {
+      const known = object.departure?.attachments;
+      return (known ?? world.state.battlefield).some((id) => {
         const other = objectOf(world.state, id);
-        return other.attachedTo === object.id && test(characteristicsOf(world, other), other, world, scope);
+        const isAttached = known !== undefined || other.attachedTo === object.id;
+        return isAttached && test(characteristicsOf(world, other), other, world, scope);
       });
+    };
   },
   not: (filters, evaluator) => {
     const anyMatches = anyOf(listOf(filters), evaluator);

@@ -75,19 +75,21 @@ function isOpen(world: World, proposal: Proposal, { scope }: Bill): boolean {
 function payableBills(world: World, proposal: Proposal): Bill[] {
   const billFor = (x: number): Bill => proposal.billFor(x, NOTHING);
   if (proposal.price.mana.x === 0) return [billFor(0)];
-  const canPay = (x: number): boolean =>
-    billProblem(world, billFor(x)) === null || (proposal.readsTargets && isOpen(world, proposal, billFor(x)));
-  return affordableX(canPay)
+  const canPay = (bill: Bill): boolean =>
+    billProblem(world, bill) === null || (proposal.readsTargets && isOpen(world, proposal, bill));
+  // The rest of a cost may suit one X and not a smaller: "exile a card with mana value X".
+  return affordableX((x) => canPay({ ...billFor(x), actions: NOTHING }))
     .map(billFor)
-    .filter((bill) => !isForbidden(world, bill));
+    .filter((bill) => (bill.actions.length === 0 || canPay(bill)) && !isForbidden(world, bill));
 }
 
 function problemAsProposed(world: World, proposal: Proposal): string | null {
   const cheapest = proposal.billFor(0, NOTHING);
   const unpayable = billProblem(world, cheapest);
-  if (unpayable !== null && !proposal.readsTargets) return unpayable;
+  const isSettled = unpayable !== null && !proposal.readsTargets;
+  if (isSettled && (proposal.price.mana.x === 0 || cheapest.actions.length === 0)) return unpayable;
   const isAllowed = !isForbidden(world, cheapest);
-  if (isAllowed && isOpen(world, proposal, cheapest)) return null;
+  if (isAllowed && !isSettled && isOpen(world, proposal, cheapest)) return null;
   if (proposal.price.mana.x > 0 && payableBills(world, proposal).some((bill) => isOpen(world, proposal, bill)))
     return null;
   if (!isAllowed) return 'An effect says that it cannot be cast.';
@@ -138,7 +140,7 @@ export function chooseProposal<P extends Proposal>(who: Asking, proposals: reado
     ...(proposal.spell && { face: proposal.spell.base.name, paid: proposal.spell.paid }),
   }));
   const [chosen] = chooseOptions(who, 'method', options, 1, 1);
-  return open[options.findIndex((option) => option === chosen)];
+  return chosen && open[options.indexOf(chosen)];
 }
 
 function announceAsProposed(who: Asking, proposal: Proposal): Announcement {

@@ -60,6 +60,13 @@ function actsOnSource(action: CostAction): boolean {
   return 'subject' in action && action.subject === 'this';
 }
 
+function lifeIn(world: World, actions: readonly CostAction[], scope: Scope): number {
+  return actions.reduce(
+    (sum, action) => sum + (action.do === 'lose_life' ? amountOf(world, action.amount, scope) : 0),
+    0,
+  );
+}
+
 function payerOf(world: World, { scope, spell, tap, actions, aids, aided }: Bill, picks: Picks): Payer {
   const { source, controller: seat } = scope;
   const activated = spell === null ? objectOf(world.state, source) : null;
@@ -82,6 +89,7 @@ function payerOf(world: World, { scope, spell, tap, actions, aids, aided }: Bill
     kept: [source, ...picks.flat()],
     activated,
     aids: aids.filter(({ id, how }) => how === 'tap' || !gone.includes(id)),
+    life: lifeIn(world, actions, scope),
   };
 }
 
@@ -142,10 +150,7 @@ function linkedChoice(world: World, bill: Bill): LinkedChoice {
 function canDoActions(world: World, bill: Bill): boolean {
   const { scope, actions, spell } = bill;
   const player = playerOf(world.state, scope.controller);
-  const life = actions.reduce(
-    (sum, action) => sum + (action.do === 'lose_life' ? amountOf(world, action.amount, scope) : 0),
-    0,
-  );
+  const life = lifeIn(world, actions, scope);
   if (life > 0 && life > player.life) return false;
   return actions.every((action) => {
     const choice = choiceOf(action);

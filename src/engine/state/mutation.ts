@@ -89,8 +89,8 @@ export type LastKnown = Omit<Departure, 'successor'>;
 
 export function removeObject(world: World, id: ObjectId, known: LastKnown, successor: ObjectId = NONE): void {
   const object = editStatus(world, id);
-  const { characteristics, copiable, controller } = known;
-  object.departure = { characteristics, copiable, controller, successor };
+  const { characteristics, copiable, controller, attachments } = known;
+  object.departure = { characteristics, copiable, controller, successor, ...(attachments && { attachments }) };
   takeFrom(zoneList(world.state, object.zone, object.piece.owner), id);
   noteZoneChange(world, object);
 }

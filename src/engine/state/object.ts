@@ -46,6 +46,8 @@ export interface Departure {
   readonly characteristics: Characteristics;
   readonly copiable: Characteristics;
   readonly controller: Seat;
+  /** What was attached to it as it left the battlefield. */
+  readonly attachments?: readonly ObjectId[];
   readonly successor: ObjectId;
 }
 

@@ -2,13 +2,10 @@
 import { pose } from '../decision/ask.ts';
 import { type Action, isAction } from '../decision/decision.ts';
 import { propose } from '../events/propose.ts';
+import { showTopCards } from '../events/top-card.ts';
 import { noticeStateTriggers } from '../events/triggers.ts';
 import { nextPlayer, playersLeft, standIn } from '../query/players.ts';
-import { rulesOn } from '../query/rules.ts';
 import type { Frame } from '../state/frame.ts';
-import { EVERYONE } from '../state/ids.ts';
-import { editStatus } from '../state/mutation.ts';
-import { objectOf } from '../state/state.ts';
 import type { World } from '../world.ts';
 import { priorityDecision } from './actions.ts';
 import { noteChangesOfControl } from './control.ts';
@@ -18,20 +15,6 @@ import { areAny, choicesFor, clearMarks, findStateBasedActions, performStateBase
 import { endStep, givePriority, PRIORITY } from './steps.ts';
 
 const SETTLE: Frame = { kind: 'settle' };
-
-/** CR 401.5. A new top card is not seen in the middle of a cast or a resolution. */
-function showTopCards(world: World): void {
-  const { memberRules, classRules } = world.board();
-  if (memberRules.size + classRules.length === 0) return;
-  for (const [seat, { library }] of world.state.players.entries()) {
-    const top = library.at(-1);
-    const seers = rulesOn(world, seat, 'sees_top').reduce(
-      (mask, { rule }) => mask | (rule.revealed ? EVERYONE : 1 << seat),
-      0,
-    );
-    if (top !== undefined && seers & ~objectOf(world.state, top).seenBy) editStatus(world, top).seenBy |= seers;
-  }
-}
 
 /** CR 117.5: state-based actions until there are none, then triggered abilities, and again until all is still. */
 export function runSettle(world: World): void {

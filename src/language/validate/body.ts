@@ -6,6 +6,7 @@ import { FAMILY_TYPES, familyOf, isKnownSubtype } from '../subtypes.ts';
 import type { JsonPath } from '../violation.ts';
 import type { KeywordName, Payment } from '../vocabulary.ts';
 import { PAYMENTS, PERMANENT_TYPES } from '../vocabulary.ts';
+import { checkSubtypeHeld } from './excluded.ts';
 import { members, type Placed } from './members.ts';
 import { sortOfBody } from './referent.ts';
 import type { Inspection } from './scope.ts';
@@ -36,6 +37,7 @@ function checkTypeLine(body: Body, refuse: Refuse): void {
 function checkSubtypes(body: Body, path: JsonPath, inspection: Inspection): void {
   for (const [subtype, at] of members(body.subtypes, [...path, 'subtypes'])) {
     checkSubtype(subtype, at, inspection);
+    checkSubtypeHeld(subtype, at, inspection);
     const bearers = FAMILY_TYPES[familyOf(subtype)];
     const isKnown = isKnownSubtype(subtype) || inspection.newSubtypes.includes(subtype);
     if (!isKnown || bearers.some((type) => body.types.includes(type))) continue;

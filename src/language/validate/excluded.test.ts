@@ -63,3 +63,11 @@ describe('a counter', () => {
     expect(refusals(put(counter))).toEqual([]);
   });
 });
+
+test('a Role is refused, since a second one would not replace it', () => {
+  const enchant: Ability = { kind: 'enchant', what: { type: 'creature' } };
+  const token = { types: ['enchantment'], subtypes: ['Aura', 'Role'], abilities: [enchant] } as const;
+  expect(refusals(on({ event: 'cast' }, { do: 'create', token }))).toEqual([
+    'ExcludedMechanic $.abilities[0].effects[0].token.subtypes[1]',
+  ]);
+});

@@ -15,6 +15,11 @@ export function checkCounterPlaced(counter: string, path: JsonPath, inspection: 
   inspection.report('ExcludedMechanic', path, `A ${counter} counter has an effect of its own (CR ${rule}).`, HINT);
 }
 
+export function checkSubtypeHeld(subtype: string, path: JsonPath, inspection: Inspection): void {
+  if (subtype === 'Role')
+    inspection.report('ExcludedMechanic', path, 'A Role has a rule of its own (CR 303.7a).', HINT);
+}
+
 function seesManaAbility({ event, mana_ability }: EventPattern): boolean {
   return (event === 'tap' && mana_ability === true) || (event === 'activate' && mana_ability !== false);
 }

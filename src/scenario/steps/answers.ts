@@ -92,6 +92,10 @@ function confirm(table: Table, question: ConfirmDecision, value: AnswerValue): v
   if (value.form === 'shares') throw wrongForm(table, question, 'true or false');
   if (value.form === 'truth' || value.words.length === 0) {
     table.answer({ kind: 'confirm', yes: value.form === 'truth' && value.yes });
+    const next = questionOf(table);
+    if (question.effect?.do === 'search' && next?.kind === 'select' && next.effect === question.effect) {
+      if (next.seat === question.seat && next.groups.every(({ options }) => options.length === 1)) accept(table, next);
+    }
     return;
   }
   requireReferences(table, question, value.words, 'true or false');

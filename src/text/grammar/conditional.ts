@@ -14,7 +14,14 @@ import { plainOffer } from './may.ts';
 import { lastDeed } from './mention.ts';
 import { branch, closedBranch, opening, runOn } from './sequence.ts';
 
-const OUTCOMES: readonly unknown[] = ['sacrificed', 'discarded', 'exiled', 'moved', 'put onto the battlefield'];
+const OUTCOMES: readonly unknown[] = [
+  'sacrificed',
+  'discarded',
+  'exiled',
+  'moved',
+  'put into a hand',
+  'put onto the battlefield',
+];
 
 /** The effect before dealt with one object or none, so its count tells whether it was done (CR 118.12). */
 function isCountable(context: Context): boolean {

@@ -94,7 +94,7 @@ const rest: Phrase<Subject> = topical(
   ),
 );
 
-const MOVED: readonly unknown[] = ['moved', 'put onto the battlefield', 'exiled'];
+const MOVED: readonly unknown[] = ['moved', 'put into a hand', 'put onto the battlefield', 'exiled'];
 const followsMove = ({ referents }: Context): boolean => MOVED.includes(referents.at(-1)?.participle);
 
 /** In "all other cards revealed this way", "other" is not said of this object. */

@@ -48,6 +48,11 @@ const whose: Wording = wording(['a', 'their', 'your'], (context) =>
 export function affected(link: Wording): Phrase<Variable> {
   const deeds = oneOf<Variable>(
     ofCards(say`card(s) ${link} ${deed}`.is((ref) => ({ of: 'this_way', ref }))),
+    unprinted(
+      say`card(s) ${link} [put into|returned to] [your|their|its owner's] hand ${lastDeed('this way', 'put into a hand')}`.is(
+        (ref) => ({ of: 'this_way', ref }),
+      ),
+    ),
     say`permanent(s) ${link} ${deed}`.is((ref) => ({ of: 'this_way', ref })),
     prefer<Variable>(
       (amount, context) => deedOf(amount, context)?.participle === 'milled',
