@@ -78,10 +78,8 @@ describe('one sentence about one subject', () => {
 });
 
 describe('printings', () => {
-  test('each of M19 has a definition', () => {
-    const printed = bundledSets()
-      .filter(({ set }) => set === 'm19')
-      .flatMap(({ cards }) => cards.map(({ name }) => name));
+  test('each has a definition', () => {
+    const printed = bundledSets().flatMap(({ cards }) => cards.map(({ name }) => name));
     expect(printed.filter((name) => catalog.find(name) === undefined)).toEqual([]);
   });
 

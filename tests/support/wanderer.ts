@@ -98,7 +98,11 @@ function proposal(game: Game, decision: Decision, roll: Dice): Answer {
 export function legalAnswer(game: Game, roll: Dice): Answer {
   const { decision } = game;
   const answer = proposal(game, decision, roll);
-  return decision.kind === 'priority' || answerProblem(decision, answer) === null ? answer : defaultAnswer(decision);
+  if (decision.kind === 'priority') return answer;
+  // Only the engine can tell that a pick of several objects leaves the rest impossible.
+  const isSeveral = answer.kind === 'select' && answer.picks.flat().length > 1;
+  const isLegal = isSeveral ? game.fork().answer(answer).ok : answerProblem(decision, answer) === null;
+  return isLegal ? answer : defaultAnswer(decision);
 }
 
 export function give(game: Game, answer: Answer) {

@@ -54,6 +54,10 @@ function playerTest(read: (world: World, object: GameObject) => Seat): FieldTest
   };
 }
 
+function isClass(subject: Subject): boolean {
+  return typeof subject === 'object' && 'class' in subject;
+}
+
 function blocks({ combat }: GameObject, attacker: GameObject): boolean {
   return attacker.combat?.role === 'attacker' && (combat?.blocking.includes(attacker.id) ?? false);
 }
@@ -150,14 +154,17 @@ const FIELD_TESTS: FieldTests = {
         chosen.some((target) => exists(world, target) && includes(world, subject, target, scope)),
       ) ?? false,
   is:
-    (subject, { includes }) =>
+    (subject, { includes, objectsOf }) =>
     (_, object, world, scope) =>
-      includes(world, subject, object.id, scope),
+      includes(world, subject, object.id, scope) ||
+      (scope.tracked.length > 0 &&
+        !isClass(subject) &&
+        objectsOf(world, subject, scope).some(({ id }) => toActOn(world, scope, id) === object.id)),
   attached_to:
     (subject, { includes, objectsOf }) =>
     (_, { id, attachedTo }, world, scope) =>
       (attachedTo !== NONE && includes(world, subject, attachedTo, scope)) ||
-      (!(typeof subject === 'object' && 'class' in subject) &&
+      (!isClass(subject) &&
         objectsOf(world, subject, scope).some(({ departure }) => departure?.attachments?.includes(id))),
   attacks:
     (subject, { includes }) =>

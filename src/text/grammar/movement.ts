@@ -3,7 +3,7 @@ import type { Effect } from '../../language/ability.ts';
 import type { Subject } from '../../language/axes.ts';
 import { describe, knownIn } from '../discourse.ts';
 import { amended } from '../kit/amend.ts';
-import { flag, oneOf, only, optional, prefer, readAs, unprinted } from '../kit/choice.ts';
+import { flag, oneOf, only, optional, prefer, provided, readAs, unprinted } from '../kit/choice.ts';
 import type { Context, Referent } from '../kit/context.ts';
 import { contains, isFields } from '../kit/data.ts';
 import type { Phrase, Wording } from '../kit/phrase.ts';
@@ -107,10 +107,14 @@ const moved: Phrase<Subject> = oneOf<Subject>(
   selfFrom('hand', 'your hand'),
   selfFrom('exile', 'exile'),
   unprinted(only(followsMove, rest)),
-  amended(patient(hinted('from', object)), (subject) => (isOtherAmong(subject) ? undefined : subject)),
-  readAs(say`${mention('object')} from [your|their] graveyard`.same(), (subject) =>
-    subject === 'event_subject' ? subject : undefined,
+  // A discarded card may have gone elsewhere.
+  provided(
+    (said) => contains(said, (node) => node === 'event_subject'),
+    say`${mention('object')} from [its owner's|your|their] graveyard`.is((is) => ({
+      class: { type: 'any', zone: 'graveyard', is },
+    })),
   ),
+  amended(patient(hinted('from', object)), (subject) => (isOtherAmong(subject) ? undefined : subject)),
   topical(
     readAs(
       say`${theirOwn} hand and graveyard`.is(() => null),

@@ -108,7 +108,8 @@ const exiledWithCounters: Phrase<Run> = needing(
     ),
     ({ move, amount, counter }) => {
       // After a noun, the words would say which one is exiled.
-      if (move.do !== 'move' || move.to !== 'exile' || move.as === undefined || typeof move.subject !== 'string')
+      if (move.do !== 'move' || move.to !== 'exile' || move.as === undefined) return undefined;
+      if (typeof move.subject !== 'string' && !contains(move.subject, (node) => node === 'event_subject'))
         return undefined;
       return [move, { do: 'put_counters', subject: { ref: move.as }, counter, amount }];
     },

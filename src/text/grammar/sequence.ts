@@ -103,10 +103,22 @@ function wholeClass(said: Effect, index: number, all: readonly Effect[]): Effect
   return isSame && !isChanged && targetsOf([before]).length === 0 ? { ...said, subject } : said;
 }
 
+/** "It can't be blocked this turn" belongs to the change before it, if that is of the same thing and lasts as long. */
+function withRulesJoined(earlier: readonly Effect[], said: Effect): readonly Effect[] {
+  const before = earlier.at(-1);
+  if (said.do !== 'modify' || before?.do !== 'modify' || before.change.rules) return [...earlier, said];
+  const { rules, ...others } = said.change;
+  const isAlike =
+    said.subject === 'this' && before.subject === 'this' && sameValue([before.until, others], [said.until, {}]);
+  return isAlike ? [...earlier.slice(0, -1), { ...said, change: { ...before.change, rules } }] : [...earlier, said];
+}
+
 /** A series of effects, in which one phrase may stand for several. */
 function effects(item: Phrase<Effect>, link: Phrase<unknown>): Phrase<readonly Effect[]> {
   const single = say`${item}`.is((one) => [one]);
-  const steps = readAs(series(oneOf<readonly Effect[]>(run, single), link), (all) => all.flat().map(wholeClass));
+  const steps = readAs(series(oneOf<readonly Effect[]>(run, single), link), (all) =>
+    all.flat().map(wholeClass).reduce(withRulesJoined, []),
+  );
   return { ...steps, print: series(item, link).print };
 }
 
