@@ -105,8 +105,12 @@ describe('the source code', () => {
     const named = readdirSync(root, { recursive: true, encoding: 'utf8' })
       .filter((file) => /(?<!\.test)\.tsx?$/.test(file))
       .flatMap((file) => cardsNamedIn(readFileSync(join(root, file), 'utf8')).map((name) => `${file}: ${name}`));
-    // These two are the English word, on a button and in the list of keys.
-    expect(named.sort()).toEqual(['web/table/choice/for-decision.ts: Cancel', 'web/table/dialogs/Help.tsx: Cancel']);
+    // A creature type; and the English word, on a button and in the list of keys.
+    expect(named.sort()).toEqual([
+      'language/subtypes.ts: Juggernaut',
+      'web/table/choice/for-decision.ts: Cancel',
+      'web/table/dialogs/Help.tsx: Cancel',
+    ]);
   });
 
   test('would be caught naming one in a string, and not in a comment', () => {

@@ -585,7 +585,7 @@ players:
   B: {}
 steps:
   - { by: A, attack: { courser: B } }
-  - { by: A, cast: Lend and Take, targets: [courser, B] }
+  - { by: A, cast: Lend and Take, targets: [B, courser] }
   - resolve: all
   - advance: end_combat
   - expect:

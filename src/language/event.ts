@@ -29,6 +29,8 @@ import type { Designation, Step, Zone } from './vocabulary.ts';
  * |   proliferate, discover       |                    |                  |                          |
  * | step                          | -                  | the active one   | -                        |
  * | scry, shuffle, lose_game      | -                  | who does it      | -                        |
+ *
+ * Once something has entered the battlefield, `event_player` is the player under whose control it did.
  */
 export const EVENT_KINDS = [
   'move',
@@ -87,7 +89,7 @@ export interface EventPattern {
   /** An object that enters is matched as the permanent it becomes; one that leaves, as it was. */
   readonly subject?: Subject;
   readonly player?: 'opponent' | Subject;
-  /** Its filters need no zone: a source may be anywhere. With `zone: stack` they match spells alone. */
+  /** Its filters need no zone: a source may be anywhere, but a creature or permanent is one on the battlefield. With `zone: stack` they match spells alone. */
   readonly source?: Subject;
   /** Who controls the source: "a spell or ability an opponent controls". */
   readonly source_controller?: 'you' | 'opponent';

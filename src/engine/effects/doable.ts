@@ -1,5 +1,5 @@
 // Whether an effect can be done in full, which costs and "may" both need to know (CR 118.3, 608.2d).
-import type { Effect } from '../../language/ability.ts';
+import type { Effect, EffectOf } from '../../language/ability.ts';
 import type { Subject } from '../../language/axes.ts';
 import { amountOf, membersOf, selectorsOf } from '../query/evaluate.ts';
 import type { Entity, Seat } from '../state/ids.ts';
@@ -40,7 +40,10 @@ export function canDoInFull(world: World, effect: Effect, actor: Seat, scope: Sc
     return options.filter((option) => hasCountersFor(world, effect, [option], scope)).length >= min;
   }
   const subject = subjectOf(effect);
-  if (subject === undefined || effect.do === 'for_each') return true;
+  // A spell that has left is still copied (CR 707.10), and a library is shuffled though nothing goes in (CR 701.24d).
+  const needsNothing =
+    effect.do === 'for_each' || effect.do === 'copy' || (effect.do === 'move' && isShuffledSet(effect));
+  if (subject === undefined || needsNothing) return true;
   const things = actable(world, effect, actor, membersOf(world, subject, scope, actor), scope, true);
   if (!hasCountersFor(world, effect, things, scope)) return false;
   if (typeof subject === 'string') return things.length > 0;
@@ -52,8 +55,12 @@ export function canDoInFull(world: World, effect: Effect, actor: Seat, scope: Sc
 
 /** All of nothing can be done: an empty hand can be discarded, and an empty graveyard exiled. */
 function isWholeZone(effect: Effect, subject: Exclude<Subject, string>): boolean {
-  if (!('class' in subject) || (effect.do !== 'discard' && effect.do !== 'move')) return false;
+  if (!('class' in subject) || !['discard', 'move', 'reveal'].includes(effect.do)) return false;
   return selectorsOf(subject.class).every(
     (each) => typeof each === 'object' && each.zone !== undefined && each.is === undefined,
   );
+}
+
+function isShuffledSet({ position, subject }: EffectOf<'move'>): boolean {
+  return position === 'shuffled' && typeof subject === 'object' && 'target' in subject;
 }

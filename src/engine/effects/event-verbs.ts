@@ -4,19 +4,20 @@ import { tokenOf } from '../../language/tokens.ts';
 import { asking, putInOrder } from '../decision/ask.ts';
 import { expiryOf } from '../events/expiry.ts';
 import { arriving, excepted, sentTo, zoneChange } from '../events/placement.ts';
-import { valuesToCopy } from '../layers/values.ts';
-import { amountOf, membersOf, objectsOf, selectorsOf } from '../query/evaluate.ts';
-import { characteristicsOf, controllerOf, exists, hasType, toActOn } from '../query/objects.ts';
+import { allValuesToCopy } from '../layers/values.ts';
+import { amountOf, membersOf, objectsOf } from '../query/evaluate.ts';
+import { characteristicsOf, controllerOf, hasType, toActOn } from '../query/objects.ts';
 import { hasRule } from '../query/rules.ts';
-import { CREATURE, definedFor } from '../state/characteristics.ts';
+import { type Characteristics, CREATURE, definedFor } from '../state/characteristics.ts';
 import { type GameEvent, inMode, labelled, newEvent, PLAINLY } from '../state/event.ts';
 import { type Entity, isObject, NONE, type ObjectId, type Seat } from '../state/ids.ts';
 import type { GameObject } from '../state/object.ts';
-import { causeOf, withEach } from '../state/scope.ts';
+import { causeOf, type Scope, withEach } from '../state/scope.ts';
 import { objectOf, playerOf } from '../state/state.ts';
 import type { World } from '../world.ts';
+import { bareShuffles } from './bare-shuffles.ts';
 import { putCounters, removeCounters, shareFor } from './counter-verbs.ts';
-import { actable, type Part, playersIn, scopeFor } from './operands.ts';
+import { actable, type Part, scopeFor } from './operands.ts';
 
 export type EventVerb =
   | (typeof SIMULTANEOUS_VERBS)[number]
@@ -61,23 +62,6 @@ function inLibraryOrder(
   });
 }
 
-/** The libraries that are shuffled though nothing goes into them (CR 701.24c-d). */
-function bareShuffles(world: World, { subject }: EffectOf<'move'>, { actor, scope, things }: Part): GameEvent[] {
-  const ownersOf = (cards: readonly GameObject[]): Seat[] => cards.map(({ piece }) => piece.owner);
-  const isSet = typeof subject === 'object' && ('class' in subject || 'choose' in subject);
-  const intended = isSet
-    ? selectorsOf('class' in subject ? subject.class : subject.choose).flatMap((each) =>
-        typeof each === 'object' && each.owner !== undefined && each.owner !== 'opponent'
-          ? playersIn(world, each.owner, scope)
-          : [],
-      )
-    : ownersOf(objectsIn(world, membersOf(world, subject, scope, actor)));
-  const reached = ownersOf(objectsIn(world, things));
-  return [...new Set(intended)]
-    .filter((seat) => !reached.includes(seat) && exists(world, seat))
-    .map((seat) => newEvent('shuffle', NONE, seat, causeOf(scope)));
-}
-
 function move(world: World, effect: EffectOf<'move'>, part: Part): GameEvent[] {
   const { actor, scope } = part;
   const until = effect.until === undefined ? NONE : expiryOf(world, effect.until, scope)?.of;
@@ -96,17 +80,22 @@ function move(world: World, effect: EffectOf<'move'>, part: Part): GameEvent[] {
   });
 }
 
+/** One for each original: an ability may have exiled several cards where it speaks of one (CR 607.3). */
+function tokensOf(world: World, { token, enters }: EffectOf<'create'>, scope: Scope): Characteristics[] {
+  if (token) return [definedFor(tokenOf(token))];
+  if (enters?.copy === undefined) return [];
+  return allValuesToCopy(world, enters.copy, scope).map((original) => excepted(world, original, enters, scope));
+}
+
 function create(world: World, effect: EffectOf<'create'>, { actor, scope }: Part): GameEvent[] {
-  const { token, enters, amount = 1 } = effect;
-  const event = newEvent('create', NONE, actor, causeOf(scope), amountOf(world, amount, scope));
-  const original = enters?.copy && valuesToCopy(world, enters.copy, scope);
-  event.token = token ? definedFor(tokenOf(token)) : original ? excepted(world, original, enters, scope) : null;
-  if (event.token !== null && effect.size !== undefined) {
-    const size = amountOf(world, effect.size, scope);
-    event.token = { ...event.token, power: size, toughness: size };
-  }
-  if (enters) event.placement = arriving(world, PLAINLY, enters, actor, scope, null);
-  return event.token === null ? [] : [event];
+  const { enters, amount = 1 } = effect;
+  const size = effect.size === undefined ? null : amountOf(world, effect.size, scope);
+  return tokensOf(world, effect, scope).map((token) => {
+    const event = newEvent('create', NONE, actor, causeOf(scope), amountOf(world, amount, scope));
+    event.token = size === null ? token : { ...token, power: size, toughness: size };
+    if (enters) event.placement = arriving(world, PLAINLY, enters, actor, scope, null);
+    return event;
+  });
 }
 
 /** The two permanents of a fight or an exchange, which happens in full or not at all (CR 701.12a, 701.14b). */

@@ -13,9 +13,10 @@ import type { Instruction } from '../state/frame.ts';
 import { type Entity, NONE, type Seat } from '../state/ids.ts';
 import { causeOf, copyScope, NOTHING, type Scope, withEach } from '../state/scope.ts';
 import type { World } from '../world.ts';
-import { canDoInFull } from './doable.ts';
+import { canDoInFull, hasCountersFor } from './doable.ts';
 import { instructions } from './instructions.ts';
 import { actable, candidatesFor, choiceOf, playersIn, subjectOf, whoOf } from './operands.ts';
+import { jointAction, jointPenalty } from './replies.ts';
 
 interface Acceptance {
   readonly picks: readonly Entity[] | null;
@@ -64,7 +65,14 @@ function offer(world: World, first: Effect, rest: readonly Effect[], seat: Seat,
   const choice = choiceOf(first);
   if (choice !== null && choice.by === undefined) {
     const { options, min, max } = candidatesFor(world, first, choice, seat, scope);
-    return picking(who, group(options.filter(isPlayable), min, max));
+    return picking(
+      who,
+      group(
+        options.filter((each) => isPlayable(each) && hasCountersFor(world, first, [each], scope)),
+        min,
+        max,
+      ),
+    );
   }
   const subject = choice === null ? subjectOf(first) : undefined;
   const about =
@@ -97,11 +105,16 @@ export function may(world: World, effect: EffectOf<'may'>, instruction: Instruct
   // A player who has left the game pays nothing (CR 800.4f).
   const isAbsent = effect.who !== undefined && seats.length === 0 && membersOf(world, effect.who, scope).length > 0;
   let todo = isAbsent ? instructions(effect.otherwise, instruction.next, scope.each) : instruction.next;
-  const after = copyScope(scope);
+  const takers = replies.flatMap(({ seat, accepted }) => (accepted ? [{ seat, picks: accepted.picks }] : []));
+  const decliners = replies.flatMap(({ seat, accepted }) => (accepted ? [] : [seat]));
+  const action = jointAction(effect, takers, scope);
+  const penalty = jointPenalty(effect, decliners, action?.scope ?? scope);
+  if (penalty) todo = instructions(penalty.effects, todo, scope.each);
+  const after = copyScope((penalty ?? action)?.scope ?? scope);
   const events: GameEvent[] = [];
   for (const { seat, each, accepted } of replies.toReversed()) {
     if (accepted === null || first === undefined) {
-      todo = instructions(effect.otherwise, todo, each);
+      if (!penalty) todo = instructions(effect.otherwise, todo, each);
       continue;
     }
     todo = instructions([...(effect.if_done ?? NOTHING), ...reflexive(effect.when_done)], todo, each);
@@ -112,9 +125,9 @@ export function may(world: World, effect: EffectOf<'may'>, instruction: Instruct
       events.push(
         ...spendMana(plainPayer(world, seat), withX(priceOf(world, first, withEach(scope, each)), after.x)).events,
       );
-    } else todo = { effect: first, actor: seat, each, picks: accepted.picks, next: todo };
+    } else if (!action) todo = { effect: first, actor: seat, each, picks: accepted.picks, next: todo };
   }
-  return { todo, scope: after, events };
+  return { todo: instructions(action?.effects, todo, scope.each), scope: after, events };
 }
 
 /** Each player picks in turn, and then each does what they picked. */

@@ -16,6 +16,7 @@ import { inRandomOrder } from '../state/mutation.ts';
 import type { GameObject } from '../state/object.ts';
 import { copyObject } from '../state/object.ts';
 import { bindingOf, causeOf, NOTHING, type Scope, withEach } from '../state/scope.ts';
+import { ownShares } from '../state/shares.ts';
 import { objectOf, playerOf } from '../state/state.ts';
 import { isVisibleTo } from '../view/visibility.ts';
 import type { World } from '../world.ts';
@@ -185,8 +186,9 @@ export function partsOf(
     return exists(world, actor) ? [{ actor, scope, things: thingsFor(world, instruction, actor, scope) }] : [];
   }
   const parts: Part[] = [];
-  for (const actor of playersIn(world, who, scope)) {
-    const own = withEach(scope, actor);
+  const actors = playersIn(world, who, scope);
+  for (const actor of actors) {
+    const own = withEach(actors.length > 1 ? ownShares(scope, actor) : scope, actor);
     parts.push({ actor, scope: own, things: thingsFor(world, instruction, actor, own, parts) });
   }
   return parts;

@@ -1,7 +1,6 @@
 // "For each" and "repeat this process". Each round names its own results, and afterwards a name covers all the rounds.
 import type { Effect, EffectOf } from '../../language/ability.ts';
 import { holds, membersOf } from '../query/evaluate.ts';
-import { toActOn } from '../query/objects.ts';
 import type { GameEvent } from '../state/event.ts';
 import type { Instruction } from '../state/frame.ts';
 import { type Entity, NONE } from '../state/ids.ts';
@@ -55,10 +54,15 @@ export function repeatProcess(world: World, effect: EffectOf<'repeat'>, instruct
 }
 
 /** Each as it was named, so that one which has been moved is still read as it last was (CR 608.2h). */
-function membersFor(world: World, effect: EffectOf<'for_each'>, instruction: Instruction, scope: Scope): Entity[] {
+function membersFor(
+  world: World,
+  effect: EffectOf<'for_each'>,
+  instruction: Instruction,
+  scope: Scope,
+): readonly Entity[] {
   if (choiceOf(effect) !== null) return partsOf(world, instruction, scope).flatMap(({ things }) => things);
   const actor = instruction.actor === NONE ? scope.controller : instruction.actor;
-  return membersOf(world, effect.subject, scope, actor).filter((member) => toActOn(world, scope, member) !== NONE);
+  return membersOf(world, effect.subject, scope, actor);
 }
 
 /** One action is taken for all of them at once (CR 608.2f), unless a round could take what the next would. */

@@ -11,9 +11,10 @@ import { copySpells, retarget } from '../stack/copy.ts';
 import { playFrames } from '../stack/land.ts';
 import { copyEvent, type GameEvent, labelled, newEvent } from '../state/event.ts';
 import type { EffectsFrame, Frame, Instruction, Report } from '../state/frame.ts';
-import { type Entity, NONE } from '../state/ids.ts';
+import { type Entity, NONE, type Seat } from '../state/ids.ts';
 import { editObject, editStatus, inRandomOrder } from '../state/mutation.ts';
 import { binding, causeOf, copyScope, NOTHING, type Scope, withBinding, withEach } from '../state/scope.ts';
+import { withShare } from '../state/shares.ts';
 import { objectOf, schedule } from '../state/state.ts';
 import { noteChangesOfControl } from '../turn/control.ts';
 import { addPhases } from '../turn/phases.ts';
@@ -39,6 +40,8 @@ interface Progress {
   readonly frames?: (report: Report) => readonly Frame[];
   /** What `as` names, for verbs that name their whole subject. The others name what their events really did. */
   readonly named?: readonly Entity[];
+  /** What each player found, in a search. */
+  readonly found?: ReadonlyMap<Seat, readonly Entity[]>;
 }
 
 function thingsOf(parts: readonly Part[]): Entity[] {
@@ -73,9 +76,8 @@ function draws(world: World, effect: EffectOf<'draw'>, parts: readonly Part[]): 
   };
 }
 
-function act(world: World, effect: Exclude<Effect, ControlEffect>, instruction: Instruction, scope: Scope): Progress {
+function act(world: World, effect: Exclude<Effect, ControlEffect>, parts: readonly Part[], scope: Scope): Progress {
   const { state } = world;
-  const parts = partsOf(world, instruction, scope);
   if (isDefinedAction(effect)) return { frames: () => parts.flatMap((part) => perform(world, effect, part)) };
   switch (effect.do) {
     case 'draw':
@@ -105,7 +107,11 @@ function act(world: World, effect: Exclude<Effect, ControlEffect>, instruction: 
       const events = found.flatMap(({ actor, cards }) =>
         cards.map((card) => newEvent('look', card, actor, causeOf(scope))),
       );
-      return { events, named: found.flatMap(({ cards }) => cards) };
+      return {
+        events,
+        named: found.flatMap(({ cards }) => cards),
+        found: new Map(found.map(({ actor, cards }) => [actor, cards])),
+      };
     }
     case 'choose':
       return choose(world, effect, parts, scope);
@@ -171,6 +177,14 @@ function act(world: World, effect: Exclude<Effect, ControlEffect>, instruction: 
   }
 }
 
+/** The shares of what is named by its events start empty, and are filled as those happen. */
+function shared(progress: Progress, name: string, parts: readonly Part[], scope: Scope): Progress {
+  const { named } = progress;
+  const share = (all: Scope, { actor, things }: Part): Scope =>
+    withShare(all, name, actor, named === undefined ? NOTHING : (progress.found?.get(actor) ?? things));
+  return { ...progress, scope: parts.reduce(share, progress.scope ?? scope) };
+}
+
 function follow(world: World, instruction: Instruction, scope: Scope): Progress {
   const { effect, next, each } = instruction;
   switch (effect.do) {
@@ -210,8 +224,11 @@ function follow(world: World, instruction: Instruction, scope: Scope): Progress 
     case 'replace':
       beginReplacement(world, effect, scope);
       return {};
-    default:
-      return act(world, effect, instruction, scope);
+    default: {
+      const parts = partsOf(world, instruction, scope);
+      const progress = act(world, effect, parts, scope);
+      return effect.as === undefined || parts.length < 2 ? progress : shared(progress, effect.as, parts, scope);
+    }
   }
 }
 

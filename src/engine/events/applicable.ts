@@ -1,7 +1,7 @@
 // CR 614 and 615: which replacement and prevention effects could change a proposed event.
 import type { Replacer } from '../layers/board.ts';
 import { holds, matchesRoles, matchesSubject } from '../query/evaluate.ts';
-import { abilitiesOf } from '../query/objects.ts';
+import { abilitiesOf, scopeOf } from '../query/objects.ts';
 import { isOfKind } from '../query/pattern.ts';
 import { hasRule } from '../query/rules.ts';
 import { type GameEvent, kindsOf } from '../state/event.ts';
@@ -30,12 +30,29 @@ export function withOccasion(scope: Scope, event: GameEvent): Scope {
   return next;
 }
 
+function isGranted({ state }: World, spell: Entity): boolean {
+  return state.lasting.some((each) => each.kind === 'continuous' && each.members.includes(spell));
+}
+
+/** "As this is turned face up" is an ability of the face that is not yet up (CR 708.11). */
+function turningReplacers(world: World, { subject }: GameEvent): Replacer[] {
+  const permanent = objectOf(world.state, subject);
+  return permanent.piece.printed.abilities.written.flatMap((replacement, instance) =>
+    typeof replacement === 'object' &&
+    replacement.kind === 'replacement' &&
+    replacement.when.event === 'turn_up' &&
+    replacement.when.subject === 'this'
+      ? [{ replacement, scope: scopeOf(world, permanent), instance, timestamp: Infinity, floating: null }]
+      : [],
+  );
+}
+
 /** Its own "enters with" and "as this enters" abilities. */
 function ownReplacers(world: World, event: GameEvent, sight: () => Sight): readonly Replacer[] {
   const object = objectOf(world.state, event.subject);
   const foreseen = (): Sight['world'] => sight().world;
   const abilities =
-    world.board().altersEntering || event.placement.changes.length > 0
+    world.board().altersEntering || event.placement.changes.length > 0 || isGranted(world, object.id)
       ? abilitiesOf(foreseen(), objectOf(foreseen().state, sight().subject))
       : enteringAs(object, event.placement)?.abilities;
   if (abilities === undefined || abilities.entering.length === 0) return NOTHING;
@@ -75,7 +92,7 @@ function canRegenerate(world: World, { mode, subject }: GameEvent): boolean {
 export function applicableTo(world: World, event: GameEvent, entry: GameEvent | null): readonly Replacer[] {
   const board = world.board();
   const isEntry = entry === event;
-  if (!isEntry && !(board.replaced & kindsOf([event]))) return NOTHING;
+  if (!isEntry && event.kind !== 'turn_up' && !(board.replaced & kindsOf([event]))) return NOTHING;
   let seen: Sight | null = entry === null ? { world, subject: event.subject } : null;
   const sight = (): Sight => {
     seen ??= foresee(world, entry ?? event);
@@ -107,7 +124,7 @@ export function applicableTo(world: World, event: GameEvent, entry: GameEvent | 
   const others = board.replacers
     .filter((replacer) => appliesTo(replacer, false))
     .sort((a, b) => a.timestamp - b.timestamp);
-  return isEntry
-    ? [...others, ...ownReplacers(world, event, sight).filter((replacer) => appliesTo(replacer, true))]
-    : others;
+  if (!isEntry && event.kind !== 'turn_up') return others;
+  const own = isEntry ? ownReplacers(world, event, sight) : turningReplacers(world, event);
+  return [...others, ...own.filter((replacer) => appliesTo(replacer, true))];
 }

@@ -213,13 +213,13 @@ function hasConsequences({ kind }: GameEvent): boolean {
 const IMPLIED_KINDS = kindBit('attach') | kindBit('shuffle');
 
 /** What triggers see in a move besides the move: an Aura becoming attached, and a library being shuffled (CR 701.24c). */
-function impliedBy(world: World, moves: readonly GameEvent[]): GameEvent[] {
+function impliedBy(world: World, done: readonly GameEvent[]): GameEvent[] {
   const events: GameEvent[] = [];
-  for (const { subject, player, source, to, placement } of moves) {
+  for (const { subject, player, source, to, placement } of done) {
     const { departure, piece } = objectOf(world.state, subject);
     if (to === 'battlefield' && placement.attachedTo !== NONE && placement.attachedTo !== 'lost')
       events.push(newEvent('attach', departure?.successor ?? NONE, player, placement.attachedTo));
-    if (to !== 'library' || placement.position !== 'shuffled') continue;
+    if ((to ?? 'library') !== 'library' || placement.position !== 'shuffled') continue;
     if (!events.some((event) => event.kind === 'shuffle' && event.player === piece.owner))
       events.push(newEvent('shuffle', NONE, piece.owner, source));
   }
@@ -250,8 +250,20 @@ export function commit(world: World, events: readonly GameEvent[], to: Report | 
   if (world.log !== null) record(world, done);
   if (moves.length > 0) noticeAscension(world);
   if (to !== null) report(state, to, done, excess);
-  const hearsImplied = moves.length > 0 && world.board().listenedFor & IMPLIED_KINDS;
-  noticeTriggers(world, hearsImplied ? [...impliedBy(world, moves), ...done] : done, before);
+  const hearsImplied = world.board().listenedFor & IMPLIED_KINDS;
+  noticeTriggers(
+    world,
+    hearsImplied
+      ? [
+          ...impliedBy(
+            world,
+            done.filter(({ kind, to }) => to !== null || kind === 'arrange'),
+          ),
+          ...done,
+        ]
+      : done,
+    before,
+  );
   // A state may last for only part of a resolution (CR 603.8).
   if (to !== null) noticeStateTriggers(world);
   if (returns.length > 0) state.frames.push(batch(returns));

@@ -22,6 +22,11 @@ function isEntry({ to }: GameEvent): boolean {
   return to === 'battlefield';
 }
 
+/** Its subject may have a replacement effect that the board does not yet show. */
+function mayReplaceItself(event: GameEvent): boolean {
+  return isEntry(event) || event.kind === 'turn_up';
+}
+
 /** When several players or effects would move one object at once, it moves once: by its controller, if they are one. */
 function withOneMoveEach(world: World, events: readonly GameEvent[]): readonly GameEvent[] {
   const moves = new Map<Entity, GameEvent>();
@@ -39,7 +44,7 @@ function withOneMoveEach(world: World, events: readonly GameEvent[]): readonly G
 export function propose(world: World, proposed: readonly GameEvent[], report: Report | null = null): void {
   if (proposed.length === 0) return;
   const events = proposed.length > 1 && proposed.some(isMove) ? withOneMoveEach(world, proposed) : proposed;
-  if (world.board().replaced & kindsOf(events) || events.some(isEntry) || world.state.commanders.length > 0)
+  if (world.board().replaced & kindsOf(events) || events.some(mayReplaceItself) || world.state.commanders.length > 0)
     world.state.frames.push(batch(events, report));
   else commit(world, possibleOf(world, events), report);
 }

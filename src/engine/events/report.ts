@@ -2,7 +2,8 @@
 import type { GameEvent } from '../state/event.ts';
 import type { Report } from '../state/frame.ts';
 import { type Entity, NONE } from '../state/ids.ts';
-import { type Binding, bindingOf, copyScope, NOTHING, withBinding } from '../state/scope.ts';
+import { type Binding, bindingOf, copyScope, NOTHING, type Scope, withBinding } from '../state/scope.ts';
+import { shareName } from '../state/shares.ts';
 import { type GameState, objectOf } from '../state/state.ts';
 
 function resultOf(state: GameState, { subject, to }: GameEvent): Entity {
@@ -19,6 +20,34 @@ function withoutPlaced(bound: Binding, placed: readonly Entity[]): Binding {
   return { ...bound, results: bound.results.filter((card) => !placed.includes(card)) };
 }
 
+function extended(
+  state: GameState,
+  earlier: Binding,
+  name: string,
+  done: readonly GameEvent[],
+  excess: number,
+): Binding {
+  const affected = done.filter(({ subject }) => subject !== NONE);
+  return {
+    name,
+    entities: [...earlier.entities, ...affected.map(({ subject }) => subject)],
+    results: [...earlier.results, ...affected.map((event) => resultOf(state, event))],
+    amount: done.reduce((sum, event) => sum + (event.to === null ? event.amount : 1), earlier.amount),
+    excess: earlier.excess + excess,
+    shares: NOTHING,
+  };
+}
+
+function named(state: GameState, before: Scope, name: string, done: readonly GameEvent[], excess: number): Scope {
+  let scope = withBinding(before, extended(state, bindingOf(before, name), name, done, excess));
+  for (const seat of state.players.keys()) {
+    const share = bindingOf(scope, shareName(name, seat));
+    const own = done.filter(({ player }) => player === seat);
+    if (share.name !== '') scope = withBinding(scope, extended(state, share, share.name, own, 0));
+  }
+  return scope;
+}
+
 export function report(state: GameState, { depth, name }: Report, events: readonly GameEvent[], excess: number): void {
   const frame = state.frames[depth];
   const moved = events.filter(({ to }) => to !== null).map(({ subject }) => subject);
@@ -27,19 +56,6 @@ export function report(state: GameState, { depth, name }: Report, events: readon
   const tracking = copyScope(frame.scope);
   tracking.tracked = [...tracking.tracked, ...moved];
   if (arranged.length > 0) tracking.bindings = tracking.bindings.map((bound) => withoutPlaced(bound, arranged));
-  const done = events.filter(counts);
-  const affected = done.filter(({ subject }) => subject !== NONE);
-  const earlier = bindingOf(tracking, name ?? '');
-  const scope =
-    name === null
-      ? tracking
-      : withBinding(tracking, {
-          name,
-          entities: [...earlier.entities, ...affected.map(({ subject }) => subject)],
-          results: [...earlier.results, ...affected.map((event) => resultOf(state, event))],
-          amount: done.reduce((sum, event) => sum + (event.to === null ? event.amount : 1), earlier.amount),
-          excess: earlier.excess + excess,
-          shares: NOTHING,
-        });
+  const scope = name === null ? tracking : named(state, tracking, name, events.filter(counts), excess);
   state.frames[depth] = { kind: 'effects', todo: frame.todo, scope, paysFor: frame.paysFor };
 }

@@ -5,7 +5,7 @@ import { isTriggeredManaAbility } from '../../language/mana-abilities.ts';
 import { effectsFrame } from '../effects/instructions.ts';
 import type { Board, Listener } from '../layers/board.ts';
 import { patternsOf } from '../layers/index-board.ts';
-import { holds, matchesRoles, matchesSubject, selectorsOf } from '../query/evaluate.ts';
+import { holds, isFromAnywhere, matchesRoles, matchesSubject } from '../query/evaluate.ts';
 import { abilitiesOf } from '../query/objects.ts';
 import { isOfKind } from '../query/pattern.ts';
 import { countOf } from '../state/counters.ts';
@@ -18,6 +18,7 @@ import { copyScope, NOTHING, newScope, type Scope } from '../state/scope.ts';
 import { objectOf, playerOf } from '../state/state.ts';
 import type { World } from '../world.ts';
 import { ordinalOf } from './past.ts';
+import { enteringUnder } from './placement.ts';
 
 /** CR 603.10a */
 function looksBack({ event, from, to, subject }: EventPattern, ability: TriggeredAbility): boolean {
@@ -25,15 +26,6 @@ function looksBack({ event, from, to, subject }: EventPattern, ability: Triggere
   if (event === 'sacrifice' || event === 'destroy' || event === 'discard' || event === 'counter') return true;
   if (event === 'mill') return subject === 'this' && ability.zone === 'library';
   return event === 'lose_game' || (event === 'move' && (from !== undefined || to === 'hand' || to === 'library'));
-}
-
-/** Such a trigger looks at the card where it has arrived (CR 603.6c). */
-function isFromAnywhere({ subject }: EventPattern): boolean {
-  return (
-    typeof subject === 'object' &&
-    'class' in subject &&
-    selectorsOf(subject.class).some((each) => typeof each === 'object' && each.zone === 'anywhere')
-  );
 }
 
 /** The parts of a pattern that look beyond the event itself. */
@@ -114,7 +106,12 @@ function scopeFor(world: World, base: Scope, first: GameEvent, events: readonly 
   const amount = events.reduce((sum, event) => sum + (event.to === null ? event.amount : 1), 0);
   // A trigger that is delayed to a step keeps the roles of the event that it was made for.
   if (first.kind !== 'step' || base.occasion === null)
-    scope.occasion = { subjects, player: first.player, source: first.source, amount };
+    scope.occasion = {
+      subjects,
+      player: first.to === 'battlefield' ? enteringUnder(first) : first.player,
+      source: first.source,
+      amount,
+    };
   if (first.to !== null) scope.tracked = [...base.tracked, ...subjects.filter(isObject)];
   // An Aura's trigger also finds the Aura in the graveyard where it is about to go (CR 603.6e).
   const source = objectOf(world.state, base.source);

@@ -4,21 +4,23 @@ import { lastKnownOf, playerBehind } from '../query/objects.ts';
 import type { Draft } from '../state/characteristics.ts';
 import type { GameEvent } from '../state/event.ts';
 import { type Entity, EVERYONE, isObject, NONE, type ObjectId, type Seat } from '../state/ids.ts';
-import type { Absence, Expiry } from '../state/lasting.ts';
+import type { Absence, Expiry, Lasting } from '../state/lasting.ts';
 import {
   addLasting,
   addObject,
   editPlayer,
+  editStatus,
   forget,
   inRandomOrder,
   type LastKnown,
   nextTimestamp,
   removeObject,
+  setLasting,
   shuffleLibrary,
   takeFrom,
 } from '../state/mutation.ts';
 import { attackerRole, ENTERED, type GameObject, HOW_CAST, type Piece } from '../state/object.ts';
-import { newScope } from '../state/scope.ts';
+import { copyScope, newScope } from '../state/scope.ts';
 import type { GameState } from '../state/state.ts';
 import { objectOf, playerOf } from '../state/state.ts';
 import type { World } from '../world.ts';
@@ -44,7 +46,7 @@ function enter(
   permanent.transformed = placement.transformed;
   permanent.attachedTo = placement.attachedTo === 'lost' ? NONE : placement.attachedTo;
   // What it keeps of the spell that it was, and of choices made as it entered (CR 107.3m, 400.7d, 614.12a).
-  permanent.history = ENTERED | (old.history & HOW_CAST);
+  permanent.history = ENTERED | (permanent.controller === old.controller ? old.history & HOW_CAST : 0);
   permanent.paid = old.paid;
   permanent.manaSpent = old.manaSpent;
   permanent.colorsSpent = old.colorsSpent;
@@ -84,6 +86,25 @@ function originOf(state: GameState, cause: ObjectId): ObjectId {
   return objectOf(state, cause).entry?.scope.source ?? cause;
 }
 
+/** The permanent keeps the spell's abilities, the shields against it and the cards it exiled (CR 400.7a-c, 607.2q). */
+function carryOver(world: World, spell: ObjectId, permanent: ObjectId): void {
+  const { exile, lasting } = world.state;
+  for (const id of exile) if (objectOf(world.state, id).exiledBy === spell) editStatus(world, id).exiledBy = permanent;
+  if (lasting.length === 0) return;
+  const isShield = ({ kind, scope }: Lasting): boolean =>
+    kind === 'replacement' && scope.bindings.some(({ entities }) => entities.includes(spell));
+  const following = (each: Lasting): Lasting => ({
+    ...each,
+    scope: Object.assign(copyScope(each.scope), { tracked: [...each.scope.tracked, spell] }),
+  });
+  if (lasting.some(isShield))
+    setLasting(
+      world,
+      lasting.map((each) => (isShield(each) ? following(each) : each)),
+    );
+  carryGrants(world, spell, permanent);
+}
+
 function relocate(world: World, event: GameEvent, known: LastKnown, defendingPlayer: Seat, now: number): ObjectId {
   const { state } = world;
   const old = objectOf(state, event.subject);
@@ -104,7 +125,7 @@ function relocate(world: World, event: GameEvent, known: LastKnown, defendingPla
     if (object.base.abilities.worksElsewhere) world.outpostsMoved();
   } else if (object.piece.kind !== 'card') state.ceasing = [...state.ceasing, object.id];
   if (to === 'exile' && isObject(event.source) && !placement.diverted) object.exiledBy = originOf(state, event.source);
-  if (from === 'stack' && to === 'battlefield') carryGrants(world, old.id, object.id);
+  if (from === 'stack' && to === 'battlefield') carryOver(world, old.id, object.id);
   if (to === 'hand') object.seenBy = placement.revealed || from !== 'library' ? EVERYONE : old.seenBy;
   else if (to === 'library') object.seenBy = from === 'hand' ? 1 << old.piece.owner : EVERYONE;
   // Otherwise the others could tell which of the cards that they knew had gone.

@@ -9,10 +9,14 @@ import { memoised } from '../state/memo.ts';
 import type { Scope } from '../state/scope.ts';
 import type { World } from '../world.ts';
 
+export function allValuesToCopy(world: World, originals: Subject, scope: Scope): Characteristics[] {
+  if (originals !== 'chosen') return objectsOf(world, originals, scope).map((each) => copiableValuesOf(world, each));
+  const { object } = choicesIn(world, scope);
+  return object === undefined ? [] : [object.copiable];
+}
+
 export function valuesToCopy(world: World, original: Subject, scope: Scope): Characteristics | null {
-  if (original === 'chosen') return choicesIn(world, scope).object?.copiable ?? null;
-  const [object] = objectsOf(world, original, scope);
-  return object === undefined ? null : copiableValuesOf(world, object);
+  return allValuesToCopy(world, original, scope)[0] ?? null;
 }
 
 /** Once for a resolving effect (CR 608.2h); each time the board is projected for a static ability. */
@@ -33,5 +37,5 @@ export function readValues(
 
 /** Whether the values differ from one member of the subject to the next. */
 export const variesByMember = memoised(({ power, toughness, base, controller, copy }: Modification): boolean =>
-  JSON.stringify([power, toughness, base, controller, copy]).includes('"each"'),
+  /"each"|"defending_player"/.test(JSON.stringify([power, toughness, base, controller, copy])),
 );

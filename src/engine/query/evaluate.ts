@@ -113,7 +113,8 @@ export function recordOf(world: World, entity: Entity): Seat | GameObject {
 function defendingPlayer(world: World, scope: Scope): Seat {
   const { state } = world;
   const host = objectOf(state, scope.source).attachedTo;
-  for (const id of [...(scope.occasion?.subjects ?? NOTHING), scope.source, host].filter(isObject)) {
+  const { subjects = NOTHING, source = NONE } = scope.occasion ?? {};
+  for (const id of [...subjects, scope.source, host, source, scope.each].filter(isObject)) {
     const defender = objectOf(state, id).combat?.defendingPlayer ?? NONE;
     if (defender !== NONE) return defender;
   }
@@ -232,8 +233,20 @@ export function matchesSubject(world: World, { subject }: EventPattern, entity: 
   return subject === undefined || (entity !== NONE && includes(world, subject, entity, scope));
 }
 
+/** Such a pattern looks at the card where it has arrived (CR 603.6c). */
+export function isFromAnywhere({ subject }: EventPattern): boolean {
+  return (
+    typeof subject === 'object' &&
+    'class' in subject &&
+    selectorsOf(subject.class).some((each) => typeof each === 'object' && each.zone === 'anywhere')
+  );
+}
+
 function wasSubject(world: World, pattern: EventPattern, { subject, seen }: Happening, scope: Scope): boolean {
   const wanted = pattern.subject;
+  const arrival = isObject(subject) && isFromAnywhere(pattern) ? objectOf(world.state, subject).departure : null;
+  if (arrival && arrival.successor !== NONE && seen === null)
+    return matchesSubject(world, pattern, arrival.successor, scope);
   if (seen === null) return matchesSubject(world, pattern, subject, scope);
   if (typeof wanted === 'object' && 'class' in wanted) return selects(world, wanted.class, seen, scope);
   return matchesSubject(world, pattern, seen.id, scope);

@@ -92,7 +92,9 @@ const FIELD_TESTS: FieldTests = {
     (_, { piece }, { state }) =>
       state.commanders.some(({ serial }) => serial === piece.serial),
   except_this: () => (_, object, world, scope) =>
-    object.id !== scope.source && object.id !== toRead(world, scope, scope.source),
+    object.id !== scope.source &&
+    (scope.tracked.length === 0 ||
+      ![toRead, toActOn].some((follow) => follow(world, scope, scope.source) === object.id)),
   controller: playerTest(controllerOf),
   owner: playerTest((_, object) => object.piece.owner),
   supertype: (supertype) => {

@@ -136,7 +136,8 @@ export function toRead(world: World, scope: Scope, entity: Entity): Entity {
   if (scope.tracked.length === 0 || isSeat(entity)) return entity;
   let best = objectOf(world.state, entity);
   for (let next = followed(world, scope, best); next !== null; next = followed(world, scope, next)) {
-    if (next.zone === 'battlefield' || (best.zone !== 'battlefield' && best.zone !== 'stack')) best = next;
+    const isHidden = best.zone === 'graveyard' && (next.zone === 'hand' || next.zone === 'library');
+    if (next.zone === 'battlefield' || (best.zone !== 'battlefield' && best.zone !== 'stack' && !isHidden)) best = next;
   }
   return best.id;
 }

@@ -2,6 +2,7 @@
 
 import type { Filter, Selection, Selector, Subject } from '../../language/axes.ts';
 import type { EventPattern } from '../../language/event.ts';
+import { listOf } from '../../language/vocabulary.ts';
 import type { Entity } from '../state/ids.ts';
 import { isSeat, NONE } from '../state/ids.ts';
 import type { GameObject } from '../state/object.ts';
@@ -50,10 +51,14 @@ function isSource(
   const origin =
     cause.piece.kind === 'ability' && cause.entry ? objectOf(world.state, cause.entry.scope.source) : cause;
   if (typeof subject === 'string' || !('class' in subject)) return includes(world, subject, origin.id, scope);
-  return selectorsOf(subject.class).some(
-    (selector) =>
-      typeof selector !== 'string' && fits(world, selector, selector.zone === 'stack' ? cause : origin, scope),
-  );
+  return selectorsOf(subject.class).some((selector) => {
+    if (typeof selector === 'string') return false;
+    // "A creature" is a permanent, and not a card whose ability works from elsewhere (CR 109.2).
+    const isPermanent =
+      selector.zone === undefined && listOf(selector.type).some((type) => type === 'creature' || type === 'permanent');
+    if (isPermanent && origin.zone !== 'battlefield') return false;
+    return fits(world, selector, selector.zone === 'stack' ? cause : origin, scope);
+  });
 }
 
 function isPlayer(

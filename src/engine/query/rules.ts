@@ -5,7 +5,7 @@ import type { RuleKind, RuleOf } from '../../language/rule.ts';
 import type { KeywordName } from '../../language/vocabulary.ts';
 import type { ActiveRule } from '../layers/board.ts';
 import { type Entity, NONE, type Seat } from '../state/ids.ts';
-import type { GameObject } from '../state/object.ts';
+import { copyObject, type GameObject } from '../state/object.ts';
 import { NOTHING, type Scope } from '../state/scope.ts';
 import { objectOf } from '../state/state.ts';
 import type { World } from '../world.ts';
@@ -66,16 +66,23 @@ export function bindingRules<K extends RuleKind>(
   return rules.filter(({ keyword }) => !ignored.includes(keyword));
 }
 
+/** A spell has its X before its targets are chosen (CR 601.2b). */
+function targeter({ state }: World, { source, x }: Scope): GameObject {
+  const object = objectOf(state, source);
+  return object.zone === 'stack' && object.x !== x ? Object.assign(copyObject(object), { x }) : object;
+}
+
 /** Hexproof, shroud and protection. `scope` is that of the spell or ability that would target. */
 export function canBeTargeted(world: World, target: Entity, scope: Scope): boolean {
-  for (const { rule, scope: ruleScope } of bindingRules(
+  for (const { rule, keyword, scope: ruleScope } of bindingRules(
     world,
     recordOf(world, target),
     'cant_be_targeted',
     scope.controller,
   )) {
-    if (rule.by === 'opponent' && playerBehind(world, target) === scope.controller) continue;
-    if (rule.from === undefined || fits(world, rule.from, objectOf(world.state, scope.source), ruleScope)) return false;
+    const friend = keyword === null ? ruleScope.controller : playerBehind(world, target);
+    if (rule.by === 'opponent' && friend === scope.controller) continue;
+    if (rule.from === undefined || fits(world, rule.from, targeter(world, scope), ruleScope)) return false;
   }
   return true;
 }

@@ -1,5 +1,5 @@
 // CR 601.2b-h, which casting a spell and activating an ability share (CR 602.2b).
-import type { Cost, Effect, Instructions } from '../../language/ability.ts';
+import type { Cost, CostAction, Effect, Instructions } from '../../language/ability.ts';
 import { keywordBehind } from '../../language/keywords.ts';
 import { makeMana } from '../../language/mana.ts';
 import { type Asking, chooseOptions, chooseX, Refusal } from '../decision/ask.ts';
@@ -15,6 +15,7 @@ import type { Draft } from '../state/characteristics.ts';
 import { type GameEvent, newEvent } from '../state/event.ts';
 import type { FrameOf } from '../state/frame.ts';
 import { NONE, type ObjectId } from '../state/ids.ts';
+import { memoised } from '../state/memo.ts';
 import { editPlayer } from '../state/mutation.ts';
 import type { GameObject, TargetGroup } from '../state/object.ts';
 import { copyScope, NOTHING, type Scope } from '../state/scope.ts';
@@ -72,15 +73,32 @@ function isOpen(world: World, proposal: Proposal, { scope }: Bill): boolean {
   );
 }
 
+const readsX = memoised((action: CostAction): boolean => JSON.stringify(action).includes('"of":"x"'));
+
+function hasX({ price }: Proposal): boolean {
+  return price.mana.x > 0 || price.actions.some(readsX);
+}
+
+/** More than any printed card takes off a cost for its target. */
+const MOST_DISCOUNT = 10;
+
+/** A smaller X can be unpayable where a larger is not: "exile a card with mana value X", or a discount for a target. */
 function payableBills(world: World, proposal: Proposal): Bill[] {
   const billFor = (x: number): Bill => proposal.billFor(x, NOTHING);
-  if (proposal.price.mana.x === 0) return [billFor(0)];
+  if (!hasX(proposal)) return [billFor(0)];
+  const { price, readsTargets } = proposal;
   const canPay = (bill: Bill): boolean =>
-    billProblem(world, bill) === null || (proposal.readsTargets && isOpen(world, proposal, bill));
-  // The rest of a cost may suit one X and not a smaller: "exile a card with mana value X".
-  return affordableX((x) => canPay({ ...billFor(x), actions: NOTHING }))
+    billProblem(world, bill) === null || (readsTargets && isOpen(world, proposal, bill));
+  const isInReach = (x: number): boolean => {
+    const bill = billFor(x);
+    if (price.mana.x === 0) return canPay(bill);
+    if (readsTargets) return x <= supplyOf(world, bill.scope.controller).most + MOST_DISCOUNT;
+    return canPay({ ...bill, actions: NOTHING });
+  };
+  const isSettled = price.mana.x === 0 || (price.actions.length === 0 && !readsTargets);
+  return affordableX(isInReach)
     .map(billFor)
-    .filter((bill) => (bill.actions.length === 0 || canPay(bill)) && !isForbidden(world, bill));
+    .filter((bill) => (isSettled || canPay(bill)) && !isForbidden(world, bill));
 }
 
 function problemAsProposed(world: World, proposal: Proposal): string | null {
@@ -90,8 +108,7 @@ function problemAsProposed(world: World, proposal: Proposal): string | null {
   if (isSettled && (proposal.price.mana.x === 0 || cheapest.actions.length === 0)) return unpayable;
   const isAllowed = !isForbidden(world, cheapest);
   if (isAllowed && !isSettled && isOpen(world, proposal, cheapest)) return null;
-  if (proposal.price.mana.x > 0 && payableBills(world, proposal).some((bill) => isOpen(world, proposal, bill)))
-    return null;
+  if (hasX(proposal) && payableBills(world, proposal).some((bill) => isOpen(world, proposal, bill))) return null;
   if (!isAllowed) return 'An effect says that it cannot be cast.';
   return (
     unpayable ?? (proposal.readsTargets ? 'It has no legal target for which you can pay.' : 'It has no legal target.')
@@ -145,17 +162,16 @@ export function chooseProposal<P extends Proposal>(who: Asking, proposals: reado
 
 function announceAsProposed(who: Asking, proposal: Proposal): Announcement {
   const { world } = who;
-  const { instructions, price, billFor } = proposal;
+  const { instructions, billFor } = proposal;
   const itself = proposal.spell?.id ?? NONE;
   const allows = ({ scope }: Bill, mode: readonly Effect[]): boolean =>
     canChooseTargets(world, mode, scope, itself, provisoOf(world, proposal, scope.x));
   const bills = payableBills(world, proposal);
   const first = bills[0] ?? billFor(0, NOTHING);
   const modes = chooseModes(who, instructions, first.scope, (mode) => bills.some((bill) => allows(bill, mode)));
-  const values =
-    price.mana.x > 0
-      ? bills.filter((bill) => modes.every((mode) => allows(bill, mode))).map(({ scope }) => scope.x)
-      : null;
+  const values = hasX(proposal)
+    ? bills.filter((bill) => modes.every((mode) => allows(bill, mode))).map(({ scope }) => scope.x)
+    : null;
   if (values?.length === 0) throw new Refusal('No value of X allows those modes together.');
   const estimate = values === null ? first : billFor(chooseX(who, values), NOTHING);
   const { x } = estimate.scope;

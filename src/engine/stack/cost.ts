@@ -244,11 +244,20 @@ export function beginPaying(world: World, bill: Bill, picks: Picks, cause: Objec
   return spending;
 }
 
-/** The rest of the cost, as instructions in front of `next`. */
-export function costInstructions({ actions }: Bill, picks: Picks, next: Instruction | null): Instruction | null {
+/** The rest of the cost, as instructions in front of `next`. "Sacrifice this and a land" is one action. */
+export function costInstructions({ actions, scope }: Bill, picks: Picks, next: Instruction | null): Instruction | null {
   const picked = actions.filter(isPicked);
-  return actions.reduceRight<Instruction | null>(
-    (rest, effect) => ({ effect, actor: NONE, each: NONE, picks: picks[picked.indexOf(effect)] ?? null, next: rest }),
-    next,
-  );
+  const victimsOf = (action: CostAction): readonly Entity[] | null =>
+    action.do !== 'sacrifice' || action.as !== undefined
+      ? null
+      : actsOnSource(action)
+        ? [scope.source]
+        : (picks[picked.indexOf(action)] ?? null);
+  return actions.reduceRight<Instruction | null>((rest, effect, index) => {
+    const later = actions[index + 1];
+    const [own, others] = [victimsOf(effect), later && victimsOf(later)];
+    if (own && others && rest)
+      return { effect, actor: NONE, each: NONE, picks: own.concat(rest.picks ?? others), next: rest.next };
+    return { effect, actor: NONE, each: NONE, picks: picks[picked.indexOf(effect)] ?? null, next: rest };
+  }, next);
 }

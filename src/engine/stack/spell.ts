@@ -14,7 +14,7 @@ import type { Seat } from '../state/ids.ts';
 import { memoised } from '../state/memo.ts';
 import type { GameObject, TargetGroup } from '../state/object.ts';
 import { castFrom, copyObject } from '../state/object.ts';
-import { NOTHING, newScope } from '../state/scope.ts';
+import { NOTHING, newScope, withEach } from '../state/scope.ts';
 import { objectOf } from '../state/state.ts';
 import { taxOn } from '../variants/commander.ts';
 import type { World } from '../world.ts';
@@ -77,7 +77,7 @@ function costChange(world: World, spell: GameObject): number {
   if (!hasRules(world, spell)) return 0;
   return world.supposing(spell, () =>
     rulesOn(world, spell, 'cost_change').reduce(
-      (sum, { rule, scope }) => sum + amountOf(world, rule.generic, scope),
+      (sum, { rule, scope }) => sum + amountOf(world, rule.generic, withEach(scope, spell.id)),
       0,
     ),
   );

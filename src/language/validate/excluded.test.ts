@@ -48,7 +48,7 @@ test('a trigger on a mana ability that adds no mana is accepted', () => {
 });
 
 describe('a counter', () => {
-  test.each(['rad', 'hexproof from red'])('named %s is refused', (counter) => {
+  test.each(['rad', 'hone', 'hexproof from red'])('named %s is refused', (counter) => {
     expect(refusals(put(counter))).toEqual(['ExcludedMechanic $.abilities[0].effects[0].counter']);
   });
 

@@ -10,7 +10,14 @@ const HINT = 'The engine cannot run it yet. See docs/compatibility.md.';
 
 export function checkCounterPlaced(counter: string, path: JsonPath, inspection: Inspection): void {
   if (counter === 'any') inspection.report('InvalidValue', path, '"any" is not a kind of counter.', 'Name the kind.');
-  const rule = counter === 'rad' ? '122.1i' : counter.startsWith('hexproof from') ? '122.1b' : undefined;
+  const rule =
+    counter === 'rad'
+      ? '122.1i'
+      : counter.startsWith('hexproof from')
+        ? '122.1b'
+        : counter === 'hone'
+          ? '122.1'
+          : undefined;
   if (rule === undefined) return;
   inspection.report('ExcludedMechanic', path, `A ${counter} counter has an effect of its own (CR ${rule}).`, HINT);
 }

@@ -1,0 +1,49 @@
+// When several players have answered one offer, they then act at the same time (CR 101.4, 608.2e).
+import type { Effect, EffectOf } from '../../language/ability.ts';
+import type { Entity, Seat } from '../state/ids.ts';
+import { binding, type Scope, withBinding } from '../state/scope.ts';
+import { withShare } from '../state/shares.ts';
+import { whoOf } from './operands.ts';
+import { isSimultaneous } from './together.ts';
+
+const [ACCEPTERS, PICKS, DECLINERS] = ['those_who_accept', 'what_they_pick', 'those_who_decline'];
+
+/** Effects for all of some players, and the scope that names those. */
+export interface Joint {
+  readonly effects: readonly Effect[];
+  readonly scope: Scope;
+}
+
+export interface Taker {
+  readonly seat: Seat;
+  readonly picks: readonly Entity[] | null;
+}
+
+/** The offered action for all who took it. Null where each must do it alone, since what follows reads their own result. */
+export function jointAction(offer: EffectOf<'may'>, takers: readonly Taker[], before: Scope): Joint | null {
+  const [first, ...rest] = offer.effects;
+  if (takers.length < 2 || first === undefined || !isSimultaneous(first) || first.who !== undefined) return null;
+  if (first.as !== undefined && (rest.length > 0 || (offer.if_done ?? offer.when_done) !== undefined)) return null;
+  const scope = takers.reduce(
+    (all, { seat, picks }) => withShare(all, PICKS, seat, picks ?? []),
+    withBinding(
+      before,
+      binding(
+        ACCEPTERS,
+        takers.map(({ seat }) => seat),
+      ),
+    ),
+  );
+  const who = { ref: ACCEPTERS };
+  const isPicked = 'subject' in first && takers.every(({ picks }) => picks !== null);
+  return { effects: [isPicked ? { ...first, who, subject: { ref: PICKS } } : { ...first, who }], scope };
+}
+
+/** What befalls all who declined. Null unless they are the ones who do all of it. */
+export function jointPenalty({ otherwise = [] }: EffectOf<'may'>, seats: readonly Seat[], before: Scope): Joint | null {
+  if (seats.length < 2 || !otherwise.every((effect) => whoOf(effect) === 'each')) return null;
+  return {
+    effects: otherwise.map((effect) => ('who' in effect ? { ...effect, who: { ref: DECLINERS } } : effect)),
+    scope: withBinding(before, binding(DECLINERS, seats)),
+  };
+}

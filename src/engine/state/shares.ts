@@ -1,0 +1,20 @@
+// What several players each did has one name, and each of them later reads their own share of it:
+// "each player discards their hand, then draws that many cards".
+import type { Entity, Seat } from './ids.ts';
+import { binding, type Scope, withBinding } from './scope.ts';
+
+export function shareName(name: string, seat: Seat): string {
+  return `${name}_of_seat_${seat}`;
+}
+
+export function withShare(scope: Scope, name: string, seat: Seat, things: readonly Entity[]): Scope {
+  return withBinding(scope, binding(shareName(name, seat), things));
+}
+
+/** The scope in which each name that has shares stands for this player's. */
+export function ownShares(scope: Scope, seat: Seat): Scope {
+  const suffix = shareName('', seat);
+  return scope.bindings
+    .filter(({ name }) => name.endsWith(suffix))
+    .reduce((own, share) => withBinding(own, { ...share, name: share.name.slice(0, -suffix.length) }), scope);
+}
