@@ -4,7 +4,7 @@ import type { Condition } from '../language/axes.ts';
 import type { EventPattern } from '../language/event.ts';
 import type { RuleKind } from '../language/rule.ts';
 import { listOf } from '../language/vocabulary.ts';
-import { without } from './kit/data.ts';
+import { contains, without } from './kit/data.ts';
 
 type Written = Exclude<Ability, string>;
 
@@ -47,7 +47,16 @@ function settleTrigger(said: TriggeredAbility): TriggeredAbility | undefined {
   return !('state' in said.when) && listOf(said.when).length === own.length ? located(said, home) : undefined;
 }
 
-function settleStatic(said: StaticAbility): StaticAbility {
+/** Its own colours and subtypes hold in every zone (CR 604.3), and flash wherever it is cast from (CR 702.8a). */
+function changesItselfElsewhere({ subject, change, while: condition }: StaticAbility): boolean {
+  if (subject !== 'this') return false;
+  const lists = [change.colors, change.subtypes].filter((list) => list !== undefined);
+  const defines = condition === undefined && lists.length > 0 && !contains(lists, (node) => node === 'chosen');
+  return defines || (change.gain?.includes('flash') ?? false);
+}
+
+function settleStatic(said: StaticAbility): StaticAbility | undefined {
+  if (changesItselfElsewhere(said)) return undefined;
   const isOfSpell = said.subject === 'this' && said.change.rules?.every(({ rule }) => OF_SPELLS.includes(rule));
   return located(said, isOfSpell ? 'stack' : zoneTested(said.while));
 }

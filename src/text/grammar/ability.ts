@@ -120,8 +120,12 @@ const plainActivated: Phrase<ActivatedAbility> = oneOf<ActivatedAbility>(
   ),
 );
 
+/** Before it resolves there is no attacker to say which of several defending players is meant (CR 802.2a). */
+const asksOfDefender = ({ only_if }: ActivatedAbility): boolean =>
+  contains(only_if, (node) => node === 'defending_player');
+
 const activated: Phrase<ActivatedAbility> = oneOf(
-  plainActivated,
+  amended(plainActivated, (said) => (asksOfDefender(said) ? undefined : said)),
   readAs(
     say`${limitingKeyword} — ${plainActivated}`.is((more, said) => ({ more, said })),
     ({ more, said }) => (Object.keys(more).some((field) => field in said) ? undefined : { ...said, ...more }),

@@ -2,6 +2,7 @@
 
 import type { ChosenValue, Cost, Destination, Effect } from '../../language/ability.ts';
 import type { Amount, Subject } from '../../language/axes.ts';
+import { describe } from '../discourse.ts';
 import {
   convert,
   defaulting,
@@ -11,6 +12,7 @@ import {
   only,
   optional,
   prefer,
+  provided,
   readAs,
   table,
   unprinted,
@@ -150,7 +152,12 @@ const cost: Phrase<Cost> = oneOf<Cost>(
   say`“ ${within({}, price, 'link', 'doer', 'infinitive', 'mood', 'topic')} ”`.same(),
 );
 const paying = optional(say`by paying ${cost} rather than [paying|] its mana cost`.same());
-const played = oneOf(hinted('from', pointedAt), unprinted(within({ setting: 'casting' }, choice)));
+// "Cast creature spells from your graveyard" does not speak of spells that are on the stack already.
+const cardsPointedAt = provided(
+  (subject, context) => !isClass(subject) || describe(subject, context).zone !== 'stack',
+  pointedAt,
+);
+const played = oneOf(hinted('from', cardsPointedAt), unprinted(within({ setting: 'casting' }, choice)));
 
 const onSpells: Phrase<Effect> = oneOf<Effect>(
   say`<copies|copy> ${pointedAt} ${times} ${newTargets}`.is((subject, amount, new_targets) => ({

@@ -2,8 +2,9 @@
 import type { Effect } from '../../language/ability.ts';
 import type { Bound, Condition } from '../../language/axes.ts';
 import { knownIn, laterName, looksAhead, recall, referentOf } from '../discourse.ts';
-import { convert, oneOf, only, prefer, provided, unprinted } from '../kit/choice.ts';
+import { convert, oneOf, only, prefer, provided, readAs, unprinted } from '../kit/choice.ts';
 import type { Context } from '../kit/context.ts';
+import { contains, isFields, sameValue } from '../kit/data.ts';
 import type { Phrase } from '../kit/phrase.ts';
 import { after } from '../kit/scope.ts';
 import { say } from '../kit/template.ts';
@@ -12,6 +13,7 @@ import { condition } from './condition.ts';
 import { beforehand, type If, instead, lastEffect } from './instead.ts';
 import { plainOffer } from './may.ts';
 import { lastDeed } from './mention.ts';
+import { isPermission } from './permission.ts';
 import { branch, closedBranch, opening, runOn } from './sequence.ts';
 
 const OUTCOMES: readonly unknown[] = [
@@ -26,6 +28,8 @@ const OUTCOMES: readonly unknown[] = [
 /** The effect before dealt with one object or none, so its count tells whether it was done (CR 118.12). */
 function isCountable(context: Context): boolean {
   const last = lastEffect(context);
+  // A card that a replacement keeps out of a graveyard is not counted, though the player did as they were told.
+  if (last?.participle === 'moved' && last.zone === 'graveyard') return false;
   return last !== undefined && !last.plural && OUTCOMES.includes(last.participle);
 }
 
@@ -58,7 +62,7 @@ function trailsItsEffect(said: If, context: Context): boolean {
   return context.link === 'trigger' || looksAhead(said.condition, context);
 }
 
-const trailing: Phrase<If> = oneOf<If>(
+const anyTrailing: Phrase<If> = oneOf<If>(
   say`${clause} if ${beforehand} . otherwise, ${branch}`.is((single, condition, otherwise) => ({
     do: 'if',
     condition,
@@ -71,6 +75,28 @@ const trailing: Phrase<If> = oneOf<If>(
     effects: [single],
   })),
 );
+
+/** Whether an "if" after the effect is a test made once, before all of it. */
+function guardsItsEffect({ condition, effects }: If): boolean {
+  // It would belong to the exception of a copy, or be tested as the card is played (CR 601.3).
+  if (contains(effects, (node) => isFields(node) && 'copy' in node && 'except' in node)) return false;
+  if (effects.some(isPermission) && !('matches' in condition)) return false;
+  // "Cast it if it's an instant spell" asks about a spell that does not exist yet.
+  const asksOfSpell = 'matches' in condition && condition.matches.zone === 'stack';
+  const casts = (node: unknown): boolean =>
+    isFields(node) && node.do === 'cast' && 'subject' in condition && sameValue(node.subject, condition.subject);
+  return !(asksOfSpell && contains(effects, casts));
+}
+
+const trailing = provided(guardsItsEffect, anyTrailing);
+
+/** In "except it isn't legendary if that creature is legendary", the condition changes nothing. */
+const idleCondition: Phrase<Effect> = readAs(anyTrailing, ({ condition, effects: [single], otherwise }) => {
+  if (single?.do !== 'create' || single.enters?.copy === undefined || otherwise) return undefined;
+  const [supertype] = single.enters.except?.supertypes?.remove ?? [];
+  const isIdle = supertype && sameValue(condition, { subject: laterName(single.enters.copy), matches: { supertype } });
+  return isIdle ? single : undefined;
+});
 
 // After a restriction, "unless" would be part of the restriction.
 const exempt: Phrase<If> = provided(
@@ -101,8 +127,8 @@ const leading: Phrase<If> = oneOf<If>(
 );
 
 /** These cannot fail to be done. */
-const CERTAIN: readonly unknown[] = ['created', 'drawn', 'milled', 'surveilled', 'scried'];
-const triggered = say`${opening('stop')} ${runOn}`.same();
+const CERTAIN: readonly unknown[] = ['created', 'drawn', 'surveilled', 'scried'];
+const triggered = say`${opening('trigger')} ${runOn}`.same();
 
 const whenDone: Phrase<Effect> = only(
   ({ link }) => link === 'stop',
@@ -126,6 +152,7 @@ const anyIf = (phrase: Phrase<If>): Phrase<Effect> =>
 export const conditional: Phrase<Effect> = oneOf<Effect>(
   anyIf(instead),
   whenDone,
+  idleCondition,
   anyIf(
     oneOf(
       prefer(({ condition }) => 'not' in condition && !('matches' in condition.not), exempt),

@@ -17,7 +17,7 @@ describe('Oracle wordings read as what they mean', () => {
   it.each<[string, string?]>([
     ["Sacrifice a land. If you can't, you lose 2 life."],
     ['Discard a card. If you do, draw two cards.'],
-    ['Mill two cards. When you do, tap target creature.'],
+    ['Surveil 2. When you do, tap target creature.'],
     ['Draw X cards and you lose X life, where X is the number of cards in your hand.'],
     [
       "Counter target spell. If that spell is countered this way, exile it instead of putting it into its owner's graveyard.",

@@ -1,10 +1,12 @@
 // Effects that say when, whether or how often other effects happen.
 
 import type { Effect, EffectOf } from '../../language/ability.ts';
-import type { Subject } from '../../language/axes.ts';
+import type { Amount, Subject } from '../../language/axes.ts';
 import { NAMED_SUBJECTS } from '../../language/axes.ts';
+import { listOf } from '../../language/vocabulary.ts';
 import { forgetEach, introduceEach, isEffect } from '../discourse.ts';
-import { defaulting, needing, oneOf, only, readAs, unprinted } from '../kit/choice.ts';
+import { amended } from '../kit/amend.ts';
+import { defaulting, followedBy, needing, oneOf, only, readAs, unprinted } from '../kit/choice.ts';
 import { contains, isFields, sameValue, without } from '../kit/data.ts';
 import { list } from '../kit/list.ts';
 import type { Phrase } from '../kit/phrase.ts';
@@ -115,6 +117,34 @@ const countedForEach: Phrase<Effect> = readAs(
   },
 );
 
+const MEASURED_VERBS = ['damage', 'gain_life', 'lose_life', 'put_counters'] as const;
+const isOneEvent = (said: Effect): boolean => said.do === 'search' || MEASURED_VERBS.some((verb) => verb === said.do);
+
+function countOf(all: Subject): Amount | undefined {
+  const [filter, ...others] = typeof all === 'object' && 'class' in all ? listOf(all.class) : [];
+  if (typeof filter !== 'object' || others.length > 0) return undefined;
+  if (filter.among === undefined) return { per: filter };
+  const matching = without(filter, 'among');
+  return { of: 'this_way', ref: filter.among, ...(!sameValue(matching, { type: 'any' }) && { matching }) };
+}
+
+/** Where the members are only counted, the effect happens once and is so much larger (CR 608.2f). */
+function asOneEvent(said: Effect): Effect | undefined {
+  if (said.do !== 'for_each' || contains(said.effects, isEach) || !said.effects.some(isOneEvent)) return said;
+  const [single, ...more] = said.effects;
+  if (single === undefined || more.length > 0 || !('amount' in single) || typeof single.amount !== 'number')
+    return undefined;
+  // A choice would be made anew for each.
+  if (contains(single, (node) => isFields(node) && ('choose' in node || 'divided' in node))) return undefined;
+  const count = countOf(said.subject);
+  return count === undefined ? undefined : { ...single, amount: scale(count, single.amount) };
+}
+
+const forEach: Phrase<Effect> = amended<Effect>(
+  say`for each ${members}, ${branch}`.is((subject, effects) => ({ do: 'for_each', subject, effects })),
+  asOneEvent,
+);
+
 const repeat: Phrase<Effect> = oneOf<Effect>(
   // With nothing before it, "this process" can only be that sentence.
   only(
@@ -147,8 +177,8 @@ const compound: Phrase<Effect> = oneOf<Effect>(
   may,
   conditional,
   targetForEach,
-  countedForEach,
-  say`for each ${members}, ${branch}`.is((subject, effects) => ({ do: 'for_each', subject, effects })),
+  followedBy('.', countedForEach),
+  forEach,
   sharedDamage,
   unprinted(nextTurnProhibition),
   repeat,

@@ -140,6 +140,16 @@ function independent(said: If): If {
   return { ...said, effects };
 }
 
+/** "Gets -1/-1 until end of turn. It gets -4/-4 instead if...": only the change is replaced, not how long it lasts. */
+function lastingAsLong(said: If): If {
+  const effects = said.effects.map((special, index) => {
+    const usual = said.otherwise?.[index];
+    const isOpen = special.do === 'modify' && special.until === 'indefinitely';
+    return isOpen && usual?.do === 'modify' ? { ...special, until: usual.until } : special;
+  });
+  return { ...said, effects };
+}
+
 export const instead: Phrase<If> = needing(
   'instead',
   forked(
@@ -154,7 +164,7 @@ export const instead: Phrase<If> = needing(
           ),
           rescaled,
         ),
-        independent,
+        (said) => lastingAsLong(independent(said)),
       ),
     ),
   ),

@@ -2,7 +2,7 @@
 import { COST_VERBS, type Effect, type EffectOf } from '../../language/ability.ts';
 import type { Bound, Subject } from '../../language/axes.ts';
 import { isClass, laterName } from '../discourse.ts';
-import { convert, defaulting, oneOf, optional, readAs, table } from '../kit/choice.ts';
+import { convert, defaulting, oneOf, optional, provided, readAs, table } from '../kit/choice.ts';
 import { YOU } from '../kit/context.ts';
 import { contains, isFields, sameValue, without } from '../kit/data.ts';
 import { series } from '../kit/list.ts';
@@ -14,9 +14,17 @@ import { block, branch, closedBranch, offeredLink, opening, runOn } from './sequ
 
 type May = EffectOf<'may'>;
 
+/** The rest of what was looked at before the offer is put away whether or not it is taken (CR 608.2c). */
+function dealsOnlyWithItsOwn(effects: readonly Effect[]): boolean {
+  const names: readonly unknown[] = effects.flatMap((said) => ('as' in said ? [said.as] : []));
+  return !contains(effects.slice(1), (node) => isFields(node) && 'rest' in node && !names.includes(node.rest));
+}
+
+const offered = provided(dealsOnlyWithItsOwn, series(clause, offeredLink, payment));
+
 // The first effect is the player's own doing. Those after it are clauses like any other.
 const offer: Phrase<readonly Effect[]> = oneOf(
-  series(clause, offeredLink, payment),
+  offered,
   say`${payment}, then ${block}`.is((first, rest) => [first, ...rest]),
   block,
 );
@@ -29,7 +37,7 @@ function consequences(player: readonly string[]): Phrase<Pick<May, 'if_done' | '
     say`${optional(ifDone(branch))}`.is((if_done) => ({ if_done })),
     say`${optional(ifDone(closedBranch))} ${otherwise(branch)}`.is((if_done, otherwise) => ({ if_done, otherwise })),
     say`${ifDone(closedBranch)} . otherwise, ${branch}`.is((if_done, otherwise) => ({ if_done, otherwise })),
-    say`${optional(ifDone(closedBranch))} ${optional(otherwise(closedBranch))} . when ${they} [do|does], ${opening('stop')} ${runOn}`.is(
+    say`${optional(ifDone(closedBranch))} ${optional(otherwise(closedBranch))} . when ${they} [do|does], ${opening('trigger')} ${runOn}`.is(
       (if_done, otherwise, when_done) => ({ if_done, otherwise, when_done }),
     ),
   );
@@ -114,7 +122,7 @@ const eachUnless: Phrase<Effect> = readAs(
 
 /** With nothing that hangs on it. */
 export const plainOffer: Phrase<Effect> = defaulting<Effect>(
-  say`${actor} may ${henceforth({ infinitive: true })} ${series(clause, offeredLink, payment)}`.is((who, effects) => ({
+  say`${actor} may ${henceforth({ infinitive: true })} ${offered}`.is((who, effects) => ({
     do: 'may',
     who,
     effects,

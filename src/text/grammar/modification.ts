@@ -2,7 +2,8 @@
 import type { ListChange, Modification } from '../../language/ability.ts';
 import type { Selector, Subject } from '../../language/axes.ts';
 import type { Rule } from '../../language/rule.ts';
-import { convert, needing, nothing, oneOf, only, prefer, provided, unprinted, unread } from '../kit/choice.ts';
+import { requiring } from '../kit/amend.ts';
+import { convert, needing, nothing, oneOf, only, prefer, provided, readAs, unprinted, unread } from '../kit/choice.ts';
 import { contains, isFields, merge, sameValue, without } from '../kit/data.ts';
 import { and, list, several } from '../kit/list.ts';
 import type { Phrase } from '../kit/phrase.ts';
@@ -133,7 +134,20 @@ const twoSpans: Phrase<Modification> = convert<readonly [Modification, Modificat
   },
 );
 
-export const predicates: Phrase<Modification> = oneOf(unread(animation), needing('until', twoSpans), listed);
+/** The abilities that it is given are spared only if one effect does both (CR 613.1f). */
+const withNoOthers: Phrase<Modification> = readAs(
+  say`${listed} [,|] and it loses all other abilities`.same(),
+  (change) => merge<Modification>([change, { lose: 'all_abilities' }]),
+);
+
+const onlyLoses = (change: Modification): boolean => sameValue(change, { lose: 'all_abilities' });
+
+export const predicates: Phrase<Modification> = oneOf(
+  unread(animation),
+  needing('until', twoSpans),
+  needing('other', withNoOthers),
+  requiring(/all abilities/, onlyLoses, listed),
+);
 
 /** Whether one verb says it. */
 export function isOneStatement(change: Modification): boolean {

@@ -1,4 +1,5 @@
 // "You may cast" and "you may play": what is permitted is the subject, though it does not lead the sentence.
+import type { Effect } from '../../language/ability.ts';
 import type { Filter, Subject } from '../../language/axes.ts';
 import type { Rule } from '../../language/rule.ts';
 import { describe } from '../discourse.ts';
@@ -140,6 +141,12 @@ const oneSpell: Phrase<Subject> = oneOf<Subject>(
 export const oncePermitted: Phrase<Changed> = say`you may cast ${topical(oneSpell, false)} ${free}`.is(
   (subject, free) => ({ subject, change: { rules: [{ rule: 'may_cast', free, each_turn: 'once' }] } }),
 );
+
+export function isPermission(said: Effect): boolean {
+  return (
+    said.do === 'modify' && (said.change.rules ?? []).some(({ rule }) => rule === 'may_cast' || rule === 'may_play')
+  );
+}
 
 export const permission: Phrase<Changed> = oneOf<Changed>(
   // With no duration, "you may cast it" would be an offer made during the resolution.

@@ -2,6 +2,7 @@
 import type { Effect, ManaProduction, ManaTerms } from '../../language/ability.ts';
 import type { Amount, Filter } from '../../language/axes.ts';
 import { introduce, USUAL_WAYS } from '../discourse.ts';
+import { amended } from '../kit/amend.ts';
 import {
   convert,
   defaulting,
@@ -10,6 +11,7 @@ import {
   optional,
   prefer,
   provided,
+  readAs,
   spelled,
   table,
   unprinted,
@@ -19,7 +21,7 @@ import type { Phrase } from '../kit/phrase.ts';
 import { after, within } from '../kit/scope.ts';
 import { say, words } from '../kit/template.ts';
 import { plural, singular } from './agreement.ts';
-import { measured } from './amount.ts';
+import { measured, unit } from './amount.ts';
 import { consequence, noun } from './forward.ts';
 import { mana } from './lexicon.ts';
 import { repeatedly } from './repetition.ts';
@@ -28,7 +30,6 @@ import { placeholder, variable } from './variable.ts';
 type Mana = Pick<ManaProduction, 'mana' | 'amount'>;
 
 const anyMana: Phrase<Mana['mana']> = oneOf<Mana['mana']>(
-  prefer((_, context) => !context.plural, words('mana of any color', 'any_color')),
   words('mana of any one color', 'any_color'),
   words('mana of the chosen color', 'chosen_color'),
   words('mana in any combination of colors', 'any_combination'),
@@ -36,13 +37,21 @@ const anyMana: Phrase<Mana['mana']> = oneOf<Mana['mana']>(
 const member = oneOf(words('one mana of the chosen color', 'chosen_color'), mana);
 const symbols = prefer((said) => Array.isArray(said) || `${said}`.startsWith('{'), oneOrMore(list(member, or)));
 
-const produced: Phrase<Mana> = oneOf<Mana>(
+const anyProduced: Phrase<Mana> = oneOf<Mana>(
+  words('one mana of any color', { mana: 'any_color', amount: 1 }),
+  readAs(say`one mana of any color for each ${singular(unit)}`.same(), (amount) => ({
+    mana: 'any_combination',
+    amount,
+  })),
   measured({ figures: 'words', one: 'one', forEach: true }, anyMana, (amount, mana) => ({ mana, amount })),
   measured({ figures: 'words', one: '', forEach: true, equal: 'an amount of' }, symbols, (amount, mana) => ({
     mana,
     amount,
   })),
 );
+
+// In "{B} or {G} for each...", each mana is chosen apart, which a list cannot say.
+const produced = amended(anyProduced, (said) => (Array.isArray(said.mana) && said.amount !== 1 ? undefined : said));
 
 const oneOfThem: Phrase<Filter> = say`a ${singular(noun)}`.same();
 const anyOfThem: Phrase<Filter> = oneOf(plural(noun), oneOfThem);

@@ -164,6 +164,17 @@ const conditional: Phrase<Replacement> = amended(conditionalWith(nothing), (said
   actsOnce(said) ? undefined : said,
 );
 
+/** "As it enters, it becomes...": a change made first would be lost as the object moves (CR 400.7, 614.12). */
+function changedOnArrival(said: Replacement): Replacement | undefined {
+  const { when, first = [] } = said;
+  const changesIt = (node: unknown): boolean =>
+    isFields(node) && node.do === 'modify' && (node.subject === 'event_subject' || node.subject === when.subject);
+  if (when.to !== 'battlefield' || !contains(first, changesIt)) return said;
+  const [single, ...more] = first;
+  if (single?.do !== 'modify' || single.until !== 'indefinitely' || more.length > 0) return undefined;
+  return { when, enters: { change: single.change } };
+}
+
 /** A static ability's replacement effect, less its full stop. */
 export const replacement: Phrase<Replacement> = defining(
   oneOf<Replacement>(
@@ -182,7 +193,10 @@ export const replacement: Phrase<Replacement> = defining(
         (when, move) => ({ when, move }),
       ),
     ),
-    say`as ${event}, ${branch}`.is((when, first) => ({ when, first })),
+    amended<Replacement>(
+      say`as ${event}, ${branch}`.is((when, first) => ({ when, first })),
+      changedOnArrival,
+    ),
     say`if ${conditional}`.same(),
   ),
 );

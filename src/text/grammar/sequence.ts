@@ -11,6 +11,7 @@ import { after, henceforth } from '../kit/scope.ts';
 import { say } from '../kit/template.ts';
 import { clause } from './clause.ts';
 import { effect, run } from './forward.ts';
+import { settleReach, stepOf } from './reach.ts';
 
 const COMPOUND_VERBS: readonly Verb[] = [
   'may',
@@ -60,12 +61,17 @@ function linkOf({ before, after }: Neighbours<Effect>): Link {
   return areLifeAndCards && (!sameActor || after.do === 'lose_life') ? 'and' : 'stop';
 }
 
+function wouldShareDuration({ before, after }: Neighbours<Effect>): boolean {
+  if (before.do !== 'modify' || after.do !== 'modify') return false;
+  return (before.until === 'indefinitely') !== (after.until === 'indefinitely');
+}
+
 /** Within one sentence. "Reveal it and put it..." would be one effect, so there it is "then". */
 function inlineLinkOf(neighbours: Neighbours<Effect>): Link | null {
   if (COMPOUND_VERBS.includes(neighbours.before.do)) return null;
   const link = linkOf(neighbours);
   if (link !== 'stop') return link;
-  return ['reveal', 'look', 'damage'].includes(neighbours.before.do) ? 'then' : 'and';
+  return ['reveal', 'look', 'damage'].includes(neighbours.before.do) || wouldShareDuration(neighbours) ? 'then' : 'and';
 }
 
 function joiner(text: string, link: Link): Phrase<unknown> {
@@ -116,8 +122,8 @@ function withRulesJoined(earlier: readonly Effect[], said: Effect): readonly Eff
 /** A series of effects, in which one phrase may stand for several. */
 function effects(item: Phrase<Effect>, link: Phrase<unknown>): Phrase<readonly Effect[]> {
   const single = say`${item}`.is((one) => [one]);
-  const steps = readAs(series(oneOf<readonly Effect[]>(run, single), link), (all) =>
-    all.flat().map(wholeClass).reduce(withRulesJoined, []),
+  const steps = readAs(series(stepOf(oneOf<readonly Effect[]>(run, single)), link), (all) =>
+    settleReach(all)?.map(wholeClass).reduce(withRulesJoined, []),
   );
   return { ...steps, print: series(item, link).print };
 }
@@ -163,17 +169,27 @@ export const block: Phrase<readonly Effect[]> = say`do the following: “ ${open
 
 const sentence = sentenceOf(effect);
 
-/** Whether it speaks of a target that these declare, or shuffles after their search. */
+/** Whether it speaks of a target that these declare or a value that they choose, or shuffles after their search. */
 function hangsOn(said: readonly Effect[], before: readonly Effect[]): boolean {
   const names: readonly unknown[] = targetsOf(before).map(({ name }) => name);
   if (said[0]?.do === 'shuffle') return before.some((single) => single.do === 'search');
-  return contains(said, (node) => isFields(node) && names.includes(node.ref));
+  const chooses = before.some((single) => single.do === 'choose' && single.value !== undefined);
+  return contains(said, (node) => (isFields(node) && names.includes(node.ref)) || (chooses && node === 'chosen'));
+}
+
+/** "If you do, create a token. It gains haste. Exile it at end of combat": with no token, nothing is delayed. */
+function disposesOfTokens(later: readonly (readonly Effect[])[], before: readonly Effect[]): boolean {
+  const names: readonly unknown[] = before.flatMap((single) => (single.do === 'create' ? (single.as ?? []) : []));
+  const speaksOfThem = (said: Effect): boolean => contains(said, (node) => isFields(node) && names.includes(node.ref));
+  return later.at(-1)?.at(-1)?.do === 'delay' && later.flat().every(speaksOfThem);
 }
 
 /** "If you do, gain control of target creature. Untap it": a later sentence about its target is governed too. */
 const continued: Phrase<readonly Effect[]> = {
   ...readAs(series(sentence, stop), ([first = [], ...later]) =>
-    later.every((said) => hangsOn(said, first)) ? [first, ...later].flat() : undefined,
+    later.every((said) => hangsOn(said, first)) || disposesOfTokens(later, first)
+      ? [first, ...later].flat()
+      : undefined,
   ),
   print: sentence.print,
 };

@@ -2,6 +2,7 @@
 import type { Effect, EffectOf } from '../../language/ability.ts';
 import type { Amount, Subject } from '../../language/axes.ts';
 import { looksAhead, referentOf } from '../discourse.ts';
+import { requiring } from '../kit/amend.ts';
 import { defaulting, flag, oneOf, only, prefer, unprinted } from '../kit/choice.ts';
 import type { Context } from '../kit/context.ts';
 import { contains, isFields } from '../kit/data.ts';
@@ -16,6 +17,7 @@ import { duration, limitedDuration } from './duration.ts';
 import { doer, doers, object, possessive, value } from './forward.ts';
 import { keywordStatement } from './keyword-action.ts';
 import { changed, isOnlyRules, predicates } from './modification.ts';
+import { isPermission } from './permission.ts';
 import { patient, recipient } from './subject.ts';
 
 const DAMAGE: Measure = { figures: 'digits', forEach: false, equal: '' };
@@ -107,7 +109,12 @@ const modify: Phrase<Effect> = oneOf<Effect>(
       say`${limitedDuration}, ${changing}`.is((until, said) => ({ do: 'modify', ...said, until })),
     ),
   ),
-  say`${trailing}`.is((said) => ({ do: 'modify', ...said })),
+  // With no duration, "you may cast it" is an offer made during the resolution (CR 608.2g).
+  requiring<Effect>(
+    /for as long as|for the rest of the game/,
+    (said) => isPermission(said) && 'until' in said && said.until === 'indefinitely',
+    say`${trailing}`.is((said) => ({ do: 'modify', ...said })),
+  ),
 );
 
 const thenMain = flag('followed by an additional main phase');

@@ -14,3 +14,16 @@ export function amended<T>(phrase: Phrase<T>, amend: (value: T) => T | undefined
     },
   };
 }
+
+/** Prints as the phrase does. A reading is refused where its value needs words that are not among those read. */
+export function requiring<T>(words: RegExp, needs: (value: T) => boolean, phrase: Phrase<T>): Phrase<T> {
+  return {
+    ...phrase,
+    read(input, at, context) {
+      const keysTo = (end: number): string[] => input.tokens.slice(at, end).map(({ key }) => key);
+      return phrase
+        .read(input, at, context)
+        .filter(({ value, end }) => !needs(value) || words.test(keysTo(end).join(' ')));
+    },
+  };
+}
