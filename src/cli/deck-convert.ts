@@ -9,11 +9,12 @@ import { userCatalog } from './user-catalog.ts';
 
 export async function deckConvert(file: string, to: string, globals: Globals): Promise<Report> {
   const target = exportTarget(to);
-  const { name, list, resolved, inFile } = openDeckFile(file, await userCatalog(globals));
+  const catalog = await userCatalog(globals);
+  const { name, list, resolved, inFile } = openDeckFile(file, catalog);
   // A line that cannot be read would be missing from the result.
   const unread = [...list.problems, ...sizeProblems(resolved.entries)];
   if (unread.length > 0) throw new InputError(inFile(unread));
-  const { text, losses } = exportDeck(tallyOf(resolved.entries), name, target);
+  const { text, losses } = exportDeck(tallyOf(resolved.entries), name, target, catalog);
   const unknown = [...new Set(resolved.entries.filter(({ card }) => card === undefined).map((entry) => entry.name))];
   const kept =
     unknown.length === 0

@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { catalogOf } from '../catalog/catalog.ts';
 import { slugOf } from '../catalog/names.ts';
 import { EXPORT_TARGETS, type ExportTarget, exportDeck } from './export.ts';
 import { readDeckList } from './read.ts';
-import { type CardCount, type Tally, tallyOf } from './tally.ts';
+import { lookUpList } from './resolve.ts';
+import { type CardCount, counted, type Tally, tallyOf } from './tally.ts';
 
 const AWKWARD = [
   'Wax // Wick',
@@ -21,6 +23,10 @@ const AWKWARD = [
   'Count, Name',
   '灯心',
 ];
+const catalog = catalogOf([
+  { version: 1, name: 'Ebb', types: ['instant'], layout: 'split', back: { name: 'Flare', types: ['instant'] } },
+  { version: 1, name: 'Giant', types: ['creature'], layout: 'adventure', back: { name: 'Hurl', types: ['instant'] } },
+]);
 const EMPTY: Tally = { main: [], sideboard: [], commander: [], companion: [] };
 
 const name = fc.oneof(fc.constantFrom(...AWKWARD), fc.stringMatching(/^[A-Z][a-z]{2,8}(,? of |-|'s )[A-Z][a-z]{2,8}$/));
@@ -32,7 +38,7 @@ const cards = (minLength: number, maxLength: number, max: number): fc.Arbitrary<
   });
 
 function roundTrip(deck: Tally, target: ExportTarget, title = 'Mine'): { read: Tally; losses: string[] } {
-  const { text, losses } = exportDeck(deck, title, target);
+  const { text, losses } = exportDeck(deck, title, target, catalog);
   const { entries, problems } = readDeckList(text);
   expect(problems).toEqual([]);
   return { read: tallyOf(entries), losses: losses.map(({ message }) => message) };
@@ -78,4 +84,19 @@ test('what a format cannot hold is said', () => {
     expect.stringContaining('as the commander'),
   ]);
   expect(roundTrip({ ...EMPTY, main: [{ name: 'Urn (Used)', count: 1 }] }, 'arena').losses).toHaveLength(1);
+});
+
+test.each([
+  ['arena', 'Ebb // Flare'],
+  ['mtgo', 'Ebb/Flare'],
+  ['dek', 'Ebb/Flare'],
+  ['cockatrice', 'Ebb // Flare'],
+  ['forge', 'Ebb // Flare'],
+] as const)('for %s a split card is written as %s, and any other card by its front', (target, whole) => {
+  const deck = { ...EMPTY, main: counted(['Ebb', 'Giant']), sideboard: counted(['Ebb']) };
+  const { text, losses } = exportDeck(deck, 'Mine', target, catalog);
+  const list = readDeckList(text);
+  expect(list.entries.map((entry) => entry.name)).toEqual([whole, 'Giant', whole]);
+  expect(tallyOf(lookUpList(list, catalog).entries)).toEqual(deck);
+  expect(losses).toEqual([]);
 });

@@ -1,3 +1,4 @@
+import type { Catalog } from '../catalog/catalog.ts';
 import { slugOf } from '../catalog/names.ts';
 import { InputError, type Problem, quote } from '../language/input-error.ts';
 import { didYouMean, suggest } from '../language/suggest.ts';
@@ -129,7 +130,25 @@ export function exportTarget(name: string): ExportTarget {
   throw new InputError({ message: `A deck cannot be written as ${quote(name)}.`, hint });
 }
 
-export function exportDeck(deck: Tally, name: string, target: ExportTarget): DeckExport {
+/** The catalog knows a split card by its first half, and other programs only by both (CR 709.4a). */
+function withWholeNames(deck: Tally, target: ExportTarget, catalog: Pick<Catalog, 'find'>): Tally {
+  const joint = target === 'mtgo' || target === 'dek' ? '/' : ' // ';
+  const whole = (cards: readonly CardCount[]): CardCount[] =>
+    cards.map(({ name, count }) => {
+      const card = catalog.find(name);
+      return { name: card?.layout === 'split' && card.back ? `${card.name}${joint}${card.back.name}` : name, count };
+    });
+  const { main, sideboard, commander, companion } = deck;
+  return { main: whole(main), sideboard: whole(sideboard), commander, companion };
+}
+
+export function exportDeck(
+  listed: Tally,
+  name: string,
+  target: ExportTarget,
+  catalog: Pick<Catalog, 'find'>,
+): DeckExport {
+  const deck = withWholeNames(listed, target, catalog);
   const text = `${WRITERS[target](deck, tidied(name.slice(0, LONGEST_TITLE))).join('\n')}\n`;
   return { text, losses: lossesOf(deck, tallyOf(readDeckList(text).entries), target) };
 }

@@ -172,7 +172,7 @@ test(
         const bytes = Buffer.from(text, encoding);
         for (const [place, byte] of changes) bytes[place % bytes.length] = byte;
         const { entries, name = '' } = readDeckList(decodeText(bytes) ?? '');
-        expect(exportDeck(tallyOf(entries), name, target).text).toMatch(/\n$/);
+        expect(exportDeck(tallyOf(entries), name, target, catalogOf([])).text).toMatch(/\n$/);
       }),
       { seed: 1, numRuns: 500 * SCALE },
     );

@@ -93,7 +93,7 @@ export function addBuilderRoutes(
   });
   app.post('/api/decks/export', file, async ({ body }): Promise<Exported> => {
     const { deck, name, to } = parsed(exportRequestSchema, body);
-    const { text, losses } = exportDeck({ ...deck, companion: [] }, name, exportTarget(to));
+    const { text, losses } = exportDeck({ ...deck, companion: [] }, name, exportTarget(to), catalog);
     return { text, losses: losses.map(({ message }) => message) };
   });
 }
