@@ -39,6 +39,13 @@ test('a file comes back as a deck with every problem, its line and what could me
   });
 });
 
+test('the land in place of a spell is one that the deck plays, though it holds cards of other colours', async () => {
+  const { url } = await testServer({ catalog: refusingCatalog() });
+  const list = '18 Mountain\n30 Shock\n4 Divination\n4 Gloom Bolt\n4 Zzyzx';
+  const { missing } = readingSchema.parse(await (await read(url, list)).json());
+  expect(missing.map(({ replacements }) => replacements.at(-1)?.card.name)).toEqual(['Mountain', 'Island']);
+});
+
 test("a similar card is of the deck's colours, where one is", async () => {
   const printedAs = () => ({ typeLine: 'Creature — Faerie', cost: '{U}{R}' });
   const { url } = await testServer({ catalog: { ...refusingCatalog(), printedAs } });

@@ -4,7 +4,7 @@ import type { IndexedCard } from '../../catalog/search/indexed-card.ts';
 import { mostSimilar } from '../../catalog/search/similar.ts';
 import { colorIdentity } from '../../decks/color-identity.ts';
 import type { Format } from '../../decks/formats.ts';
-import { suggestLands } from '../../decks/lands.ts';
+import { type LandCount, suggestLands } from '../../decks/lands.ts';
 import type { ListedCard, ListedDeck } from '../../decks/legality.ts';
 import { isRealCard, MOST_SUGGESTIONS } from '../../decks/resolve.ts';
 import type { CardDefinition } from '../../language/card.ts';
@@ -33,19 +33,25 @@ function knownAmong(cards: readonly ListedCard[]): CardDefinition[] {
   return cards.filter((card) => 'types' in card);
 }
 
-/** Names a basic land for so many copies at a time: always the one that the deck is then shortest of. */
+/**
+ * Names a basic land for so many copies at a time: always the one that the deck is then shortest of.
+ * In place of a spell it brings no new colour to the lands, since a deck may hold cards that it never means to cast.
+ */
 function landDealer(
   { cards, commander }: ListedDeck,
   catalog: Catalog,
-): (copies: number) => CardDefinition | undefined {
+): (copies: number, isSpell: boolean) => CardDefinition | undefined {
   const known = knownAmong([...commander, ...cards]);
   const short = suggestLands(known, Math.max(USUAL_SIZE, cards.length), catalog);
   // A deck with lands enough would still be short of them at several times its size.
   const wanted = (short.length > 0 ? short : suggestLands(known, 4 * known.length, catalog)).map((land) => ({
     ...land,
   }));
-  return (copies) => {
-    const [most] = wanted.sort((a, b) => b.count - a.count);
+  const made = new Set(known.filter(({ types }) => types.includes('land')).flatMap(colorIdentity));
+  const isMade = ({ card }: LandCount): boolean => colorIdentity(card).some((color) => made.has(color));
+  return (copies, isSpell) => {
+    wanted.sort((a, b) => b.count - a.count);
+    const most = (isSpell ? wanted.find(isMade) : undefined) ?? wanted[0];
     if (most !== undefined) most.count -= copies;
     return most?.card;
   };
@@ -85,9 +91,9 @@ export async function missingCards(deck: ListedDeck, format: Format, catalog: Ca
     if (similar) candidates.splice(candidates.indexOf(similar), 1);
     const meant = isEarly && !isUnsupported ? spellingOf(name, catalog) : undefined;
     const needsLand = meant === undefined && similar === undefined;
-    const land = isCommander
-      ? undefined
-      : dealLand(needsLand ? deck.cards.filter((card) => card.name === name).length : 0);
+    const dealt = needsLand ? deck.cards.filter((card) => card.name === name).length : 0;
+    const isSpell = likeness !== undefined && !/\bLand\b/.test(likeness.typeLine);
+    const land = isCommander ? undefined : dealLand(dealt, isSpell);
     const offers = [
       { why: 'spelling', card: meant === undefined ? undefined : catalog.find(meant) },
       { why: 'similar', card: similar?.card },
