@@ -40,6 +40,26 @@ inChromium('the deck builder', () => {
     await expectText(ada.dialog(/./), name);
   });
 
+  test('gives the bot the same deck in a format where no bundled deck is legal', async () => {
+    const legal = ['Shock', 'Mountain', 'Rupture Spire'];
+    const legalityOf = (name: string) => (legal.includes(name) ? 'legal' : 'not_legal');
+    const { url } = await testServer({ catalog: { ...refusingCatalog(), legalityOf } });
+    const ada = await visit(`${url}/decks`);
+    await ada.press('Import a deck');
+    await ada.type(/^One card a line/, '4 Shock\n55 Mountain\n1 Rupture Spire');
+    await ada.press('Import');
+    await ada.field('Format').selectOption('pauper');
+    await expectText(region(ada, 'Legality'), 'Legal in Pauper');
+    await expectText(ada.page.getByRole('figure').last().getByRole('listitem'), /^R 4 symbols, 56 lands$/);
+    await ada.press('Play a bot');
+    await ada.dialog('Take a mulligan?').waitFor();
+
+    await ada.page.goto(`${url}/new?format=pauper&seats=3`);
+    await expectText(ada.field('Deck of seat 2').locator(':checked'), 'The same as mine');
+    await ada.press('Start the game');
+    await ada.dialog('Take a mulligan?').waitFor();
+  });
+
   test('builds a deck that survives a reload, exports it, and shares it by a link', async () => {
     const ada = await visit(`${(await testServer()).url}/decks`, { expected: /status of 400/ });
     await ada.press('New deck');

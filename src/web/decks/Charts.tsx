@@ -71,7 +71,12 @@ export function ColorChart({ cards }: ChartProps): ReactNode {
     return { color, letter, symbols, lands: sumOf(cards.filter(isLand), ({ produces }) => produces.includes(letter)) };
   });
   const most = Math.max(...rows.map(({ symbols }) => symbols));
-  const shown = rows.filter(({ symbols, lands }) => symbols > 0 || lands > 0);
+  const needed = rows.filter(({ symbols }) => symbols > 0).map(({ letter }) => letter);
+  // A land that makes any colour is no reason to list all five.
+  const strays = cards.filter(isLand).filter(({ card }) => !needed.some((letter) => card.produces.includes(letter)));
+  const shown = rows.filter(
+    ({ letter, symbols }) => symbols > 0 || strays.some(({ card }) => card.produces.includes(letter)),
+  );
   return (
     <figure className="chart">
       <figcaption>

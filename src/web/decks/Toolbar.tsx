@@ -5,6 +5,7 @@ import { WIRE_LIMITS } from '../../protocol/wire/version.ts';
 import { Failure } from '../controls/Failure.tsx';
 import { playerName, prefer } from '../net/device.ts';
 import { useSeating } from '../net/seating.ts';
+import { useLacksBundled } from '../pages/chosen-deck.ts';
 import { copyOf, listOf, titleOf } from './deck.ts';
 import { ExportDialog } from './ExportDialog.tsx';
 import { changeDeck, deleteDeck, type KeptDeck, keepDeck } from './kept-decks.ts';
@@ -21,12 +22,14 @@ export function Toolbar({
   const [dialog, open] = useState<'export' | 'share' | null>(null);
   const { create, isBusy, failure } = useSeating();
   const { format } = deck;
+  const lacksBundled = useLacksBundled(format);
   const playBot = (): void => {
     prefer({ savedDeck: id });
+    const mine = { list: listOf(titleOf(deck), deck.cards) };
     create({
       name: playerName(),
-      deck: { list: listOf(titleOf(deck), deck.cards) },
-      others: [{ kind: 'bot', bot: 'heuristic', deck: 'random' }],
+      deck: mine,
+      others: [{ kind: 'bot', bot: 'heuristic', deck: lacksBundled ? mine : 'random' }],
       options: { format, bestOf: 1, randomSeats: false, access: 'invitation', clockMinutes: null, undo: true },
     });
   };

@@ -7,7 +7,7 @@ import { Stepper } from '../controls/Stepper.tsx';
 import { useGet } from '../net/api.ts';
 import { playerName } from '../net/device.ts';
 import { useSeating } from '../net/seating.ts';
-import { useChosenDeck } from './chosen-deck.ts';
+import { useChosenDeck, useLacksBundled } from './chosen-deck.ts';
 import { DeckPicker } from './DeckPicker.tsx';
 import { GameChoice, type GameKind } from './GameChoice.tsx';
 import { NameField } from './NameField.tsx';
@@ -57,7 +57,7 @@ function SeatRow({ number, seat, bots, decks, onChange }: SeatRowProps): ReactNo
           value={deck}
           onChange={({ target: { value } }) => onChange({ ...seat, deck: value })}
         >
-          <option value={RANDOM}>Random deck</option>
+          {decks.length > 0 && <option value={RANDOM}>Random deck</option>}
           <option value={MINE}>The same as mine</option>
           {decks.map(({ id, name }) => (
             <option key={id} value={id}>
@@ -132,6 +132,7 @@ export function SetupPage(): ReactNode {
   const [kind, setKind] = useState(linkedKind);
   const { format, bestOf, seats } = kind;
   const deck = useChosenDeck(format);
+  const lacksBundled = useLacksBundled(format);
   const { create, isBusy, failure } = useSeating();
   const bots = useGet<Info>('/api/info').data?.bots ?? [];
   const decks = (useGet<DeckSummary[]>('/api/decks').data ?? []).filter(({ formats }) => formats.includes(format));
@@ -145,7 +146,7 @@ export function SetupPage(): ReactNode {
   const others = Array.from({ length: seats - 1 }, (_, index): Other => {
     const other = chosen[index] ?? BOT;
     const isOffered = other.kind === 'person' || other.deck === MINE || decks.some(({ id }) => id === other.deck);
-    return isOffered ? other : { ...other, deck: RANDOM };
+    return isOffered ? other : { ...other, deck: lacksBundled ? MINE : RANDOM };
   });
   const resize = (count: number): void => setKind({ format, seats: count, bestOf: count > 2 ? 1 : bestOf });
   const submit = (event: FormEvent): void => {

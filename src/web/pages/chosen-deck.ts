@@ -30,3 +30,9 @@ export function useChoosing(format: string): Choosing {
 export function useChosenDeck(format = 'casual'): DeckChoice {
   return useChoosing(format).choice;
 }
+
+/** Whether no bundled deck is legal in the format, so that a bot needs the same deck as its host. */
+export function useLacksBundled(format: string): boolean {
+  const { data } = useGet<DeckSummary[]>('/api/decks');
+  return data?.every(({ formats }) => !formats.includes(format)) ?? false;
+}
