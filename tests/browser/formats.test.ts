@@ -59,6 +59,23 @@ inChromium('formats', () => {
     expect(await ada.read(ada.card(GORECLAW, ada.hand))).toMatch(/Why not now\?.*mana/i);
   });
 
+  test("on a phone, a commander that waits leaves an opponent's lands in sight, however full their side is", async () => {
+    const creatures = ['Llanowar Elves', 'Bristling Boar', 'Centaur Courser', 'Giant Spider', 'Colossal Dreadmaw'];
+    const rival = (count: number) => ({
+      battlefield: ['2 Forest', 'Plains', 'Island', ...creatures.slice(0, count)],
+      command: [{ card: GORECLAW, commander: {} }],
+    });
+    const ada = await (await setTable([{}, rival(0), rival(2), rival(5)])).sit(0, { input: 'touch' });
+    await ada.asked();
+    const isInSight = async (player: string, list: string) => {
+      const side = await ada.side(player).boundingBox();
+      const tile = await ada.side(player).getByRole('list', { name: list }).getByRole('listitem').first().boundingBox();
+      return tile.x >= side.x && tile.x + tile.width <= side.x + side.width;
+    };
+    for (const player of ['Ben', 'Cy', 'Di']) await expect.poll(() => isInSight(player, 'Lands')).toBe(true);
+    expect(await isInSight('Ben', 'Command zone')).toBe(true);
+  });
+
   test('a best of three goes through sideboarding and a reload into game two', async () => {
     const ada = await visit((await testServer()).url);
     const concede = async (what: string) => {
