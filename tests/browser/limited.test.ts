@@ -33,6 +33,7 @@ inChromium('Limited', () => {
     const ada = await visit(url);
     const { page } = ada;
     await ada.press(ada.link('Draft'));
+    await ada.page.getByRole('combobox', { name: 'Set' }).selectOption('Core Set 2019');
     await ada.press('Draft against seven bots');
 
     await expectCount(cardsIn(ada, 'Pack'), 15);
@@ -87,9 +88,10 @@ inChromium('Limited', () => {
     const ada = await visit(`${url}/limited`);
     await ada.type('Your name', '<b>Ada</b>');
     await ada.page.getByRole('combobox', { name: 'Seats' }).selectOption('2');
+    await ada.page.getByRole('combobox', { name: 'Set' }).selectOption('Foundations');
     await ada.press('Sealed with friends');
     const ben = await visit(await ada.field('Link to take a seat').inputValue(), { input: 'touch' });
-    await heading(ben, "Join <b>Ada</b>'s Core Set 2019 sealed").waitFor();
+    await heading(ben, "Join <b>Ada</b>'s Foundations sealed").waitFor();
     await ben.type('Your name', 'Ben');
     await ben.press('Take a seat');
     await ada.press('Start');

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { inChromium, type Visit, visit } from '../support/browser.ts';
 import {
+  EBB_AND_FLARE,
   ECHO_SPARK,
   HIDDEN_HYDRA,
   RALLIED_WURM,
@@ -12,12 +13,12 @@ import { expectAccessible, expectCount, expectText } from '../support/page-check
 import { type Holdings, staged, times } from '../support/staged-table.ts';
 import { testServer } from '../support/test-server.ts';
 
-/** With a land to play, Ada is asked again in her main phase. Ben, who has nothing, passes. */
+/** With a land to play, Ada is asked again in her main phase. Ben is a bot with nothing but lands. */
 async function adaWith({ hand = [], ...own }: Holdings, how?: Visit) {
   const server = await testServer();
   const { table, tokens } = await server.openTable({
-    game: staged([{ ...own, hand: [...hand, 'Plains'] }, {}]),
-    seats: [{ name: 'Ada' }, { name: 'Ben' }],
+    game: staged([{ ...own, hand: [...hand, 'Plains'] }, {}], { log: true }),
+    seats: [{ name: 'Ada' }, { name: 'Ben', bot: 'heuristic' }],
     options: { access: 'invitation', clockMinutes: null, undo: false },
   });
   const ada = await visit(`${server.url}/t/${table}#seat=${tokens[0]}`, how);
@@ -79,5 +80,33 @@ inChromium('ways to play a card', () => {
     await ada.pick('Rallied Wurm');
     await ada.press('Tap 2, power 7');
     await expectCount(ada.card(/^War Wagon, 6\/6/), 1);
+  });
+
+  test('the automatic player of whole games answers how to cast, which mode, and what helps to pay', async () => {
+    const ada = await adaWith({
+      battlefield: [...times(7, 'Mountain'), 'Island'],
+      hand: [SURGE_BOLT, EBB_AND_FLARE],
+      graveyard: [ECHO_SPARK],
+    });
+    await ada.play({ untilTurn: 4 });
+    for (const name of ['Surge Bolt', 'Ebb', 'Echo Spark']) await expectText(ada.log, `You cast ${name}`);
+
+    const helped = await adaWith({ battlefield: ['Forest', ...times(3, 'Walking Corpse')], hand: [RALLIED_WURM] });
+    await helped.play({ untilTurn: 4 });
+    await expectText(helped.log, 'You cast Rallied Wurm');
+
+    const modal = await adaWith({ battlefield: times(5, 'Plains'), hand: ['Cleansing Nova'] });
+    await modal.play({ untilTurn: 4 });
+    await expectText(modal.log, 'You cast Cleansing Nova');
+  });
+
+  test('the automatic player takes back a spell whose payment is refused, and plays on', async () => {
+    const ada = await adaWith({
+      battlefield: [...times(4, 'Walking Corpse'), 'Centaur Courser'],
+      hand: [RALLIED_WURM],
+    });
+    await ada.play({ untilTurn: 4 });
+    expect(await ada.log.innerText()).not.toContain('Rallied Wurm');
+    expect(await ada.life('Ben')).toBe(9);
   });
 });

@@ -192,10 +192,11 @@ inChromium('the gallery', () => {
     await ada.field('Search').pressSequentially('damage any target');
     await ada.press('red');
     await ada.field('Type').selectOption('instant');
-    await expectText(cards, /^Lightning Strike.*Shock/);
-    await expectCount(cards, 2);
+    await expectText(cards, /^Burst Lightning.*Lightning Strike.*Shock/);
+    await expectCount(cards.filter({ hasNotText: /Instant.*any target/s }), 0);
+    const found = await cards.allInnerTexts();
     await ada.page.reload();
-    await expectCount(cards, 2);
+    await expect.poll(() => cards.allInnerTexts()).toEqual(found);
     await expectAccessible(ada);
   });
 

@@ -5,6 +5,8 @@ export type Input = 'mouse' | 'touch' | 'keyboard';
 type Name = string | RegExp;
 
 const MOST_KEYS = 200;
+const REQUIRED_BLOCKS = 'Make the required blocks';
+const OPEN_OPTIONS = '.options button:not([aria-pressed="true"])';
 
 /** The start of a card's label: "Shock, red, Instant" or, for a pile, "3 of, Forest, ...". */
 function labelled(name: Name): RegExp {
@@ -14,6 +16,8 @@ function labelled(name: Name): RegExp {
 export class Player {
   readonly page: Page;
   readonly input: Input;
+  readonly #givenUp = new Set<string>();
+  #lastPlayed = '';
 
   constructor(page: Page, input: Input) {
     this.page = page;
@@ -150,25 +154,43 @@ export class Player {
   }
 
   /**
-   * Plays all that it can, aims at an opponent, attacks with everything and never blocks. It gives the result's title,
-   * or null when it is first asked something in turn `untilTurn` or later.
+   * Plays all that it can in the first way offered, aims at an opponent, attacks with everything and blocks only when it
+   * must. It gives the result's title, or null when it is first asked something in turn `untilTurn` or later.
    */
   async play({ untilTurn = Number.POSITIVE_INFINITY, afterMove = async () => {} } = {}) {
+    const seen = new Set<string>();
     for (;;) {
-      const sight = await (await this.page.waitForFunction(glance)).jsonValue();
+      const sight = await (await this.page.waitForFunction(glance, OPEN_OPTIONS)).jsonValue();
       if (sight.result !== undefined) return sight.result;
       if (sight.turn >= untilTurn) return null;
-      await this.#move(sight);
+      const { refusal, ...position } = sight;
+      const key = JSON.stringify(position);
+      if (refusal !== undefined && seen.has(key)) await this.#giveUp(sight);
+      else await this.#move(sight);
+      seen.add(key);
       await afterMove();
     }
   }
 
-  async #move({ isInDialog, main, isMainReady, others, playable, targets, foes }) {
+  async #move({ turn, isInDialog, main, isMainReady, others, options, playable, targets, foes }) {
     const marked = (label: string) => this.front.locator(`[data-mark][aria-label=${JSON.stringify(label)}]`).first();
     if (others.includes('Attack with all')) return this.#command('Attack with all', 'a');
-    if (playable.length > 0) return this.press(marked(playable[0]));
+    if (main === 'No blocks' && others.includes(REQUIRED_BLOCKS)) return this.press(REQUIRED_BLOCKS);
+    const card = playable.find((label) => !this.#givenUp.has(`${turn} ${label}`));
+    if (card !== undefined) {
+      this.#lastPlayed = `${turn} ${card}`;
+      return this.press(marked(card));
+    }
     if (isMainReady) return isInDialog ? this.press(main) : this.#command(main, 'p');
+    if (options > 0) return this.press(this.front.locator(OPEN_OPTIONS).first());
     return this.press(marked(foes[0] ?? targets[0]));
+  }
+
+  /** The same answer would be refused again, so the spell is taken back and left alone for the turn. */
+  async #giveUp({ others, refusal }) {
+    if (!others.includes('Cancel')) throw new Error(`The only answer that this player knows was refused: ${refusal}`);
+    this.#givenUp.add(this.#lastPlayed);
+    await this.press('Cancel');
   }
 
   #command(name: string, key: string) {
@@ -185,24 +207,28 @@ function keyTowards(element: HTMLElement) {
 }
 
 /** Runs in the page. It is null until there is a decision to make or a result to read. */
-function glance() {
+function glance(openOptions: string) {
   const dialog = document.querySelector('dialog[open]');
   const title = dialog?.querySelector('h2')?.textContent;
   if (/^(Victory|Defeat|A draw|Game over)$/.test(title)) return { result: title };
-  if (document.querySelector('[data-asking]:not([data-busy])') === null) return null;
+  const prompt = document.querySelector('[data-asking]:not([data-busy])');
+  if (prompt === null) return null;
   const front = dialog ?? document;
   const labels = (selector: string) => [...front.querySelectorAll(selector)].map((each) => each.ariaLabel);
-  const main = front.querySelector(dialog ? 'footer button:last-child' : '[aria-keyshortcuts="p"]');
+  const main = front.querySelector(dialog ? 'footer .primary' : '[aria-keyshortcuts="p"]');
   const ownLife = [...document.querySelectorAll('[aria-label*=" life"][aria-label*="to act"]')].map(
     (each) => each.ariaLabel,
   );
   const targets = labels('[data-mark="targetable"]');
   return {
     turn: Number(document.querySelector('[aria-label="Players and turn"]').textContent.match(/Turn (\d+)/)?.[1] ?? 0),
+    seq: prompt.getAttribute('data-seq'),
+    refusal: document.querySelector('[role="alert"][popover]')?.textContent,
     isInDialog: dialog !== null,
-    main: main.textContent,
-    isMainReady: main.ariaDisabled === 'false',
-    others: [...front.querySelectorAll('[aria-keyshortcuts]')].map((each) => each.textContent),
+    main: main?.textContent,
+    isMainReady: main?.ariaDisabled === 'false',
+    others: [...front.querySelectorAll('button[aria-disabled]')].map((each) => each.textContent),
+    options: front.querySelectorAll(openOptions).length,
     playable: labels('[aria-label="Hand"] [data-mark="playable"]'),
     targets,
     foes: targets.filter((label) => /, -?\d+ life/.test(label) && !ownLife.includes(label)),
