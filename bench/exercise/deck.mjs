@@ -39,18 +39,28 @@ export function deckBuilder(pool, catalog) {
   }
   const colorless = withTrait.get('land').filter(({ abilities }) => stringsIn(abilities).includes('{C}'));
 
+  const known = new Map();
+  /** Those with the trait that the colours can cast, if there are any. */
+  function candidates(trait, letters) {
+    const key = [trait, ...[...letters].sort()].join();
+    if (!known.has(key)) {
+      const fitting = withTrait
+        .get(trait)
+        .filter((card) => colorOf.get(card) === undefined || letters.has(colorOf.get(card)));
+      known.set(key, fitting.length > 0 ? fitting : withTrait.get(trait));
+    }
+    return known.get(key);
+  }
+
   return (card, dice) => {
     const words = stringsIn([card.abilities, card.back?.abilities]);
     const symbols = stringsIn(card).filter((word) => word.startsWith('{'));
     const isNeeded = (color) =>
       symbols.some((mana) => mana.includes(letterOf(color))) || words.includes(BASIC_LAND_TYPES[color]);
     const letters = new Set(COLORS.filter(isNeeded).map(letterOf));
-    const fits = (other) => colorOf.get(other) === undefined || letters.has(colorOf.get(other));
     const wanted = [...new Set(words)].filter((word) => withTrait.has(word));
     const company = Array.from({ length: COMPANY }, (_, index) => {
-      const candidates = withTrait.get((index % 2 === 0 && dice.pick(wanted)) || dice.pick(STAPLES));
-      const fitting = candidates.filter(fits);
-      const chosen = dice.pick(fitting.length > 0 ? fitting : candidates);
+      const chosen = dice.pick(candidates((index % 2 === 0 && dice.pick(wanted)) || dice.pick(STAPLES), letters));
       if (letters.size < MOST_COLORS) for (const letter of lettersOf(chosen)) letters.add(letter);
       return chosen;
     });
