@@ -93,3 +93,12 @@ test('a card on the first line is no title, even if it is misspelt', () => {
 test('a file is read by its content, whatever its extension', () => {
   expect(load('Name;Qty\nWick;2').cards).toEqual([wick, wick]);
 });
+
+test('a refused card is left out of a sideboard with a note, and is an error in the main deck', () => {
+  const knowing = { ...catalogOf([wick]), refusalOf: (name) => (name === 'Odd Relic' ? 'Too odd.' : undefined) };
+  expect(loadDeck(scratchFile('a.txt', '1 Wick\nSideboard\n2 Odd Relic'), knowing)).toMatchObject({
+    sideboard: [],
+    notes: [{ line: 3, message: '"Odd Relic" is not supported, and is left out of the sideboard.' }],
+  });
+  expect(() => loadDeck(scratchFile('b.txt', '1 Odd Relic'), knowing)).toThrow('Unsupported card');
+});

@@ -4,7 +4,7 @@ import type { Catalog } from '../catalog/catalog.ts';
 import { slugOf } from '../catalog/names.ts';
 import { readTextFile } from '../catalog/text-file.ts';
 import type { CardDefinition } from '../language/card.ts';
-import { InputError, type Problem } from '../language/input-error.ts';
+import { InputError, type Problem, quote } from '../language/input-error.ts';
 import { didYouMean, suggest } from '../language/suggest.ts';
 import { bundledDecks } from './bundled.ts';
 import { DECK_LIMITS, type DeckList, type Section } from './deck-list.ts';
@@ -28,6 +28,22 @@ function cardsIn(section: Section, entries: readonly ResolvedEntry[]): CardDefin
   return entries.flatMap(({ card, count, section: its }) =>
     card !== undefined && its === section ? Array.from({ length: count }, () => card) : [],
   );
+}
+
+/** A single game can do without a sideboard's cards, so those that an import refused are left out, each with a note. */
+function withoutRefusedReserves(list: DeckList, catalog: Catalog): DeckList {
+  const refused = list.entries.filter(
+    ({ section, name }) => section === 'sideboard' && !catalog.find(name) && catalog.refusalOf(name),
+  );
+  const notes = refused.map(({ line, name }) => ({
+    line,
+    message: `${quote(name)} is not supported, and is left out of the sideboard.`,
+  }));
+  return {
+    ...list,
+    entries: list.entries.filter((entry) => !refused.includes(entry)),
+    notes: [...list.notes, ...notes],
+  };
 }
 
 /** Throws one `InputError` with every problem of the list. `file` names it there. */
@@ -64,5 +80,6 @@ export function findDeckFile(fileOrName: string): string {
 
 export function loadDeck(fileOrName: string, catalog: Catalog): Deck {
   const file = findDeckFile(fileOrName);
-  return deckOf(readDeckList(readTextFile(file, DECK_LIMITS.fileBytes)), catalog, file);
+  const list = readDeckList(readTextFile(file, DECK_LIMITS.fileBytes));
+  return deckOf(withoutRefusedReserves(list, catalog), catalog, file);
 }
