@@ -12,6 +12,7 @@ import {
   laterName,
   referentOf,
 } from '../discourse.ts';
+import { amended } from '../kit/amend.ts';
 import { convert, defaulting, needing, oneOf, prefer } from '../kit/choice.ts';
 import type { Context } from '../kit/context.ts';
 import { YOU } from '../kit/context.ts';
@@ -85,7 +86,13 @@ const actions: Phrase<Effect> = needing(
 const isPlain = (said: Effect): boolean =>
   said.do === 'either' && said.options.flat().every((option) => COST_VERBS.some((verb) => verb === option.do));
 
-const doing = effectNamed(oneOf(action, prefer(isPlain, actions), joint));
+/** What it enchants is chosen as it enters (CR 303.4f), which the engine does only for a card that is an Aura already. */
+const entersAsAura = (said: Effect): boolean =>
+  said.do === 'move' && (said.enters?.change?.subtypes?.set?.includes('Aura') ?? false);
+
+const oneAction = amended(action, (said) => (entersAsAura(said) ? undefined : said));
+
+const doing = effectNamed(oneOf(oneAction, prefer(isPlain, actions), joint));
 const stating = effectNamed(statement);
 const caused = within({ mood: 'have' }, stating, 'infinitive');
 
