@@ -1,6 +1,6 @@
 // What "other" and "another" set a noun apart from.
 import type { Filter, Subject } from '../language/axes.ts';
-import { describeSelection, isClass, isTarget, knownIn } from './discourse.ts';
+import { describeSelection, isClass, isEffect, isTarget, knownIn, laterName } from './discourse.ts';
 import type { Context } from './kit/context.ts';
 import { isFields, sameValue } from './kit/data.ts';
 import { type Known, kindsOf, PERMANENT_OR_PLAYER } from './sketch.ts';
@@ -15,8 +15,12 @@ function overlaps(known: Known, filter: Filter): boolean {
 /** The things that have been mentioned and that the filter could match, the latest first. */
 function rivalsOf(filter: Filter, context: Context): Known[] {
   const { zone } = describeSelection(filter, context);
+  // The subject of the clause is a rival even where "it" cannot point at it, unless it has been moved away.
+  const isInView = (known: Known): boolean =>
+    known.ways.includes('pronoun') ||
+    (!known.wasPermanent && sameValue(known.subject, laterName(context.doer.subject)));
   return knownIn(context)
-    .filter((known) => known.kind !== 'player' && known.ways.includes('pronoun') && known.subject !== 'this')
+    .filter((known) => known.kind !== 'player' && isInView(known) && known.subject !== 'this')
     .filter((known) => (known.zone === zone && !known.gone) || (known.gone && zone === 'graveyard'))
     .filter((known) => zone !== 'battlefield' || overlaps(known, filter));
 }
@@ -25,11 +29,17 @@ function couldBeThis(filter: Filter, context: Context): boolean {
   const { voice, landed, floating } = context;
   const { zone } = describeSelection(filter, context);
   if (zone === 'stack') return voice.kind === 'spell' || landed.zone === 'stack' || floating.zone === 'stack';
-  if (zone !== 'battlefield') return true;
+  // A card has only its printed types.
+  if (zone !== 'battlefield')
+    return ['creature', 'permanent'].includes(voice.kind) || kindsOf(filter).some((kind) => kind !== 'creature');
   if (voice.kind === 'spell') return false;
   // Any other permanent may be of more types than its voice shows, or become so.
   const isAttachment = voice.kind !== 'creature' && voice.subtypes.some((word) => /^(Aura|Equipment)$/.test(word));
   return !isAttachment || kindsOf(filter).some((kind) => kind === 'permanent' || kind === voice.kind);
+}
+
+function isChoice(known: Known): known is Known & { readonly subject: { readonly ref: string } } {
+  return isEffect(known) && known.participle === 'chosen';
 }
 
 const NOT_THIS: Filter = { except_this: true };
@@ -43,6 +53,7 @@ export function otherness(filter: Filter, context: Context): Filter | undefined 
     return isFields(latest.subject) && 'ref' in latest.subject ? { not: { among: latest.subject.ref } } : undefined;
   const { subject } = context.doer;
   const doer = isClass(subject) ? 'each' : subject;
+  if (latest && doer !== 'this' && isChoice(latest) && latest.plural) return { not: { among: latest.subject.ref } };
   const evident =
     filter.token && latest?.kind === 'token' ? latest : rivals.find((known) => sameValue(known.subject, doer));
   const isThis = couldBeThis(filter, context);

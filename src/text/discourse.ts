@@ -4,7 +4,7 @@ import { DEFAULT_TARGET_NAME, type Filter, type Quantity, type Selection, type S
 import type { EventKind, EventPattern } from '../language/event.ts';
 import { listOf, ZONES, type Zone } from '../language/vocabulary.ts';
 import { type Context, type Description, type Referent, type Way, YOU } from './kit/context.ts';
-import { contains, isFields, sameValue } from './kit/data.ts';
+import { contains, isFields, rewrite, sameValue, trusted } from './kit/data.ts';
 import { participleOf, REMOVALS } from './participle.ts';
 import { type Known, kindOf, kindsOf, nounsOf, PERMANENT, PERMANENT_OR_PLAYER, PLAYER, type Sketch } from './sketch.ts';
 
@@ -129,7 +129,7 @@ export function fadeThis(context: Context): Context {
 /** A class is dealt with member by member, and the member is `each` until the clause ends. */
 export function introduceEach(context: Context, subject: Subject): Context {
   const member = { ...describe(subject, context), plural: false, alias: undefined, participle: undefined };
-  return introduce(context, { ...member, subject: 'each', ways: USUAL_WAYS });
+  return introduce(context, { ...member, subject: 'each', ways: USUAL_WAYS, implied: false });
 }
 
 export function forgetEach(inner: Context, outer: Context): Context {
@@ -167,6 +167,7 @@ function productOf(effect: Effect, context: Context): (Sketch & Pick<Referent, '
   if (effect.do === 'copy') return { ...sketch, nouns: ['copy'], ways: ['participle'] };
   if (referentOf(laterName(subject), context) || typeof subject === 'string')
     return { ...sketch, ways: ['participle'] };
+  if (effect.do === 'damage' && 'class' in subject) return { ...sketch, ways: ['participle'] };
   if (isWholeZone(subject) && effect.do === 'reveal') return { ...sketch, plural: false, ways: ['pronoun', 'ordinal'] };
   return { ...sketch, ways: effect.do === 'sacrifice' || effect.do === 'discard' ? DISTANT_WAYS : USUAL_WAYS };
 }
@@ -175,12 +176,21 @@ function isWholeZone(subject: Exclude<Subject, string>): boolean {
   return 'class' in subject && sameValue(Object.keys(subject.class).sort(), ['owner', 'type', 'zone']);
 }
 
+/** After "reveal a card from among them", "the rest" are still the rest of them. */
+function picksFromPool(effect: Effect, context: Context): boolean {
+  const subject = 'subject' in effect ? effect.subject : undefined;
+  if (typeof subject !== 'object' || !('choose' in subject)) return false;
+  return listOf(subject.choose).every(
+    (filter) => typeof filter === 'object' && referentOf({ ref: filter.among }, context)?.pool === true,
+  );
+}
+
 /** Every effect is introduced, named or not: an English reader cannot tell which will be referred to. */
 export function introduceEffect(context: Context, effect: Effect, name: string): Context {
   const product = productOf(effect, context) ?? { ...PERMANENT, plural: true, ways: [] };
   const participle = participleOf(effect);
   const fromTop = 'subject' in effect && typeof effect.subject === 'object' && 'top' in effect.subject;
-  const pool = fromTop || ['look', 'reveal', 'search', 'mill'].includes(effect.do);
+  const pool = fromTop || (['look', 'reveal', 'search', 'mill'].includes(effect.do) && !picksFromPool(effect, context));
   const gone = REMOVALS.includes(effect.do);
   const known = 'subject' in effect && effect.subject && referentOf(laterName(effect.subject), context);
   const wasPermanent =
@@ -203,7 +213,14 @@ export function introduceEffect(context: Context, effect: Effect, name: string):
     byOthers: context.actor !== 'you',
     choseCardType: effect.do === 'choose' && isFields(effect.value) && 'card_type' in effect.value,
   });
-  return introduceCounted(introduceFind(done, effect, name), effect);
+  return introduceRecipients(introduceCounted(introduceFind(done, effect, name), effect), effect);
+}
+
+/** After "1 damage to each creature with flying", "those creatures" are all of them, even if it was prevented. */
+function introduceRecipients(context: Context, effect: Effect): Context {
+  if (effect.do !== 'damage' || typeof effect.subject !== 'object' || !('class' in effect.subject)) return context;
+  const all = rewrite(effect.subject, (node) => laterName(trusted(node)));
+  return introduce(context, { ...describe(all, context), ways: ['pronoun', 'noun'], implied: true });
 }
 
 /** After "draw a card for each attacking creature", "those creatures" are still the same ones. */
@@ -240,14 +257,20 @@ export function introduceHolder(context: Context, selection: Selection, held: Su
 const CARD_EVENTS: readonly EventKind[] = ['draw', 'discard', 'mill', 'cycle'];
 const MEASURED_EVENTS: readonly EventKind[] = ['damage', 'gain_life', 'lose_life', 'put_counters', 'remove_counters'];
 
-function introduceRole(context: Context, role: Subject, filler: Subject | undefined, unsaid?: Sketch): Context {
+function introduceRole(
+  context: Context,
+  role: Subject,
+  filler: Subject | undefined,
+  unsaid?: Sketch,
+  namesHolder = true,
+): Context {
   if (filler === undefined) {
     return unsaid ? introduce(context, { ...unsaid, subject: role, plural: false, ways: USUAL_WAYS }) : context;
   }
   const known = filler === 'attached' ? undefined : referentOf(laterName(filler), context);
   if (known) return amend(context, known, { alias: role, stamp: nextStamp(context) });
   if (filler === 'you') return context;
-  const isSome = typeof filler === 'object' && 'class' in filler;
+  const isSome = namesHolder && typeof filler === 'object' && 'class' in filler;
   const held =
     isSome && !referentOf('event_player', context) ? introduceHolder(context, filler.class, role, false) : context;
   return introduce(held, { ...describe(filler, context), subject: role, plural: false, ways: USUAL_WAYS });
@@ -265,7 +288,9 @@ export function introduceEvent(start: Context, pattern: EventPattern): Context {
   const unnamedPlayer = event === 'step' || sameValue(start.doer.subject, { class: 'player' }) ? PLAYER : undefined;
   let context = introduceRole(start, 'event_source', source, cause);
   context = introduceRole(context, 'event_player', player === 'opponent' ? { class: player } : player, unnamedPlayer);
-  context = introduceRole(context, 'event_subject', subject, card ?? spell);
+  // "That player" would be whoever it entered under. No role keeps that, and its controller can change in response.
+  const isEntering = pattern.to === 'battlefield' && start.mood !== 'would';
+  context = introduceRole(context, 'event_subject', subject, card ?? spell, !isEntering);
   const [left, second] = [referentOf('event_subject', context), referentOf('event_source', context)];
   // In "blocks a creature", "that creature" is the second one.
   if (left && event !== 'damage' && second?.subject === 'event_source' && second.kind === left.kind)

@@ -5,6 +5,7 @@ import { pluralOf } from './grammar/lexicon.ts';
 import { paragraphs } from './grammar/line.ts';
 import { type Context, startContext } from './kit/context.ts';
 import { type Input, inputOf, type Reading } from './kit/phrase.ts';
+import { isMisread } from './misreading.ts';
 import { plainSpelling, tidyNames } from './spelling.ts';
 import { type Bearer, voiceOf } from './voice.ts';
 
@@ -77,6 +78,7 @@ export function readText(source: string, bearer: Bearer): TextReading {
   for (let at = 0; at < input.tokens.length; ) {
     const reading = wholeLine(input, at, context);
     if (!reading) return refusal(text, input, at);
+    if (isMisread(reading.value)) return refusal(text, { ...input, furthest: at }, at);
     for (const said of reading.value) append(abilities, said);
     const kind = kindOf(reading.value[0]);
     if (kind === 'spell' || kind === 'additional_cost') context = { ...start, referents: reading.context.referents };

@@ -1,7 +1,9 @@
 // The one place where an amount becomes words.
 import type { Modification } from '../../language/ability.ts';
 import type { Amount, Quantity } from '../../language/axes.ts';
-import { convert, oneOf, only, spelled, unprinted } from '../kit/choice.ts';
+import { isEffect, referentOf } from '../discourse.ts';
+import { convert, oneOf, only, provided, spelled, unprinted, unread } from '../kit/choice.ts';
+import type { Context } from '../kit/context.ts';
 import { sameValue, without } from '../kit/data.ts';
 import type { Phrase } from '../kit/phrase.ts';
 import { lands } from '../kit/scope.ts';
@@ -16,14 +18,25 @@ import { placeholder, scale, variable } from './variable.ts';
 
 export { unit };
 
+/** After these, "that many" is the amount that was stated, and not what prevention or replacement left of it. */
+const STATED: readonly unknown[] = ['dealt damage', 'drawn'];
+const COUNTED: readonly unknown[] = ['sacrificed', 'discarded', 'exiled'];
+
+/** Whether "that many" can be a count of what this effect did. Nobody says it of one object. */
+function isTallied(ref: string, context: Context): boolean {
+  const known = referentOf({ ref }, context);
+  return !STATED.includes(known?.participle) && (known?.plural === true || !COUNTED.includes(known?.participle));
+}
+
 /** "That many" is the event's amount if there is one, and otherwise what the last effect did. */
 function thatAmount(text: string): Phrase<Amount> {
   return oneOf<Amount>(
     only(
       ({ eventAmount }) => !eventAmount,
-      say`${lastDeed(text)}`.is((ref) => ({ of: 'this_way', ref })),
+      say`${provided(isTallied, lastDeed(text))}`.is((ref) => ({ of: 'this_way', ref })),
     ),
-    words(text, { of: 'event' }),
+    only(({ eventAmount, referents }) => eventAmount || !referents.some(isEffect), words(text, { of: 'event' })),
+    unread(words(text, { of: 'event' })),
   );
 }
 

@@ -23,7 +23,7 @@ const stepName = table<Step>({
   first_strike_damage: 'first-strike damage step',
   combat_damage: 'combat damage step',
   end_combat: 'end of combat step',
-  main2: 'second main phase',
+  main2: 'postcombat main phase',
   end: 'end step',
   cleanup: 'cleanup step',
 });

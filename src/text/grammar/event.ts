@@ -4,6 +4,7 @@ import type { Condition } from '../../language/axes.ts';
 import type { EventKind, EventPattern } from '../../language/event.ts';
 import { DESIGNATIONS } from '../../language/vocabulary.ts';
 import { introduceEvent } from '../discourse.ts';
+import { amended } from '../kit/amend.ts';
 import {
   convert,
   flag,
@@ -12,13 +13,14 @@ import {
   optional,
   prefer,
   provided,
+  readAs,
   table,
   unprinted,
   unread,
   vocabulary,
 } from '../kit/choice.ts';
 import type { Context } from '../kit/context.ts';
-import { without } from '../kit/data.ts';
+import { rewrite, without } from '../kit/data.ts';
 import type { Phrase } from '../kit/phrase.ts';
 import { after, floating } from '../kit/scope.ts';
 import { say, silent, words } from '../kit/template.ts';
@@ -77,7 +79,20 @@ const byWhat = oneOf<Details>(
 
 const forMana = oneOf(words('for mana', true), words('other than for mana', false));
 
+/** The trigger looks at the permanent after the event (CR 603.10), when "face-down" is no longer true of it. */
+function onceFaceUp(role: Role): Role {
+  return rewrite(role, (node, field) => (field === 'class' && node.face_down ? without(node, 'face_down') : node));
+}
+
 const objectEvent: Core = oneOf<EventPattern>(
+  // It triggers once for each source, which a pattern without one does not.
+  only(
+    ({ mood }) => mood !== 'would',
+    readAs(
+      say`a source deals ${combat} damage ${toOne}`.is((combat, subject) => ({ combat, subject })),
+      (said): EventPattern => ({ event: 'damage', source: { class: { type: 'any' } }, ...said }),
+    ),
+  ),
   // Several sources trigger it once for each that they damage, so those cannot be "one or more" too.
   say`${provided(isClass, dealer)} deal<s> ${combat} damage ${toOne}`.is((source, combat, subject) => ({
     event: 'damage',
@@ -110,7 +125,14 @@ const objectEvent: Core = oneOf<EventPattern>(
   happens('transform', subject, 'transform<s>'),
   // Only the face that it became has the ability.
   unprinted(say`${subject} transform<s> into ${ownName}`.is((subject) => ({ event: 'transform', subject }))),
-  happens('turn_up', subject, '<is|are|be> turned face up'),
+  happens(
+    'turn_up',
+    oneOf(
+      amended(subject, onceFaceUp),
+      provided((role) => role === undefined, subject),
+    ),
+    '<is|are|be> turned face up',
+  ),
   happens('explore', subject, 'explore<s>'),
   happens('connive', subject, 'connive<s>'),
   say`${subject} become<s> ${vocabulary(DESIGNATIONS)} ${besides}`.is((subject, designation, more) => ({

@@ -56,10 +56,20 @@ const onward: Phrase<Placement> = oneOf<Placement>(
   say`put<s> ${it} ${into}`.same(),
 );
 
+/** After "reveal cards until you reveal a land card", "it" is that card alone. */
+function unlessSought(subject: Subject): Subject | undefined {
+  const top = typeof subject === 'object' && 'top' in subject ? subject.top : undefined;
+  return typeof top === 'object' && 'until' in top ? undefined : subject;
+}
+
 /** Moves whatever `what` names. */
 export function moving(what: Phrase<Subject>): Phrase<Moved> {
   return oneOf<Moved>(
-    say`reveal<s> ${what} ${andAlso} ${onward}`.is((subject, where) => ({ ...where, subject, reveal: true })),
+    say`reveal<s> ${amended(what, unlessSought)} ${andAlso} ${onward}`.is((subject, where) => ({
+      ...where,
+      subject,
+      reveal: true,
+    })),
     verbs(what),
   );
 }
@@ -102,6 +112,11 @@ function isOtherAmong(subject: Subject): boolean {
   return contains(subject, (node) => isFields(node) && 'among' in node && 'except_this' in node);
 }
 
+/** In "exile target card from a graveyard with a counter on it", it gets the counter: it can have none yet (CR 122.2). */
+function hasCounterInGraveyard(subject: Subject): boolean {
+  return contains(subject, (node) => isFields(node) && node.zone === 'graveyard' && 'counter' in node);
+}
+
 const moved: Phrase<Subject> = oneOf<Subject>(
   selfFrom('graveyard', 'your graveyard'),
   selfFrom('hand', 'your hand'),
@@ -114,7 +129,9 @@ const moved: Phrase<Subject> = oneOf<Subject>(
       class: { type: 'any', zone: 'graveyard', is },
     })),
   ),
-  amended(patient(hinted('from', object)), (subject) => (isOtherAmong(subject) ? undefined : subject)),
+  amended(patient(hinted('from', object)), (subject) =>
+    isOtherAmong(subject) || hasCounterInGraveyard(subject) ? undefined : subject,
+  ),
   topical(
     readAs(
       say`${theirOwn} hand and graveyard`.is(() => null),

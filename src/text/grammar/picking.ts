@@ -14,15 +14,23 @@ import { cardinal, digits } from './lexicon.ts';
 import { named } from './mention.ts';
 import { place } from './place.ts';
 import { separate, topical } from './selection.ts';
+import { unlessSaid } from './verbatim.ts';
 
 const PICKED: Measure = { figures: 'words', forEach: true, equal: 'a number of' };
+
+/** "Three cards in each graveyard" are not three in all. */
+export const PER_ZONE = /\b(in|from) each (graveyard|hand|library)\b/;
 
 /** Things that a player picks: "a creature", "up to two land cards". */
 export function picked<T, R extends { readonly count?: Quantity }>(
   what: Phrase<T>,
   build: (count: Quantity, said: T) => R,
 ): Phrase<R> {
-  return defaulting<R>(oneOf(ranged(what, build), measured(PICKED, what, build)), (said) => ({ count: 1, ...said }));
+  const things = unlessSaid(PER_ZONE, what);
+  return defaulting<R>(oneOf(ranged(things, build), measured(PICKED, things, build)), (said) => ({
+    count: 1,
+    ...said,
+  }));
 }
 
 const chooser: Phrase<Subject | 'random'> = oneOf<Subject | 'random'>(

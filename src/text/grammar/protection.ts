@@ -2,7 +2,7 @@
 import type { Ability } from '../../language/ability.ts';
 import type { CharacteristicFilter } from '../../language/axes.ts';
 import { COLORS } from '../../language/vocabulary.ts';
-import { convert, defaulting, oneOf, table, unprinted } from '../kit/choice.ts';
+import { convert, defaulting, oneOf, table, unprinted, unread } from '../kit/choice.ts';
 import { and, several } from '../kit/list.ts';
 import type { Phrase } from '../kit/phrase.ts';
 import { lands, within } from '../kit/scope.ts';
@@ -18,6 +18,12 @@ const hue = table({
   chosen: '[the chosen|that] color',
 });
 
+/** CR 702.16a: "Humans" are any objects of that type here, and not only permanents. */
+const kindred = convert<CharacteristicFilter, CharacteristicFilter>(sources, {
+  read: (said) => (said.type === 'permanent' && said.subtype !== undefined ? { ...said, type: 'any' } : said),
+  print: (from) => (from.type === 'any' && from.subtype !== undefined ? { ...from, type: 'permanent' } : from),
+});
+
 const quality: Phrase<CharacteristicFilter> = within(
   { lasting: false },
   defaulting<CharacteristicFilter>(
@@ -27,7 +33,8 @@ const quality: Phrase<CharacteristicFilter> = within(
       say`${hue}`.is((color) => ({ type: 'any', color })),
       words('everything', { type: 'any' }),
       unprinted(say`mana value ${statBound}`.is((mana_value) => ({ type: 'any', mana_value }))),
-      sources,
+      kindred,
+      unread(sources),
     ),
     () => ({ type: 'any' }),
   ),

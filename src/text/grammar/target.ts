@@ -13,8 +13,10 @@ import { plural, singular } from './agreement.ts';
 import { count, ranged } from './amount.ts';
 import { withOther, withoutOther } from './filter.ts';
 import { naming } from './mention.ts';
+import { PER_ZONE } from './picking.ts';
 import { traitName } from './possession.ts';
 import { players, separate } from './selection.ts';
+import { unlessSaid, whereSaid } from './verbatim.ts';
 
 type Group = Pick<TargetSubject, 'target' | 'other'>;
 
@@ -71,10 +73,13 @@ const oneTarget: Phrase<Group> = oneOf<Group>(
   ),
 );
 
-const sizedGroup: Phrase<TargetSubject> = oneOf<TargetSubject>(
-  oneTarget,
-  ranged(targeted, (count, group) => ({ ...group, count })),
-  say`${count} ${plural(targeted)}`.is((count, group) => ({ ...group, count })),
+const sizedGroup: Phrase<TargetSubject> = unlessSaid(
+  PER_ZONE,
+  oneOf<TargetSubject>(
+    oneTarget,
+    ranged(targeted, (count, group) => ({ ...group, count })),
+    say`${count} ${plural(targeted)}`.is((count, group) => ({ ...group, count })),
+  ),
 );
 
 const alike = oneOf<Trait>(
@@ -99,9 +104,24 @@ const fromOneGraveyard = convert<TargetSubject, TargetSubject>(
   },
 );
 
+/** Several cards "from an opponent's graveyard" are in the same one. */
+function ofOneOwner(group: TargetSubject): TargetSubject | undefined {
+  const { count = 1, alike = 'owner' } = group;
+  if (count === 1 || sameValue(count, { up_to: 1 })) return group;
+  return alike === 'owner' ? { ...group, alike } : undefined;
+}
+
 const targetGroup: Phrase<TargetSubject> = oneOf<TargetSubject>(
   fromOneGraveyard,
-  say`${sizedGroup} ${optional(alike)} ${optional(unlike)}`.is((group, alike, unlike) => ({ ...group, alike, unlike })),
+  whereSaid<TargetSubject>(
+    /\ban opponent ?'s graveyard/,
+    say`${sizedGroup} ${optional(alike)} ${optional(unlike)}`.is((group, alike, unlike) => ({
+      ...group,
+      alike,
+      unlike,
+    })),
+    ofOneOwner,
+  ),
   unread(
     say`${sizedGroup} ${optional(alike)} ${optional(unlike)} other than any earlier target`.is(
       (group, alike, unlike) => ({

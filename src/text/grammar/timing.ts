@@ -16,7 +16,8 @@ export const stepName: Phrase<Step> = table<Step>({
   first_strike_damage: 'first-strike damage step',
   combat_damage: 'combat damage step',
   end_combat: 'end of combat step',
-  main2: '[second|postcombat] main phase',
+  // Not "second": a turn can have several postcombat main phases, and steps are not counted (CR 505.1b).
+  main2: 'postcombat main phase',
   end: 'end step',
   cleanup: 'cleanup step',
 });

@@ -1,4 +1,5 @@
 // What can be counted.
+
 import type { CountedAmount, DerivedAmount, Distinction, Filter, Subject } from '../../language/axes.ts';
 import { describe, isClass, isTarget, knownIn, referentOf } from '../discourse.ts';
 import { convert, oneOf, only, optional, prefer, table, unprinted, unread } from '../kit/choice.ts';
@@ -14,6 +15,7 @@ import { holding } from './lookahead.ts';
 import { deed, lastDeed } from './mention.ts';
 import { playerFact } from './noun-forward.ts';
 import { befallen, DEEDS, occasion } from './past.ts';
+import { unlessSaid } from './verbatim.ts';
 
 export type Variable = CountedAmount | DerivedAmount;
 
@@ -180,49 +182,56 @@ const payments = only(
 );
 
 /** What can be counted, in the context's number: it follows "for each" and "the number of". */
-export const unit: Phrase<Variable> = aside(
-  oneOf<Variable>(
-    payments,
-    prefer<Variable>((amount, context) => !isMeasured(amount, context), affected(fixed(''))),
-    holding('turn', ofTheTurn),
-    say`time(s) ${possessive} additional cost was paid`.is((subject) => ({ of: 'times_paid', subject })),
-    countersRemoved,
-    say`${present}`.is((per) => ({ per })),
-    unread(say`remaining ${counted}`.is((per) => ({ per }))),
-    say`differently named ${noun}`.is((per) => ({ per, distinct: 'name' })),
-    say`${distinction} among ${plural(counted)}`.is((distinct, per) => ({ per, distinct })),
-    say`${optional(counterKind)} counter(s) ${aPlayer} <has|have>`.is((counter, subject) => ({
-      of: 'counters',
-      counter,
-      subject,
-    })),
-    say`${optional(counterKind)} counter(s) [on|among] ${group}`.is((counter, subject) => ({
-      of: 'counters',
-      counter,
-      subject,
-    })),
-    only(
-      (context) => referentOf('this', context) !== undefined && referentOf('event_subject', context)?.zone !== 'stack',
-      words('time(s) it was kicked', { of: 'times_kicked', subject: 'this' }),
+/** "Each creature you controlled that dealt damage this turn" may have left since, or changed hands (CR 608.2i). */
+const FORMERLY_HELD = /\bcontrolled that (?!was|were|died|left)/;
+
+export const unit: Phrase<Variable> = unlessSaid(
+  FORMERLY_HELD,
+  aside(
+    oneOf<Variable>(
+      payments,
+      prefer<Variable>((amount, context) => !isMeasured(amount, context), affected(fixed(''))),
+      holding('turn', ofTheTurn),
+      say`time(s) ${possessive} additional cost was paid`.is((subject) => ({ of: 'times_paid', subject })),
+      countersRemoved,
+      say`${present}`.is((per) => ({ per })),
+      unread(say`remaining ${counted}`.is((per) => ({ per }))),
+      say`differently named ${noun}`.is((per) => ({ per, distinct: 'name' })),
+      say`${distinction} among ${plural(counted)}`.is((distinct, per) => ({ per, distinct })),
+      say`${optional(counterKind)} counter(s) ${aPlayer} <has|have>`.is((counter, subject) => ({
+        of: 'counters',
+        counter,
+        subject,
+      })),
+      say`${optional(counterKind)} counter(s) [on|among] ${group}`.is((counter, subject) => ({
+        of: 'counters',
+        counter,
+        subject,
+      })),
+      only(
+        (context) =>
+          referentOf('this', context) !== undefined && referentOf('event_subject', context)?.zone !== 'stack',
+        words('time(s) it was kicked', { of: 'times_kicked', subject: 'this' }),
+      ),
+      say`time(s) ${doers} <was|were> kicked`.is((subject) => ({ of: 'times_kicked', subject })),
+      prefer<Variable>(
+        (_, { plural }) => !plural,
+        say`of ${possessive} colors`.is((subject) => ({ of: 'colors', subject })),
+      ),
+      say`color(s) of mana spent to cast ${whatWasCast}`.is((subject) => ({ of: 'colors_spent', subject })),
+      prefer<Variable>(
+        (_, { plural }) => !plural,
+        say`mana spent to cast ${whatWasCast}`.is((subject) => ({ of: 'mana_spent', subject })),
+      ),
+      say`turn(s) ${haveDone} [begun|taken] this game`.is((subject) => ({ of: 'turns_begun', subject })),
+      say`color(s) of ${group}`.is((subject) => ({ of: 'colors', subject })),
+      words('opponent(s) [you have|]', { of: 'members', subject: { class: 'opponent' } }),
+      words('player(s) [in the game|]', { of: 'members', subject: { class: 'player' } }),
+      say`${players} who ${playerFact}`.is((all, fact) => ({
+        of: 'members',
+        subject: { those: { class: all }, if: fact },
+      })),
+      unread(say`member(s) of ${group}`.is((subject) => ({ of: 'members', subject }))),
     ),
-    say`time(s) ${doers} <was|were> kicked`.is((subject) => ({ of: 'times_kicked', subject })),
-    prefer<Variable>(
-      (_, { plural }) => !plural,
-      say`of ${possessive} colors`.is((subject) => ({ of: 'colors', subject })),
-    ),
-    say`color(s) of mana spent to cast ${whatWasCast}`.is((subject) => ({ of: 'colors_spent', subject })),
-    prefer<Variable>(
-      (_, { plural }) => !plural,
-      say`mana spent to cast ${whatWasCast}`.is((subject) => ({ of: 'mana_spent', subject })),
-    ),
-    say`turn(s) ${haveDone} [begun|taken] this game`.is((subject) => ({ of: 'turns_begun', subject })),
-    say`color(s) of ${group}`.is((subject) => ({ of: 'colors', subject })),
-    words('opponent(s) [you have|]', { of: 'members', subject: { class: 'opponent' } }),
-    words('player(s) [in the game|]', { of: 'members', subject: { class: 'player' } }),
-    say`${players} who ${playerFact}`.is((all, fact) => ({
-      of: 'members',
-      subject: { those: { class: all }, if: fact },
-    })),
-    unread(say`member(s) of ${group}`.is((subject) => ({ of: 'members', subject }))),
   ),
 );

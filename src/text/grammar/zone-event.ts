@@ -2,13 +2,14 @@
 
 import type { Filter } from '../../language/axes.ts';
 import type { EventPattern } from '../../language/event.ts';
+import { amended } from '../kit/amend.ts';
 import { oneOf, prefer, readAs, table } from '../kit/choice.ts';
 import { contains, isFields } from '../kit/data.ts';
 import type { Phrase } from '../kit/phrase.ts';
 import { lands, within } from '../kit/scope.ts';
 import { constant, say, silent, words } from '../kit/template.ts';
 import { leading } from './agreement.ts';
-import { anything, besides, instances, narrowed, type Role, subject } from './event-role.ts';
+import { anything, besides, instances, isClass, narrowed, type Role, subject } from './event-role.ts';
 import { anyZone, ownedZone, whose } from './place.ts';
 
 /** "A card" or "one or more cards", of which the verb says whose they are and where. */
@@ -21,6 +22,14 @@ const graveyardOwner = oneOf<Filter['owner']>(words('a', undefined), whose);
 const cardOrToken = silent(leading(anything('card or token')));
 const posture = oneOf(words('tapped', true), words('untapped', false));
 const hiddenZone = table({ library: 'library', hand: 'hand' });
+
+/** A permanent can only come from the battlefield, and a trigger that says so looks back in time (CR 603.10a). */
+function withOrigin(said: EventPattern): EventPattern {
+  const { subject, to, from } = said;
+  const isElsewhere = contains(subject, (node) => isFields(node) && ('zone' in node || node.type === 'any'));
+  const isPermanent = subject === 'attached' || (isClass(subject) && !isElsewhere);
+  return isPermanent && to === 'graveyard' && from === undefined ? { ...said, from: 'battlefield' } : said;
+}
 
 export const zoneChange: Phrase<EventPattern> = oneOf<EventPattern>(
   readAs(
@@ -126,12 +135,15 @@ export const zoneChange: Phrase<EventPattern> = oneOf<EventPattern>(
     from,
     ...more,
   })),
-  say`${subject} <is|are|be> put into ${anyZone} ${besides}`.is((subject, to, more) => ({
-    event: 'move',
-    subject,
-    to,
-    ...more,
-  })),
+  amended<EventPattern>(
+    say`${subject} <is|are|be> put into ${anyZone} ${besides}`.is((subject, to, more) => ({
+      event: 'move',
+      subject,
+      to,
+      ...more,
+    })),
+    withOrigin,
+  ),
   say`${subject} leave<s> ${anyZone} ${besides}`.is((subject, from, more) => ({
     event: 'move',
     subject,

@@ -1,0 +1,72 @@
+// Shapes that no card means. Reading gives one only where a word was tied to the wrong thing, so the text is refused.
+import { DEFAULT_TARGET_NAME } from '../language/axes.ts';
+import { contains, type Fields, isFields, sameValue } from './kit/data.ts';
+
+function fieldsOf(value: unknown): Fields {
+  return isFields(value) ? value : {};
+}
+
+/** In "its power is greater than this creature's or its toughness is ...", the second "its" is not the latest noun. */
+function comparesWithItself({ amount, is, subject, matches }: Fields): boolean {
+  if (isFields(amount) && Object.values(fieldsOf(is)).some((bound) => sameValue(bound, amount))) return true;
+  const sharesWithSubject = (node: unknown): boolean => sameValue(fieldsOf(fieldsOf(node).shares).with, subject);
+  return subject !== undefined && contains(matches, sharesWithSubject);
+}
+
+/** In "each other token becomes a copy of that token", "that token" is not each of them. */
+function copiesItself({ subject, change }: Fields): boolean {
+  const { copy } = fieldsOf(change);
+  return copy !== undefined && (sameValue(copy, subject) || (copy === 'each' && 'class' in fieldsOf(subject)));
+}
+
+/** A permanent has one controller (CR 110.2). */
+function hasManyControllers({ change }: Fields): boolean {
+  return 'class' in fieldsOf(fieldsOf(change).controller);
+}
+
+/** After "any number of target players each", "their" is each one's own, and the target's name is all of them. */
+function poolsItsActors({ who, ...rest }: Fields): boolean {
+  const { target, count = 1, as = DEFAULT_TARGET_NAME } = fieldsOf(who);
+  if (target === undefined || count === 1 || sameValue(count, { up_to: 1 })) return false;
+  return contains(rest, (node) => sameValue(node, { ref: as }));
+}
+
+/** "A creature with the greatest power among creatures they control" is one of those, and not any that ties. */
+function picksOutsideItsField({ do: verb, subject }: Fields): boolean {
+  const { choose, target, class: all } = fieldsOf(subject);
+  const filter = fieldsOf(choose ?? target ?? all);
+  return [filter.power, filter.toughness, filter.mana_value].some((bound) => {
+    const extreme = fieldsOf(fieldsOf(bound).equals);
+    const field = extreme.take === undefined ? {} : fieldsOf(fieldsOf(extreme.subject).class);
+    // A player can sacrifice only their own (CR 701.21a).
+    return Object.keys(field).some((key) => !(key in filter) && !(key === 'controller' && verb === 'sacrifice'));
+  });
+}
+
+/** In "with the same name as another permanent", "another" is other than the one described, which no filter says. */
+function sharesWithAnother({ target, choose }: Fields): boolean {
+  const isOfAnother = (node: unknown): boolean =>
+    fieldsOf(fieldsOf(fieldsOf(fieldsOf(node).shares).with).class).except_this === true;
+  return contains(target ?? choose, isOfAnother);
+}
+
+/** In "target creature deals damage to any other target. Then sacrifice it", "it" is not what may be a player. */
+function sacrificesAnyTarget({ effects }: Fields): boolean {
+  const isSacrificed = (ref: unknown): boolean =>
+    contains(effects, (node) => fieldsOf(node).do === 'sacrifice' && sameValue(fieldsOf(node).subject, { ref }));
+  return contains(effects, (node) => isFields(node) && node.target === 'any' && isSacrificed(node.as));
+}
+
+const MISREADINGS: readonly ((node: Fields) => boolean)[] = [
+  comparesWithItself,
+  copiesItself,
+  hasManyControllers,
+  poolsItsActors,
+  picksOutsideItsField,
+  sharesWithAnother,
+  sacrificesAnyTarget,
+];
+
+export function isMisread(value: unknown): boolean {
+  return contains(value, (node) => isFields(node) && MISREADINGS.some((test) => test(node)));
+}
