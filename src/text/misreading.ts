@@ -57,6 +57,15 @@ function sacrificesAnyTarget({ effects }: Fields): boolean {
   return contains(effects, (node) => isFields(node) && node.target === 'any' && isSacrificed(node.as));
 }
 
+/** `rest` is whatever has not been moved, so it cannot leave out cards that have only been revealed. */
+function sweepsUpItsPick({ effects }: Fields): boolean {
+  const subjects = Array.isArray(effects) ? effects.map((effect) => fieldsOf(fieldsOf(effect).subject)) : [];
+  return subjects.some(({ rest }, index) => {
+    const isAfterReveal = Array.isArray(effects) && fieldsOf(effects[index - 1]).do === 'reveal';
+    return rest !== undefined && isAfterReveal && fieldsOf(subjects[index - 1]?.choose).among === rest;
+  });
+}
+
 const MISREADINGS: readonly ((node: Fields) => boolean)[] = [
   comparesWithItself,
   copiesItself,
@@ -64,6 +73,7 @@ const MISREADINGS: readonly ((node: Fields) => boolean)[] = [
   poolsItsActors,
   picksOutsideItsField,
   sharesWithAnother,
+  sweepsUpItsPick,
   sacrificesAnyTarget,
 ];
 

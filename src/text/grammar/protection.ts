@@ -34,7 +34,7 @@ const quality: Phrase<CharacteristicFilter> = within(
       words('everything', { type: 'any' }),
       unprinted(say`mana value ${statBound}`.is((mana_value) => ({ type: 'any', mana_value }))),
       kindred,
-      unread(sources),
+      unread(say`permanents that are ${sources}`.same()),
     ),
     () => ({ type: 'any' }),
   ),

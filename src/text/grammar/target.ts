@@ -114,7 +114,7 @@ function ofOneOwner(group: TargetSubject): TargetSubject | undefined {
 const targetGroup: Phrase<TargetSubject> = oneOf<TargetSubject>(
   fromOneGraveyard,
   whereSaid<TargetSubject>(
-    /\ban opponent ?'s graveyard/,
+    /\ban? opponent ?'s graveyard/,
     say`${sizedGroup} ${optional(alike)} ${optional(unlike)}`.is((group, alike, unlike) => ({
       ...group,
       alike,
