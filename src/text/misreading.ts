@@ -59,11 +59,20 @@ function sacrificesAnyTarget({ effects }: Fields): boolean {
 
 /** `rest` is whatever has not been moved, so it cannot leave out cards that have only been revealed. */
 function sweepsUpItsPick({ effects }: Fields): boolean {
-  const subjects = Array.isArray(effects) ? effects.map((effect) => fieldsOf(fieldsOf(effect).subject)) : [];
-  return subjects.some(({ rest }, index) => {
-    const isAfterReveal = Array.isArray(effects) && fieldsOf(effects[index - 1]).do === 'reveal';
-    return rest !== undefined && isAfterReveal && fieldsOf(subjects[index - 1]?.choose).among === rest;
+  const steps = stepsOf(effects);
+  return steps.some(({ subject }, index) => {
+    const { rest } = fieldsOf(subject);
+    const before = steps[index - 1];
+    return rest !== undefined && before?.do === 'reveal' && fieldsOf(fieldsOf(before.subject).choose).among === rest;
   });
+}
+
+/** The effects in order, with those of a `may` in its place. */
+function stepsOf(effects: unknown): Fields[] {
+  const all = Array.isArray(effects) ? effects.map(fieldsOf) : [];
+  return all.flatMap((effect) =>
+    effect.do === 'may' ? stepsOf([effect.effects, effect.if_done ?? []].flat()) : [effect],
+  );
 }
 
 const MISREADINGS: readonly ((node: Fields) => boolean)[] = [
