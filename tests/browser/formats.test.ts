@@ -61,11 +61,13 @@ inChromium('formats', () => {
 
   test("on a phone, a commander that waits leaves an opponent's lands in sight, however full their side is", async () => {
     const creatures = ['Llanowar Elves', 'Bristling Boar', 'Centaur Courser', 'Giant Spider', 'Colossal Dreadmaw'];
-    const rival = (count: number) => ({
-      battlefield: ['2 Forest', 'Plains', 'Island', ...creatures.slice(0, count)],
+    const rival = (count: number, lands = ['2 Forest', 'Plains', 'Island']) => ({
+      battlefield: [...lands, ...creatures.slice(0, count)],
       command: [{ card: GORECLAW, commander: {} }],
     });
-    const ada = await (await setTable([{}, rival(0), rival(2), rival(5)])).sit(0, { input: 'touch' });
+    const ada = await (
+      await setTable([{}, rival(0, ['Submerged Boneyard', 'Plains', 'Island', 'Forest']), rival(2), rival(5)])
+    ).sit(0, { input: 'touch' });
     await ada.asked();
     const isInSight = async (player: string, list: string) => {
       const side = await ada.side(player).boundingBox();
