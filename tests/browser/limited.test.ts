@@ -101,7 +101,10 @@ inChromium('Limited', () => {
       .waitFor()
       .then(() => namesIn(ben, 'Sideboard'));
     await ben.press(cardsIn(ben, 'Sideboard').first());
+    await cardsIn(ben, 'Sideboard').last().scrollIntoViewIfNeeded();
     await ben.press('Suggest a deck');
+    await expectText(region(ben, 'Deck'), 'Deck 40 cards');
+    expect((await region(ben, 'Deck').boundingBox()).y).toBeGreaterThanOrEqual(0);
     await ben.press('Undo suggestion');
     await expect.poll(() => namesIn(ben, 'Deck')).toEqual([first]);
     for (const player of [ben, ada]) {

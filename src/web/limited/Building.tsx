@@ -23,6 +23,8 @@ export function Building({ onBack, ...seated }: Seated & { onBack?: () => void }
   const suggest = (what: 'deck' | 'lands'): void => {
     setFormer(what === 'deck' ? names : []);
     send({ type: 'suggest', what });
+    // The browser would keep the sideboard in place, and the new deck would grow out of sight above it.
+    if (what === 'deck') scrollTo(0, 0);
   };
 
   return (
