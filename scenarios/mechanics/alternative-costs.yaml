@@ -301,3 +301,31 @@ steps:
   - { by: A, cast: march, method: "{2} for {2/W}" }
   - { resolve: all }
   - { expect: { march: { mana_value: 4, colors: [white] }, forest: { tapped: true } } }
+---
+name: X may be the mana value of a discarded card, though no smaller X could be paid
+why: CR 107.3a
+cards:
+  - {
+      name: Assay,
+      cost: "{X}{G}",
+      types: [instant],
+      abilities:
+        [
+          {
+            kind: alternative_cost,
+            cost:
+              {
+                actions:
+                  [{ do: discard, subject: { choose: { type: any, zone: hand, mana_value: { equals: { of: x } } } } }],
+              },
+          },
+          { kind: spell, effects: [{ do: gain_life, amount: { of: x } }] },
+        ],
+    }
+players:
+  A: { hand: [Assay, Centaur Courser] }
+  B: {}
+steps:
+  - { by: A, cast: Assay, method: alternative cost, x: 3 }
+  - resolve: all
+  - expect: { A: { life: 23, hand: 0 } }

@@ -82,6 +82,7 @@ function lineOf(setting: Setting, written: Entry, seat: Seat, zone: Zone, path: 
   const object: PlacedObject = {
     ...identityOf(setting.catalog, entry, zone === 'stack', path),
     ...{ zone, departed, tapped, sick, transformed, damage, counters, x, paid, second },
+    ...{ manaSpent: entry.mana_spent, colorsSpent: entry.colors_spent },
     controller: checkSeat(setting, seat, [...path, 'by']),
     owner: checkSeat(setting, entry.owner ?? seat, [...path, 'owner']),
     commander: departed && entry.commander === undefined ? undefined : commanderOf(setting, entry, zone, path),

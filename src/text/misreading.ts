@@ -75,6 +75,18 @@ function stepsOf(effects: unknown): Fields[] {
   );
 }
 
+/** In "each creature deals damage equal to its power", "its" is not an earlier target. */
+function dealsAnothersPower({ do: verb, source, amount }: Fields): boolean {
+  return verb === 'damage' && 'class' in fieldsOf(source) && 'ref' in fieldsOf(fieldsOf(amount).subject);
+}
+
+/** What is chosen for each of several is spoken of later, and then has a name. */
+function forgetsItsChoices({ do: verb, effects }: Fields): boolean {
+  const isForgotten = ({ do: own, subject, as }: Fields): boolean =>
+    own === 'choose' && 'choose' in fieldsOf(subject) && as === undefined;
+  return verb === 'for_each' && stepsOf(effects).some(isForgotten);
+}
+
 const MISREADINGS: readonly ((node: Fields) => boolean)[] = [
   comparesWithItself,
   copiesItself,
@@ -84,6 +96,8 @@ const MISREADINGS: readonly ((node: Fields) => boolean)[] = [
   sharesWithAnother,
   sweepsUpItsPick,
   sacrificesAnyTarget,
+  dealsAnothersPower,
+  forgetsItsChoices,
 ];
 
 export function isMisread(value: unknown): boolean {

@@ -74,6 +74,13 @@ const REFUSALS: readonly (readonly [text: string, refused: string, read: string,
   ['{T}: _ and you gain that much life.', 'This creature deals 2 damage to any target', 'Each opponent loses 2 life'],
   ['{T}: _ a card for each Elf you control, then discard that many cards.', 'Draw', 'Mill'],
   ['{T}: Draw a card for each creature you _ that dealt combat damage to a player this turn.', 'controlled', 'control'],
+  ['{T}: You and target opponent each _.', 'draw a card', 'gain 2 life'],
+  ['{T}: Tap target creature. Each Elf you control deals _ to target player.', 'damage equal to its power', '1 damage'],
+  [
+    '{T}: Each player mills two cards. For each player, _. Put those cards onto the battlefield.',
+    "choose a card in that player's graveyard",
+    'scry 1',
+  ],
   ['At the beginning of your _ main phase, scry 1.', 'second', 'postcombat'],
   ['Whenever a land an opponent controls enters, _ mills a card.', 'that player', 'its controller'],
 ];

@@ -12,11 +12,12 @@ import type { GameEvent } from '../state/event.ts';
 import type { Instruction } from '../state/frame.ts';
 import { type Entity, NONE, type Seat } from '../state/ids.ts';
 import { causeOf, copyScope, NOTHING, type Scope, withEach } from '../state/scope.ts';
+import { sharesOfEach } from '../state/shares.ts';
 import type { World } from '../world.ts';
 import { canDoInFull, hasCountersFor } from './doable.ts';
 import { instructions } from './instructions.ts';
 import { actable, candidatesFor, choiceOf, playersIn, subjectOf, whoOf } from './operands.ts';
-import { jointAction, jointPenalty } from './replies.ts';
+import { jointAction, jointPenalty, withEmptyShares } from './replies.ts';
 
 interface Acceptance {
   readonly picks: readonly Entity[] | null;
@@ -99,7 +100,7 @@ export function may(world: World, effect: EffectOf<'may'>, instruction: Instruct
       ? [instruction.actor === NONE ? scope.controller : instruction.actor]
       : playersIn(world, effect.who, scope);
   const replies = seats.map((seat) => {
-    const own = effect.who === undefined ? scope : withEach(scope, seat);
+    const own = sharesOfEach(effect.who === undefined ? scope : withEach(scope, seat));
     return { seat, each: own.each, accepted: first === undefined ? null : offer(world, first, rest, seat, own) };
   });
   // A player who has left the game pays nothing (CR 800.4f).
@@ -107,10 +108,11 @@ export function may(world: World, effect: EffectOf<'may'>, instruction: Instruct
   let todo = isAbsent ? instructions(effect.otherwise, instruction.next, scope.each) : instruction.next;
   const takers = replies.flatMap(({ seat, accepted }) => (accepted ? [{ seat, picks: accepted.picks }] : []));
   const decliners = replies.flatMap(({ seat, accepted }) => (accepted ? [] : [seat]));
-  const action = jointAction(effect, takers, scope);
-  const penalty = jointPenalty(effect, decliners, action?.scope ?? scope);
+  const offered = withEmptyShares(effect, seats, scope);
+  const action = jointAction(effect, takers, offered);
+  const penalty = jointPenalty(effect, decliners, action?.scope ?? offered);
   if (penalty) todo = instructions(penalty.effects, todo, scope.each);
-  const after = copyScope((penalty ?? action)?.scope ?? scope);
+  const after = copyScope((penalty ?? action)?.scope ?? offered);
   const events: GameEvent[] = [];
   for (const { seat, each, accepted } of replies.toReversed()) {
     if (accepted === null || first === undefined) {

@@ -16,7 +16,7 @@ import { inRandomOrder } from '../state/mutation.ts';
 import type { GameObject } from '../state/object.ts';
 import { copyObject } from '../state/object.ts';
 import { bindingOf, causeOf, NOTHING, type Scope, withEach } from '../state/scope.ts';
-import { ownShares } from '../state/shares.ts';
+import { ownShares, sharesOfEach } from '../state/shares.ts';
 import { objectOf, playerOf } from '../state/state.ts';
 import { isVisibleTo } from '../view/visibility.ts';
 import type { World } from '../world.ts';
@@ -174,13 +174,19 @@ function thingsFor(
   );
 }
 
+/** "Each player" or "each opponent", however many that is now. */
+export function isEveryone(who: Subject): boolean {
+  return typeof who === 'object' && ('class' in who || 'those' in who);
+}
+
 /** Each acting player chooses in turn order, and only then does anything happen (CR 608.2e). */
 export function partsOf(
   world: World,
   instruction: Pick<Instruction, 'effect' | 'picks' | 'actor'>,
-  scope: Scope,
+  outer: Scope,
 ): Part[] {
   const who = whoOf(instruction.effect);
+  const scope = sharesOfEach(outer);
   if (who === undefined) {
     const actor = instruction.actor === NONE ? scope.controller : instruction.actor;
     return exists(world, actor) ? [{ actor, scope, things: thingsFor(world, instruction, actor, scope) }] : [];
@@ -188,7 +194,7 @@ export function partsOf(
   const parts: Part[] = [];
   const actors = playersIn(world, who, scope);
   for (const actor of actors) {
-    const own = withEach(actors.length > 1 ? ownShares(scope, actor) : scope, actor);
+    const own = withEach(actors.length > 1 || isEveryone(who) ? ownShares(scope, actor) : scope, actor);
     parts.push({ actor, scope: own, things: thingsFor(world, instruction, actor, own, parts) });
   }
   return parts;

@@ -19,11 +19,17 @@ export interface Taker {
   readonly picks: readonly Entity[] | null;
 }
 
-/** The offered action for all who took it. Null where each must do it alone, since what follows reads their own result. */
+/** Whoever declines has done nothing. */
+export function withEmptyShares({ effects }: EffectOf<'may'>, seats: readonly Seat[], scope: Scope): Scope {
+  if (seats.length < 2) return scope;
+  const names = effects.flatMap((effect) => ('as' in effect && effect.as !== undefined ? [effect.as] : []));
+  return names.reduce((all, name) => seats.reduce((some, seat) => withShare(some, name, seat, []), all), scope);
+}
+
+/** The offered action for all who took it. Null if it is not one that several can do at once. */
 export function jointAction(offer: EffectOf<'may'>, takers: readonly Taker[], before: Scope): Joint | null {
-  const [first, ...rest] = offer.effects;
+  const [first] = offer.effects;
   if (takers.length < 2 || first === undefined || !isSimultaneous(first) || first.who !== undefined) return null;
-  if (first.as !== undefined && (rest.length > 0 || (offer.if_done ?? offer.when_done) !== undefined)) return null;
   const scope = takers.reduce(
     (all, { seat, picks }) => withShare(all, PICKS, seat, picks ?? []),
     withBinding(

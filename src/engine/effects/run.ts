@@ -14,7 +14,7 @@ import type { EffectsFrame, Frame, Instruction, Report } from '../state/frame.ts
 import { type Entity, NONE, type Seat } from '../state/ids.ts';
 import { editObject, editStatus, inRandomOrder } from '../state/mutation.ts';
 import { binding, causeOf, copyScope, NOTHING, type Scope, withBinding, withEach } from '../state/scope.ts';
-import { withShare } from '../state/shares.ts';
+import { hasShare, sharesOfEach, withShare } from '../state/shares.ts';
 import { objectOf, schedule } from '../state/state.ts';
 import { noteChangesOfControl } from '../turn/control.ts';
 import { addPhases } from '../turn/phases.ts';
@@ -179,6 +179,7 @@ function act(world: World, effect: Exclude<Effect, ControlEffect>, parts: readon
 
 /** The shares of what is named by its events start empty, and are filled as those happen. */
 function shared(progress: Progress, name: string, parts: readonly Part[], scope: Scope): Progress {
+  if (parts.length < 2 && !parts.some(({ actor }) => hasShare(scope, name, actor))) return progress;
   const { named } = progress;
   const share = (all: Scope, { actor, things }: Part): Scope =>
     withShare(all, name, actor, named === undefined ? NOTHING : (progress.found?.get(actor) ?? things));
@@ -207,7 +208,11 @@ function follow(world: World, instruction: Instruction, scope: Scope): Progress 
     }
     case 'if':
       return {
-        todo: instructions(holds(world, effect.condition, scope) ? effect.effects : effect.otherwise, next, each),
+        todo: instructions(
+          holds(world, effect.condition, sharesOfEach(scope)) ? effect.effects : effect.otherwise,
+          next,
+          each,
+        ),
       };
     case 'for_each':
       return forEach(world, effect, instruction, scope);
@@ -227,7 +232,7 @@ function follow(world: World, instruction: Instruction, scope: Scope): Progress 
     default: {
       const parts = partsOf(world, instruction, scope);
       const progress = act(world, effect, parts, scope);
-      return effect.as === undefined || parts.length < 2 ? progress : shared(progress, effect.as, parts, scope);
+      return effect.as === undefined ? progress : shared(progress, effect.as, parts, scope);
     }
   }
 }

@@ -195,6 +195,8 @@ function describeObject(world: World, roll: Roll, object: GameObject, viewer: Vi
       : undefined,
     x: object.x,
     paid: object.paid,
+    manaSpent: object.manaSpent,
+    colorsSpent: object.colorsSpent,
     exiledBy: optional(roll, object.exiledBy),
     second: half > 0 && !object.transformed,
     history: [...wordsOf(HISTORIES, history), ...(isNew ? (['newly_controlled'] as const) : [])],

@@ -91,6 +91,8 @@ function placeObject(world: World, placed: PlacedObject): Draft<GameObject> {
   object.counterTimes = placed.counterTimes ?? NO_COUNTERS;
   object.x = placed.x ?? 0;
   object.paid = placed.paid ?? NOTHING;
+  object.manaSpent = placed.manaSpent ?? 0;
+  object.colorsSpent = placed.colorsSpent ?? 0;
   object.exiledBy = entityOf(placed.exiledBy);
   object.chosen = choicesOf(placed);
   if (zone === 'battlefield' || zone === 'stack') {

@@ -98,6 +98,8 @@ export interface PlacedObject {
   };
   readonly x?: number;
   readonly paid?: readonly Payment[];
+  readonly manaSpent?: number;
+  readonly colorsSpent?: number;
   /** In exile: the object whose ability put it there. */
   readonly exiledBy?: Reference;
   /** On the stack: it was cast as its second half, or as its Adventure. */

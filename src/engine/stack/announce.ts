@@ -82,6 +82,9 @@ function hasX({ price }: Proposal): boolean {
 /** More than any printed card takes off a cost for its target. */
 const MOST_DISCOUNT = 10;
 
+/** Of any printed card that a cost could pick by X. */
+const GREATEST_MANA_VALUE = 16;
+
 /** A smaller X can be unpayable where a larger is not: "exile a card with mana value X", or a discount for a target. */
 function payableBills(world: World, proposal: Proposal): Bill[] {
   const billFor = (x: number): Bill => proposal.billFor(x, NOTHING);
@@ -91,11 +94,11 @@ function payableBills(world: World, proposal: Proposal): Bill[] {
     billProblem(world, bill) === null || (readsTargets && isOpen(world, proposal, bill));
   const isInReach = (x: number): boolean => {
     const bill = billFor(x);
-    if (price.mana.x === 0) return canPay(bill);
+    if (price.mana.x === 0) return x <= GREATEST_MANA_VALUE || canPay(bill);
     if (readsTargets) return x <= supplyOf(world, bill.scope.controller).most + MOST_DISCOUNT;
     return canPay({ ...bill, actions: NOTHING });
   };
-  const isSettled = price.mana.x === 0 || (price.actions.length === 0 && !readsTargets);
+  const isSettled = price.actions.length === 0 && !readsTargets;
   return affordableX(isInReach)
     .map(billFor)
     .filter((bill) => (isSettled || canPay(bill)) && !isForbidden(world, bill));
@@ -105,7 +108,7 @@ function problemAsProposed(world: World, proposal: Proposal): string | null {
   const cheapest = proposal.billFor(0, NOTHING);
   const unpayable = billProblem(world, cheapest);
   const isSettled = unpayable !== null && !proposal.readsTargets;
-  if (isSettled && (proposal.price.mana.x === 0 || cheapest.actions.length === 0)) return unpayable;
+  if (isSettled && !cheapest.actions.some(readsX)) return unpayable;
   const isAllowed = !isForbidden(world, cheapest);
   if (isAllowed && !isSettled && isOpen(world, proposal, cheapest)) return null;
   if (hasX(proposal) && payableBills(world, proposal).some((bill) => isOpen(world, proposal, bill))) return null;

@@ -71,3 +71,13 @@ test('a Role is refused, since a second one would not replace it', () => {
     'ExcludedMechanic $.abilities[0].effects[0].token.subtypes[1]',
   ]);
 });
+
+test('sunburst cannot be granted', () => {
+  const grant: Effect = {
+    do: 'modify',
+    subject: 'event_subject',
+    change: { gain: ['sunburst'] },
+    until: 'indefinitely',
+  };
+  expect(refusals(on({ event: 'cast' }, grant))).toEqual(['ExcludedMechanic $.abilities[0].effects[0].change.gain']);
+});

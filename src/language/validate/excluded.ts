@@ -1,5 +1,5 @@
 // Mechanics that the language can spell but the engine would run wrongly. cards/exclusions.json lists them.
-import type { Effect } from '../ability.ts';
+import type { Ability, Effect } from '../ability.ts';
 import type { EventPattern } from '../event.ts';
 import { isTriggeredManaAbility } from '../mana-abilities.ts';
 import { targetsOf } from '../targets.ts';
@@ -25,6 +25,11 @@ export function checkCounterPlaced(counter: string, path: JsonPath, inspection: 
 export function checkSubtypeHeld(subtype: string, path: JsonPath, inspection: Inspection): void {
   if (subtype === 'Role')
     inspection.report('ExcludedMechanic', path, 'A Role has a rule of its own (CR 303.7a).', HINT);
+}
+
+/** The colours that pay for a spell are picked, and counted, only if it asks for them as it is cast. */
+export function checkGrants(gain: readonly Ability[] = [], path: JsonPath, inspection: Inspection): void {
+  if (gain.includes('sunburst')) inspection.report('ExcludedMechanic', path, 'Sunburst cannot be granted.', HINT);
 }
 
 function seesManaAbility({ event, mana_ability }: EventPattern): boolean {

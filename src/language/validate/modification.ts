@@ -2,6 +2,7 @@ import type { Ability, ListChange, Modification } from '../ability.ts';
 import { isKeyword, keywordName } from '../keywords.ts';
 import type { JsonPath } from '../violation.ts';
 import { checkAmount, checkSubject } from './axes.ts';
+import { checkGrants } from './excluded.ts';
 import { GRAVEYARD_KEYWORDS, isOfCards } from './keyword-zones.ts';
 import { members } from './members.ts';
 import { describeKinds, fits, NEEDS, type Referent } from './referent.ts';
@@ -96,6 +97,7 @@ function isGrantElsewhere({ gain = [] }: Modification, { players, zones }: Refer
 
 function checkReach(change: Modification, subject: Referent, path: JsonPath, scope: Scope): void {
   const isElsewhere = isGrantElsewhere(change, subject, scope);
+  checkGrants(change.gain, [...path, 'gain'], scope);
   for (const [ability, at] of members(isElsewhere ? [] : change.gain, [...path, 'gain'])) {
     if (!isKeyword(ability) || !isOfCards(keywordName(ability))) continue;
     scope.report(

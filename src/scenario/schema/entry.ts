@@ -61,6 +61,8 @@ const identityFields = {
   history: list(z.literal(HISTORIES)),
   designations: list(z.literal(DESIGNATIONS)),
   paid: list(z.literal(PAYMENTS)),
+  mana_spent: natural,
+  colors_spent: natural,
   used: list(ordinal),
 };
 

@@ -61,6 +61,8 @@ function makeStatus(notebook: Notebook, object: PlacedObject): Fields {
   return pruned({
     owner: owner !== seatOf(object) && letterOf(owner),
     ...{ transformed, second, tapped, damage, x, paid },
+    mana_spent: notebook.words.has('mana_spent') && object.manaSpent,
+    colors_spent: (notebook.words.has('colors_spent') || notebook.words.has('sunburst')) && object.colorsSpent,
     sick: sick && !departed && (zone === 'battlefield' || notebook.words.has('later')),
     designations: object.history?.filter(isDesignation),
     exiled_by: notebook.words.has('exiled_with_this') && notebook.refer(object.exiledBy),

@@ -57,11 +57,11 @@ const targetFirst: Phrase<Run> = needing(
 );
 
 const isImpersonal = (said: Effect): boolean =>
-  said.do === 'draw' || ['gain_life', 'lose_life', 'mill', 'create'].includes(said.do)
+  ['gain_life', 'lose_life', 'mill', 'create'].includes(said.do)
     ? !contains(said, (node) => typeof node === 'object' && node !== null && ('of' in node || 'per' in node))
     : false;
 
-/** "You and target opponent each draw a card". */
+/** "You and target opponent each gain 2 life". Not drawing, which goes in turn order (CR 121.2c). */
 const youAndAnother: Phrase<Run> = readAs(
   say`you and ${doer} each ${henceforth({ actor: 'you' })} ${provided(isImpersonal, action)}`.is((who, said) => ({
     who,
@@ -69,8 +69,7 @@ const youAndAnother: Phrase<Run> = readAs(
   })),
   ({ who, said }) => {
     if (isClass(who) || !('amount' in said)) return undefined;
-    const effects = [said, { ...said, who }];
-    return said.do === 'draw' ? effects : [{ do: 'together', effects }];
+    return [{ do: 'together', effects: [said, { ...said, who }] }];
   },
 );
 
