@@ -1,6 +1,7 @@
 // Shapes that no card means. Reading gives one only where a word was tied to the wrong thing, so the text is refused.
 import { DEFAULT_TARGET_NAME } from '../language/axes.ts';
 import { contains, type Fields, isFields, sameValue } from './kit/data.ts';
+import { refersTo } from './spelling.ts';
 
 function fieldsOf(value: unknown): Fields {
   return isFields(value) ? value : {};
@@ -80,11 +81,11 @@ function dealsAnothersPower({ do: verb, source, amount }: Fields): boolean {
   return verb === 'damage' && 'class' in fieldsOf(source) && 'ref' in fieldsOf(fieldsOf(amount).subject);
 }
 
-/** What is chosen for each of several is spoken of later, and then has a name. */
-function forgetsItsChoices({ do: verb, effects }: Fields): boolean {
-  const isForgotten = ({ do: own, subject, as }: Fields): boolean =>
-    own === 'choose' && 'choose' in fieldsOf(subject) && as === undefined;
-  return verb === 'for_each' && stepsOf(effects).some(isForgotten);
+/** What is chosen for each of several is spoken of later. */
+function forgetsItsChoices({ effects }: Fields): boolean {
+  const isForgotten = ({ do: verb, subject, as }: Fields): boolean =>
+    verb === 'choose' && 'choose' in fieldsOf(subject) && !refersTo(effects, as);
+  return stepsOf(effects).some((step) => step.do === 'for_each' && stepsOf(step.effects).some(isForgotten));
 }
 
 const MISREADINGS: readonly ((node: Fields) => boolean)[] = [

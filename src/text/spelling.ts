@@ -80,7 +80,7 @@ export function plainSpelling<T extends object>(value: T): T {
 
 const NAME_FIELDS: readonly string[] = ['ref', 'rest', 'among'];
 
-function refersTo(value: unknown, name: unknown): boolean {
+export function refersTo(value: unknown, name: unknown): boolean {
   return contains(value, (node) => isFields(node) && NAME_FIELDS.some((field) => node[field] === name));
 }
 
