@@ -5,6 +5,9 @@ import type { Notebook } from './notebook.ts';
 import { wordsIn } from './wording.ts';
 import { type Fields, isSame, pruned } from './yaml.ts';
 
+/** Ends the name of one player's share of what several did, which is read wherever the whole is. */
+const SHARE = /_of_seat_\d+$/;
+
 export function oneOrMore(labels: readonly string[]): string | readonly string[] {
   const [first, second] = labels;
   return first !== undefined && second === undefined ? first : labels;
@@ -21,7 +24,7 @@ export function makeContext(notebook: Notebook, context: Context, wording: unkno
   const words = wordsIn(wording);
   // The defending player is found by way of the creature whose attack was the event.
   const event = words.some((word) => /^(event|defending)/.test(word)) ? context.event : undefined;
-  const names = context.names?.filter(({ name }) => words.includes(name)) ?? [];
+  const names = context.names?.filter(({ name }) => words.includes(name.replace(SHARE, ''))) ?? [];
   const mentioned = lineage(notebook, [
     words.includes('this') ? source : undefined,
     words.includes('attached') ? notebook.placed(source)?.attachedTo : undefined,

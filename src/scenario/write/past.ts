@@ -7,8 +7,9 @@ import { type Fields, pruned } from './yaml.ts';
 
 function makeEvent(notebook: Notebook, event: PlacedEvent): Fields {
   const { kind, subject, player, source, amount, from, to, label, mode, token, was } = event;
-  // "That was put there this turn" is asked of what the subject became.
-  if (to && to !== 'battlefield' && notebook.words.has('underwent')) notebook.refer(notebook.placed(subject)?.became);
+  // "That was put there this turn" and "from anywhere" are asked of what the subject became (CR 603.6c).
+  const isArrivalRead = notebook.words.has('underwent') || notebook.words.has('anywhere');
+  if (to && to !== 'battlefield' && isArrivalRead) notebook.refer(notebook.placed(subject)?.became);
   return pruned({
     event: kind,
     subject: notebook.refer(subject),
