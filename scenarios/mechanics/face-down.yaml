@@ -452,3 +452,27 @@ steps:
   - { by: A, turn_up: drake }
   - { advance: main2 }
   - { expect: { courser: { zone: graveyard }, drake: { damage: 3 }, B: { life: 20 } } }
+---
+name: An ability that applies as a permanent is turned face up is that of the face that comes up
+why: CR 708.11
+cards:
+  - name: Swelling Toad
+    cost: "{0}"
+    types: [creature]
+    power: 2
+    toughness: 2
+    abilities:
+      [
+        { kind: morph, cost: { mana: "{0}" } },
+        {
+          kind: replacement,
+          when: { event: turn_up, subject: this },
+          first: [{ do: put_counters, subject: this, counter: "+1/+1", amount: 3 }],
+        },
+      ]
+players:
+  A: { battlefield: [{ card: Swelling Toad, face_down: true, as: toad }] }
+  B: {}
+steps:
+  - { by: A, turn_up: toad }
+  - expect: { stack: 0, toad: { face_down: false, power: 5 } }

@@ -615,3 +615,47 @@ steps:
   - { by: A, cast: Shock, targets: [Child of Night] }
   - resolve: all
   - expect: { B: { graveyard: [Child of Night, Fireshrieker] } }
+---
+name: A creature as a source of damage is a permanent, and not a card in a hand
+why: CR 109.2
+cards:
+  - name: Beast Ward
+    cost: "{0}"
+    types: [artifact]
+    abilities:
+      [
+        {
+          kind: replacement,
+          when: { event: damage, subject: you, source: { class: { type: creature } } },
+          prevent: all,
+        },
+      ]
+  - name: Spitting Newt
+    cost: "{0}"
+    types: [creature]
+    power: 2
+    toughness: 2
+    abilities:
+      [
+        {
+          kind: activated,
+          cost: { actions: [{ do: sacrifice, subject: this }] },
+          effects: [{ do: damage, subject: { class: opponent }, amount: 1 }],
+        },
+        {
+          kind: activated,
+          zone: hand,
+          cost: { actions: [{ do: discard, subject: this }] },
+          effects: [{ do: damage, subject: { class: opponent }, amount: 3 }],
+        },
+      ]
+players:
+  A: { battlefield: [{ card: Spitting Newt, as: played }], hand: [{ card: Spitting Newt, as: held }] }
+  B: { battlefield: [Beast Ward] }
+steps:
+  - { by: A, activate: played }
+  - resolve: all
+  - expect: { B: { life: 20 } }
+  - { by: A, activate: held, ability: 2 }
+  - resolve: all
+  - expect: { B: { life: 17 } }

@@ -225,3 +225,55 @@ steps:
   - { resolve: top }
   - { resolve: top }
   - { expect: { stack: 1, owl: { zone: battlefield } } }
+---
+name: A spell has its X in its mana value while its targets are chosen
+why: CR 202.3e, 601.2b
+cards:
+  - name: Mist Hare
+    cost: "{0}"
+    types: [creature]
+    power: 2
+    toughness: 2
+    abilities: [{ kind: protection, from: { mana_value: { min: 3 } } }]
+  - {
+      name: Long Spark,
+      cost: "{X}{R}",
+      types: [sorcery],
+      abilities: [{ kind: spell, effects: [{ do: damage, subject: { target: any }, amount: { of: x } }] }],
+    }
+players:
+  A: { battlefield: [3 Mountain], hand: [Long Spark] }
+  B: { battlefield: [Mist Hare] }
+steps:
+  - refuse: { by: A, cast: Long Spark, x: 2, targets: [Mist Hare] }
+  - { by: A, cast: Long Spark, x: 1, targets: [Mist Hare] }
+  - resolve: all
+  - expect: { Mist Hare: { damage: 1 } }
+---
+name: The opponents who cannot target a creature are those of the effect's controller
+why: CR 109.5
+cards:
+  - name: Bramble Veil
+    cost: "{0}"
+    types: [instant]
+    abilities:
+      - kind: spell
+        effects:
+          [
+            {
+              do: modify,
+              subject: { target: { type: creature } },
+              change: { rules: [{ rule: cant_be_targeted, by: opponent }] },
+              until: end_of_turn,
+            },
+          ]
+players:
+  A: { battlefield: [Mountain], hand: [Bramble Veil, Shock] }
+  B: { battlefield: [Walking Corpse, 2 Forest], hand: [Titanic Growth] }
+steps:
+  - { by: A, cast: Bramble Veil, targets: [Walking Corpse] }
+  - resolve: all
+  - { by: A, cast: Shock, targets: [Walking Corpse] }
+  - refuse: { by: B, cast: Titanic Growth, targets: [Walking Corpse] }
+  - resolve: all
+  - expect: { Walking Corpse: { zone: graveyard } }

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { defaultAnswer, Game } from '../../src/engine/index.ts';
-import { blankDecks, known } from '../support/positions.ts';
+import { blankDecks, enchantment, known } from '../support/positions.ts';
 import { give } from '../support/wanderer.ts';
 
 const start = (seats: number, first = 0) => Game.start({ decks: blankDecks(seats), seed: 7, first });
@@ -120,5 +120,51 @@ describe('the first draw (CR 103.8)', () => {
     const game = start(3, 1);
     playUntil(game, 1);
     expect(handSizes(game)).toEqual([7, 8, 7]);
+  });
+});
+
+describe('a card that may begin the game on the battlefield (CR 103.6)', () => {
+  const early = enchantment({
+    kind: 'static',
+    zone: 'hand',
+    subject: 'this',
+    change: { rules: [{ rule: 'may_begin_in_play' }] },
+  });
+
+  /** Each deck is one opening hand, with two such cards. Seat 1 starts. */
+  function afterKeeping() {
+    const game = Game.start({ decks: blankDecks(2, 5).map((deck) => [early, early, ...deck]), seed: 7, first: 1 });
+    for (const seat of [1, 0]) declare(game, seat, false);
+    return game;
+  }
+
+  function begin(game: Game, seat: number, count: number) {
+    const { decision } = game;
+    expect(decision).toMatchObject({ kind: 'select', reason: 'opening', seat, groups: [{ min: 0, max: 2 }] });
+    if (decision?.kind !== 'select') throw new Error('No cards are on offer.');
+    const [{ options }] = decision.groups;
+    expect(options.map((id) => game.view(seat).objects[id].name)).toEqual([early.name, early.name]);
+    give(game, { kind: 'select', picks: [options.slice(0, count)] });
+  }
+
+  const controllers = (game: Game) =>
+    Object.values(game.view('spectator').objects)
+      .filter(({ zone }) => zone === 'battlefield')
+      .map(({ controller }) => controller);
+
+  it('is offered once all have kept, to the starting player first, and is there as the first turn begins', () => {
+    const game = afterKeeping();
+    begin(game, 1, 2);
+    begin(game, 0, 1);
+    expect(game.view('spectator')).toMatchObject({ turn: 1, active: 1, step: 'upkeep' });
+    expect(controllers(game).toSorted()).toEqual([0, 1, 1]);
+    expect(handSizes(game)).toEqual([6, 5]);
+  });
+
+  it('may stay in the hand', () => {
+    const game = afterKeeping();
+    for (const seat of [1, 0]) begin(game, seat, 0);
+    expect(controllers(game)).toEqual([]);
+    expect(handSizes(game)).toEqual([7, 7]);
   });
 });

@@ -1,7 +1,17 @@
 import { describe, expect, it } from 'vitest';
 import { entryFor, Game, type Viewer } from '../../src/engine/index.ts';
 import type { Effect } from '../../src/language/ability.ts';
-import { afterCasting, blank, blankDecks, instant, known, place, resolveAll } from '../support/positions.ts';
+import type { Rule } from '../../src/language/rule.ts';
+import {
+  afterCasting,
+  blank,
+  blankDecks,
+  enchantment,
+  instant,
+  known,
+  place,
+  resolveAll,
+} from '../support/positions.ts';
 import { give } from '../support/wanderer.ts';
 
 const VIEWERS: Viewer[] = [0, 1, 2, 'spectator'];
@@ -233,5 +243,26 @@ describe('a permanent put into a library', () => {
 
   it('is known to nobody once shuffled in', () => {
     expect(whoSees(tuck('shuffled'), 'Tucked')).toEqual([]);
+  });
+});
+
+describe('the top card of a library, during a draw of several (CR 121.2, 401.5)', () => {
+  const afterDrawing = (rule: Rule) =>
+    afterCasting(instant({ do: 'draw', amount: 3 }), [
+      ...table,
+      ...place(0, 'library', blank('Fourth'), blank('Fifth')),
+      ...place(0, 'battlefield', enchantment({ kind: 'static', subject: 'you', change: { rules: [rule] } })),
+    ]);
+
+  it('is shown to all before each card is drawn, if it is revealed', () => {
+    const game = afterDrawing({ rule: 'sees_top', revealed: true });
+    expect(known(game, 1, 0, 'hand').toSorted()).toEqual(['First', 'Second', 'Third']);
+    expect(whoSees(game, 'Fourth')).toEqual(VIEWERS);
+    expect(whoSees(game, 'Fifth')).toEqual([]);
+  });
+
+  it('is shown to nobody else, if its owner may only look at it', () => {
+    const game = afterDrawing({ rule: 'sees_top' });
+    for (const name of ['First', 'Second', 'Third', 'Fourth']) expect(whoSees(game, name)).toEqual([0]);
   });
 });
