@@ -359,3 +359,99 @@ steps:
   - { by: C, cast: Lure Away, targets: [Walking Corpse] }
   - resolve: all
   - expect: { A: { life: 20 }, B: { life: 18 }, C: { life: 20, battlefield: [Walking Corpse] } }
+---
+name: A card that is both targets is moved only by the first instruction
+why: CR 400.7
+cards:
+  - name: Twofold Rescue
+    cost: "{0}"
+    types: [sorcery]
+    abilities:
+      - kind: spell
+        effects:
+          - { do: move, subject: { target: { type: creature, zone: graveyard } }, to: battlefield }
+          - { do: move, subject: { target: { type: permanent, zone: graveyard }, as: second }, to: hand }
+players:
+  A: { hand: [Twofold Rescue], graveyard: [Walking Corpse] }
+  B: {}
+steps:
+  - { by: A, cast: Twofold Rescue }
+  - resolve: all
+  - expect: { Walking Corpse: { zone: battlefield } }
+---
+name: A card exiled from a graveyard has the power that it had there
+why: CR 608.2h
+cards:
+  - name: Bone Heap
+    types: [creature]
+    power: "*"
+    toughness: 1
+    abilities:
+      - {
+          kind: static,
+          subject: this,
+          defining: true,
+          change: { base: { power: { per: { type: creature, zone: graveyard } } } },
+        }
+  - name: Last Rites
+    cost: "{0}"
+    types: [sorcery]
+    abilities:
+      - kind: spell
+        effects:
+          - { do: move, subject: { target: { type: creature, zone: graveyard } }, to: exile }
+          - { do: gain_life, amount: { of: power, subject: { ref: target } } }
+players:
+  A: { hand: [Last Rites], graveyard: [Bone Heap, Walking Corpse] }
+  B: {}
+steps:
+  - { by: A, cast: Last Rites, targets: [Bone Heap] }
+  - resolve: all
+  - expect: { A: { life: 22 } }
+---
+name: An Aura that could not enchant the creature cannot be picked to enter attached to it
+why: CR 303.4i
+cards:
+  - { name: Root Charm, types: [enchantment], subtypes: [Aura], abilities: [{ kind: enchant, what: { type: land } }] }
+  - name: Charm Wearer
+    types: [creature]
+    power: 1
+    toughness: 1
+    abilities:
+      - kind: activated
+        cost: { mana: "{0}" }
+        effects:
+          - do: may
+            effects:
+              - do: move
+                subject: { choose: { type: enchantment, subtype: Aura, zone: hand, owner: you } }
+                to: battlefield
+                enters: { attached_to: this }
+            otherwise: [{ do: lose_life, amount: 2 }]
+players:
+  A: { battlefield: [Charm Wearer, Forest], hand: [Root Charm] }
+  B: {}
+steps:
+  - { by: A, activate: Charm Wearer }
+  - resolve: all
+  - expect: { question: none, A: { life: 18 } }
+---
+name: Where several things could be attached to, the player picks one
+why: CR 301.5c
+cards:
+  - name: Twin Banner
+    cost: "{0}"
+    types: [artifact]
+    subtypes: [Equipment]
+    abilities:
+      - kind: activated
+        cost: { mana: "{0}" }
+        effects: [{ do: attach, subject: this, to: { class: { type: creature, controller: you } } }]
+players:
+  A: { battlefield: [Twin Banner, Walking Corpse, Centaur Courser] }
+  B: {}
+steps:
+  - { by: A, activate: Twin Banner }
+  - resolve: all
+  - { by: A, answer: [Centaur Courser] }
+  - expect: { Twin Banner: { attached_to: Centaur Courser } }

@@ -76,9 +76,59 @@ function stepsOf(effects: unknown): Fields[] {
   );
 }
 
-/** In "each creature deals damage equal to its power", "its" is not an earlier target. */
+/** In "each creature deals damage equal to its power", "its" is neither an earlier target nor this object. */
 function dealsAnothersPower({ do: verb, source, amount }: Fields): boolean {
-  return verb === 'damage' && 'class' in fieldsOf(source) && 'ref' in fieldsOf(fieldsOf(amount).subject);
+  const { subject } = fieldsOf(amount);
+  return verb === 'damage' && 'class' in fieldsOf(source) && (subject === 'this' || 'ref' in fieldsOf(subject));
+}
+
+/** In "if this spell was kicked, it deals damage", "it" is not an earlier target. */
+function lendsItsDamage({ condition, effects }: Fields): boolean {
+  const { subject, matches } = fieldsOf(condition);
+  const [first] = stepsOf(effects);
+  const isKicked = subject === 'this' && 'paid' in fieldsOf(matches);
+  return isKicked && first?.do === 'damage' && 'ref' in fieldsOf(first.source);
+}
+
+/** "That many" after a discard of any size is not the trigger's amount, nor is a second one the first one's result. */
+function countsTheWrongThing({ effects }: Fields): boolean {
+  const steps = stepsOf(effects);
+  return steps.some(({ amount }, index) => {
+    const [{ of, ref }, before = {}] = [fieldsOf(amount), steps[index - 1]];
+    const isOpenEnded = 'class' in fieldsOf(before.subject) || fieldsOf(before.subject).count === 'any';
+    if (of === 'event') return (before.do === 'discard' || before.do === 'sacrifice') && isOpenEnded;
+    return of === 'this_way' && before.as === ref && before.do === 'put_counters' && isFields(before.amount);
+  });
+}
+
+/** An Aura's trigger on its host works on the battlefield, wherever it then finds the Aura (CR 113.6m). */
+function watchesItsHostFromAfar({ zone, when }: Fields): boolean {
+  return zone !== undefined && fieldsOf(when).subject === 'attached';
+}
+
+/** Each attacker has its own defending player (CR 508.5), and a static ability's condition is read once for all. */
+function sharesOneDefender({ kind, subject, while: condition }: Fields): boolean {
+  return (
+    kind === 'static' && 'class' in fieldsOf(subject) && contains(condition, (node) => node === 'defending_player')
+  );
+}
+
+/** "For each card, discard a card unless you sacrifice a permanent" is one choice, and not a round for each. */
+function offersInRounds({ do: verb, effects }: Fields): boolean {
+  const [step] = Array.isArray(effects) ? effects.map(fieldsOf) : [];
+  return verb === 'for_each' && step?.do === 'may' && 'otherwise' in step && !contains(step, (node) => node === 'each');
+}
+
+/** After "you may return target card to the battlefield", "it" is the permanent, and so nothing if you decline. */
+function followsWhatMayNotEnter({ effects }: Fields): boolean {
+  const steps = Array.isArray(effects) ? effects.map(fieldsOf) : [];
+  return steps.some((step, index) => {
+    const [first] = step.do === 'may' ? stepsOf(step.effects) : [];
+    const { target, as } = fieldsOf(first?.subject);
+    const actsOnIt = (node: unknown): boolean =>
+      'do' in fieldsOf(node) && sameValue(fieldsOf(node).subject, { ref: as });
+    return first?.to === 'battlefield' && target !== undefined && contains(steps.slice(index + 1), actsOnIt);
+  });
 }
 
 /** What is chosen for each of several is spoken of later. */
@@ -99,6 +149,12 @@ const MISREADINGS: readonly ((node: Fields) => boolean)[] = [
   sacrificesAnyTarget,
   dealsAnothersPower,
   forgetsItsChoices,
+  lendsItsDamage,
+  countsTheWrongThing,
+  watchesItsHostFromAfar,
+  sharesOneDefender,
+  offersInRounds,
+  followsWhatMayNotEnter,
 ];
 
 export function isMisread(value: unknown): boolean {

@@ -1,7 +1,7 @@
 // The verbs that only propose events. Each turns one player's part into the events that it stands for.
 import type { EffectOf, SIMULTANEOUS_VERBS } from '../../language/ability.ts';
 import { tokenOf } from '../../language/tokens.ts';
-import { asking, putInOrder } from '../decision/ask.ts';
+import { asking, group, putInOrder, select } from '../decision/ask.ts';
 import { expiryOf } from '../events/expiry.ts';
 import { arriving, excepted, sentTo, zoneChange } from '../events/placement.ts';
 import { allValuesToCopy } from '../layers/values.ts';
@@ -120,7 +120,8 @@ function fight(world: World, effect: EffectOf<'fight'>, part: Part): GameEvent[]
 
 function attach(world: World, effect: EffectOf<'attach'>, { actor, scope, things }: Part): GameEvent[] {
   return things.flatMap((thing) => {
-    const [host] = membersOf(world, effect.to, withEach(scope, thing));
+    const hosts = membersOf(world, effect.to, withEach(scope, thing));
+    const [host] = select(asking(world, actor, causeOf(scope), effect), 'effect', group(hosts, 1));
     return host === undefined ? [] : [newEvent('attach', thing, actor, toActOn(world, scope, host))];
   });
 }

@@ -1,8 +1,15 @@
 // Who does an effect, and to what. Every verb gets its operands from here.
-import type { Effect } from '../../language/ability.ts';
-import type { ChoiceSubject, Selection, Selector, Subject } from '../../language/axes.ts';
+import type { Effect, EffectOf } from '../../language/ability.ts';
+import {
+  type ChoiceSubject,
+  DEFAULT_TARGET_NAME,
+  type Selection,
+  type Selector,
+  type Subject,
+} from '../../language/axes.ts';
 import { asking, group, select } from '../decision/ask.ts';
 import type { SelectGroup } from '../decision/decision.ts';
+import { canAttach } from '../query/attachment.ts';
 import { membersOf, selected, selectorsOf, selects, whereToLook } from '../query/evaluate.ts';
 import { controllerOf, exists, toActOn } from '../query/objects.ts';
 import { inTurnOrder } from '../query/players.ts';
@@ -51,8 +58,13 @@ export function countersOn({ state }: World, holder: Entity): Counters {
   return (isSeat(holder) ? playerOf(state, holder) : objectOf(state, holder)).counters;
 }
 
+function hostsOf(world: World, { enters }: EffectOf<'move'>, scope: Scope): readonly Entity[] {
+  const hosts = enters?.attached_to === undefined ? NOTHING : membersOf(world, enters.attached_to, scope);
+  return hosts.map((host) => toActOn(world, scope, host));
+}
+
 /** Whether this player can do this verb to it at all: CR 701.9a, 701.21a and 701.26. */
-function isFit(world: World, effect: Effect, actor: Seat, entity: Entity, isChosen: boolean): boolean {
+function isFit(world: World, effect: Effect, actor: Seat, entity: Entity, scope: Scope, isChosen: boolean): boolean {
   if (effect.do === 'put_counters' && effect.counter === undefined && countersOn(world, entity).length === 0)
     return false;
   if (isSeat(entity)) return true;
@@ -72,6 +84,10 @@ function isFit(world: World, effect: Effect, actor: Seat, entity: Entity, isChos
     case 'tap':
     case 'untap':
       return !isChosen || object.tapped === (effect.do === 'untap');
+    case 'move':
+      // CR 303.4i
+      if (!isChosen || !object.base.subtypes.includes('Aura')) return true;
+      return hostsOf(world, effect, scope).every((host) => canAttach(world, object, host));
     case 'put_counters':
       // CR 614.17b
       return !isChosen || !hasRule(world, object, 'cant_get_counters');
@@ -91,7 +107,7 @@ export function actable(
   const things: Entity[] = [];
   for (const member of members) {
     const entity = toActOn(world, scope, member);
-    if (entity !== NONE && isFit(world, effect, actor, entity, isChosen)) things.push(entity);
+    if (entity !== NONE && isFit(world, effect, actor, entity, scope, isChosen)) things.push(entity);
   }
   return things;
 }
@@ -161,6 +177,17 @@ function thingsFor(
   const subject = subjectOf(effect);
   if (subject === undefined) return NOTHING;
   if (picks !== null) return picks.filter((pick) => exists(world, pick));
+  // What an earlier instruction has moved is no longer the object that was targeted (CR 400.7).
+  if (typeof subject === 'object' && 'target' in subject) {
+    const targets = bindingOf(scope, subject.as ?? DEFAULT_TARGET_NAME).entities;
+    return actable(
+      world,
+      effect,
+      actor,
+      targets.filter((target) => exists(world, target)),
+      scope,
+    );
+  }
   const choice = choiceOf(effect);
   if (choice === null) return actable(world, effect, actor, membersOf(world, subject, scope, actor), scope);
   const { options, min, max } = candidatesFor(world, effect, choice, actor, scope);

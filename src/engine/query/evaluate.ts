@@ -297,6 +297,17 @@ function objectNumber(world: World, object: GameObject, which: ObjectNumber): nu
   return object.zone === 'battlefield' && !(is.types & CREATURE) ? 0 : is[which];
 }
 
+/** A card that has left a graveyard is read as it last was there, unless it is now a permanent or spell (CR 608.2h). */
+function asLastKnown(world: World, subject: Subject, scope: Scope): GameObject[] {
+  const objects = objectsOf(world, subject, scope);
+  if (scope.tracked.length === 0) return objects;
+  const before = scope.tracked.map((id) => objectOf(world.state, id)).filter(({ zone }) => zone === 'graveyard');
+  return objects.map(
+    (object) =>
+      (object.zone === 'exile' && before.find(({ departure }) => departure?.successor === object.id)) || object,
+  );
+}
+
 function total(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value, 0);
 }
@@ -344,7 +355,7 @@ function derived(world: World, amount: DerivedAmount, scope: Scope): number {
     case 'colors_spent':
     case 'times_kicked':
     case 'mana_value': {
-      const values = objectsOf(world, amount.subject, scope).map((object) => objectNumber(world, object, amount.of));
+      const values = asLastKnown(world, amount.subject, scope).map((object) => objectNumber(world, object, amount.of));
       if (amount.take === undefined || values.length === 0) return total(values);
       return values.reduce((a, b) => (amount.take === 'greatest' ? Math.max(a, b) : Math.min(a, b)));
     }

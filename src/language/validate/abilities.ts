@@ -8,7 +8,7 @@ import { checkCondition, checkCount, checkQuantity, checkSubject } from './axes.
 import { scopeOf } from './bearer.ts';
 import { checkCost, hasX } from './cost.ts';
 import { checkReplacing, checkResolution } from './effects.ts';
-import { checkTriggeredMana } from './excluded.ts';
+import { checkPermission, checkTriggeredMana } from './excluded.ts';
 import { checkKeyword, keywordMisfit } from './keyword.ts';
 import { members } from './members.ts';
 import { changesCharacteristics, checkModification } from './modification.ts';
@@ -110,6 +110,7 @@ function checkStatic(ability: StaticAbility, path: JsonPath, outer: Scope): void
   checkSubject(ability.subject, [...path, 'subject'], selecting, NEEDS.anything);
   checkCondition(ability.while, [...path, 'while'], selecting);
   if (ability.defining) checkDefining(ability, path, scope);
+  checkPermission(ability, path, scope);
   const subject = referentOf(ability.subject, assuming(ability.while, scope));
   checkModification(ability.change, subject, [...path, 'change'], bind(scope, 'each', subject));
 }

@@ -81,3 +81,10 @@ test('sunburst cannot be granted', () => {
   };
   expect(refusals(on({ event: 'cast' }, grant))).toEqual(['ExcludedMechanic $.abilities[0].effects[0].change.gain']);
 });
+
+test('a permission to cast by mana value is refused, since X would change that', () => {
+  const subject = { class: { type: 'creature', zone: 'graveyard', owner: 'you', mana_value: { max: 2 } } } as const;
+  expect(refusals({ kind: 'static', subject, change: { rules: [{ rule: 'may_cast' }] } })).toEqual([
+    'ExcludedMechanic $.abilities[0]',
+  ]);
+});

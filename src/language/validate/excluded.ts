@@ -1,5 +1,5 @@
 // Mechanics that the language can spell but the engine would run wrongly. cards/exclusions.json lists them.
-import type { Ability, Effect } from '../ability.ts';
+import type { Ability, Effect, StaticAbility } from '../ability.ts';
 import type { EventPattern } from '../event.ts';
 import { isTriggeredManaAbility } from '../mana-abilities.ts';
 import { targetsOf } from '../targets.ts';
@@ -30,6 +30,17 @@ export function checkSubtypeHeld(subtype: string, path: JsonPath, inspection: In
 /** The colours that pay for a spell are picked, and counted, only if it asks for them as it is cast. */
 export function checkGrants(gain: readonly Ability[] = [], path: JsonPath, inspection: Inspection): void {
   if (gain.includes('sunburst')) inspection.report('ExcludedMechanic', path, 'Sunburst cannot be granted.', HINT);
+}
+
+const mentions = (words: unknown, pattern: RegExp): boolean => pattern.test(JSON.stringify(words) ?? '');
+
+/** A permission is tested before X and targets are chosen, and not again afterwards (CR 601.2e). */
+export function checkPermission(ability: StaticAbility, path: JsonPath, inspection: Inspection): void {
+  const kinds = ability.change.rules?.filter((rule) => !('free' in rule)).map(({ rule }) => rule) ?? [];
+  const isEarly =
+    (kinds.includes('instant_timing') && mentions([ability.while, ability.subject], /"of":"x"|"targets"/)) ||
+    ((kinds.includes('may_cast') || kinds.includes('may_play')) && mentions(ability.subject, /"mana_value"/));
+  if (isEarly) inspection.report('ExcludedMechanic', path, 'A permission cannot depend on X or on targets.', HINT);
 }
 
 function seesManaAbility({ event, mana_ability }: EventPattern): boolean {

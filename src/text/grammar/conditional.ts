@@ -85,7 +85,7 @@ function guardsItsEffect({ condition, effects }: If): boolean {
   const asksOfSpell = 'matches' in condition && condition.matches.zone === 'stack';
   const casts = (node: unknown): boolean =>
     isFields(node) && node.do === 'cast' && 'subject' in condition && sameValue(node.subject, condition.subject);
-  return !(asksOfSpell && contains(effects, casts));
+  return !(asksOfSpell && (contains(effects, casts) || effects.some(isPermission)));
 }
 
 const trailing = provided(guardsItsEffect, anyTrailing);

@@ -2,6 +2,7 @@
 import { COST_VERBS, type Effect, type EffectOf } from '../../language/ability.ts';
 import type { Bound, Subject } from '../../language/axes.ts';
 import { isClass, laterName } from '../discourse.ts';
+import { amended } from '../kit/amend.ts';
 import { convert, defaulting, oneOf, optional, provided, readAs, table } from '../kit/choice.ts';
 import { YOU } from '../kit/context.ts';
 import { contains, isFields, sameValue, without } from '../kit/data.ts';
@@ -43,14 +44,23 @@ function consequences(player: readonly string[]): Phrase<Pick<May, 'if_done' | '
   );
 }
 
+/** In "each player may search ..., then shuffle", only those who search shuffle. */
+function byTakersAlone(may: May): May {
+  if (may.who === undefined || !isClass(may.who)) return may;
+  const own = (said: Effect): Effect =>
+    'who' in said && sameValue(said.who, may.who) ? { ...said, who: 'each' } : said;
+  return { ...may, effects: may.effects.map(own) };
+}
+
 function offering(isYou: boolean, player: readonly string[]): Phrase<Effect> {
   const who = convert<Subject, Subject>(actor, {
     read: (said) => ((said === 'you') === isYou ? said : undefined),
     print: (said) => said,
   });
-  return say`${who} may [|choose to] ${henceforth({ infinitive: true })} ${offer} ${consequences(player)}`.is(
-    (who, effects, rest) => ({ do: 'may', who, effects, ...rest }),
+  const said = say`${who} may [|choose to] ${henceforth({ infinitive: true })} ${offer} ${consequences(player)}`.is(
+    (who, effects, rest): May => ({ do: 'may', who, effects, ...rest }),
   );
+  return amended(said, byTakersAlone);
 }
 
 interface Unless {
