@@ -5,6 +5,8 @@ export default defineConfig({
     include: ['src/**/*.test.ts', 'tests/**/*.test.ts'],
     testTimeout: 120_000,
     isolate: false,
+    // The default leaves a core idle, which is half of a small machine.
+    maxWorkers: '100%',
     globalSetup: 'tests/support/skip-notice.ts',
     expect: { poll: { interval: 25, timeout: 20_000 } },
   },

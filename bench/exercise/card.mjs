@@ -22,6 +22,7 @@ class Goals {
   #known = new Set([PLAY]);
   #met = new Set();
   #objects = {};
+  #spent = [];
 
   constructor(card) {
     this.#card = card;
@@ -68,6 +69,7 @@ class Goals {
     const aim = own.find((each) => open.includes(this.#goalOf(game, each)));
     const growth = this.#card.loyalty === undefined ? undefined : own.find(({ ability }) => ability === 0);
     const action = aim ?? growth ?? actions.find(({ kind }) => kind === 'play');
+    this.#spent = own.filter((each) => each.kind === 'activate');
     if (action === undefined) return false;
     if (aim) this.#met.add(this.#goalOf(game, aim));
     const verdict = game.answer(action);
@@ -75,12 +77,23 @@ class Goals {
     return true;
   }
 
+  /** The bot, less the card's abilities that have been used, since one of those may spend the card. */
+  sparing(bot) {
+    const without = (decision) => ({
+      ...decision,
+      actions: decision.actions.filter((each) => !this.#spent.includes(each)),
+    });
+    return {
+      answer: (decision, view) => bot.answer(decision.kind === 'priority' ? without(decision) : decision, view),
+    };
+  }
+
   startGame() {
     this.#objects = {};
   }
 }
 
-function play(game, bot, goals) {
+function play(game, bot, goals, isSparing) {
   let lastTurn = LAST_TURN;
   let [turn, choices] = [0, 0];
   goals.startGame();
@@ -91,7 +104,8 @@ function play(game, bot, goals) {
     if (game.turn !== turn) [turn, choices] = [game.turn, 0];
     const hasPriority = game.decision.kind === 'priority';
     if (hasPriority && ++choices > MOST_CHOICES) game.answer(PASS);
-    else if (isDone || !hasPriority || !goals.pursue(game)) answerWith(game, bot);
+    else if (isDone || !hasPriority || !goals.pursue(game))
+      answerWith(game, isDone || !isSparing ? bot : goals.sparing(bot));
     const broken = game.brokenInvariants();
     if (broken.length > 0) throw new Error(`Broken invariant: ${broken.join('; ')}`);
   }
@@ -102,24 +116,24 @@ let loaded;
 
 function load(options) {
   const catalog = loadCatalog(options);
-  return { catalog, deckFor: deckBuilder(catalog.all(), catalog) };
+  return { catalog, builders: [true, false].map((isPlain) => deckBuilder(catalog.all(), catalog, isPlain)) };
 }
 
 /** The result depends on the catalog, the seed and the card alone. */
 export default function exercise({ options, slug, seed, games }) {
   loaded ??= load(options);
-  const { catalog, deckFor } = loaded;
+  const { catalog, builders } = loaded;
   const card = catalog.get(slug);
   const goals = new Goals(card);
   const errors = [];
   let played = 0;
   for (; played < games && goals.open.length > 0 && errors.length === 0; played++) {
     const gameSeed = `${seed}/${card.name}/${played}`;
-    const deck = deckFor(card, new Dice(gameSeed));
+    const deck = builders[played % builders.length](card, new Dice(gameSeed));
     let game;
     try {
       game = Game.start({ decks: [deck, deck], life: LIFE, seed: gameSeed, cardPool: catalog.all });
-      play(game, createBot('random', gameSeed), goals);
+      play(game, createBot('random', gameSeed), goals, played % 4 >= 2);
     } catch (error) {
       const company = [...new Set(deck.map(({ name }) => name))];
       errors.push({ game: played, turn: game?.turn ?? 0, message: error.message, stack: error.stack, deck: company });

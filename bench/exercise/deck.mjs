@@ -17,21 +17,32 @@ const lettersOf = ({ cost }) => (cost === undefined ? [] : manaLetters(manaColor
 function traitsOf(card) {
   const { supertypes = [], types, subtypes = [], abilities = [] } = card;
   const colors = COLORS.filter((color) => lettersOf(card).includes(letterOf(color)));
-  return [...supertypes, ...types, ...subtypes, ...colors, ...abilities.filter((each) => typeof each === 'string')];
+  const named = [card.name, ...(colors.length > 1 ? ['multicolored'] : [])];
+  const morphs = abilities.some((each) => each.kind === 'morph') ? ['face_down'] : [];
+  return [
+    ...named,
+    ...morphs,
+    ...supertypes,
+    ...types,
+    ...subtypes,
+    ...colors,
+    ...abilities.filter((each) => typeof each === 'string'),
+  ];
 }
 
 function stringsIn(value) {
   if (typeof value === 'string') return [value];
-  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(stringsIn) : [];
+  if (typeof value !== 'object' || value === null) return [];
+  return [...(value.face_down === true ? ['face_down'] : []), ...Object.values(value).flatMap(stringsIn)];
 }
 
-/** `pool` gives the company. The result makes a deck from a card and dice. */
-export function deckBuilder(pool, catalog) {
+/** `pool` gives the company, which `isPlain` keeps cheap and of one colour. The result makes a deck from a card and dice. */
+export function deckBuilder(pool, catalog, isPlain) {
   const withTrait = new Map();
   const colorOf = new Map(pool.map((card) => [card, lettersOf(card)[0]]));
   for (const card of pool) {
     const isCheap = card.cost !== undefined && manaValue(parseMana(card.cost)) <= DEAREST_COMPANY;
-    if (!(isCheap || card.types.includes('land')) || lettersOf(card).length > 1) continue;
+    if (isPlain && (!(isCheap || card.types.includes('land')) || lettersOf(card).length > 1)) continue;
     for (const trait of traitsOf(card)) {
       if (!withTrait.has(trait)) withTrait.set(trait, []);
       withTrait.get(trait).push(card);

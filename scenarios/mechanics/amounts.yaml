@@ -289,3 +289,26 @@ steps:
   - { by: A, cast: overkill2, targets: [dreadmaw] }
   - { resolve: all }
   - { expect: { A: { life: 23 } } }
+---
+name: A static ability that counts this turn's arrivals counts its own at once
+why: CR 611.3a
+cards:
+  - name: Late Guest
+    cost: "{0}"
+    types: [creature]
+    power: 1
+    toughness: 1
+    abilities:
+      - kind: static
+        subject: this
+        while:
+          amount: { of: happened, event: { event: move, to: battlefield, subject: { class: { type: creature } } } }
+          is: { min: 1 }
+        change: { power: 2, toughness: 2 }
+players:
+  A: { hand: [Late Guest] }
+  B: {}
+steps:
+  - { by: A, cast: Late Guest }
+  - resolve: all
+  - expect: { Late Guest: { power: 3 } }

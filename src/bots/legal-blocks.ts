@@ -14,7 +14,7 @@ export function legalBlocks({ attackers, required }: BlockDecision, wanted: read
   const legal: Block[] = [];
   for (const { id, min, max } of attackers) {
     const own = byAttacker.get(id);
-    if (own !== undefined && own.length >= min) legal.push(...own.slice(0, max));
+    if (own !== undefined && Math.min(own.length, max) >= min) legal.push(...own.slice(0, max));
   }
   return legal;
 }

@@ -62,6 +62,11 @@ export class World {
     return this.projected !== null && this.projected.altered.length > 0;
   }
 
+  /** Whether the board that is cached could differ after any change. */
+  get isVolatile(): boolean {
+    return this.projected?.volatile ?? false;
+  }
+
   /** Answers a question as though the object were this, and changes nothing. What is cached stays that of the real game. */
   supposing<T>(object: GameObject, ask: () => T): T {
     const { objects } = this.state;

@@ -243,8 +243,8 @@ export function commit(world: World, events: readonly GameEvent[], to: Report | 
   if (done.length === 0) return;
   const excess = to?.name ? excessIn(world, done) : 0;
   remember(world, done);
-  // Some static abilities read what has happened.
-  if (before.volatile) world.changed();
+  // Some static abilities read what has happened, and one may have arrived with these very events.
+  if (before.volatile || world.isVolatile) world.changed();
   const next = done.some(hasConsequences) ? consequences(world, done, to) : NOTHING;
   const returns = moves.length > 0 || done.some(({ kind }) => kind === 'untap') ? endDepartedEffects(world) : NOTHING;
   if (world.log !== null) record(world, done);

@@ -1,7 +1,7 @@
 import type { Condition } from '../../language/axes.ts';
 import type { OneOrMore, Step } from '../../language/vocabulary.ts';
 import { fadeThis } from '../discourse.ts';
-import { oneOf, recursive, table } from '../kit/choice.ts';
+import { oneOf, recursive } from '../kit/choice.ts';
 import { and, list, oneOrMore, or, several } from '../kit/list.ts';
 import type { Phrase } from '../kit/phrase.ts';
 import { after } from '../kit/scope.ts';
@@ -10,23 +10,9 @@ import { aside } from './agreement.ts';
 import { anyCondition } from './noun-forward.ts';
 import { ofObjects } from './state.ts';
 import { tally } from './tally.ts';
+import { stepName } from './timing.ts';
 import { ownSpell } from './unit.ts';
 
-const stepName = table<Step>({
-  untap: 'untap step',
-  upkeep: 'upkeep',
-  draw: 'draw step',
-  main1: 'first main phase',
-  begin_combat: 'beginning of combat step',
-  declare_attackers: 'declare attackers step',
-  declare_blockers: 'declare blockers step',
-  first_strike_damage: 'first-strike damage step',
-  combat_damage: 'combat damage step',
-  end_combat: 'end of combat step',
-  main2: 'postcombat main phase',
-  end: 'end step',
-  cleanup: 'cleanup step',
-});
 const steps = oneOf<OneOrMore<Step>>(words('main phase', ['main1', 'main2']), oneOrMore(list(stepName, or)));
 
 const ofTime: Phrase<Condition> = oneOf<Condition>(
