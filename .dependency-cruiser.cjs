@@ -52,7 +52,7 @@ const rules = [
     from: { path: inside(['web']) },
     to: {
       path: inside(['protocol', 'language']),
-      pathNot: '/(wire/version|vocabulary|decode-text)\\.ts$',
+      pathNot: '/(wire/version|wire/words|vocabulary|decode-text)\\.ts$',
       dependencyTypesNot: ['type-only'],
     },
   },

@@ -79,7 +79,8 @@ describe('a report from the middle of a scenario shows the same, and passes the 
       scenario.steps.map((_step, cut) => ({ scenario, cut })),
     );
     const tried = cuts.filter(
-      ({ scenario, cut }, index) => (index + 4) % stride === 0 && expectFaithfulReport(scenario, cut),
+      ({ scenario, cut }, index) =>
+        (cuts.length < stride || (index + 4) % stride === 0) && expectFaithfulReport(scenario, cut),
     );
     expect(tried.length).toBeGreaterThan(0);
   });

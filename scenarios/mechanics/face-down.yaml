@@ -476,3 +476,19 @@ players:
 steps:
   - { by: A, turn_up: toad }
   - expect: { stack: 0, toad: { face_down: false, power: 5 } }
+---
+name: A face-down permanent that is set to a basic land type cannot be turned up for its morph cost
+why: CR 305.7, 702.37e
+cards:
+  - { name: Shy Ox, types: [creature], power: 3, toughness: 3, abilities: [{ kind: morph, cost: { mana: "{0}" } }] }
+  - name: Take Root
+    types: [enchantment]
+    subtypes: [Aura]
+    abilities:
+      - { kind: enchant, what: { type: permanent } }
+      - { kind: static, subject: attached, change: { types: { set: [land] }, subtypes: { set: [Forest] } } }
+players:
+  A: { battlefield: [{ card: Shy Ox, face_down: true, as: ox }, { card: Take Root, attached_to: ox }] }
+  B: {}
+steps:
+  - refuse: { by: A, turn_up: ox }

@@ -563,3 +563,38 @@ steps:
   - advance: combat_damage
   - resolve: all
   - expect: { Walking Corpse: { zone: graveyard }, B: { life: 20 }, C: { life: 18 } }
+---
+name: Players who each pick between two actions take them at once
+why: CR 608.2e
+cards:
+  - name: Death Watcher
+    types: [enchantment]
+    abilities:
+      - kind: triggered
+        when:
+          { event: move, subject: { class: { type: creature } }, from: battlefield, to: graveyard, one_or_more: true }
+        effects: [{ do: gain_life, amount: 1 }]
+  - name: Hard Terms
+    cost: "{0}"
+    types: [sorcery]
+    abilities:
+      - kind: spell
+        effects:
+          - do: may
+            who: { class: opponent }
+            effects:
+              - do: either
+                options:
+                  - [{ do: sacrifice, subject: { choose: { type: creature } } }]
+                  - [{ do: discard, subject: { choose: { type: any, zone: hand } } }]
+            otherwise: [{ do: lose_life, who: each, amount: 3 }]
+players:
+  A: { battlefield: [Death Watcher], hand: [Hard Terms] }
+  B: { battlefield: [Walking Corpse] }
+  C: { battlefield: [Centaur Courser] }
+steps:
+  - { by: A, cast: Hard Terms }
+  - resolve: all
+  - { by: B, answer: true }
+  - { by: C, answer: true }
+  - expect: { A: { life: 21 }, B: { graveyard: 1, life: 20 }, C: { graveyard: 1 } }

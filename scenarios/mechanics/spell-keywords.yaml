@@ -189,3 +189,26 @@ steps:
   - { resolve: all }
   - { expect: { adept: { power: 2 } } }
   - { by: B, cast: Free Insight }
+---
+name: A spell cast from another player's hand does not rebound
+why: CR 702.88a
+cards:
+  - {
+      name: Echo Prayer,
+      cost: "{0}",
+      types: [instant],
+      abilities: [{ kind: spell, effects: [{ do: gain_life, amount: 1 }] }, rebound],
+    }
+  - name: Borrowed Word
+    cost: "{0}"
+    types: [sorcery]
+    abilities:
+      - kind: spell
+        effects: [{ do: cast, subject: { class: { type: instant, zone: hand, owner: opponent } }, free: true }]
+players:
+  A: { hand: [Borrowed Word] }
+  B: { hand: [Echo Prayer] }
+steps:
+  - { by: A, cast: Borrowed Word }
+  - resolve: all
+  - expect: { A: { life: 21 }, B: { graveyard: [Echo Prayer] } }

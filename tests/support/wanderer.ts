@@ -100,7 +100,7 @@ export function legalAnswer(game: Game, roll: Dice): Answer {
   const answer = proposal(game, decision, roll);
   if (decision.kind === 'priority') return answer;
   // Only the engine can tell that a pick of several objects leaves the rest impossible.
-  const isSeveral = answer.kind === 'select' && answer.picks.flat().length > 1;
+  const isSeveral = decision.kind === 'select' && decision.groups.some(({ max }) => max > 1);
   const isLegal = isSeveral ? game.fork().answer(answer).ok : answerProblem(decision, answer) === null;
   return isLegal ? answer : defaultAnswer(decision);
 }

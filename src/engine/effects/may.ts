@@ -17,7 +17,7 @@ import type { World } from '../world.ts';
 import { canDoInFull, hasCountersFor } from './doable.ts';
 import { instructions } from './instructions.ts';
 import { actable, candidatesFor, choiceOf, playersIn, subjectOf, whoOf } from './operands.ts';
-import { jointAction, jointPenalty, withEmptyShares } from './replies.ts';
+import { jointAction, jointOptions, jointPenalty, withEmptyShares } from './replies.ts';
 
 interface Acceptance {
   readonly picks: readonly Entity[] | null;
@@ -138,7 +138,7 @@ export function either(
   effect: EffectOf<'either'>,
   instruction: Instruction,
   scope: Scope,
-): Instruction | null {
+): Pick<MayOutcome, 'todo' | 'scope'> {
   const seats =
     effect.who === undefined
       ? [instruction.actor === NONE ? scope.controller : instruction.actor]
@@ -150,9 +150,12 @@ export function either(
     const [option] = chooseOptions(asking(world, seat, causeOf(scope), effect), 'mode', open, 1, 1);
     return { seat, each: own.each, effects: option?.effects ?? NOTHING };
   });
-  return picked.reduceRight<Instruction | null>((next, { seat, each, effects: [first, ...rest] }) => {
+  const joint = jointOptions(picked, scope);
+  if (joint) return { todo: instructions(joint.effects, instruction.next, scope.each), scope: joint.scope };
+  const todo = picked.reduceRight<Instruction | null>((next, { seat, each, effects: [first, ...rest] }) => {
     return first === undefined
       ? next
       : { effect: first, actor: seat, each, picks: null, next: instructions(rest, next, each) };
   }, instruction.next);
+  return { todo, scope };
 }

@@ -29,7 +29,13 @@ export function withEmptyShares({ effects }: EffectOf<'may'>, seats: readonly Se
 /** The offered action for all who took it. Null if it is not one that several can do at once. */
 export function jointAction(offer: EffectOf<'may'>, takers: readonly Taker[], before: Scope): Joint | null {
   const [first] = offer.effects;
-  if (takers.length < 2 || first === undefined || !isSimultaneous(first) || first.who !== undefined) return null;
+  if (
+    takers.length < 2 ||
+    first === undefined ||
+    !(isSimultaneous(first) || first.do === 'either') ||
+    first.who !== undefined
+  )
+    return null;
   const scope = takers.reduce(
     (all, { seat, picks }) => withShare(all, PICKS, seat, picks ?? []),
     withBinding(
@@ -52,4 +58,20 @@ export function jointPenalty({ otherwise = [] }: EffectOf<'may'>, seats: readonl
     effects: otherwise.map((effect) => ('who' in effect ? { ...effect, who: { ref: DECLINERS } } : effect)),
     scope: withBinding(before, binding(DECLINERS, seats)),
   };
+}
+
+/** What each player picked to do, as one event. Null unless each picked one action that others can do at once. */
+export function jointOptions(
+  picked: readonly { seat: Seat; effects: readonly Effect[] }[],
+  before: Scope,
+): Joint | null {
+  const nameOf = (seat: Seat): string => `player_${seat}`;
+  const effects = picked.flatMap(({ seat, effects: [only, ...more] }) =>
+    only && more.length === 0 && isSimultaneous(only) && (only.who ?? only.as) === undefined
+      ? [{ ...only, who: { ref: nameOf(seat) } }]
+      : [],
+  );
+  if (effects.length < 2 || effects.length < picked.filter((each) => each.effects.length > 0).length) return null;
+  const scope = picked.reduce((all, { seat }) => withBinding(all, binding(nameOf(seat), [seat])), before);
+  return { effects: [{ do: 'together', effects }], scope };
 }

@@ -199,7 +199,7 @@ function follow(world: World, instruction: Instruction, scope: Scope): Progress 
     case 'repeat':
       return repeatProcess(world, effect, instruction, scope);
     case 'either':
-      return { todo: either(world, effect, instruction, scope) };
+      return either(world, effect, instruction, scope);
     case 'flip': {
       const [result = 'lost'] = inRandomOrder(world, ['won', 'lost']);
       if (world.log !== null)

@@ -1,4 +1,5 @@
-import type { ActivatedAbility } from '../../language/ability.ts';
+import type { ActivatedAbility, Modification } from '../../language/ability.ts';
+import { BASIC_LAND_TYPES } from '../../language/subtypes.ts';
 import type { KeywordName } from '../../language/vocabulary.ts';
 import { ABILITY } from '../layers/layer.ts';
 import { modified } from '../layers/modify.ts';
@@ -43,11 +44,17 @@ export function activatable(world: World, object: GameObject): readonly Activate
   return object.faceDown && isPermanent(object) ? [...activated, ...waysToTurnUp(world, object)] : activated;
 }
 
+/** A land that is set to a basic type loses its rules text (CR 305.7). */
+function silences({ lose, subtypes }: Modification): boolean {
+  const basics: readonly string[] = Object.values(BASIC_LAND_TYPES);
+  return lose === 'all_abilities' || (subtypes?.set?.some((subtype) => basics.includes(subtype)) ?? false);
+}
+
 /** It must have the ability if it were face up (CR 702.37e). */
 function waysToTurnUp(world: World, object: GameObject): readonly ActivatedAbility[] {
   const silenced = world
     .board()
-    .influences.some(({ change, members }) => change.lose === 'all_abilities' && members?.includes(object.id));
+    .influences.some(({ change, members }) => silences(change) && members?.includes(object.id));
   return silenced ? NOTHING : object.piece.printed.abilities.turningUp;
 }
 

@@ -38,7 +38,7 @@ function asSpell({ face, paid }: Way, seat: Seat): Draft<GameObject> {
   spell.zone = 'stack';
   spell.controller = seat;
   spell.paid = paid;
-  spell.history = castFrom(face.zone);
+  spell.history = castFrom(face, seat);
   return spell;
 }
 

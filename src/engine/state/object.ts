@@ -121,10 +121,12 @@ export const DEATHTOUCHED = 1 << 28;
 export const LEFT_WHERE_IT_IS = 1 << 27;
 export const THIS_TURN = ATTACKED | BLOCKED | ENTERED | SADDLED | USED_LOYALTY | DEATHTOUCHED;
 
-export function castFrom(zone: Place): number {
+/** Cards speak only of "your hand", so another player's is no place that they know. */
+export function castFrom({ zone, piece }: GameObject, caster: Seat): number {
+  const place = zone === 'hand' && piece.owner !== caster ? null : `was_cast_from_${zone}`;
   return maskOf(
     HISTORIES,
-    HISTORIES.filter((word) => word === 'was_cast' || word === `was_cast_from_${zone}`),
+    HISTORIES.filter((word) => word === 'was_cast' || word === place),
   );
 }
 
