@@ -1,7 +1,6 @@
 import type { ActivatedAbility, Modification } from '../../language/ability.ts';
-import { BASIC_LAND_TYPES } from '../../language/subtypes.ts';
 import type { KeywordName } from '../../language/vocabulary.ts';
-import { ABILITY } from '../layers/layer.ts';
+import { ABILITY, setsLandType } from '../layers/layer.ts';
 import { modified } from '../layers/modify.ts';
 import type { AbilitySet } from '../state/ability-set.ts';
 import { type Characteristics, CREATURE, printedOn } from '../state/characteristics.ts';
@@ -45,9 +44,8 @@ export function activatable(world: World, object: GameObject): readonly Activate
 }
 
 /** A land that is set to a basic type loses its rules text (CR 305.7). */
-function silences({ lose, subtypes }: Modification): boolean {
-  const basics: readonly string[] = Object.values(BASIC_LAND_TYPES);
-  return lose === 'all_abilities' || (subtypes?.set?.some((subtype) => basics.includes(subtype)) ?? false);
+function silences(change: Modification): boolean {
+  return change.lose === 'all_abilities' || setsLandType(change);
 }
 
 /** It must have the ability if it were face up (CR 702.37e). */
