@@ -143,3 +143,30 @@ steps:
   - { by: B, cast: Free Denial, targets: [nymph] }
   - { resolve: all }
   - { expect: { nymph: { zone: graveyard, types: [Enchantment, Creature] } } }
+---
+name: A copy of a bestowed spell becomes a creature when its host dies
+why: CR 702.103c
+cards:
+  - {
+      name: Star Pup,
+      cost: "{0}",
+      types: [enchantment, creature],
+      power: 1,
+      toughness: 1,
+      abilities: [{ kind: bestow, cost: { mana: "{1}" } }],
+    }
+  - name: Echoing Word
+    cost: "{0}"
+    types: [instant]
+    abilities: [{ kind: spell, effects: [{ do: copy, subject: { target: { type: enchantment, zone: stack } } }] }]
+players:
+  A: { battlefield: [2 Mountain, Walking Corpse], hand: [Star Pup, Echoing Word, Shock] }
+  B: {}
+steps:
+  - { by: A, cast: Star Pup, method: bestow }
+  - { by: A, cast: Echoing Word }
+  - resolve: top
+  - resolve: top
+  - { by: A, cast: Shock, targets: [Walking Corpse] }
+  - resolve: top
+  - expect: { Star Pup: { token: true, types: [Enchantment, Creature] } }

@@ -455,3 +455,30 @@ steps:
   - resolve: all
   - { by: A, answer: [Centaur Courser] }
   - expect: { Twin Banner: { attached_to: Centaur Courser } }
+---
+name: A permanent does not count itself in how it would enter
+why: CR 614.12
+cards:
+  - name: Waking Idol
+    cost: "{0}"
+    types: [artifact]
+    abilities:
+      - kind: static
+        subject: this
+        while: { amount: { per: { type: artifact, controller: you } }, is: { min: 1 } }
+        change: { types: { add: [creature] }, base: { power: 3, toughness: 3 } }
+  - name: Slow Gate
+    types: [enchantment]
+    abilities:
+      - {
+          kind: replacement,
+          when: { event: move, subject: { class: { type: creature } }, to: battlefield },
+          enters: { tapped: true },
+        }
+players:
+  A: { hand: [Waking Idol] }
+  B: { battlefield: [Slow Gate] }
+steps:
+  - { by: A, cast: Waking Idol }
+  - resolve: all
+  - expect: { Waking Idol: { tapped: false, power: 3 } }

@@ -175,3 +175,28 @@ steps:
   - { by: B, cast: Free Fork, targets: [brute] }
   - { resolve: all }
   - { expect: { B/Kicked Brute: { token: true, power: 4 } } }
+---
+name: A token copy of a double-faced permanent can transform
+why: CR 707.8a
+cards:
+  - name: Meek Herder
+    types: [creature]
+    power: 1
+    toughness: 1
+    abilities: [{ kind: activated, cost: { mana: "{0}" }, effects: [{ do: transform, subject: this }] }]
+    back: { name: Wild Howler, types: [creature], power: 4, toughness: 4 }
+  - name: Twin Spell
+    cost: "{0}"
+    types: [sorcery]
+    abilities:
+      - kind: spell
+        effects:
+          - { do: create, enters: { copy: { target: { type: creature } } }, as: twin }
+          - { do: transform, subject: { ref: twin } }
+players:
+  A: { battlefield: [Meek Herder], hand: [Twin Spell] }
+  B: {}
+steps:
+  - { by: A, cast: Twin Spell }
+  - resolve: all
+  - expect: { A: { controls: { Meek Herder: 1, Wild Howler: 1 } }, Wild Howler: { token: true, power: 4 } }

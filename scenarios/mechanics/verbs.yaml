@@ -660,3 +660,30 @@ steps:
   - { expect: { stack: 1 } }
   - { resolve: all }
   - { expect: { B: { life: 19 } } }
+---
+name: New targets for a copy are judged as a set
+why: CR 115.7e
+cards:
+  - name: Give and Take
+    cost: "{0}"
+    types: [instant]
+    abilities:
+      - kind: spell
+        effects:
+          - { do: put_counters, counter: "+1/+1", amount: 1, subject: { target: { type: creature } } }
+          - { do: tap, subject: { target: { type: creature }, as: second, other: true } }
+  - name: Echoing Word
+    cost: "{0}"
+    types: [instant]
+    abilities:
+      [{ kind: spell, effects: [{ do: copy, subject: { target: { type: instant, zone: stack } }, new_targets: true }] }]
+players:
+  A: { battlefield: [Walking Corpse, Centaur Courser, Onakke Ogre], hand: [Give and Take, Echoing Word] }
+  B: {}
+steps:
+  - { by: A, cast: Give and Take, targets: [Walking Corpse, Centaur Courser] }
+  - { by: A, cast: Echoing Word }
+  - resolve: all
+  - refuse: { by: A, answer: [Onakke Ogre, Onakke Ogre] }
+  - { by: A, answer: [Centaur Courser, Walking Corpse] }
+  - expect: { Walking Corpse: { tapped: true, power: 3 }, Centaur Courser: { tapped: true, power: 4 } }

@@ -6,7 +6,7 @@ import { defineElsewhere, project } from './layers/project.ts';
 import type { Supply } from './mana/sources.ts';
 import type { Characteristics } from './state/characteristics.ts';
 import type { ObjectId } from './state/ids.ts';
-import { MAX_SEATS } from './state/ids.ts';
+import { MAX_SEATS, NONE } from './state/ids.ts';
 import type { GameObject } from './state/object.ts';
 import { forkState, type GameState, objectOf } from './state/state.ts';
 import type { LogRecord } from './view/log.ts';
@@ -20,6 +20,8 @@ export class World {
   readonly cardPool: CardPool | null;
   /** Null when nobody is reading the log. */
   log: LogRecord[] | null = null;
+  /** In a look ahead, the permanent that is about to enter, which nothing counts yet (CR 614.12). */
+  arriving: ObjectId = NONE;
   /** Grows with every change. */
   version = 0;
   /** The version at which state-based actions and triggers were last found to be done. */

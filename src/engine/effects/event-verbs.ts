@@ -8,8 +8,9 @@ import { allValuesToCopy } from '../layers/values.ts';
 import { amountOf, membersOf, objectsOf } from '../query/evaluate.ts';
 import { characteristicsOf, controllerOf, hasType, toActOn } from '../query/objects.ts';
 import { hasRule } from '../query/rules.ts';
-import { type Characteristics, CREATURE, definedFor } from '../state/characteristics.ts';
+import { type Characteristics, CREATURE, copyCharacteristics, definedFor } from '../state/characteristics.ts';
 import { type GameEvent, inMode, labelled, newEvent, PLAINLY } from '../state/event.ts';
+import { reverseOf } from '../state/faces.ts';
 import { type Entity, isObject, NONE, type ObjectId, type Seat } from '../state/ids.ts';
 import type { GameObject } from '../state/object.ts';
 import { causeOf, type Scope, withEach } from '../state/scope.ts';
@@ -80,11 +81,25 @@ function move(world: World, effect: EffectOf<'move'>, part: Part): GameEvent[] {
   });
 }
 
+/** The face that a double-faced model does not show, unless it is itself a copy or face down (CR 707.8a). */
+function faceDownOf(model: GameObject | undefined, shown: Characteristics): Characteristics | null {
+  const reverse = model && reverseOf(model.piece);
+  if (!model || !reverse) return null;
+  const [up, down] = model.transformed ? [reverse, model.piece.printed] : [model.piece.printed, reverse];
+  return up.name === shown.name ? down : null;
+}
+
 /** One for each original: an ability may have exiled several cards where it speaks of one (CR 607.3). */
 function tokensOf(world: World, { token, enters }: EffectOf<'create'>, scope: Scope): Characteristics[] {
   if (token) return [definedFor(tokenOf(token))];
   if (enters?.copy === undefined) return [];
-  return allValuesToCopy(world, enters.copy, scope).map((original) => excepted(world, original, enters, scope));
+  const models = enters.copy === 'chosen' ? [] : objectsOf(world, enters.copy, scope);
+  return allValuesToCopy(world, enters.copy, scope).map((values, index) => {
+    const [up, down] = [values, faceDownOf(models[index], values)].map(
+      (face) => face && excepted(world, face, enters, scope),
+    );
+    return Object.assign(copyCharacteristics(up ?? values), down && { reverse: down });
+  });
 }
 
 function create(world: World, effect: EffectOf<'create'>, { actor, scope }: Part): GameEvent[] {

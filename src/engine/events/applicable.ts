@@ -20,7 +20,9 @@ export interface Sight {
 /** The permanent as it would exist on the battlefield, in a fork of the game (CR 614.12). */
 export function foresee(world: World, entry: GameEvent): Sight {
   const future = world.fork();
-  return { world: future, subject: changeZones(future, [entry])[0] ?? NONE };
+  future.arriving = changeZones(future, [entry])[0] ?? NONE;
+  future.restructured();
+  return { world: future, subject: future.arriving };
 }
 
 export function withOccasion(scope: Scope, event: GameEvent): Scope {

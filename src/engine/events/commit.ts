@@ -10,7 +10,7 @@ import { hasRule } from '../query/rules.ts';
 import { maskOf } from '../state/characteristics.ts';
 import { countOf, withCounters } from '../state/counters.ts';
 import { copyEvent, type GameEvent, kindBit, newEvent } from '../state/event.ts';
-import { backOf } from '../state/faces.ts';
+import { reverseOf } from '../state/faces.ts';
 import type { BatchFrame, Frame, Report } from '../state/frame.ts';
 import { EVERYONE, isSeat, NONE, type ObjectId } from '../state/ids.ts';
 import {
@@ -28,7 +28,7 @@ import { noticeAscension } from '../variants/titles.ts';
 import { record } from '../view/log.ts';
 import type { World } from '../world.ts';
 import { dealDamage, excessIn } from './damage.ts';
-import { endDepartedEffects } from './expiry.ts';
+import { endDepartedEffects, noteLapse } from './expiry.ts';
 import { remember } from './past.ts';
 import { zoneChange } from './placement.ts';
 import { report } from './report.ts';
@@ -84,9 +84,11 @@ function changeCounters(world: World, event: GameEvent): GameEvent | null {
 function transform(world: World, id: ObjectId): void {
   const timestamp = nextTimestamp(world.state);
   const permanent = editObject(world, id);
-  const { card, printed } = permanent.piece;
+  const faces = [permanent.piece.printed, reverseOf(permanent.piece) ?? permanent.piece.printed] as const;
+  const [down, up] = permanent.transformed ? [faces[1], faces[0]] : faces;
   permanent.transformed = !permanent.transformed;
-  permanent.base = (permanent.transformed && card && backOf(card)) || printed;
+  // What entered as a copy stays that copy (CR 712.18).
+  if (permanent.base.name === down.name) permanent.base = up;
   permanent.timestamp = timestamp;
   permanent.faceSince = timestamp;
 }
@@ -115,6 +117,7 @@ function apply(world: World, event: GameEvent): GameEvent | null {
     case 'tap':
     case 'untap':
       editStatus(world, subject).tapped = kind === 'tap';
+      if (kind === 'untap') noteLapse(world, subject, 'source_untaps');
       break;
     case 'put_counters':
     case 'remove_counters':

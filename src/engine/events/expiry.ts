@@ -5,8 +5,9 @@ import { controllerOf, exists, isPermanent, playerBehind, toRead } from '../quer
 import type { GameEvent } from '../state/event.ts';
 import { type Entity, isSeat, NONE, type Seat } from '../state/ids.ts';
 import type { Expiry, Lasting } from '../state/lasting.ts';
-import { endLasting, setLasting } from '../state/mutation.ts';
-import { NOTHING, type Scope } from '../state/scope.ts';
+import { memoised } from '../state/memo.ts';
+import { editStatus, endLasting, setLasting } from '../state/mutation.ts';
+import { binding, NOTHING, type Scope, withBinding } from '../state/scope.ts';
 import { objectOf } from '../state/state.ts';
 import type { World } from '../world.ts';
 import { zoneChange } from './placement.ts';
@@ -22,7 +23,24 @@ export function expiryOf(world: World, duration: Duration, scope: Scope): Expiry
     return { at: duration, of: scope.controller };
   if (!isTiedToSource(duration)) return { at: duration, of: NONE };
   const expiry = { at: duration, of: toRead(world, scope, scope.source) };
-  return hasLapsed(world, expiry, scope) ? null : expiry;
+  return hasLapsed(world, expiry, scope) || scope.bindings.some(({ name }) => name === lapseOf(duration))
+    ? null
+    : expiry;
+}
+
+function lapseOf(duration: Duration): string {
+  return `lapsed_${duration}`;
+}
+
+const wordsOf = memoised((ability: object): string => JSON.stringify(ability));
+
+/** A duration that ends while its ability is on the stack does not begin again (CR 611.2b). */
+export function noteLapse(world: World, source: Entity, duration: 'source_lost' | 'source_untaps'): void {
+  for (const id of world.state.stack) {
+    const { entry } = objectOf(world.state, id);
+    if (!entry?.ability || entry.scope.source !== source || !wordsOf(entry.ability).includes(duration)) continue;
+    editStatus(world, id).entry = { ...entry, scope: withBinding(entry.scope, binding(lapseOf(duration), [source])) };
+  }
 }
 
 export function isTiedToSource(at: Expiry['at']): boolean {

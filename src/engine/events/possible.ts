@@ -4,7 +4,7 @@ import { exists, hasType, isPermanent } from '../query/objects.ts';
 import { hasRule } from '../query/rules.ts';
 import { CREATURE, PERMANENT, PLANESWALKER } from '../state/characteristics.ts';
 import type { GameEvent } from '../state/event.ts';
-import { backOf } from '../state/faces.ts';
+import { reverseOf } from '../state/faces.ts';
 import { isSeat, NONE } from '../state/ids.ts';
 import type { GameObject } from '../state/object.ts';
 import { objectOf } from '../state/state.ts';
@@ -61,10 +61,7 @@ export function isPossible(world: World, event: GameEvent): boolean {
       return object?.zone === 'battlefield' && object.tapped === (kind === 'untap');
     case 'transform':
       return (
-        object?.zone === 'battlefield' &&
-        !object.faceDown &&
-        object.piece.card !== null &&
-        ((backOf(object.piece.card)?.types ?? 0) & PERMANENT) !== 0
+        object?.zone === 'battlefield' && !object.faceDown && ((reverseOf(object.piece)?.types ?? 0) & PERMANENT) !== 0
       );
     case 'attach':
       return (

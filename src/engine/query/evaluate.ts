@@ -313,7 +313,8 @@ function total(values: readonly number[]): number {
 }
 
 function counted(world: World, { per, distinct }: CountedAmount, scope: Scope): number {
-  const found = matching(world, per, scope);
+  const all = matching(world, per, scope);
+  const found = world.arriving === NONE ? all : all.filter((id) => id !== world.arriving);
   if (distinct === undefined) return found.length;
   return new Set(found.flatMap((id) => traitsOf(world, objectOf(world.state, id), distinct))).size;
 }
@@ -323,7 +324,7 @@ function devotion(world: World, colors: readonly Color[], seat: Seat): number {
   const mask = maskOf(COLORS, colors);
   const own = world.state.battlefield
     .map((id) => objectOf(world.state, id))
-    .filter((each) => controllerOf(world, each) === seat);
+    .filter((each) => each.id !== world.arriving && controllerOf(world, each) === seat);
   return own.flatMap((each) => characteristicsOf(world, each).cost?.pips ?? NOTHING).filter((pip) => pip & mask).length;
 }
 

@@ -1,6 +1,6 @@
 // CR 707.10: a copy of a spell or ability has its choices, and is not cast. CR 115.7: new targets.
 import type { EffectOf } from '../../language/ability.ts';
-import { asking, selectGroups } from '../decision/ask.ts';
+import { asking, Refusal, selectGroups } from '../decision/ask.ts';
 import type { Part } from '../effects/operands.ts';
 import { amountOf, objectsOf } from '../query/evaluate.ts';
 import { copiableValuesOf } from '../query/objects.ts';
@@ -8,11 +8,30 @@ import { type GameEvent, newEvent } from '../state/event.ts';
 import { type Entity, NONE, type ObjectId } from '../state/ids.ts';
 import { addObject, editStatus, newPiece } from '../state/mutation.ts';
 import type { GameObject, StackEntry, TargetGroup } from '../state/object.ts';
-import { causeOf, copyScope, NOTHING, withEach } from '../state/scope.ts';
+import { causeOf, copyScope, NOTHING, type Scope, withEach } from '../state/scope.ts';
 import { objectOf } from '../state/state.ts';
 import type { World } from '../world.ts';
 import { scopeOnStack } from './announce.ts';
-import { legalTargets, targetEvents, withTargets } from './targets.ts';
+import { legalTargets, stillLegal, targetEvents, withTargets } from './targets.ts';
+
+/** Only the final set counts: it may leave illegal only what was illegal and has not changed (CR 115.7d-e). */
+function holdTogether(
+  world: World,
+  before: readonly TargetGroup[],
+  after: readonly TargetGroup[],
+  scope: Scope,
+): boolean {
+  const [was, is] = [stillLegal(world, before, scope), stillLegal(world, after, scope)];
+  return after.every(({ subject, chosen, mode }, index) => {
+    const excused = before[index]?.chosen.filter((target) => !was[index]?.chosen.includes(target)) ?? NOTHING;
+    const earlier = after
+      .slice(0, index)
+      .flatMap((other) => (subject.other && other.mode === mode ? other.chosen : NOTHING));
+    return chosen.every(
+      (target) => !earlier.includes(target) && [excused, is[index]?.chosen].some((list) => list?.includes(target)),
+    );
+  });
+}
 
 /** Any target may stay as it is, even an illegal one, unless it must change; a new one must be legal (CR 115.7, 707.10c). */
 function retargeted(
@@ -25,10 +44,7 @@ function retargeted(
   const mustChange = 'must_change' in effect;
   const groups = targets.map(({ subject, chosen, mode, each }) => {
     const legal = legalTargets(world, subject.target, withEach(withTargets(scope, targets, mode), each), itself);
-    const taken = targets.flatMap((other) =>
-      other.chosen !== chosen && other.mode === mode && (subject.other || other.subject.other) ? other.chosen : NOTHING,
-    );
-    const others = legal.filter((target) => !chosen.includes(target) && !taken.includes(target));
+    const others = legal.filter((target) => !chosen.includes(target));
     return { options: mustChange ? others : [...chosen, ...others], min: chosen.length, max: chosen.length };
   });
   const isStuck = mustChange
@@ -41,7 +57,10 @@ function retargeted(
     groups,
     !mustChange,
   );
-  return targets.map((group, index) => (picks[index]?.length ? { ...group, chosen: picks[index] } : group));
+  const changed = targets.map((group, index) => (picks[index]?.length ? { ...group, chosen: picks[index] } : group));
+  if (!mustChange && !holdTogether(world, targets, changed, scope))
+    throw new Refusal('Those targets cannot go together.');
+  return changed;
 }
 
 export function retarget(world: World, effect: EffectOf<'retarget'>, parts: readonly Part[]): GameEvent[] {
@@ -97,11 +116,11 @@ export function copySpells(
   for (const { spell, entry } of parts.flatMap((part) => plansOf(world, effect, part))) {
     const { controller } = entry.scope;
     const isAbility = spell.piece.kind === 'ability';
-    const copy = addObject(
-      world,
-      newPiece(world.state, isAbility ? 'ability' : 'copy', controller, copiableValuesOf(world, spell)),
-      'stack',
-    );
+    const values = copiableValuesOf(world, spell);
+    // A bestowed copy is an Aura only for as long as the original would be (CR 702.103c).
+    const printed = spell.paid.includes('bestow') ? spell.piece.printed : values;
+    const copy = addObject(world, newPiece(world.state, isAbility ? 'ability' : 'copy', controller, printed), 'stack');
+    copy.base = values;
     copy.x = spell.x;
     copy.paid = spell.paid;
     copy.entry = { ...entry, scope: scopeOnStack(entry.scope, isAbility ? entry.scope.source : copy.id, copy.id) };

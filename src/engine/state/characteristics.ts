@@ -20,6 +20,8 @@ export interface Characteristics {
   readonly power: number;
   readonly toughness: number;
   readonly loyalty: number;
+  /** Only as a token's printed values: the face that it was made with down (CR 707.8a). */
+  readonly reverse?: Characteristics;
 }
 
 export type Draft<T> = { -readonly [K in keyof T]: T[K] };

@@ -3,6 +3,7 @@ import type { CardDefinition, Face } from '../../language/card.ts';
 import type { Characteristics } from './characteristics.ts';
 import { copyCharacteristics, printedOn } from './characteristics.ts';
 import { memoised } from './memo.ts';
+import type { Piece } from './object.ts';
 
 /** A split card is both its halves, except on the stack (CR 709.4). Any other card is its front. */
 export const valuesOfCard = memoised((card: CardDefinition): Characteristics => {
@@ -29,6 +30,11 @@ export const backOf = memoised((card: CardDefinition): Characteristics | null =>
   back.manaValue = printedOn(card).manaValue;
   return back;
 });
+
+/** What a card or a token has on its other side. */
+export function reverseOf({ card, printed }: Piece): Characteristics | null {
+  return card === null ? (printed.reverse ?? null) : backOf(card);
+}
 
 /** The faces that its owner may choose between in playing it, or null if there is only its front. */
 export const playableFaces = memoised((card: CardDefinition): readonly Characteristics[] | null =>

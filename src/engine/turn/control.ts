@@ -1,5 +1,5 @@
 import { removeLapsedFromCombat } from '../combat/roles.ts';
-import { endWithControl } from '../events/expiry.ts';
+import { endWithControl, noteLapse } from '../events/expiry.ts';
 import { controllerOf } from '../query/objects.ts';
 import { editStatus } from '../state/mutation.ts';
 import { objectOf } from '../state/state.ts';
@@ -15,6 +15,7 @@ export function noteChangesOfControl(world: World): void {
   for (const id of state.battlefield) {
     const controller = controllerOf(world, objectOf(state, id));
     if (objectOf(state, id).heldBy === controller) continue;
+    noteLapse(world, id, 'source_lost');
     const permanent = editStatus(world, id);
     permanent.heldBy = controller;
     permanent.heldSince = state.turn;
