@@ -121,13 +121,16 @@ export const DEATHTOUCHED = 1 << 28;
 export const LEFT_WHERE_IT_IS = 1 << 27;
 export const THIS_TURN = ATTACKED | BLOCKED | ENTERED | SADDLED | USED_LOYALTY | DEATHTOUCHED;
 
+const WAS_CAST = maskOf(HISTORIES, ['was_cast']);
+const CAST_FROM: Readonly<Partial<Record<Place, number>>> = {
+  hand: maskOf(HISTORIES, ['was_cast_from_hand']),
+  graveyard: maskOf(HISTORIES, ['was_cast_from_graveyard']),
+  exile: maskOf(HISTORIES, ['was_cast_from_exile']),
+};
+
 /** Cards speak only of "your hand", so another player's is no place that they know. */
 export function castFrom({ zone, piece }: GameObject, caster: Seat): number {
-  const place = zone === 'hand' && piece.owner !== caster ? null : `was_cast_from_${zone}`;
-  return maskOf(
-    HISTORIES,
-    HISTORIES.filter((word) => word === 'was_cast' || word === place),
-  );
+  return WAS_CAST | (zone === 'hand' && piece.owner !== caster ? 0 : (CAST_FROM[zone] ?? 0));
 }
 
 export function newObject(id: ObjectId, piece: Piece, zone: Place, timestamp: number): Draft<GameObject> {

@@ -58,9 +58,11 @@ function addActivations(
 
 function legalActions(world: World, seat: Seat): Action[] {
   const actions: Action[] = [PASS];
+  const isMainPhase = isSorceryTime(world.state, seat);
   for (const card of cardsInReach(world, seat)) {
     const object = objectOf(world.state, card);
-    if (hasLandFace(object) && landProblem(world, seat, object) === null) actions.push({ kind: 'play', card });
+    if (isMainPhase && hasLandFace(object) && landProblem(world, seat, object) === null)
+      actions.push({ kind: 'play', card });
     const isOnlyLand =
       isLand(object) && object.piece.card?.layout === undefined && object.base.abilities.alternativeCosts.length === 0;
     if (!isOnlyLand && castProblem(world, seat, object) === null) actions.push({ kind: 'cast', card });
