@@ -5,19 +5,20 @@ import { Dice } from '../dist/bots/dice.js';
 import { answerWith, createBot } from '../dist/bots/index.js';
 import { bundledCatalog } from '../dist/catalog/lookup.js';
 import { Game } from '../dist/engine/index.js';
-import { manaColors, parseMana } from '../dist/language/mana.js';
+import { manaColors, manaLetters, parseMana } from '../dist/language/mana.js';
 import { BASIC_LAND_TYPES } from '../dist/language/subtypes.js';
 import { MOST_ANSWERS } from '../dist/sim/play.js';
 
 const [games = 20_000, first = 0] = process.argv.slice(2).map(Number);
 const ENDLESS_TURNS = 1000;
+const MOST_COLORS = 3;
 const catalog = bundledCatalog();
 const cards = [...catalog.all()];
 const basics = Object.values(BASIC_LAND_TYPES).map((name) => catalog.get(name));
 
 /** Seventeen basic lands in one to three colours, and twenty-three cards that those can cast. */
 function randomDeck(dice) {
-  const colors = dice.sample([0, 1, 2, 3, 4], dice.pick([1, 2, 2, 3]));
+  const colors = dice.sample([0, 1, 2, 3, 4], dice.pick([1, 2, 2, MOST_COLORS]));
   const mask = colors.reduce((all, color) => all | (1 << color), 0);
   const castable = cards.filter(({ cost }) => cost === undefined || (manaColors(parseMana(cost)) & ~mask) === 0);
   return Array.from({ length: 40 }, (_, index) =>
@@ -67,10 +68,10 @@ for (let index = first; index < first + games; index++) {
     console.error(`Game ${index}: ${error.stack}`);
   }
 }
-const unplayed = cards.map(({ name }) => name).filter((name) => !played.has(name));
-console.log(
-  `${games} games, ${turns} turns, ${errors} errors, ${cards.length - unplayed.length} of ${cards.length} cards played`,
-);
+const fitsADeck = ({ cost }) => cost === undefined || manaLetters(manaColors(parseMana(cost))).length <= MOST_COLORS;
+const unplayed = cards.filter((card) => fitsADeck(card) && !played.has(card.name)).map(({ name }) => name);
+const playedCount = cards.filter(({ name }) => played.has(name)).length;
+console.log(`${games} games, ${turns} turns, ${errors} errors, ${playedCount} of ${cards.length} cards played`);
 if (endless.length > 0) console.log(`Unfinished, as one player takes extra turns for ever: game ${endless.join(', ')}`);
 if (unplayed.length > 0) console.log(`Never played: ${unplayed.join('; ')}`);
 process.exitCode = errors + unplayed.length > 0 ? 1 : 0;
