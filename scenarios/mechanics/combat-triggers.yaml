@@ -314,3 +314,17 @@ steps:
   - { resolve: all }
   - { advance: main2 }
   - { expect: { B: { life: 17 } } }
+---
+name: Damage from two sources at once is one loss of life
+why: CR 120.4c
+cards:
+  - name: Pain Scribe
+    types: [enchantment]
+    abilities: [{ kind: triggered, when: { event: lose_life, player: you }, effects: [{ do: draw, amount: 1 }] }]
+players:
+  A: { battlefield: [Walking Corpse, Centaur Courser] }
+  B: { battlefield: [Pain Scribe] }
+steps:
+  - { by: A, attack: { Walking Corpse: B, Centaur Courser: B } }
+  - advance: main2
+  - expect: { B: { life: 15, hand: 1 } }

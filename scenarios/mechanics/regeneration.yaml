@@ -242,3 +242,29 @@ steps:
   - { by: B, cast: Free Bolt, targets: [ooze] }
   - { resolve: all }
   - { expect: { ooze: { zone: battlefield, tapped: true, damage: 0 } } }
+---
+name: A creature that regenerates was not destroyed this way
+why: CR 701.19a
+cards:
+  - name: Mending Troll
+    types: [creature]
+    power: 2
+    toughness: 2
+    abilities: [{ kind: activated, cost: { mana: "{0}" }, effects: [{ do: regenerate, subject: this }] }]
+  - name: Counted Doom
+    cost: "{0}"
+    types: [sorcery]
+    abilities:
+      - kind: spell
+        effects:
+          - { do: destroy, subject: { class: { type: creature } }, as: dead }
+          - { do: gain_life, amount: { of: this_way, ref: dead, matching: { type: creature } } }
+players:
+  A: { battlefield: [Mending Troll, Walking Corpse], hand: [Counted Doom] }
+  B: {}
+steps:
+  - { by: A, activate: Mending Troll }
+  - resolve: all
+  - { by: A, cast: Counted Doom }
+  - resolve: all
+  - expect: { A: { life: 21, battlefield: [Mending Troll] } }

@@ -180,3 +180,18 @@ steps:
   - { by: A, activate: Mutagen, targets: [corpse] }
   - { resolve: all }
   - { expect: { corpse: { power: 3 } } }
+---
+name: A token does not share a name with a card that is called after its types
+why: CR 111.4
+cards:
+  - { name: Elf Druid, cost: "{G}", types: [creature], subtypes: [Elf, Druid], power: 1, toughness: 1 }
+players:
+  A: { battlefield: [2 Swamp, Forest], hand: [Maelstrom Pulse] }
+  B:
+    battlefield:
+      - { card: Elf Druid, as: card }
+      - { token: { types: [creature], subtypes: [Elf, Druid], power: 1, toughness: 1 }, as: token }
+steps:
+  - { by: A, cast: Maelstrom Pulse, targets: [card] }
+  - resolve: all
+  - expect: { card: { zone: graveyard }, token: { zone: battlefield } }

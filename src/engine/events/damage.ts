@@ -4,7 +4,7 @@ import type { AbilitySet } from '../state/ability-set.ts';
 import { CREATURE, type Draft, PLANESWALKER } from '../state/characteristics.ts';
 import { countOf } from '../state/counters.ts';
 import { type GameEvent, inMode, labelled, newEvent } from '../state/event.ts';
-import { isSeat, NONE, type ObjectId } from '../state/ids.ts';
+import { isSeat, NONE, type ObjectId, type Seat } from '../state/ids.ts';
 import { editStatus } from '../state/mutation.ts';
 import { DEALT_DAMAGE, DEATHTOUCHED } from '../state/object.ts';
 import { objectOf } from '../state/state.ts';
@@ -44,6 +44,8 @@ export function dealDamage(world: World, damage: readonly GameEvent[]): GameEven
   const results: GameEvent[] = [];
   // One gain for each source, however many things it damages (CR 702.15e).
   const lifelinked = new Map<ObjectId, number>();
+  // One loss for each player, however many sources damage them (CR 120.4c).
+  const losses = new Map<Seat, GameEvent>();
   const blows = damage.map((event) => {
     const source = objectOf(state, event.source);
     if (hasKeyword(world, source, 'lifelink'))
@@ -59,7 +61,13 @@ export function dealDamage(world: World, damage: readonly GameEvent[]): GameEven
     noteDamage(world, event);
     if (isSeat(subject)) {
       if (keywords.includes('infect')) put('poison', amount);
-      else results.push(result(newEvent('lose_life', NONE, subject, source, amount)));
+      else {
+        const earlier = losses.get(subject);
+        losses.set(
+          subject,
+          newEvent('lose_life', NONE, subject, earlier?.source ?? source, amount + (earlier?.amount ?? 0)),
+        );
+      }
       if (event.mode === 'combat' && keywords.includes('toxic')) put('poison', toxicValue(abilities));
     }
     if (types & PLANESWALKER)
@@ -72,6 +80,7 @@ export function dealDamage(world: World, damage: readonly GameEvent[]): GameEven
     }
     if (!(objectOf(state, source).history & DEALT_DAMAGE)) editStatus(world, source).history |= DEALT_DAMAGE;
   }
+  for (const loss of losses.values()) results.push(result(loss));
   for (const [source, amount] of lifelinked) {
     results.push(newEvent('gain_life', NONE, controllerOf(world, objectOf(state, source)), source, amount));
   }

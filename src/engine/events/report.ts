@@ -12,7 +12,14 @@ function resultOf(state: GameState, { subject, to }: GameEvent): Entity {
 
 /** A card that is discarded into exile was still discarded; one that is exiled instead of "put" somewhere was not put. */
 function counts({ kind, mode, placement }: GameEvent): boolean {
-  return mode !== 'entering' && kind !== 'create' && kind !== 'shuffle' && !(kind === 'move' && placement.diverted);
+  // The tap of a permanent that regenerates is a result, and not its destruction.
+  return (
+    mode !== 'entering' &&
+    mode !== 'result' &&
+    kind !== 'create' &&
+    kind !== 'shuffle' &&
+    !(kind === 'move' && placement.diverted)
+  );
 }
 
 /** A card that is put back into its library stays the same object, but is no longer one of "the rest". */

@@ -68,7 +68,11 @@ export function hasSubtype({ subtypes, everyCreatureType }: Characteristics, sub
 }
 
 /** A split card has the names of both halves (CR 709.4a). */
-export function namesOf({ name }: Characteristics): string[] {
+export function namesOf({ name, cost, subtypes }: Characteristics): string[] {
+  // A token that is shown by its subtypes is not named as a card would be (CR 111.4).
+  const isUnnamedToken =
+    cost === null && name === subtypes.join(' ') && subtypes.some((each) => familyOf(each) === 'creature');
+  if (isUnnamedToken) return [`${name} Token`];
   return name === '' ? [] : name.split(' // ');
 }
 
