@@ -23,23 +23,17 @@ export function expiryOf(world: World, duration: Duration, scope: Scope): Expiry
     return { at: duration, of: scope.controller };
   if (!isTiedToSource(duration)) return { at: duration, of: NONE };
   const expiry = { at: duration, of: toRead(world, scope, scope.source) };
-  return hasLapsed(world, expiry, scope) || scope.bindings.some(({ name }) => name === lapseOf(duration))
-    ? null
-    : expiry;
-}
-
-function lapseOf(duration: Duration): string {
-  return `lapsed_${duration}`;
+  return hasLapsed(world, expiry, scope) || scope.bindings.some(({ name }) => name === duration) ? null : expiry;
 }
 
 const wordsOf = memoised((ability: object): string => JSON.stringify(ability));
 
-/** A duration that ends while its ability is on the stack does not begin again (CR 611.2b). */
+/** A duration that ends while its ability is on the stack does not begin again (CR 611.2b). It is noted under its own name. */
 export function noteLapse(world: World, source: Entity, duration: 'source_lost' | 'source_untaps'): void {
   for (const id of world.state.stack) {
     const { entry } = objectOf(world.state, id);
     if (!entry?.ability || entry.scope.source !== source || !wordsOf(entry.ability).includes(duration)) continue;
-    editStatus(world, id).entry = { ...entry, scope: withBinding(entry.scope, binding(lapseOf(duration), [source])) };
+    editStatus(world, id).entry = { ...entry, scope: withBinding(entry.scope, binding(duration, [source])) };
   }
 }
 
