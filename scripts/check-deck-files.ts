@@ -1,6 +1,7 @@
 // Holds the deck readers against real exports: tsx scripts/check-deck-files.ts DECK_FOLDER ORACLE_FILE
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { bundledCatalog } from '../src/catalog/lookup.ts';
 import { slugOf } from '../src/catalog/names.ts';
 import { readTextFile } from '../src/catalog/text-file.ts';
 import { countOf, type Section } from '../src/decks/deck-list.ts';
@@ -49,6 +50,7 @@ const EXPECTED: Readonly<Record<string, Expected>> = {
 };
 const SECTIONS: readonly Section[] = ['main', 'sideboard', 'commander', 'companion', 'outside'];
 
+const catalog = bundledCatalog();
 const [folder = '', oracleFile = ''] = process.argv.slice(2);
 const oracle: { name: string }[] = JSON.parse(readFileSync(oracleFile, 'utf8'));
 const realNames = new Set(oracle.flatMap(({ name }) => [name, ...name.split(' // ')]).map(slugOf));
@@ -65,7 +67,7 @@ function faultsOf(file: string, expected: Expected): string[] {
   if (unreal.length !== (expected.absent ?? 0))
     faults.push(`${unreal.length} not in the Oracle file: ${unreal.join('; ')}`);
   for (const target of EXPORT_TARGETS) {
-    const { losses } = exportDeck(tallyOf(entries), file, target);
+    const { losses } = exportDeck(tallyOf(entries), file, target, catalog);
     faults.push(...losses.map(describeProblem).filter((loss) => !loss.includes('cannot mark')));
   }
   return faults;
