@@ -1,5 +1,17 @@
 // The arrows of docs/architecture.md. Every folder may also import src/language.
-const BELOW_THE_TERMINAL = ['text', 'engine', 'catalog', 'decks', 'protocol', 'bots', 'scenario', 'sim', 'limited'];
+const BELOW_THE_TERMINAL = [
+  'text',
+  'engine',
+  'catalog',
+  'decks',
+  'protocol',
+  'bots',
+  'scenario',
+  'agent',
+  'sim',
+  'lab',
+  'limited',
+];
 const ARROWS = {
   language: [],
   text: [],
@@ -9,7 +21,9 @@ const ARROWS = {
   protocol: ['engine', 'text'],
   bots: ['engine'],
   scenario: ['engine', 'catalog'],
-  sim: ['bots', 'decks', 'engine', 'catalog'],
+  agent: ['bots', 'engine', 'protocol', 'text'],
+  sim: ['agent', 'bots', 'decks', 'engine', 'catalog'],
+  lab: ['sim', 'bots', 'decks', 'engine', 'catalog'],
   limited: ['bots', 'decks', 'engine', 'catalog'],
   server: BELOW_THE_TERMINAL,
   web: ['protocol'],
