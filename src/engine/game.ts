@@ -1,12 +1,13 @@
 import { answerProblem } from './decision/check.ts';
 import { type Action, type Answer, type Decision, isAction, PASS } from './decision/decision.ts';
+import { defaultAnswer } from './decision/default.ts';
 import { readAnswer } from './decision/shape.ts';
 import { run } from './interpreter.ts';
 import { brokenInvariants } from './invariants.ts';
 import { situationOf } from './setup/describe.ts';
 import { startFromPosition } from './setup/place.ts';
 import type { Position, Situation } from './setup/position.ts';
-import { type Setup, type Surroundings, startFromDecks, worldOf } from './setup/start.ts';
+import { checkSeat, type Setup, type Surroundings, startFromDecks, worldOf } from './setup/start.ts';
 import { type Method, methodsOf } from './stack/methods.ts';
 import type { ObjectId, Seat } from './state/ids.ts';
 import { Journal, type SavedGame } from './state/save.ts';
@@ -14,6 +15,7 @@ import { NOTHING } from './state/scope.ts';
 import type { Outcome } from './state/state.ts';
 import { actionProblem, manaActions, previewPayment } from './turn/actions.ts';
 import { concede } from './turn/leaving.ts';
+import { imagined } from './view/imagine.ts';
 import type { LogRecord } from './view/log.ts';
 import { viewOf } from './view/view.ts';
 import type { View, Viewer } from './view/view-types.ts';
@@ -149,6 +151,22 @@ export class Game {
     const world = this.#world.fork();
     if (log) world.log = [];
     return new Game(world);
+  }
+
+  /**
+   * A game that this seat cannot tell from this one, for looking ahead without peeking. Its own library is shuffled,
+   * the others' hidden cards are guessed from what it has seen, and all chance follows from `seed`.
+   */
+  imagine(seat: Seat, seed: string | number): Game {
+    const { state } = this.#world;
+    const game = new Game(imagined(this.#world, checkSeat(state, seat), seed));
+    if (state.decision?.seat !== seat) return game;
+    // Another player's earlier answer to the same effect may not fit the cards that they now hold.
+    for (const earlier of state.answers) {
+      const { decision } = game;
+      if (decision !== null && !game.answer(earlier).ok && decision.seat !== seat) game.answer(defaultAnswer(decision));
+    }
+    return game;
   }
 
   /** The whole game; or, given a journal, what that has not yet written. */

@@ -1,4 +1,5 @@
 import { Game, Journal } from '../../src/engine/index.ts';
+import { valuesOfCard } from '../../src/engine/state/faces.ts';
 import { cardPool, type Dice } from './wanderer.ts';
 
 /** Another game that this viewer could not tell from the real one. */
@@ -27,4 +28,18 @@ export function withHiddenCardsPermuted(game: Game, viewer: number | 'spectator'
   }
   state.random = { key: 'ab'.repeat(32), uses: 7 };
   return { other: Game.restore(new Journal().write(state), { cardPool }), swapped };
+}
+
+/** Like that, but the other seats brought different decks: each of their hidden cards is any card at all. */
+export function withHiddenCardsReplaced(game: Game, seat: number, roll: Dice) {
+  const seen = game.view(seat).objects;
+  const state = new Journal().read(withHiddenCardsPermuted(game, seat, roll).other.save());
+  const cards = [...cardPool()];
+  const hidden = state.players.flatMap(({ hand, library }, owner) => (owner === seat ? [] : [...hand, ...library]));
+  state.objects = state.objects.map((object) => {
+    if (!hidden.includes(object.id) || seen[object.id] !== undefined) return object;
+    const card = roll.pick(cards);
+    return { ...object, base: valuesOfCard(card), piece: { ...object.piece, card, printed: valuesOfCard(card) } };
+  });
+  return Game.restore(new Journal().write(state), { cardPool });
 }

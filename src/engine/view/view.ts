@@ -135,7 +135,7 @@ function playerView(world: World, player: Player, seat: Seat, viewer: Viewer, ef
 }
 
 /** Being asked about a card lets a player see it. */
-function mentionedIn(decision: Decision): readonly Entity[] {
+export function mentionedIn(decision: Decision): readonly Entity[] {
   switch (decision.kind) {
     case 'priority':
       return decision.actions.flatMap((action) =>
