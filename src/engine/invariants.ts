@@ -3,10 +3,12 @@ import { answerProblem } from './decision/check.ts';
 import { defaultAnswer } from './decision/default.ts';
 import type { Board } from './layers/board.ts';
 import { exists } from './query/objects.ts';
+import { canCast } from './stack/plain.ts';
+import { castProblem } from './stack/spell.ts';
 import type { Characteristics } from './state/characteristics.ts';
 import type { Place } from './state/event.ts';
 import { NONE, type ObjectId, type Seat } from './state/ids.ts';
-import { forkState, type GameState, objectOf } from './state/state.ts';
+import { forkState, type GameState, objectOf, playerOf } from './state/state.ts';
 import { priorityDecision } from './turn/actions.ts';
 import { orphans } from './turn/leaving.ts';
 import { hasStateBasedActions } from './turn/state-based.ts';
@@ -67,20 +69,18 @@ function outline({
   listeners,
   stateListeners,
   replacers,
-  memberRules,
-  classRules,
+  rules,
+  watched,
 }: Board): string {
   const sources = [...listeners, ...stateListeners].map(({ source, controller }) => [source, controller]);
-  const rules = [...memberRules].map(([member, active]) => [member, active.length]);
-  return [
-    [...controllers],
-    controlled.join('|'),
-    activators.join('|'),
-    sources,
-    replacers.length,
-    rules,
-    classRules.length,
-  ].join(';');
+  const books = [...rules].map(([kind, { members, classes }]) => [
+    kind,
+    [...members].map(([member, active]) => [member, active.length]),
+    classes.length,
+  ]);
+  return [[...controllers], controlled.join('|'), activators.join('|'), sources, replacers.length, books, watched].join(
+    ';',
+  );
 }
 
 function cacheFaults(world: World, fresh: World): string[] {
@@ -91,6 +91,11 @@ function cacheFaults(world: World, fresh: World): string[] {
     [...cached.characteristics].every(([id, is]) => areSame(is, uncached.characteristics.get(id))) &&
     outline(cached) === outline(uncached);
   return agree ? [] : ['The cached board differs from one worked out afresh'];
+}
+
+function isShortCutRight(world: World, seat: Seat, id: ObjectId): boolean {
+  const card = objectOf(world.state, id);
+  return canCast(world, seat, card) === (castProblem(world, seat, card) === null);
 }
 
 function decisionFaults(fresh: World): string[] {
@@ -108,6 +113,8 @@ function decisionFaults(fresh: World): string[] {
   const { actions } = priorityDecision(fresh, decision.seat);
   if (JSON.stringify(actions) !== JSON.stringify(decision.actions))
     faults.push('The offered actions differ from those worked out afresh');
+  if (!playerOf(fresh.state, decision.seat).hand.every((id) => isShortCutRight(fresh, decision.seat, id)))
+    faults.push('The short cut for a plain spell differs from the rules in full');
   return faults;
 }
 

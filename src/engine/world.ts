@@ -26,6 +26,8 @@ export class World {
   version = 0;
   /** The version at which state-based actions and triggers were last found to be done. */
   settledAt = -1;
+  /** False only while no permanent has been dealt damage since the last cleanup. */
+  hasWounds = true;
   /** How many of `state.answers` the running frame has used. */
   answersRead = 0;
   /** What each seat could last do, and the mana that it could last make. Each holds for one version. */
@@ -47,12 +49,16 @@ export class World {
     fork.projected = this.projected;
     fork.knownOutposts = this.knownOutposts;
     fork.isStepRead = this.isStepRead;
+    fork.hasWounds = this.hasWounds;
     fork.settledAt = this.settledAt === this.version ? fork.version : -1;
     return fork;
   }
 
   board(): Board {
-    if (this.projected !== null) return this.projected;
+    return this.projected ?? this.projectAfresh();
+  }
+
+  private projectAfresh(): Board {
     const board = emptyBoard(this.state.players.length);
     this.projected = board;
     project(this, board, this.outposts());

@@ -26,17 +26,16 @@ function covers(world: World, filter: Filter | undefined, creature: GameObject, 
 function ableBlockers(world: World, seat: Seat, attackers: readonly Combatant[]): AbleBlocker[] {
   const able: AbleBlocker[] = [];
   const evasions = attackers.map((attacker) => ({ attacker, rules: rulesOn(world, attacker, 'cant_be_blocked') }));
+  const all = attackers.map(({ id }) => id);
+  const hasEvasion = evasions.some(({ rules }) => rules.length > 0);
   for (const id of world.board().controlled[seat] ?? NOTHING) {
     const blocker = objectOf(world.state, id);
     if (blocker.tapped || !hasType(world, blocker, CREATURE)) continue;
     const bans = rulesOn(world, blocker, 'cant_block');
-    const canBlock = evasions
-      .filter(
-        ({ attacker, rules }) =>
-          !rules.some(({ rule, scope }) => covers(world, rule.by, blocker, scope)) &&
-          !bans.some(({ rule, scope }) => covers(world, rule.attackers, attacker, scope)),
-      )
-      .map(({ attacker }) => attacker.id);
+    const isOpen = ({ attacker, rules }: (typeof evasions)[number]): boolean =>
+      !rules.some(({ rule, scope }) => covers(world, rule.by, blocker, scope)) &&
+      !bans.some(({ rule, scope }) => covers(world, rule.attackers, attacker, scope));
+    const canBlock = hasEvasion || bans.length > 0 ? evasions.filter(isOpen).map(({ attacker }) => attacker.id) : all;
     if (canBlock.length === 0) continue;
     const extra = rulesOn(world, blocker, 'extra_blocks').reduce(
       (sum, { rule }) => sum + (rule.count === 'any' ? canBlock.length : rule.count),

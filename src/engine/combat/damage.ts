@@ -8,6 +8,7 @@ import { inTurnOrder } from '../query/players.ts';
 import { hasRule } from '../query/rules.ts';
 import { type GameEvent, newEvent } from '../state/event.ts';
 import { type Entity, NONE, type ObjectId } from '../state/ids.ts';
+import { addUnder, LazyMap } from '../state/lazy-map.ts';
 import type { GameObject } from '../state/object.ts';
 import { objectOf } from '../state/state.ts';
 import type { World } from '../world.ts';
@@ -37,11 +38,7 @@ function recipient(world: World, creature: GameObject): Division['recipients'][n
 }
 
 /** CR 510.1a-d and 702.19 */
-function divisionOf(
-  world: World,
-  creature: Combatant,
-  blockersOf: ReadonlyMap<ObjectId, readonly Combatant[]>,
-): Division {
+function divisionOf(world: World, creature: Combatant, blockersOf: LazyMap<ObjectId, Combatant[]>): Division {
   const { role, attacking, blocked, blocking } = creature.combat;
   const { power, toughness } = characteristicsOf(world, creature);
   const opposed =
@@ -92,9 +89,8 @@ function damageEvents({ source, recipients }: Division, shares: readonly number[
 export function runCombatDamage(world: World): void {
   const { state } = world;
   const blockers = blockersIn(state);
-  const blockersOf = new Map<ObjectId, Combatant[]>();
-  for (const blocker of blockers)
-    for (const id of blocker.combat.blocking) blockersOf.set(id, [...(blockersOf.get(id) ?? []), blocker]);
+  const blockersOf = new LazyMap<ObjectId, Combatant[]>();
+  for (const blocker of blockers) for (const id of blocker.combat.blocking) addUnder(blockersOf, id, blocker);
   const strikers = [...attackersIn(state), ...blockers].filter((creature) => strikesNow(world, creature));
   const events: GameEvent[] = [];
   for (const seat of inTurnOrder(state)) {

@@ -16,7 +16,12 @@ export function isIn(object: GameObject, role: CombatRole['role']): object is Co
 }
 
 function those(state: GameState, ids: readonly ObjectId[], role: CombatRole['role']): Combatant[] {
-  return ids.map((id) => objectOf(state, id)).filter((object) => isIn(object, role));
+  const found: Combatant[] = [];
+  for (const id of ids) {
+    const object = objectOf(state, id);
+    if (isIn(object, role)) found.push(object);
+  }
+  return found;
 }
 
 export function attackersIn(state: GameState): Combatant[] {

@@ -3,6 +3,7 @@
 import type { Effect } from '../../language/ability.ts';
 import type { Frame } from '../state/frame.ts';
 import { type Entity, NONE, type ObjectId, type Seat } from '../state/ids.ts';
+import { flatMapped } from '../state/lists.ts';
 import { NOTHING } from '../state/scope.ts';
 import type { World } from '../world.ts';
 import type {
@@ -149,7 +150,9 @@ export function putInOrder<T>(
 ): readonly T[] {
   if (things.length <= 1) return things;
   const answer = ask(world, { kind: 'order', seat, source, effect, cancellable, reason, items: things.map(describe) });
-  return answer.kind === 'order' ? answer.order.flatMap((index) => things.slice(index, index + 1)) : mismatch(answer);
+  return answer.kind === 'order'
+    ? flatMapped(answer.order, (index) => things.slice(index, index + 1))
+    : mismatch(answer);
 }
 
 export function hasOneAnswer({ amount, recipients }: Division): boolean {

@@ -12,6 +12,7 @@ import { type Characteristics, CREATURE, copyCharacteristics, definedFor } from 
 import { type GameEvent, inMode, labelled, newEvent, PLAINLY } from '../state/event.ts';
 import { reverseOf } from '../state/faces.ts';
 import { type Entity, isObject, NONE, type ObjectId, type Seat } from '../state/ids.ts';
+import { flatMapped } from '../state/lists.ts';
 import type { GameObject } from '../state/object.ts';
 import { causeOf, type Scope, withEach } from '../state/scope.ts';
 import { objectOf, playerOf } from '../state/state.ts';
@@ -40,7 +41,7 @@ function objectsIn(world: World, things: readonly Entity[]): GameObject[] {
 }
 
 function damage(world: World, effect: EffectOf<'damage'>, part: Part): GameEvent[] {
-  return part.things.flatMap((thing) =>
+  return flatMapped(part.things, (thing) =>
     objectsOf(world, effect.source ?? 'this', scopeFor(effect, part, thing)).map((source) =>
       newEvent('damage', thing, NONE, source.id, shareFor(world, effect, effect.amount, part, thing)),
     ),

@@ -12,6 +12,7 @@ import { playFrames } from '../stack/land.ts';
 import { copyEvent, type GameEvent, labelled, newEvent } from '../state/event.ts';
 import type { EffectsFrame, Frame, Instruction, Report } from '../state/frame.ts';
 import { type Entity, NONE, type Seat } from '../state/ids.ts';
+import { flatMapped } from '../state/lists.ts';
 import { editObject, editStatus, inRandomOrder } from '../state/mutation.ts';
 import { binding, causeOf, copyScope, NOTHING, type Scope, withBinding, withEach } from '../state/scope.ts';
 import { hasShare, sharesOfEach, withShare } from '../state/shares.ts';
@@ -45,7 +46,7 @@ interface Progress {
 }
 
 function thingsOf(parts: readonly Part[]): Entity[] {
-  return parts.flatMap(({ things }) => things);
+  return flatMapped(parts, ({ things }) => things);
 }
 
 function choose(world: World, effect: EffectOf<'choose'>, parts: readonly Part[], scope: Scope): Progress {
@@ -78,7 +79,7 @@ function draws(world: World, effect: EffectOf<'draw'>, parts: readonly Part[]): 
 
 function act(world: World, effect: Exclude<Effect, ControlEffect>, parts: readonly Part[], scope: Scope): Progress {
   const { state } = world;
-  if (isDefinedAction(effect)) return { frames: () => parts.flatMap((part) => perform(world, effect, part)) };
+  if (isDefinedAction(effect)) return { frames: () => flatMapped(parts, (part) => perform(world, effect, part)) };
   switch (effect.do) {
     case 'draw':
       return draws(world, effect, parts);
@@ -122,7 +123,9 @@ function act(world: World, effect: Exclude<Effect, ControlEffect>, parts: readon
     case 'play':
       return {
         frames: () =>
-          parts.flatMap(({ actor, things, scope: own }) => playFrames(world, actor, things, { effect, scope: own })),
+          flatMapped(parts, ({ actor, things, scope: own }) =>
+            playFrames(world, actor, things, { effect, scope: own }),
+          ),
         named: thingsOf(parts),
       };
     case 'copy':
@@ -158,13 +161,13 @@ function act(world: World, effect: Exclude<Effect, ControlEffect>, parts: readon
       // The game ends at once, so the others' losses are not open to replacement (CR 104.1).
       commit(
         world,
-        parts.flatMap((part) => eventsOf(world, effect, part)),
+        flatMapped(parts, (part) => eventsOf(world, effect, part)),
       );
       return {};
     case 'pay':
       throw new Error('"pay" can stand only first in a "may"');
     default: {
-      const events = parts.flatMap((part) => eventsOf(world, effect, part));
+      const events = flatMapped(parts, (part) => eventsOf(world, effect, part));
       const namesSubject =
         effect.do === 'tap' ||
         effect.do === 'untap' ||

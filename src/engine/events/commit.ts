@@ -13,11 +13,13 @@ import { copyEvent, type GameEvent, kindBit, newEvent } from '../state/event.ts'
 import { reverseOf } from '../state/faces.ts';
 import type { BatchFrame, Frame, Report } from '../state/frame.ts';
 import { EVERYONE, isSeat, NONE, type ObjectId } from '../state/ids.ts';
+import { flatMapped } from '../state/lists.ts';
 import {
   addObject,
   editObject,
   editPlayer,
   editStatus,
+  enterStep,
   newPiece,
   nextTimestamp,
   shuffleLibrary,
@@ -145,9 +147,7 @@ function apply(world: World, event: GameEvent): GameEvent | null {
       shuffleLibrary(world, player);
       break;
     case 'step':
-      state.step = STEPS.find((step) => step === event.label) ?? state.step;
-      state.stepBegun = true;
-      world.stepChanged();
+      enterStep(world, STEPS.find((step) => step === event.label) ?? state.step);
       break;
     case 'lose_game':
       if (playerOf(state, player).lost) return null;
@@ -193,7 +193,8 @@ function consequences(world: World, done: readonly GameEvent[], to: Report | nul
   const damage = done.filter(({ kind }) => kind === 'damage');
   const results = damage.length > 0 ? dealDamage(world, damage) : NOTHING;
   if (results.length > 0) frames.push(batch(results));
-  const tokens = done.filter(({ kind }) => kind === 'create').flatMap((event) => tokensFor(world, event));
+  if (damage.length === done.length) return frames;
+  const tokens = flatMapped(done, (event) => (event.kind === 'create' ? tokensFor(world, event) : NOTHING));
   if (tokens.length > 0) frames.push(batch(tokens, to));
   const arranged = done.filter(({ kind }) => kind === 'arrange');
   if (arranged.length > 0)
@@ -232,13 +233,13 @@ function impliedBy(world: World, done: readonly GameEvent[]): GameEvent[] {
 export function commit(world: World, events: readonly GameEvent[], to: Report | null = null): void {
   const { state } = world;
   const before = world.board();
-  const moves: GameEvent[] = [];
+  const done: GameEvent[] = [];
   for (const event of events) {
     const move = event.to !== null ? event : event.kind === 'draw' ? drawn(world, event) : null;
-    if (move !== null) moves.push(move);
+    if (move !== null) done.push(move);
   }
-  if (moves.length > 0) changeZones(world, moves);
-  const done = moves.slice();
+  const hasMoves = done.length > 0;
+  if (hasMoves) changeZones(world, done);
   for (const event of events) {
     const happened = event.to === null && event.kind !== 'draw' ? apply(world, event) : null;
     if (happened !== null) done.push(happened);
@@ -249,9 +250,9 @@ export function commit(world: World, events: readonly GameEvent[], to: Report | 
   // Some static abilities read what has happened, and one may have arrived with these very events.
   if (before.volatile || world.isVolatile) world.changed();
   const next = done.some(hasConsequences) ? consequences(world, done, to) : NOTHING;
-  const returns = moves.length > 0 || done.some(({ kind }) => kind === 'untap') ? endDepartedEffects(world) : NOTHING;
+  const returns = hasMoves || done.some(({ kind }) => kind === 'untap') ? endDepartedEffects(world) : NOTHING;
   if (world.log !== null) record(world, done);
-  if (moves.length > 0) noticeAscension(world);
+  if (hasMoves) noticeAscension(world);
   if (to !== null) report(state, to, done, excess);
   const hearsImplied = world.board().listenedFor & IMPLIED_KINDS;
   noticeTriggers(

@@ -74,6 +74,7 @@ export function dealDamage(world: World, damage: readonly GameEvent[]): GameEven
       results.push(result(labelled(newEvent('remove_counters', subject, NONE, source, amount), 'loyalty')));
     if (types & CREATURE) {
       const creature = editStatus(world, subject);
+      world.hasWounds = true;
       if (keywords.includes('infect') || keywords.includes('wither')) put('-1/-1', amount);
       else creature.damage += amount;
       if (keywords.includes('deathtouch')) creature.history |= DEATHTOUCHED;

@@ -24,7 +24,7 @@ export function snapshot(world: World, id: ObjectId): GameObject | null {
   if (object.departure !== null) return null;
   const seen = copyObject(object);
   const { characteristics, copiable, controller } = lastKnownOf(world, object);
-  seen.departure = { characteristics, copiable, controller, successor: NONE };
+  seen.departure = { characteristics, copiable, controller, attachments: null, successor: NONE };
   return seen;
 }
 

@@ -44,7 +44,12 @@ function withOneMoveEach(world: World, events: readonly GameEvent[]): readonly G
 export function propose(world: World, proposed: readonly GameEvent[], report: Report | null = null): void {
   if (proposed.length === 0) return;
   const events = proposed.length > 1 && proposed.some(isMove) ? withOneMoveEach(world, proposed) : proposed;
-  if (world.board().replaced & kindsOf(events) || events.some(mayReplaceItself) || world.state.commanders.length > 0)
+  const { replaced } = world.board();
+  if (
+    (replaced !== 0 && replaced & kindsOf(events)) ||
+    events.some(mayReplaceItself) ||
+    world.state.commanders.length > 0
+  )
     world.state.frames.push(batch(events, report));
   else commit(world, possibleOf(world, events), report);
 }

@@ -6,8 +6,7 @@ import type { World } from '../world.ts';
 
 /** CR 401.5. Done before each draw and before priority, so never in the middle of a cast. */
 export function showTopCards(world: World): void {
-  const { memberRules, classRules } = world.board();
-  if (memberRules.size + classRules.length === 0) return;
+  if (!world.board().rules.has('sees_top')) return;
   for (const [seat, { library }] of world.state.players.entries()) {
     const top = library.at(-1);
     const seers = rulesOn(world, seat, 'sees_top').reduce(

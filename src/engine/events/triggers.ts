@@ -11,6 +11,7 @@ import { isOfKind } from '../query/pattern.ts';
 import { countOf } from '../state/counters.ts';
 import { type GameEvent, kindsOf } from '../state/event.ts';
 import { type Entity, isObject, isSeat, NONE } from '../state/ids.ts';
+import { distinct } from '../state/lists.ts';
 import { memoised } from '../state/memo.ts';
 import { editStatus, endLasting } from '../state/mutation.ts';
 import { isUsedUp } from '../state/object.ts';
@@ -102,7 +103,7 @@ export function trigger(world: World, ability: TriggeredAbility, scope: Scope): 
 
 function scopeFor(world: World, base: Scope, first: GameEvent, events: readonly GameEvent[]): Scope {
   const scope = copyScope(base);
-  const subjects = [...new Set(events.map(({ subject }) => subject))].filter((subject) => subject !== NONE);
+  const subjects = distinct(events.map(({ subject }) => subject)).filter((subject) => subject !== NONE);
   const amount = events.reduce((sum, event) => sum + (event.to === null ? event.amount : 1), 0);
   // A trigger that is delayed to a step keeps the roles of the event that it was made for.
   if (first.kind !== 'step' || base.occasion === null)
@@ -166,6 +167,7 @@ function notify(world: World, listener: Listener, events: readonly GameEvent[], 
 
 /** `before` is the board as it was, for the abilities that look back in time. */
 export function noticeTriggers(world: World, events: readonly GameEvent[], before: Board | null): void {
+  if ((before?.listenedFor ?? 0) === 0 && world.board().listenedFor === 0) return;
   const kinds = kindsOf(events);
   if (before !== null && before.listenedFor & kinds) {
     for (const listener of before.listeners) if (listener.kinds & kinds) notify(world, listener, events, true);

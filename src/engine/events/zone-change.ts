@@ -5,6 +5,8 @@ import type { Draft } from '../state/characteristics.ts';
 import type { GameEvent } from '../state/event.ts';
 import { type Entity, EVERYONE, isObject, NONE, type ObjectId, type Seat } from '../state/ids.ts';
 import type { Absence, Expiry, Lasting } from '../state/lasting.ts';
+import { addUnder, LazyMap } from '../state/lazy-map.ts';
+import { takeFrom } from '../state/lists.ts';
 import {
   addLasting,
   addObject,
@@ -17,7 +19,6 @@ import {
   removeObject,
   setLasting,
   shuffleLibrary,
-  takeFrom,
 } from '../state/mutation.ts';
 import { attackerRole, ENTERED, type GameObject, HOW_CAST, type Piece } from '../state/object.ts';
 import { copyScope, newScope } from '../state/scope.ts';
@@ -167,27 +168,23 @@ export function arrangeLibraries(world: World, events: readonly GameEvent[], car
   }
 }
 
-function attachmentsByHost(state: GameState): Map<Entity, ObjectId[]> | undefined {
-  let found: Map<Entity, ObjectId[]> | undefined;
-  for (const id of state.battlefield) {
-    const host = objectOf(state, id).attachedTo;
-    if (host === NONE) continue;
-    found ??= new Map();
-    found.set(host, [...(found.get(host) ?? []), id]);
+function attachmentsByHost(world: World): LazyMap<Entity, ObjectId[]> {
+  const found = new LazyMap<Entity, ObjectId[]>();
+  for (const id of world.board().watched) {
+    const host = objectOf(world.state, id).attachedTo;
+    if (host !== NONE) addUnder(found, host, id);
   }
   return found;
 }
 
 /** Moves them all at once, so each one's last known information is from before any left. Returns the new objects. */
 export function changeZones(world: World, events: readonly GameEvent[]): ObjectId[] {
-  const attached = events.some(({ from }) => from === 'battlefield') ? attachmentsByHost(world.state) : undefined;
+  const attached = events.some(({ from }) => from === 'battlefield') ? attachmentsByHost(world) : null;
   const moves = events.map((event) => {
     const { attacking } = event.placement;
-    const known = lastKnownOf(world, objectOf(world.state, event.subject));
-    const attachments = attached?.get(event.subject);
     return {
       event,
-      known: attachments ? { ...known, attachments } : known,
+      known: lastKnownOf(world, objectOf(world.state, event.subject), attached?.get(event.subject)),
       defendingPlayer: attacking === NONE || attacking === 'undecided' ? NONE : playerBehind(world, attacking),
     };
   });

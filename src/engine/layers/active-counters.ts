@@ -7,6 +7,7 @@ import { countOf } from '../state/counters.ts';
 import { NONE } from '../state/ids.ts';
 import type { ContinuousEffect } from '../state/lasting.ts';
 import { NO_VALUES } from '../state/lasting.ts';
+import { flatMapped } from '../state/lists.ts';
 import type { GameObject } from '../state/object.ts';
 import { NOTHING, newScope } from '../state/scope.ts';
 
@@ -46,7 +47,7 @@ export function isKeywordCounter(counter: string): boolean {
 }
 
 export function replacementsOfCounters({ counters }: GameObject): Replacement[] {
-  return counters.flatMap(({ counter }) => REPLACEMENTS.get(counter) ?? NOTHING);
+  return flatMapped(counters, ({ counter }) => REPLACEMENTS.get(counter) ?? NOTHING);
 }
 
 export function effectsOfCounters({
@@ -56,7 +57,7 @@ export function effectsOfCounters({
   controller,
   timestamp,
 }: GameObject): ContinuousEffect[] {
-  return counters.flatMap(({ counter, count }) => {
+  return flatMapped(counters, ({ counter, count }) => {
     const change = GRANTS.get(counter);
     if (change === undefined) return [];
     const effect: ContinuousEffect = {

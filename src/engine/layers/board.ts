@@ -1,10 +1,11 @@
 import type { Replacement, TriggeredAbility } from '../../language/ability.ts';
 import type { Selection } from '../../language/axes.ts';
-import type { Rule } from '../../language/rule.ts';
+import type { Rule, RuleKind } from '../../language/rule.ts';
 import type { KeywordName } from '../../language/vocabulary.ts';
 import type { Characteristics } from '../state/characteristics.ts';
 import type { Entity, ObjectId, Seat } from '../state/ids.ts';
 import type { DelayedTrigger, FloatingReplacement } from '../state/lasting.ts';
+import { LazyMap } from '../state/lazy-map.ts';
 import type { Scope } from '../state/scope.ts';
 import type { Influence } from './influence.ts';
 
@@ -15,6 +16,12 @@ export interface ActiveRule<R extends Rule = Rule> {
   readonly keyword: KeywordName | null;
   /** The one player in whose untap step it holds, or `NONE`. */
   readonly during: Seat;
+}
+
+/** The rules of one kind that effects lay down: on fixed members, and on classes that are tested on demand. */
+export interface RuleBook {
+  readonly members: LazyMap<Entity, ActiveRule[]>;
+  readonly classes: { readonly active: ActiveRule; readonly reach: Selection }[];
 }
 
 /** A triggered ability that is working where it is. */
@@ -39,9 +46,9 @@ export interface Replacer {
 /** Everything that follows from the state by CR 613. It is never saved, and never changed once it is built. */
 export interface Board {
   /** These three hold only the permanents that some effect changes. */
-  readonly characteristics: Map<ObjectId, Characteristics>;
-  readonly copiable: Map<ObjectId, Characteristics>;
-  readonly controllers: Map<ObjectId, Seat>;
+  readonly characteristics: LazyMap<ObjectId, Characteristics>;
+  readonly copiable: LazyMap<ObjectId, Characteristics>;
+  readonly controllers: LazyMap<ObjectId, Seat>;
   /** Every continuous effect, applied or not. */
   readonly influences: Influence[];
   /** The objects outside the battlefield that effects give abilities. */
@@ -55,8 +62,11 @@ export interface Board {
   readonly listeners: Listener[];
   readonly stateListeners: Listener[];
   readonly replacers: Replacer[];
-  readonly memberRules: Map<Entity, ActiveRule[]>;
-  readonly classRules: { readonly active: ActiveRule; readonly reach: Selection }[];
+  readonly rules: LazyMap<RuleKind, RuleBook>;
+  /** The permanents that a state-based action could apply to even without damage. */
+  readonly watched: ObjectId[];
+  /** Some permanent's change of control had not been noted when this was built. */
+  changesHands: boolean;
   /** Masks of the event kinds that anything listens for or replaces. */
   listenedFor: number;
   replaced: number;
@@ -74,9 +84,9 @@ export function emptyBoard(seats: number): Board {
     activators.push([]);
   }
   return {
-    characteristics: new Map(),
-    copiable: new Map(),
-    controllers: new Map(),
+    characteristics: new LazyMap(),
+    copiable: new LazyMap(),
+    controllers: new LazyMap(),
     influences: [],
     altered: [],
     ascending: [],
@@ -85,8 +95,9 @@ export function emptyBoard(seats: number): Board {
     listeners: [],
     stateListeners: [],
     replacers: [],
-    memberRules: new Map(),
-    classRules: [],
+    rules: new LazyMap(),
+    watched: [],
+    changesHands: false,
     listenedFor: 0,
     replaced: 0,
     volatile: false,

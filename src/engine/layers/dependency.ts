@@ -2,6 +2,7 @@
 import { characteristicsOf } from '../query/objects.ts';
 import { isObject } from '../state/ids.ts';
 import type { Values } from '../state/lasting.ts';
+import type { LazyMap } from '../state/lazy-map.ts';
 import { objectOf } from '../state/state.ts';
 import type { World } from '../world.ts';
 import type { Board } from './board.ts';
@@ -31,7 +32,7 @@ function couldDepend(dependent: Influence, other: Influence, layer: number): boo
   );
 }
 
-function restore<K, V>(map: Map<K, V>, key: K, value: V | undefined): void {
+function restore<K, V>(map: LazyMap<K, V>, key: K, value: V | undefined): void {
   if (value === undefined) map.delete(key);
   else map.set(key, value);
 }

@@ -1,22 +1,25 @@
 // Once the layers have settled, lists who listens, who replaces and which rules are changed.
-import type { TriggeredAbility } from '../../language/ability.ts';
+import type { ReplacementAbility, TriggeredAbility } from '../../language/ability.ts';
 import type { Selection } from '../../language/axes.ts';
 import type { EventPattern } from '../../language/event.ts';
 import type { Rule } from '../../language/rule.ts';
 import { listOf } from '../../language/vocabulary.ts';
 import { membersOf } from '../query/evaluate.ts';
-import { abilitiesOf, controllerOf, exists, scopeOf } from '../query/objects.ts';
+import { characteristicsOf, controllerOf, exists, scopeOf } from '../query/objects.ts';
 import { worksIn } from '../query/rules.ts';
 import { indexAbilities } from '../state/ability-set.ts';
+import { type Characteristics, CREATURE, LEGENDARY, PLANESWALKER, WORLD } from '../state/characteristics.ts';
 import { kindBit } from '../state/event.ts';
 import { type Entity, isObject, isSeat, NONE, type ObjectId, type Seat } from '../state/ids.ts';
 import type { DelayedTrigger } from '../state/lasting.ts';
+import { addUnder, LazyMap } from '../state/lazy-map.ts';
 import { memoised } from '../state/memo.ts';
+import type { GameObject } from '../state/object.ts';
 import { NOTHING } from '../state/scope.ts';
 import { objectOf } from '../state/state.ts';
 import type { World } from '../world.ts';
 import { replacementsOfCounters } from './active-counters.ts';
-import type { ActiveRule, Board, Replacer } from './board.ts';
+import type { ActiveRule, Board, Replacer, RuleBook } from './board.ts';
 import { type Influence, isInForce, scopeOfInfluence } from './influence.ts';
 
 export const patternsOf = memoised(({ when }: TriggeredAbility): readonly EventPattern[] =>
@@ -44,32 +47,49 @@ function addReplacer(board: Board, replacer: Replacer): void {
   board.replaced |= kindBit(replacer.replacement.when.event);
 }
 
+/** Wider than CR 704.5 itself, and from nothing that can change while the board stands. */
+function needsWatching({ attachedTo, counters }: GameObject, is: Characteristics): boolean {
+  return (
+    (is.types & CREATURE && is.toughness <= 0) ||
+    (is.types & PLANESWALKER) + (is.supertypes & (LEGENDARY | WORLD)) + is.abilities.finalChapter > 0 ||
+    is.abilities.enchant !== null ||
+    attachedTo !== NONE ||
+    counters.length > 1
+  );
+}
+
 function indexObject(world: World, board: Board, id: ObjectId): void {
   const object = objectOf(world.state, id);
   const controller = controllerOf(world, object);
-  const { activated, mana, triggered, replacements, keywords } = abilitiesOf(world, object);
-  if (object.zone === 'battlefield') board.controlled[controller]?.push(id);
-  if (object.zone === 'battlefield' && keywords.includes('ascend')) board.ascending.push(id);
+  const is = characteristicsOf(world, object);
+  const { activated, mana, triggered, replacements, keywords } = is.abilities;
+  if (object.zone === 'battlefield') {
+    board.controlled[controller]?.push(id);
+    board.changesHands ||= object.heldBy !== controller;
+    if (needsWatching(object, is)) board.watched.push(id);
+    if (keywords.length > 0 && keywords.includes('ascend')) board.ascending.push(id);
+  }
   if (activated.length > mana.length || object.faceDown) board.activators[controller]?.push(id);
   for (const ability of triggered) if (worksIn(object, ability.zone)) addListener(board, ability, id, controller, null);
-  if (replacements.length + object.counters.length === 0) return;
+  if (replacements.length + object.counters.length > 0) indexReplacements(world, board, object, replacements);
+}
+
+function indexReplacements(world: World, board: Board, object: GameObject, own: readonly ReplacementAbility[]): void {
+  const { timestamp } = object;
   const ofCounters = object.zone === 'battlefield' ? replacementsOfCounters(object) : NOTHING;
-  for (const [instance, replacement] of [
-    ...replacements.filter(({ zone }) => worksIn(object, zone)),
-    ...ofCounters,
-  ].entries()) {
-    addReplacer(board, {
-      replacement,
-      scope: scopeOf(world, object),
-      instance,
-      timestamp: object.timestamp,
-      floating: null,
-    });
-  }
+  [...own.filter(({ zone }) => worksIn(object, zone)), ...ofCounters].forEach((replacement, instance) => {
+    addReplacer(board, { replacement, scope: scopeOf(world, object), instance, timestamp, floating: null });
+  });
+}
+
+function bookOf({ rules }: Board, { rule }: Rule): RuleBook {
+  const book = rules.get(rule) ?? { members: new LazyMap(), classes: [] };
+  rules.set(rule, book);
+  return book;
 }
 
 function addMemberRule(board: Board, member: Entity, active: ActiveRule): void {
-  board.memberRules.set(member, [...(board.memberRules.get(member) ?? NOTHING), active]);
+  addUnder(bookOf(board, active.rule).members, member, active);
 }
 
 /** What a change's rules apply to: a class that is tested on demand, or fixed members. */
@@ -90,7 +110,7 @@ function indexRules(world: World, board: Board, influence: Influence, rules: rea
   const during = expiry?.at === 'next_untap' && isSeat(expiry.of) ? expiry.of : NONE;
   for (const rule of rules) {
     const active = { rule, scope, keyword: null, during };
-    if (reach !== null) board.classRules.push({ active, reach });
+    if (reach !== null) bookOf(board, rule).classes.push({ active, reach });
     else for (const member of members) addMemberRule(board, member, active);
   }
 }

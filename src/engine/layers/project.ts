@@ -66,12 +66,14 @@ function silence(influences: readonly Influence[], sources: readonly Entity[]): 
 }
 
 function applyLayer(world: World, board: Board, influences: Influence[], layer: number): void {
-  let pending = influences.filter(({ layers }) => layers & layer).sort(byPrecedence);
+  let pending = influences.filter(({ layers }) => layers & layer);
+  if (pending.length > 1) pending.sort(byPrecedence);
   const isTangled = mayHaveDependencies(pending, layer);
   for (;;) {
     const next = isTangled ? nextToApply(world, board, pending, layer) : pending[0];
     if (next === undefined) return;
-    pending.splice(pending.indexOf(next), 1);
+    if (next === pending[0]) pending.shift();
+    else pending.splice(pending.indexOf(next), 1);
     next.members = applyInfluence(world, board, next, layer);
     if (layer === ABILITY && next.change.lose === 'all_abilities') silence(influences, next.members ?? NOTHING);
     if (next.members === null || !grantsStatics(next, layer)) continue;
@@ -111,7 +113,7 @@ export function project(world: World, board: Board, outposts: readonly ObjectId[
   for (const lasting of state.lasting)
     if (lasting.kind === 'continuous' && lasting.expiry.at !== 'next_turn') influences.push(resolvedInfluence(lasting));
 
-  for (let layer = COPY; layer <= SWITCH; layer <<= 1) {
+  for (let layer = COPY; layer <= SWITCH && influences.length + withCounters.length > 0; layer <<= 1) {
     if (layer === BOOST) for (const object of withCounters) applyCounters(world, board, object);
     if (influences.some(({ layers }) => layers & layer)) applyLayer(world, board, influences, layer);
   }

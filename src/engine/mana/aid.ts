@@ -2,6 +2,7 @@
 
 import type { ManaCost } from '../../language/mana.ts';
 import { makeMana } from '../../language/mana.ts';
+import type { KeywordName } from '../../language/vocabulary.ts';
 import { zoneChange } from '../events/placement.ts';
 import { abilitiesOf, characteristicsOf } from '../query/objects.ts';
 import { CREATURE, typeMask } from '../state/characteristics.ts';
@@ -22,13 +23,15 @@ export interface Aid {
   readonly how: 'tap' | 'exile';
 }
 
+export const AID_KEYWORDS: readonly KeywordName[] = ['convoke', 'improvise', 'delve'];
+
 /** A type of mana that no symbol asks for. */
 const GENERIC = 1 << 8;
 const RELUCTANCE = 200;
 
 export function aidsFor(world: World, seat: Seat, spell: GameObject): readonly Aid[] {
   const { keywords } = abilitiesOf(world, spell);
-  if (keywords.length === 0) return NOTHING;
+  if (!keywords.some((keyword) => AID_KEYWORDS.includes(keyword))) return NOTHING;
   const { state } = world;
   const convoked = keywords.includes('convoke') ? CREATURE : 0;
   const tappable = convoked | (keywords.includes('improvise') ? typeMask(['artifact']) : 0);

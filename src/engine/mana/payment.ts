@@ -5,6 +5,7 @@ import { zoneChange } from '../events/placement.ts';
 import { fits } from '../query/evaluate.ts';
 import { type GameEvent, inMode, newEvent } from '../state/event.ts';
 import { NONE, type ObjectId, type Seat } from '../state/ids.ts';
+import { distinct } from '../state/lists.ts';
 import { editPlayer } from '../state/mutation.ts';
 import type { GameObject } from '../state/object.ts';
 import { NOTHING, newScope } from '../state/scope.ts';
@@ -15,8 +16,8 @@ import type { Aid } from './aid.ts';
 import { withAids } from './aid.ts';
 import { cheapestUnits } from './preference.ts';
 import { addMana } from './production.ts';
-import { type ManaSource, solve, type Unit } from './solver.ts';
-import { supplyOf } from './sources.ts';
+import { covers, type ManaSource, solve, type Unit } from './solver.ts';
+import { type Supply, supplyOf } from './sources.ts';
 import { solveSparingly } from './tolls.ts';
 
 export interface Payer {
@@ -64,11 +65,23 @@ function allows({ world, seat, spell, activated }: Payer, terms: ManaTerms, sour
   return (only_for ?? only_abilities_of) === undefined || is(only_for, spell) || is(only_abilities_of, activated);
 }
 
+function isBeyond({ most, types }: Supply, { generic, pips }: ManaCost): boolean {
+  if (generic + pips.length > most) return true;
+  for (const pip of pips) if (!(pip & types)) return true;
+  return false;
+}
+
+/** Whether the supply alone pays the cost, whatever it is for. Undefined where that takes the solver. */
+export function plainlyCovers(supply: Supply, cost: ManaCost): boolean | undefined {
+  if (isBeyond(supply, cost)) return false;
+  return supply.units === null ? undefined : cost.pips.length <= 1 || covers(cost, supply.units);
+}
+
 function solution(payer: Payer, cost: ManaCost): readonly Unit[] | null {
   const { world, seat, reserved, kept, aids } = payer;
-  const { sources, most, types, isRestricted, hasTolls } = supplyOf(world, seat);
-  if (cost.generic + cost.pips.length > most + aids.length) return null;
-  if (aids.length === 0) for (const pip of cost.pips) if (!(pip & types)) return null;
+  const supply = supplyOf(world, seat);
+  const { sources, most, isRestricted, hasTolls } = supply;
+  if (aids.length === 0 ? isBeyond(supply, cost) : cost.generic + cost.pips.length > most + aids.length) return null;
   const usable = (source: ManaSource): ManaSource => ({
     ...source,
     options: source.options.filter(
@@ -85,7 +98,10 @@ function solution(payer: Payer, cost: ManaCost): readonly Unit[] | null {
 }
 
 export function canPayMana(payer: Payer, cost: ManaCost): boolean {
-  return cost.generic + cost.pips.length === 0 || solution(payer, cost) !== null;
+  if (cost.generic + cost.pips.length === 0) return true;
+  const { world, seat, reserved, aids } = payer;
+  const plainly = reserved.length + aids.length === 0 ? plainlyCovers(supplyOf(world, seat), cost) : undefined;
+  return plainly ?? solution(payer, cost) !== null;
 }
 
 /** The mana that would be spent, or null if the cost cannot be paid. */
@@ -108,11 +124,11 @@ export function spendMana(payer: Payer, cost: ManaCost): Spending {
   const units = planPayment(payer, cost);
   if (units === null) throw new Error('A cost that was offered cannot be paid');
   const events: GameEvent[] = [];
-  const pooled = new Set<number>();
-  for (const use of new Set(units.map((unit) => unit.use))) {
+  const pooled: number[] = [];
+  for (const use of distinct(units.map((unit) => unit.use))) {
     const { source, option } = use;
     if (source.pooled >= 0) {
-      pooled.add(source.pooled);
+      pooled.push(source.pooled);
       continue;
     }
     if (option.by !== 'sacrifice') events.push(inMode(newEvent('tap', source.id, seat, source.id), 'mana'));
@@ -126,12 +142,12 @@ export function spendMana(payer: Payer, cost: ManaCost): Spending {
     for (const unit of units) if (unit.use === use) surplus.splice(surplus.indexOf(unit.types), 1);
     addMana(world, { seat, source: source.id, types: surplus, terms: option.terms });
   }
-  if (pooled.size > 0) {
+  if (pooled.length > 0) {
     const player = editPlayer(world, seat);
-    player.pool = player.pool.filter((_, index) => !pooled.has(index));
+    player.pool = player.pool.filter((_, index) => !pooled.includes(index));
   }
-  const marked = units.flatMap(({ types, use: { source, option } }) =>
-    option.terms?.spent_on ? [{ type: types, source: source.id, terms: option.terms }] : [],
-  );
+  const marked: PooledMana[] = [];
+  for (const { types, use } of units)
+    if (use.option.terms?.spent_on) marked.push({ type: types, source: use.source.id, terms: use.option.terms });
   return { events, marked };
 }

@@ -6,7 +6,7 @@ import { NONE, type ObjectId, type Seat } from '../state/ids.ts';
 import { memoised } from '../state/memo.ts';
 import { objectOf, playerOf } from '../state/state.ts';
 import type { World } from '../world.ts';
-import { matchPips, type Unit, type Use } from './solver.ts';
+import { matchPips, typesOf, type Unit, type Use } from './solver.ts';
 
 function addTo(counts: number[], types: number, weight: number): void {
   for (let type = 0; type < counts.length; type++) if (types & (1 << type)) counts[type] = (counts[type] ?? 0) + weight;
@@ -71,7 +71,7 @@ export function cheapestUnits(
     addTo(supply, unit.types, -1);
   };
   const ranked = units.toSorted((a, b) => worth(a) - worth(b));
-  const pipOf = matchPips(cost.pips, ranked) ?? [];
+  const pipOf = matchPips(cost.pips, typesOf(ranked)) ?? [];
   const left = ranked.filter((_, index) => pipOf[index] === -1);
   for (const unit of ranked.filter((_, index) => pipOf[index] !== -1)) spend(unit);
   while (spent.length < needed) {

@@ -1,6 +1,7 @@
 import type { ManaTerms } from '../../language/ability.ts';
 import type { ManaCost } from '../../language/mana.ts';
 import type { ObjectId } from '../state/ids.ts';
+import { flatMapped } from '../state/lists.ts';
 import type { Yield } from './production.ts';
 
 export interface ManaOption {
@@ -33,26 +34,40 @@ export interface Unit {
   readonly use: Use;
 }
 
+/** Finds the pip a unit, moving earlier pips to others if it must. `tried` holds the units already contested. */
+function place(
+  pips: readonly number[],
+  units: readonly number[],
+  pipOf: number[],
+  pip: number,
+  tried: number[] | null,
+): boolean {
+  const wanted = pips[pip] ?? 0;
+  for (let unit = 0; unit < units.length; unit++) {
+    if (!((units[unit] ?? 0) & wanted) || pipOf[unit] !== -1) continue;
+    pipOf[unit] = pip;
+    return true;
+  }
+  const seen = tried ?? [];
+  for (let unit = 0; unit < units.length; unit++) {
+    if (!((units[unit] ?? 0) & wanted) || seen.includes(unit)) continue;
+    seen.push(unit);
+    if (!place(pips, units, pipOf, pipOf[unit] ?? -1, seen)) continue;
+    pipOf[unit] = pip;
+    return true;
+  }
+  return false;
+}
+
 /** Gives each pip a different unit, earlier units first, by augmenting paths. Returns each unit's pip, or null. */
-export function matchPips(pips: readonly number[], units: readonly { readonly types: number }[]): number[] | null {
+export function matchPips(pips: readonly number[], units: readonly number[]): number[] | null {
   const pipOf = units.map(() => -1);
-  const place = (pip: number, tried: Set<number> | null): boolean => {
-    const wanted = pips[pip] ?? 0;
-    const free = units.findIndex(({ types }, index) => types & wanted && pipOf[index] === -1);
-    if (free >= 0) {
-      pipOf[free] = pip;
-      return true;
-    }
-    const seen = tried ?? new Set<number>();
-    return units.some(({ types }, index) => {
-      if (!(types & wanted) || seen.has(index)) return false;
-      seen.add(index);
-      if (!place(pipOf[index] ?? -1, seen)) return false;
-      pipOf[index] = pip;
-      return true;
-    });
-  };
-  return pips.every((_, pip) => place(pip, null)) ? pipOf : null;
+  for (let pip = 0; pip < pips.length; pip++) if (!place(pips, units, pipOf, pip, null)) return null;
+  return pipOf;
+}
+
+export function typesOf(units: readonly Unit[]): number[] {
+  return units.map(({ types }) => types);
 }
 
 function unitsOf(source: ManaSource, option: ManaOption): Unit[] {
@@ -60,14 +75,14 @@ function unitsOf(source: ManaSource, option: ManaOption): Unit[] {
   return option.types.map((types) => ({ types, use }));
 }
 
-function covers(cost: ManaCost, units: readonly { readonly types: number }[]): boolean {
+export function covers(cost: ManaCost, units: readonly number[]): boolean {
   return units.length >= cost.generic + cost.pips.length && matchPips(cost.pips, units) !== null;
 }
 
 /** At least as good as any one of its options. */
-function optimistic({ options }: ManaSource): { types: number }[] {
+function optimistic({ options }: ManaSource): number[] {
   const types = options.reduce((all, option) => option.types.reduce((mask, each) => mask | each, all), 0);
-  return Array.from({ length: Math.max(...options.map((option) => option.types.length)) }, () => ({ types }));
+  return Array<number>(Math.max(...options.map((option) => option.types.length))).fill(types);
 }
 
 function signature({ options }: ManaSource): string {
@@ -82,7 +97,7 @@ function search(
   firstOption: number,
 ): readonly Unit[] | null {
   const [source, ...rest] = open;
-  if (!covers(cost, [...units, ...open.flatMap(optimistic)])) return null;
+  if (!covers(cost, [...typesOf(units), ...flatMapped(open, optimistic)])) return null;
   if (source === undefined) return units;
   const isLikeNext = rest[0] !== undefined && signature(rest[0]) === signature(source);
   for (const [index, option] of source.options.entries()) {
@@ -102,7 +117,7 @@ export function solve(cost: ManaCost, sources: readonly ManaSource[]): readonly 
     if (source.options.length > 1) open.push(source);
     else if (option !== undefined) for (const unit of unitsOf(source, option)) units.push(unit);
   }
-  if (open.length === 0) return covers(cost, units) ? units : null;
+  if (open.length === 0) return covers(cost, typesOf(units)) ? units : null;
   return search(
     cost,
     units,

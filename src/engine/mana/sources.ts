@@ -33,8 +33,8 @@ export function plainProduction(ability: ActivatedAbility): EffectOf<'add_mana'>
 }
 
 /** A source that is sacrificed for its mana is the last to be used. Anything that costs more is activated by hand. */
-const lastResorts = memoised(({ mana }: AbilitySet): readonly ManaOption[] =>
-  mana.some(plainProduction)
+function lastResorts({ mana }: AbilitySet): readonly ManaOption[] {
+  return mana.some(plainProduction)
     ? NOTHING
     : mana.flatMap((ability) => {
         const { tap, actions: [action, ...more] = [], ...rest } = ability.cost;
@@ -47,12 +47,12 @@ const lastResorts = memoised(({ mana }: AbilitySet): readonly ManaOption[] =>
         return merged(optionsOf(production, amount)).map(
           (option): ManaOption => ({ ...option, by: tap ? 'tap and sacrifice' : 'sacrifice' }),
         );
-      }),
-);
+      });
+}
 
 /** "{T}: Add" for some life, or with damage to you. */
-const tolledOptions = memoised(({ mana }: AbilitySet): readonly ManaOption[] =>
-  mana.flatMap((ability) => {
+function tolledOptions({ mana }: AbilitySet): readonly ManaOption[] {
+  return mana.flatMap((ability) => {
     const { actions = [], ...cost } = ability.cost;
     const [made, ...after] = ability.effects ?? [];
     const production = made && plainProduction({ ...ability, cost, effects: [made] });
@@ -63,8 +63,8 @@ const tolledOptions = memoised(({ mana }: AbilitySet): readonly ManaOption[] =>
     if (!(isPain || (harm?.do === 'lose_life' && harm.who === undefined)) || typeof harm.amount !== 'number') return [];
     const toll = { kind: harm.do, amount: harm.amount };
     return merged(optionsOf(production, amount)).map((option): ManaOption => ({ ...option, toll }));
-  }),
-);
+  });
+}
 
 /** "{G} or {W}" is one mana of either type, which spares the solver a choice. */
 function merged(options: readonly ManaOption[]): ManaOption[] {
@@ -87,7 +87,7 @@ function optionsOf(production: EffectOf<'add_mana'>, amount: number, chosen?: Co
 }
 
 /** Null when what they make depends on the game. */
-const fixedOptions = memoised(({ mana }: AbilitySet): readonly ManaOption[] | null => {
+function fixedOptions({ mana }: AbilitySet): readonly ManaOption[] | null {
   const options: ManaOption[] = [];
   for (const ability of mana) {
     if (ability.effects?.[0]?.do === 'if') return null;
@@ -98,7 +98,13 @@ const fixedOptions = memoised(({ mana }: AbilitySet): readonly ManaOption[] | nu
     options.push(...optionsOf(production, amount));
   }
   return merged(options);
-});
+}
+
+const outputOf = memoised((abilities: AbilitySet) => ({
+  spent: lastResorts(abilities),
+  fixed: fixedOptions(abilities),
+  tolled: tolledOptions(abilities),
+}));
 
 /** "Add {C}. If you control a Tower, add {C}{C} instead" as the branch that it would take now. */
 function decided(world: World, ability: ActivatedAbility, scope: Scope): ActivatedAbility {
@@ -126,52 +132,65 @@ export interface Supply {
   readonly types: number;
   readonly isRestricted: boolean;
   readonly hasTolls: boolean;
+  /** The types that each mana could be, where no source has a choice, a restriction or a price. */
+  readonly units: readonly number[] | null;
 }
 
-function gather(world: World, seat: Seat): Supply {
-  const { state } = world;
-  const sources: ManaSource[] = playerOf(state, seat).pool.map(({ type, source, terms }, pooled) => ({
-    id: source,
-    pooled,
-    options: [{ types: [type], terms }],
-    reluctance: terms === null ? -100 : -200,
-  }));
-  let hasTolls = false;
-  for (const id of world.board().controlled[seat] ?? []) {
-    const permanent = objectOf(state, id);
-    const { abilities, types } = characteristicsOf(world, permanent);
-    if (abilities.mana.length === 0) continue;
-    const spent = lastResorts(abilities);
-    if (permanent.tapped && spent.length === 0) continue;
-    if (rulesOn(world, permanent, 'cant_activate').some(({ rule }) => !rule.except_mana)) continue;
-    const canTap = !permanent.tapped && !isSummoningSick(world, permanent);
-    if (!canTap && spent.length === 0) continue;
-    const free =
-      spent.length > 0
-        ? spent.filter(({ by }) => canTap || by === 'sacrifice')
-        : (fixedOptions(abilities) ?? liveOptions(world, permanent, abilities));
-    const tolled = canTap ? tolledOptions(abilities) : NOTHING;
-    const options = tolled.length > 0 ? [...free, ...tolled] : free;
-    hasTolls ||= tolled.length > 0;
-    const reluctance =
-      (spent.length > 0 ? 500 : 0) +
-      (types & CREATURE ? 20 : 0) +
-      (abilities.activated.length > abilities.mana.length ? 10 : 0);
-    if (options.length > 0) sources.push({ id, pooled: -1, options, reluctance });
-  }
+function sourceOf(world: World, permanent: GameObject): ManaSource | null {
+  const { abilities, types } = characteristicsOf(world, permanent);
+  if (abilities.mana.length === 0 || (permanent.tapped && abilities.landColors !== 0)) return null;
+  const { spent, fixed, tolled } = outputOf(abilities);
+  const canTap = !permanent.tapped && !(types & CREATURE && isSummoningSick(world, permanent));
+  if (!canTap && spent.length === 0) return null;
+  for (const { rule } of rulesOn(world, permanent, 'cant_activate')) if (!rule.except_mana) return null;
+  const free =
+    spent.length > 0
+      ? spent.filter(({ by }) => canTap || by === 'sacrifice')
+      : (fixed ?? liveOptions(world, permanent, abilities));
+  const options = canTap && tolled.length > 0 ? [...free, ...tolled] : free;
+  const reluctance =
+    (spent.length > 0 ? 500 : 0) +
+    (types & CREATURE ? 20 : 0) +
+    (abilities.activated.length > abilities.mana.length ? 10 : 0);
+  return options.length === 0 ? null : { id: permanent.id, pooled: -1, options, reluctance };
+}
+
+function summed(sources: readonly ManaSource[]): Supply {
+  const units: number[] = [];
   let most = 0;
   let types = 0;
   let isRestricted = false;
+  let hasTolls = false;
+  let hasChoices = false;
   for (const { options } of sources) {
     let largest = 0;
     for (const option of options) {
       largest = Math.max(largest, option.types.length);
       isRestricted ||= option.terms !== null || option.by !== undefined;
-      for (const mask of option.types) types |= mask;
+      hasTolls ||= option.toll !== undefined;
+      for (const mask of option.types) {
+        types |= mask;
+        units.push(mask);
+      }
     }
+    hasChoices ||= options.length > 1;
     most += largest;
   }
-  return { sources, most, types, isRestricted, hasTolls };
+  return { sources, most, types, isRestricted, hasTolls, units: isRestricted || hasTolls || hasChoices ? null : units };
+}
+
+function gather(world: World, seat: Seat): Supply {
+  const { state } = world;
+  const sources: ManaSource[] = [];
+  for (const { type, source, terms } of playerOf(state, seat).pool) {
+    const reluctance = terms === null ? -100 : -200;
+    sources.push({ id: source, pooled: sources.length, options: [{ types: [type], terms }], reluctance });
+  }
+  for (const id of world.board().controlled[seat] ?? NOTHING) {
+    const source = sourceOf(world, objectOf(state, id));
+    if (source !== null) sources.push(source);
+  }
+  return summed(sources);
 }
 
 export function supplyOf(world: World, seat: Seat): Supply {

@@ -21,6 +21,7 @@ import type { Color } from '../../language/vocabulary.ts';
 import { COLORS, listOf } from '../../language/vocabulary.ts';
 import { CREATURE, maskOf } from '../state/characteristics.ts';
 import { type Entity, isObject, isSeat, NONE, type ObjectId, type Seat } from '../state/ids.ts';
+import { distinct, flatMapped } from '../state/lists.ts';
 import { memoised } from '../state/memo.ts';
 import { zoneList } from '../state/mutation.ts';
 import type { GameObject } from '../state/object.ts';
@@ -61,7 +62,7 @@ export function whereToLook(world: World, { among, zone, owner }: Filter, scope:
   if (zone === undefined) return state.battlefield;
   if (zone === 'anywhere') return state.objects.filter(({ departure }) => departure === null).map(({ id }) => id);
   if (zone === 'stack' || zone === 'exile' || owner === 'you') return zoneList(state, zone, scope.controller);
-  return inTurnOrder(state).flatMap((seat) => zoneList(state, zone, seat));
+  return flatMapped(inTurnOrder(state), (seat) => zoneList(state, zone, seat));
 }
 
 export function matching(world: World, filter: Filter, scope: Scope): ObjectId[] {
@@ -91,7 +92,7 @@ export function selected(world: World, selection: Selection, scope: Scope): Enti
       ? inTurnOrder(world.state).filter((seat) => selectsPlayer(selector, seat, scope))
       : matching(world, selector, scope),
   );
-  return lists.length === 1 && lists[0] ? lists[0] : [...new Set(lists.flat())];
+  return lists.length === 1 && lists[0] ? lists[0] : distinct(flatMapped(lists, (list) => list));
 }
 
 /** Takes the record rather than the id, so that a card can be tested as the spell that it would become. */
@@ -312,11 +313,11 @@ function total(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value, 0);
 }
 
-function counted(world: World, { per, distinct }: CountedAmount, scope: Scope): number {
+function counted(world: World, { per, distinct: trait }: CountedAmount, scope: Scope): number {
   const all = matching(world, per, scope);
   const found = world.arriving === NONE ? all : all.filter((id) => id !== world.arriving);
-  if (distinct === undefined) return found.length;
-  return new Set(found.flatMap((id) => traitsOf(world, objectOf(world.state, id), distinct))).size;
+  if (trait === undefined) return found.length;
+  return new Set(found.flatMap((id) => traitsOf(world, objectOf(world.state, id), trait))).size;
 }
 
 /** CR 700.5 */

@@ -191,10 +191,10 @@ const FIELD_TESTS: FieldTests = {
   attachment: (filter, evaluator) => {
     const test = compileFilter(filter, evaluator);
     return (_, object, world, scope) => {
-      const known = object.departure?.attachments;
+      const known = object.departure?.attachments ?? null;
       return (known ?? world.state.battlefield).some((id) => {
         const other = objectOf(world.state, id);
-        const isAttached = known !== undefined || other.attachedTo === object.id;
+        const isAttached = known !== null || other.attachedTo === object.id;
         return isAttached && test(characteristicsOf(world, other), other, world, scope);
       });
     };

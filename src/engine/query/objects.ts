@@ -28,8 +28,7 @@ export function characteristicsOf(world: World, object: GameObject): Characteris
     const is = object.base.abilities.statics.length === 0 ? object.base : world.defined(object);
     return world.state.lasting.length > 0 ? withGrants(world, object, is) : is;
   }
-  const { characteristics } = world.board();
-  return characteristics.size === 0 ? object.base : (characteristics.get(object.id) ?? object.base);
+  return world.board().characteristics.get(object.id) ?? object.base;
 }
 
 /** The only road to an object's abilities, printed or granted. */
@@ -76,8 +75,7 @@ export function copiableValuesOf(world: World, object: GameObject): Characterist
 export function controllerOf(world: World, object: GameObject): Seat {
   if (object.departure !== null) return object.departure.controller;
   if (object.zone !== 'battlefield') return object.controller;
-  const { controllers } = world.board();
-  return controllers.size === 0 ? object.controller : (controllers.get(object.id) ?? object.controller);
+  return world.board().controllers.get(object.id) ?? object.controller;
 }
 
 /** The player themselves, or the object's controller. */
@@ -85,11 +83,12 @@ export function playerBehind(world: World, entity: Entity): Seat {
   return isSeat(entity) ? entity : controllerOf(world, objectOf(world.state, entity));
 }
 
-export function lastKnownOf(world: World, object: GameObject): LastKnown {
+export function lastKnownOf(world: World, object: GameObject, attachments: LastKnown['attachments'] = null): LastKnown {
   return {
     characteristics: characteristicsOf(world, object),
     copiable: copiableValuesOf(world, object),
     controller: controllerOf(world, object),
+    attachments,
   };
 }
 

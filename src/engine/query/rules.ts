@@ -22,29 +22,31 @@ function isKind<K extends RuleKind>(active: ActiveRule, kind: K): active is Acti
   return active.rule.rule === kind;
 }
 
+function findRules<K extends RuleKind>(world: World, bearer: Seat | GameObject, kind: K): ActiveRule<RuleOf<K>>[] {
+  const found: ActiveRule<RuleOf<K>>[] = [];
+  if (typeof bearer !== 'number') {
+    for (const { rule, ability, keyword } of abilitiesOf(world, bearer).ownRules) {
+      if (rule.rule !== kind || !worksIn(bearer, ability.zone)) continue;
+      const active = { rule, scope: scopeOf(world, bearer), keyword, during: NONE };
+      if (isKind(active, kind) && holds(world, ability.while, active.scope)) found.push(active);
+    }
+  }
+  const book = world.board().rules.get(kind);
+  if (book === undefined) return found;
+  for (const active of book.members.get(typeof bearer === 'number' ? bearer : bearer.id) ?? NOTHING)
+    if (isKind(active, kind)) found.push(active);
+  for (const { active, reach } of book.classes)
+    if (isKind(active, kind) && selects(world, reach, bearer, active.scope)) found.push(active);
+  return found;
+}
+
 export function rulesOn<K extends RuleKind>(
   world: World,
   bearer: Seat | GameObject,
   kind: K,
 ): readonly ActiveRule<RuleOf<K>>[] {
-  let found: readonly ActiveRule<RuleOf<K>>[] = NOTHING;
-  if (typeof bearer !== 'number') {
-    for (const { rule, ability, keyword } of abilitiesOf(world, bearer).ownRules) {
-      if (rule.rule !== kind || !worksIn(bearer, ability.zone)) continue;
-      const active = { rule, scope: scopeOf(world, bearer), keyword, during: NONE };
-      if (isKind(active, kind) && holds(world, ability.while, active.scope)) found = [...found, active];
-    }
-  }
-  const { memberRules, classRules } = world.board();
-  if (memberRules.size > 0) {
-    for (const active of memberRules.get(typeof bearer === 'number' ? bearer : bearer.id) ?? NOTHING) {
-      if (isKind(active, kind)) found = [...found, active];
-    }
-  }
-  for (const { active, reach } of classRules) {
-    if (isKind(active, kind) && selects(world, reach, bearer, active.scope)) found = [...found, active];
-  }
-  return found;
+  const hasOwn = typeof bearer !== 'number' && abilitiesOf(world, bearer).ownRules.length > 0;
+  return hasOwn || world.board().rules.has(kind) ? findRules(world, bearer, kind) : NOTHING;
 }
 
 export function hasRule(world: World, bearer: Seat | GameObject, kind: RuleKind): boolean {

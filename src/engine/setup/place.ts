@@ -16,7 +16,8 @@ import { newEvent } from '../state/event.ts';
 import { backOf, playableFaces, valuesOfCard } from '../state/faces.ts';
 import { type Entity, isObject, MAX_SEATS, NONE, type Seat } from '../state/ids.ts';
 import type { Lasting } from '../state/lasting.ts';
-import { addObject, newPiece, takeFrom, zoneList } from '../state/mutation.ts';
+import { takeFrom } from '../state/lists.ts';
+import { addObject, newPiece, zoneList } from '../state/mutation.ts';
 import { copyObject, type GameObject, LEFT_WHERE_IT_IS, type Piece, USED_LOYALTY } from '../state/object.ts';
 import { binding, type Choices, NOTHING, newScope, type Scope } from '../state/scope.ts';
 import type { Happening } from '../state/state.ts';
@@ -117,6 +118,7 @@ function placeObject(world: World, placed: PlacedObject): Draft<GameObject> {
     // The card itself is elsewhere in the position, unless this stands for a commander that is out of sight.
     if (!placed.commander) object.piece = { ...piece, serial: NONE };
     object.departure = {
+      attachments: null,
       characteristics: base,
       copiable: base,
       controller: object.controller,
@@ -245,7 +247,13 @@ function placeEvent(world: World, { subject, source, token, was, ...rest }: Plac
   const seen = copyObject(snapshot(world, event.subject) ?? objectOf(world.state, event.subject));
   if (was !== undefined) {
     const characteristics = printedOn(was.face);
-    seen.departure = { characteristics, copiable: characteristics, controller: was.controller, successor: NONE };
+    seen.departure = {
+      characteristics,
+      copiable: characteristics,
+      controller: was.controller,
+      attachments: null,
+      successor: NONE,
+    };
   }
   return happening(event, event.to === null || event.to === 'battlefield' ? seen : null);
 }

@@ -1,6 +1,6 @@
 // CR 305: playing a land.
 
-import { asking, chooseWord } from '../decision/ask.ts';
+import { type Asking, asking, chooseWord } from '../decision/ask.ts';
 import { facesOf } from '../effects/operands.ts';
 import { batch } from '../events/commit.ts';
 import { zoneChange } from '../events/placement.ts';
@@ -10,8 +10,10 @@ import { PLAINLY } from '../state/event.ts';
 import type { Frame, FrameOf, Grant } from '../state/frame.ts';
 import type { Entity, Seat } from '../state/ids.ts';
 import { isObject } from '../state/ids.ts';
+import { distinct, flatMapped } from '../state/lists.ts';
 import { editPlayer } from '../state/mutation.ts';
 import type { GameObject } from '../state/object.ts';
+import { NOTHING } from '../state/scope.ts';
 import { objectOf, playerOf } from '../state/state.ts';
 import type { World } from '../world.ts';
 import type { Permission } from './permission.ts';
@@ -27,7 +29,7 @@ export function hasLandFace(card: GameObject): boolean {
   return isLand(card) || (card.piece.card?.layout === 'modal' && facesOf(card).some(isLand));
 }
 
-function hasLandPlay(world: World, seat: Seat): boolean {
+export function hasLandPlay(world: World, seat: Seat): boolean {
   const { landsPlayed } = playerOf(world.state, seat);
   return (
     landsPlayed === 0 ||
@@ -38,14 +40,12 @@ function hasLandPlay(world: World, seat: Seat): boolean {
 /** An effect that offers it ignores timing, but not whose turn it is (CR 305.3). */
 export function landPlays(world: World, seat: Seat, card: GameObject, grant: Grant | null): LandPlay[] {
   if (!isPlayable(card) || world.state.active !== seat || !hasLandPlay(world, seat)) return [];
-  return facesOf(card)
-    .filter(isLand)
-    .flatMap((face) => {
-      const permissions = permissionsFor(world, seat, face, grant);
-      // A land has no cost, so the permissions differ only in what they use up.
-      const free = permissions.find(({ use }) => use === null);
-      return (free === undefined ? permissions : [free]).map((permission) => ({ face, permission }));
-    });
+  return flatMapped(facesOf(card), (face) => {
+    const permissions = isLand(face) ? permissionsFor(world, seat, face, grant) : NOTHING;
+    // A land has no cost, so the permissions differ only in what they use up.
+    const free = permissions.find(({ use }) => use === null);
+    return (free === undefined ? permissions : [free]).map((permission) => ({ face, permission }));
+  });
 }
 
 export function wordsOfPlay({ face, permission }: LandPlay): string[] {
@@ -75,20 +75,23 @@ export function playFrames(world: World, seat: Seat, cards: readonly Entity[], g
 
 const AS_A_SPELL = 'as a spell';
 
+function choosePlay(who: Asking, card: GameObject, granted: Grant | null): LandPlay | typeof AS_A_SPELL | undefined {
+  const { world, seat } = who;
+  const plays = landPlays(world, seat, card, granted);
+  const mayCast = granted !== null && castProblem(world, seat, card, granted) === null;
+  if (plays.length <= 1 && !mayCast) return plays[0];
+  const names = plays.map((play) => wordsOfPlay(play).join(', '));
+  const chosen = chooseWord(who, 'method', distinct(mayCast ? [...names, AS_A_SPELL] : names));
+  return chosen === AS_A_SPELL ? AS_A_SPELL : plays[names.indexOf(chosen ?? '')];
+}
+
 export function runPlay(world: World, { seat, card: id, granted }: FrameOf<'play'>): void {
   const { state } = world;
   if (!exists(world, seat) || !exists(world, id)) return;
   const card = objectOf(state, id);
-  const plays = landPlays(world, seat, card, granted);
-  const names = plays.map((play) => wordsOfPlay(play).join(', '));
-  const mayCast = granted !== null && castProblem(world, seat, card, granted) === null;
-  const chosen = chooseWord(asking(world, seat, id, null, granted === null), 'method', [
-    ...new Set(names),
-    ...(mayCast ? [AS_A_SPELL] : []),
-  ]);
-  if (chosen === AS_A_SPELL) state.frames.push({ kind: 'cast', seat, card: id, granted });
-  const play = plays[names.indexOf(chosen ?? '')];
-  if (play === undefined) return;
+  const play = choosePlay(asking(world, seat, id, null, granted === null), card, granted);
+  if (play === AS_A_SPELL) state.frames.push({ kind: 'cast', seat, card: id, granted });
+  if (typeof play !== 'object') return;
   spendPermission(world, play.permission);
   editPlayer(world, seat).landsPlayed++;
   state.passes = 0;

@@ -12,6 +12,7 @@ import { PERMANENT } from '../state/characteristics.ts';
 import { newEvent, PLAINLY } from '../state/event.ts';
 import type { FrameOf } from '../state/frame.ts';
 import { NONE } from '../state/ids.ts';
+import { flatMapped } from '../state/lists.ts';
 import { memoised } from '../state/memo.ts';
 import type { GameObject, TargetGroup } from '../state/object.ts';
 import type { Scope } from '../state/scope.ts';
@@ -51,8 +52,8 @@ const ENDINGS: ReadonlyMap<string, readonly Effect[]> = new Map<string, readonly
 function epilogueOf(world: World, spell: GameObject, scope: Scope): readonly Effect[] {
   const { abilities, subtypes, types } = characteristicsOf(world, spell);
   const own = abilities.epilogues.filter((epilogue) => holds(world, epilogue.if, scope)).map(({ effects }) => effects);
-  if (types & PERMANENT) return own.flat();
-  return own[0] ?? subtypes.flatMap((subtype) => ENDINGS.get(subtype) ?? NOTHING);
+  if (types & PERMANENT) return flatMapped(own, (effects) => effects);
+  return own[0] ?? flatMapped(subtypes, (subtype) => ENDINGS.get(subtype) ?? NOTHING);
 }
 
 export function runResolve(world: World): void {

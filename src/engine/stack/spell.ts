@@ -8,9 +8,10 @@ import { amountOf } from '../query/evaluate.ts';
 import { abilitiesOf, characteristicsOf } from '../query/objects.ts';
 import { rulesOn } from '../query/rules.ts';
 import type { Draft } from '../state/characteristics.ts';
-import { CREATURE, INSTANT, LAND, LEGENDARY, PERMANENT, PLANESWALKER } from '../state/characteristics.ts';
+import { CREATURE, INSTANT, LEGENDARY, PERMANENT, PLANESWALKER } from '../state/characteristics.ts';
 import type { Grant } from '../state/frame.ts';
 import type { Seat } from '../state/ids.ts';
+import { flatMapped } from '../state/lists.ts';
 import { memoised } from '../state/memo.ts';
 import type { GameObject, TargetGroup } from '../state/object.ts';
 import { castFrom, copyObject } from '../state/object.ts';
@@ -42,15 +43,10 @@ function asSpell({ face, paid }: Way, seat: Seat): Draft<GameObject> {
   return spell;
 }
 
-function hasRules(world: World, { base }: GameObject): boolean {
-  const { classRules, memberRules } = world.board();
-  return base.abilities.ownRules.length + classRules.length + memberRules.size > 0;
-}
-
 /** A permission may speak of the card or of the spell. */
 function isAllowed(world: World, seat: Seat, way: Way, kind: 'instant_timing' | 'any_mana'): boolean {
   return (
-    hasRules(world, way.face) &&
+    (way.face.base.abilities.ownRules.length > 0 || world.board().rules.has(kind)) &&
     [way.face, asSpell(way, seat)].some((form) =>
       rulesOn(world, form, kind).some(({ scope }) => scope.controller === seat),
     )
@@ -64,17 +60,14 @@ function costReadsTargets(world: World, spell: GameObject): boolean {
     spell.base.abilities.ownRules.some(
       ({ rule, ability }) => rule.rule === 'cost_change' && mentionsTargets(ability),
     ) ||
-    world
-      .board()
-      .classRules.some(
-        ({ active, reach }) =>
-          active.rule.rule === 'cost_change' && typeof reach === 'object' && mentionsTargets(reach),
-      )
+    (world.board().rules.get('cost_change')?.classes ?? NOTHING).some(
+      ({ reach }) => typeof reach === 'object' && mentionsTargets(reach),
+    )
   );
 }
 
 function costChange(world: World, spell: GameObject): number {
-  if (!hasRules(world, spell)) return 0;
+  if (spell.base.abilities.ownRules.length === 0 && !world.board().rules.has('cost_change')) return 0;
   return world.supposing(spell, () =>
     rulesOn(world, spell, 'cost_change').reduce(
       (sum, { rule, scope }) => sum + amountOf(world, rule.generic, withEach(scope, spell.id)),
@@ -160,24 +153,12 @@ function proposalsFrom(world: World, seat: Seat, way: Way): SpellProposal[] {
 }
 
 export function spellProposals(world: World, seat: Seat, card: GameObject, grant: Grant | null): SpellProposal[] {
-  return waysToCast(world, seat, card, grant).flatMap((way) =>
+  return flatMapped(waysToCast(world, seat, card, grant), (way) =>
     wayProblem(world, seat, way, grant) === null ? proposalsFrom(world, seat, way) : [],
   );
 }
 
-/** Most cards have one face and one cost, and most of the time it is not their time. */
-function isOutOfSeason(world: World, seat: Seat, card: GameObject): boolean {
-  const { types, abilities } = card.base;
-  const isPlain = card.piece.card?.layout === undefined && abilities.alternativeCosts.length === 0 && !(types & LAND);
-  if (!isPlain || types & INSTANT || isSorceryTime(world.state, seat)) return false;
-  const { classRules, memberRules } = world.board();
-  return (
-    classRules.length + memberRules.size === 0 && !abilities.ownRules.some(({ rule }) => rule.rule === 'instant_timing')
-  );
-}
-
 export function castProblem(world: World, seat: Seat, card: GameObject, grant: Grant | null = null): string | null {
-  if (grant === null && isOutOfSeason(world, seat, card)) return NOT_NOW;
   let first: string | undefined;
   for (const way of waysToCast(world, seat, card, grant)) {
     const problem = wayProblem(world, seat, way, grant) ?? firstProblem(world, proposalsFrom(world, seat, way), '');

@@ -13,6 +13,7 @@ import { canBeTargeted } from '../query/rules.ts';
 import { share } from '../query/traits.ts';
 import { type GameEvent, newEvent } from '../state/event.ts';
 import { type Entity, isObject, NONE, type ObjectId, type Seat } from '../state/ids.ts';
+import { distinct, flatMapped } from '../state/lists.ts';
 import { memoised } from '../state/memo.ts';
 import type { GameObject, TargetGroup } from '../state/object.ts';
 import { binding, NOTHING, type Scope, withBinding, withEach } from '../state/scope.ts';
@@ -216,7 +217,7 @@ export function stillLegal(world: World, groups: readonly TargetGroup[], scope: 
 /** Something targeted twice by one spell becomes its target once. */
 export function targetEvents(groups: readonly TargetGroup[], controller: Seat, object: ObjectId): GameEvent[] {
   if (groups.length === 0) return [];
-  return [...new Set(groups.flatMap(({ chosen }) => chosen))].map((target) =>
+  return distinct(flatMapped(groups, ({ chosen }) => chosen)).map((target) =>
     newEvent('target', target, controller, object),
   );
 }

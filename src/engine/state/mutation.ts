@@ -1,9 +1,11 @@
 // The primitives that change a game. They alone tell the world that what it has cached is stale.
+import type { Step } from '../../language/vocabulary.ts';
 import type { World } from '../world.ts';
 import type { Characteristics, Draft } from './characteristics.ts';
 import type { Place } from './event.ts';
 import { MAX_SEATS, NONE, type ObjectId, type Seat } from './ids.ts';
 import type { Lasting } from './lasting.ts';
+import { takeFrom } from './lists.ts';
 import { copyObject, type Departure, type GameObject, newObject, type Piece } from './object.ts';
 import { shuffled } from './random.ts';
 import { type GameState, objectOf, type Player, playerOf } from './state.ts';
@@ -25,6 +27,12 @@ export function editObject(world: World, id: ObjectId): Draft<GameObject> {
 export function editPlayer(world: World, seat: Seat): Player {
   world.changed();
   return playerOf(world.state, seat);
+}
+
+export function enterStep(world: World, step: Step): void {
+  world.state.step = step;
+  world.state.stepBegun = true;
+  world.stepChanged();
 }
 
 export function nextTimestamp(state: GameState): number {
@@ -78,19 +86,12 @@ export function addObject(world: World, piece: Piece, zone: Place): Draft<GameOb
   return object;
 }
 
-export function takeFrom(list: ObjectId[], id: ObjectId): void {
-  const index = list.lastIndexOf(id);
-  if (index < 0) return;
-  if (index === list.length - 1) list.pop();
-  else list.splice(index, 1);
-}
-
 export type LastKnown = Omit<Departure, 'successor'>;
 
 export function removeObject(world: World, id: ObjectId, known: LastKnown, successor: ObjectId = NONE): void {
   const object = editStatus(world, id);
   const { characteristics, copiable, controller, attachments } = known;
-  object.departure = { characteristics, copiable, controller, successor, ...(attachments && { attachments }) };
+  object.departure = { characteristics, copiable, controller, attachments, successor };
   takeFrom(zoneList(world.state, object.zone, object.piece.owner), id);
   noteZoneChange(world, object);
 }

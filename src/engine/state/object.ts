@@ -47,7 +47,7 @@ export interface Departure {
   readonly copiable: Characteristics;
   readonly controller: Seat;
   /** What was attached to it as it left the battlefield. */
-  readonly attachments?: readonly ObjectId[];
+  readonly attachments: readonly ObjectId[] | null;
   readonly successor: ObjectId;
 }
 

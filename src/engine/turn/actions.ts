@@ -5,10 +5,12 @@ import { abilityProposals, activationProblem } from '../stack/activate.ts';
 import type { Proposal } from '../stack/announce.ts';
 import { proposalProblem } from '../stack/announce.ts';
 import { sourcesToTap } from '../stack/cost.ts';
-import { hasLandFace, landProblem } from '../stack/land.ts';
-import { isLand, isSorceryTime } from '../stack/permission.ts';
+import { hasLandFace, hasLandPlay, landProblem } from '../stack/land.ts';
+import { isSorceryTime } from '../stack/permission.ts';
+import { canCast } from '../stack/plain.ts';
 import { castProblem, spellProposals } from '../stack/spell.ts';
 import { isObject, MAX_SEATS, type ObjectId, type Seat } from '../state/ids.ts';
+import { distinct } from '../state/lists.ts';
 import { NOTHING } from '../state/scope.ts';
 import { objectOf, playerOf } from '../state/state.ts';
 import { isVisibleTo } from '../view/visibility.ts';
@@ -16,27 +18,19 @@ import type { World } from '../world.ts';
 
 const NO_SUCH_OBJECT = 'There is no such card or permanent.';
 
-function isPermission(kind: string): boolean {
-  return kind === 'may_cast' || kind === 'may_play';
-}
-
 /** The hand, and the other zones only when something could allow playing from them. */
 function cardsInReach(world: World, seat: Seat): readonly ObjectId[] {
   const { state } = world;
   const { hand } = playerOf(state, seat);
-  const { classRules, memberRules, altered } = world.board();
-  const isGranted =
-    classRules.some(({ active }) => isPermission(active.rule.rule)) ||
-    (memberRules.size > 0 &&
-      [...memberRules.values()].some((rules) => rules.some(({ rule }) => isPermission(rule.rule))));
-  if (isGranted)
+  const { rules, altered } = world.board();
+  if (rules.has('may_cast') || rules.has('may_play'))
     return [
       ...state.exile,
       ...state.command,
       ...state.players.flatMap((player) => [...player.hand, ...player.graveyard, ...player.library.slice(-1)]),
     ];
   const outposts = world.outposts();
-  return outposts.length + altered.length === 0 ? hand : [...new Set([...hand, ...outposts, ...altered])];
+  return outposts.length + altered.length === 0 ? hand : distinct([...hand, ...outposts, ...altered]);
 }
 
 function addActivations(
@@ -58,14 +52,12 @@ function addActivations(
 
 function legalActions(world: World, seat: Seat): Action[] {
   const actions: Action[] = [PASS];
-  const isMainPhase = isSorceryTime(world.state, seat);
+  const isLandTime = isSorceryTime(world.state, seat) && hasLandPlay(world, seat);
   for (const card of cardsInReach(world, seat)) {
     const object = objectOf(world.state, card);
-    if (isMainPhase && hasLandFace(object) && landProblem(world, seat, object) === null)
+    if (isLandTime && hasLandFace(object) && landProblem(world, seat, object) === null)
       actions.push({ kind: 'play', card });
-    const isOnlyLand =
-      isLand(object) && object.piece.card?.layout === undefined && object.base.abilities.alternativeCosts.length === 0;
-    if (!isOnlyLand && castProblem(world, seat, object) === null) actions.push({ kind: 'cast', card });
+    if (canCast(world, seat, object)) actions.push({ kind: 'cast', card });
   }
   addActivations(world, seat, world.board().activators[seat] ?? NOTHING, false, actions);
   return actions;

@@ -12,6 +12,7 @@ export function noteChangesOfControl(world: World): void {
   endWithControl(world);
   noticeAscension(world);
   if (state.attackers.length > 0) removeLapsedFromCombat(world);
+  if (!world.board().changesHands) return;
   for (const id of state.battlefield) {
     const controller = controllerOf(world, objectOf(state, id));
     if (objectOf(state, id).heldBy === controller) continue;

@@ -7,15 +7,15 @@ import { beginLastTurnOf, dropSpentEffects, expire, expireAfterUntap } from '../
 import { zoneChange } from '../events/placement.ts';
 import { propose } from '../events/propose.ts';
 import { noticeStateTriggers } from '../events/triggers.ts';
-import { characteristicsOf, exists } from '../query/objects.ts';
+import { characteristicsOf, controllerOf, exists } from '../query/objects.ts';
 import { opponentsOf } from '../query/players.ts';
 import { hasRule, rulesOn } from '../query/rules.ts';
 import { isSaga } from '../state/characteristics.ts';
-import { type GameEvent, inMode, labelled, newEvent } from '../state/event.ts';
+import { type GameEvent, inMode, kindBit, labelled, newEvent } from '../state/event.ts';
 import type { Frame, FrameOf } from '../state/frame.ts';
-import { NONE, type Seat } from '../state/ids.ts';
-import { editPlayer, editStatus } from '../state/mutation.ts';
-import { THIS_TURN } from '../state/object.ts';
+import { NONE, type ObjectId, type Seat } from '../state/ids.ts';
+import { editPlayer, editStatus, enterStep } from '../state/mutation.ts';
+import { type GameObject, THIS_TURN } from '../state/object.ts';
 import { NOTHING } from '../state/scope.ts';
 import type { PooledMana } from '../state/state.ts';
 import { objectOf, playerOf } from '../state/state.ts';
@@ -60,19 +60,26 @@ function isLeftOut(world: World, step: Step): boolean {
   return step === 'first_strike_damage' && (state.attackers.length === 0 || !hasFirstStrikeStep(world));
 }
 
+const STEP_BIT = kindBit('step');
+
+/** A step's beginning is an event only where something would notice one. */
 function beginStep(world: World, step: Step): void {
   const { state } = world;
   state.stepBegun = false;
   state.loop = null;
   state.frames.push({ kind: 'step', step });
-  propose(world, [labelled(newEvent('step', NONE, state.active, NONE), step)]);
+  const { listenedFor, replaced } = world.board();
+  if (world.log === null && !((listenedFor | replaced) & STEP_BIT)) enterStep(world, step);
+  else propose(world, [labelled(newEvent('step', NONE, state.active, NONE), step)]);
 }
 
 /** CR 500.5 */
 function emptyPools(world: World, ended: Step): void {
+  const { players } = world.state;
+  if (players.every(({ pool }) => pool.length === 0)) return;
   const lasts = ({ terms }: PooledMana): boolean =>
     terms?.until !== undefined && ended !== 'cleanup' && !(terms.until === 'end_of_combat' && ended === 'end_combat');
-  world.state.players.forEach(({ pool }, seat) => {
+  players.forEach(({ pool }, seat) => {
     if (!pool.every(lasts)) editPlayer(world, seat).pool = pool.filter(lasts);
   });
 }
@@ -118,6 +125,14 @@ function nextTurnTaker(world: World): Seat {
   }
 }
 
+function forgetDeeds(world: World, id: ObjectId): void {
+  const { history, usedThisTurn } = objectOf(world.state, id);
+  if (!(history & THIS_TURN) && usedThisTurn.length === 0) return;
+  const object = editStatus(world, id);
+  object.history &= ~THIS_TURN;
+  if (usedThisTurn.length > 0) object.usedThisTurn = usedThisTurn.filter((ability) => 'only_once' in ability);
+}
+
 function forgetLastTurn(world: World): void {
   const { state } = world;
   state.past = [];
@@ -130,13 +145,8 @@ function forgetLastTurn(world: World): void {
     player.spellsCastLastTurn = player.spellsCast;
     player.spellsCast = 0;
   }
-  for (const id of [...state.battlefield, ...world.outposts()]) {
-    const { history, usedThisTurn } = objectOf(state, id);
-    if (!(history & THIS_TURN) && usedThisTurn.length === 0) continue;
-    const object = editStatus(world, id);
-    object.history &= ~THIS_TURN;
-    object.usedThisTurn = usedThisTurn.filter((ability) => 'only_once' in ability);
-  }
+  for (const id of state.battlefield) forgetDeeds(world, id);
+  for (const id of world.outposts()) forgetDeeds(world, id);
 }
 
 export function runTurn(world: World): void {
@@ -185,8 +195,11 @@ function untapping(world: World): GameEvent[] {
 /** CR 714.3c */
 function advancingSagas(world: World): GameEvent[] {
   const { state } = world;
-  return (world.board().controlled[state.active] ?? NOTHING)
-    .filter((id) => isSaga(characteristicsOf(world, objectOf(state, id))))
+  const isOwnSaga = (saga: GameObject): boolean =>
+    isSaga(characteristicsOf(world, saga)) && controllerOf(world, saga) === state.active;
+  return world
+    .board()
+    .watched.filter((id) => isOwnSaga(objectOf(state, id)))
     .map((id) => inMode(labelled(newEvent('put_counters', id, state.active, NONE, 1), 'lore'), 'result'));
 }
 
@@ -232,7 +245,8 @@ export function runStep(world: World, { step }: FrameOf<'step'>): void {
 /** CR 514.2-3 */
 export function runCleanup(world: World): void {
   const { state } = world;
-  for (const id of state.battlefield) if (objectOf(state, id).damage > 0) editStatus(world, id).damage = 0;
+  if (world.hasWounds)
+    for (const id of state.battlefield) if (objectOf(state, id).damage > 0) editStatus(world, id).damage = 0;
   expire(world, 'end_of_turn');
   expire(world, 'end_of_combat');
   dropSpentEffects(world);
@@ -244,6 +258,7 @@ export function runCleanup(world: World): void {
       return;
     }
   }
+  world.hasWounds = false;
   emptyPools(world, 'cleanup');
   state.frames.push({ kind: 'turn' });
 }
