@@ -62,25 +62,14 @@ function areSame(a: Characteristics, b: Characteristics | undefined): boolean {
   );
 }
 
-function outline({
-  controllers,
-  controlled,
-  activators,
-  listeners,
-  stateListeners,
-  replacers,
-  rules,
-  watched,
-}: Board): string {
+function outline({ controllers, controlled, activators, listeners, stateListeners, replacers, rules }: Board): string {
   const sources = [...listeners, ...stateListeners].map(({ source, controller }) => [source, controller]);
   const books = [...rules].map(([kind, { members, classes }]) => [
     kind,
     [...members].map(([member, active]) => [member, active.length]),
     classes.length,
   ]);
-  return [[...controllers], controlled.join('|'), activators.join('|'), sources, replacers.length, books, watched].join(
-    ';',
-  );
+  return [[...controllers], controlled.join('|'), activators.join('|'), sources, replacers.length, books].join(';');
 }
 
 function cacheFaults(world: World, fresh: World): string[] {
@@ -89,7 +78,8 @@ function cacheFaults(world: World, fresh: World): string[] {
   const agree =
     cached.characteristics.size === uncached.characteristics.size &&
     [...cached.characteristics].every(([id, is]) => areSame(is, uncached.characteristics.get(id))) &&
-    outline(cached) === outline(uncached);
+    outline(cached) === outline(uncached) &&
+    uncached.watched.every((id) => cached.watched.includes(id));
   return agree ? [] : ['The cached board differs from one worked out afresh'];
 }
 

@@ -26,8 +26,6 @@ export class World {
   version = 0;
   /** The version at which state-based actions and triggers were last found to be done. */
   settledAt = -1;
-  /** False only while no permanent has been dealt damage since the last cleanup. */
-  hasWounds = true;
   /** How many of `state.answers` the running frame has used. */
   answersRead = 0;
   /** What each seat could last do, and the mana that it could last make. Each holds for one version. */
@@ -49,7 +47,6 @@ export class World {
     fork.projected = this.projected;
     fork.knownOutposts = this.knownOutposts;
     fork.isStepRead = this.isStepRead;
-    fork.hasWounds = this.hasWounds;
     fork.settledAt = this.settledAt === this.version ? fork.version : -1;
     return fork;
   }
@@ -121,7 +118,7 @@ export class World {
     if (this.projected?.volatile) this.projected = null;
   }
 
-  /** The permanents, their counters or attachments, or the lasting effects have changed. */
+  /** The permanents, their counters, attachments or first wounds, or the lasting effects have changed. */
   restructured(): void {
     this.version++;
     this.projected = null;

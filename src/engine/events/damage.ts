@@ -5,7 +5,7 @@ import { CREATURE, type Draft, PLANESWALKER } from '../state/characteristics.ts'
 import { countOf } from '../state/counters.ts';
 import { type GameEvent, inMode, labelled, newEvent } from '../state/event.ts';
 import { isSeat, NONE, type ObjectId, type Seat } from '../state/ids.ts';
-import { editStatus } from '../state/mutation.ts';
+import { editObject, editStatus } from '../state/mutation.ts';
 import { DEALT_DAMAGE, DEATHTOUCHED } from '../state/object.ts';
 import { objectOf } from '../state/state.ts';
 import { noteDamage } from '../variants/commander.ts';
@@ -73,8 +73,8 @@ export function dealDamage(world: World, damage: readonly GameEvent[]): GameEven
     if (types & PLANESWALKER)
       results.push(result(labelled(newEvent('remove_counters', subject, NONE, source, amount), 'loyalty')));
     if (types & CREATURE) {
-      const creature = editStatus(world, subject);
-      world.hasWounds = true;
+      // The board lists the wounded, for state-based actions.
+      const creature = (objectOf(state, subject).damage > 0 ? editStatus : editObject)(world, subject);
       if (keywords.includes('infect') || keywords.includes('wither')) put('-1/-1', amount);
       else creature.damage += amount;
       if (keywords.includes('deathtouch')) creature.history |= DEATHTOUCHED;

@@ -11,6 +11,7 @@ import { isOfKind } from '../query/pattern.ts';
 import { countOf } from '../state/counters.ts';
 import { type GameEvent, kindsOf } from '../state/event.ts';
 import { type Entity, isObject, isSeat, NONE } from '../state/ids.ts';
+import { addUnder, LazyMap } from '../state/lazy-map.ts';
 import { distinct } from '../state/lists.ts';
 import { memoised } from '../state/memo.ts';
 import { editStatus, endLasting } from '../state/mutation.ts';
@@ -74,7 +75,7 @@ function listenerScope(world: World, { delayed, source, controller }: Listener):
 const DEEDS: readonly string[] = ['discard', 'sacrifice', 'mill', 'draw', 'create'];
 
 /** Events that make one occurrence have the same key: "is dealt damage" by two blockers triggers once (CR 603.2c). */
-function occurrenceKey(pattern: EventPattern, event: GameEvent, index: number): string | number {
+function occurrenceKey(pattern: EventPattern, event: GameEvent): string | GameEvent {
   // "One or more creatures deal damage to a player" is one occurrence for each player.
   const isByMany = event.kind === 'damage' && typeof pattern.source === 'object' && pattern.subject !== undefined;
   if (pattern.one_or_more)
@@ -83,7 +84,7 @@ function occurrenceKey(pattern: EventPattern, event: GameEvent, index: number): 
       : DEEDS.includes(event.kind) && pattern.event !== 'move'
         ? `${event.player}`
         : '';
-  if (event.kind !== 'damage' && event.kind !== 'block' && event.kind !== 'blocked') return index;
+  if (event.kind !== 'damage' && event.kind !== 'block' && event.kind !== 'blocked') return event;
   const bySubject = pattern.subject !== undefined || pattern.source === undefined;
   return `${bySubject ? event.subject : ''} ${pattern.source === undefined ? '' : event.source}`;
 }
@@ -136,19 +137,39 @@ const patternsToMatch = memoised((ability: TriggeredAbility): readonly EventPatt
   );
 });
 
-function notify(world: World, listener: Listener, events: readonly GameEvent[], isBefore: boolean): void {
+/** From so many events, an ability that waits for its own source looks it up, or a sweep would take quadratic time. */
+const LARGE_BATCH = 16;
+
+/** The events that each object is the subject of, as it was or as what it became. */
+function eventsBySubject({ state }: World, events: readonly GameEvent[]): LazyMap<Entity, GameEvent[]> {
+  const index = new LazyMap<Entity, GameEvent[]>();
+  for (const event of events) {
+    addUnder(index, event.subject, event);
+    if (event.to !== null) addUnder(index, objectOf(state, event.subject).departure?.successor ?? NONE, event);
+  }
+  return index;
+}
+
+function notify(
+  world: World,
+  listener: Listener,
+  events: readonly GameEvent[],
+  bySubject: LazyMap<Entity, GameEvent[]> | null,
+  isBefore: boolean,
+): void {
   const { ability, delayed } = listener;
   let base: Scope | null = null;
-  let occurrences: Map<string | number, GameEvent[]> | null = null;
+  let occurrences: Map<string | GameEvent, GameEvent[]> | null = null;
   for (const pattern of patternsToMatch(ability)) {
-    for (let index = 0; index < events.length; index++) {
-      const event = events[index];
-      if (event === undefined || !isOfKind(pattern, event) || looksBack(pattern, ability) !== isBefore) continue;
+    if (looksBack(pattern, ability) !== isBefore) continue;
+    const isOwn = pattern.subject === 'this' && delayed === null;
+    for (const event of isOwn && bySubject !== null ? (bySubject.get(listener.source) ?? NOTHING) : events) {
+      if (!isOfKind(pattern, event)) continue;
       const subject = subjectSeen(world, pattern, event, listener, isBefore);
-      if (pattern.subject === 'this' && delayed === null && subject !== listener.source) continue;
+      if (isOwn && subject !== listener.source) continue;
       base ??= listenerScope(world, listener);
       if (!matchesSubject(world, pattern, subject, base) || !matchesRoles(world, pattern, event, base)) continue;
-      const key = occurrenceKey(pattern, event, index);
+      const key = occurrenceKey(pattern, event);
       if (!occurrences?.has(key) && !isTimely(world, pattern, event, events, base)) continue;
       occurrences ??= new Map();
       const together = occurrences.get(key) ?? [];
@@ -169,12 +190,15 @@ function notify(world: World, listener: Listener, events: readonly GameEvent[], 
 export function noticeTriggers(world: World, events: readonly GameEvent[], before: Board | null): void {
   if ((before?.listenedFor ?? 0) === 0 && world.board().listenedFor === 0) return;
   const kinds = kindsOf(events);
+  const bySubject = events.length > LARGE_BATCH ? eventsBySubject(world, events) : null;
   if (before !== null && before.listenedFor & kinds) {
-    for (const listener of before.listeners) if (listener.kinds & kinds) notify(world, listener, events, true);
+    for (const listener of before.listeners)
+      if (listener.kinds & kinds) notify(world, listener, events, bySubject, true);
   }
   const after = world.board();
   if (after.listenedFor & kinds) {
-    for (const listener of after.listeners) if (listener.kinds & kinds) notify(world, listener, events, false);
+    for (const listener of after.listeners)
+      if (listener.kinds & kinds) notify(world, listener, events, bySubject, false);
   }
 }
 

@@ -10,6 +10,7 @@ import { takeFrom } from '../state/lists.ts';
 import {
   addLasting,
   addObject,
+  closeRanks,
   editPlayer,
   editStatus,
   forget,
@@ -192,6 +193,7 @@ export function changeZones(world: World, events: readonly GameEvent[]): ObjectI
   const arrivals = moves.map(({ event, known, defendingPlayer }) =>
     relocate(world, event, known, defendingPlayer, now),
   );
+  if (attached !== null) closeRanks(world);
   events.forEach(({ to, placement }, index) => {
     if (to !== 'battlefield') return;
     for (const { change, scope } of placement.changes) {

@@ -59,11 +59,13 @@ export interface Board {
   readonly controlled: ObjectId[][];
   /** Each seat's objects, in any zone, that have an activated ability other than a mana ability. */
   readonly activators: ObjectId[][];
+  /** Each seat's permanents that have a mana ability. */
+  readonly producers: ObjectId[][];
   readonly listeners: Listener[];
   readonly stateListeners: Listener[];
   readonly replacers: Replacer[];
   readonly rules: LazyMap<RuleKind, RuleBook>;
-  /** The permanents that a state-based action could apply to even without damage. */
+  /** The permanents that a state-based action could apply to, the wounded among them. */
   readonly watched: ObjectId[];
   /** Some permanent's change of control had not been noted when this was built. */
   changesHands: boolean;
@@ -79,9 +81,11 @@ export interface Board {
 export function emptyBoard(seats: number): Board {
   const controlled: ObjectId[][] = [];
   const activators: ObjectId[][] = [];
+  const producers: ObjectId[][] = [];
   for (let seat = 0; seat < seats; seat++) {
     controlled.push([]);
     activators.push([]);
+    producers.push([]);
   }
   return {
     characteristics: new LazyMap(),
@@ -92,6 +96,7 @@ export function emptyBoard(seats: number): Board {
     ascending: [],
     controlled,
     activators,
+    producers,
     listeners: [],
     stateListeners: [],
     replacers: [],

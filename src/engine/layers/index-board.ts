@@ -14,7 +14,7 @@ import { type Entity, isObject, isSeat, NONE, type ObjectId, type Seat } from '.
 import type { DelayedTrigger } from '../state/lasting.ts';
 import { addUnder, LazyMap } from '../state/lazy-map.ts';
 import { memoised } from '../state/memo.ts';
-import type { GameObject } from '../state/object.ts';
+import { DEATHTOUCHED, type GameObject } from '../state/object.ts';
 import { NOTHING } from '../state/scope.ts';
 import { objectOf } from '../state/state.ts';
 import type { World } from '../world.ts';
@@ -47,14 +47,15 @@ function addReplacer(board: Board, replacer: Replacer): void {
   board.replaced |= kindBit(replacer.replacement.when.event);
 }
 
-/** Wider than CR 704.5 itself, and from nothing that can change while the board stands. */
-function needsWatching({ attachedTo, counters }: GameObject, is: Characteristics): boolean {
+/** Wider than CR 704.5 itself, and from nothing that can come about while the board stands. */
+function needsWatching({ attachedTo, counters, damage, history }: GameObject, is: Characteristics): boolean {
   return (
     (is.types & CREATURE && is.toughness <= 0) ||
     (is.types & PLANESWALKER) + (is.supertypes & (LEGENDARY | WORLD)) + is.abilities.finalChapter > 0 ||
     is.abilities.enchant !== null ||
     attachedTo !== NONE ||
-    counters.length > 1
+    counters.length > 1 ||
+    damage + (history & DEATHTOUCHED) > 0
   );
 }
 
@@ -65,6 +66,7 @@ function indexObject(world: World, board: Board, id: ObjectId): void {
   const { activated, mana, triggered, replacements, keywords } = is.abilities;
   if (object.zone === 'battlefield') {
     board.controlled[controller]?.push(id);
+    if (mana.length > 0) board.producers[controller]?.push(id);
     board.changesHands ||= object.heldBy !== controller;
     if (needsWatching(object, is)) board.watched.push(id);
     if (keywords.length > 0 && keywords.includes('ascend')) board.ascending.push(id);

@@ -138,7 +138,7 @@ export interface Supply {
 
 function sourceOf(world: World, permanent: GameObject): ManaSource | null {
   const { abilities, types } = characteristicsOf(world, permanent);
-  if (abilities.mana.length === 0 || (permanent.tapped && abilities.landColors !== 0)) return null;
+  if (permanent.tapped && abilities.landColors !== 0) return null;
   const { spent, fixed, tolled } = outputOf(abilities);
   const canTap = !permanent.tapped && !(types & CREATURE && isSummoningSick(world, permanent));
   if (!canTap && spent.length === 0) return null;
@@ -186,7 +186,7 @@ function gather(world: World, seat: Seat): Supply {
     const reluctance = terms === null ? -100 : -200;
     sources.push({ id: source, pooled: sources.length, options: [{ types: [type], terms }], reluctance });
   }
-  for (const id of world.board().controlled[seat] ?? NOTHING) {
+  for (const id of world.board().producers[seat] ?? NOTHING) {
     const source = sourceOf(world, objectOf(state, id));
     if (source !== null) sources.push(source);
   }

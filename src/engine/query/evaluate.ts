@@ -95,6 +95,23 @@ export function selected(world: World, selection: Selection, scope: Scope): Enti
   return lists.length === 1 && lists[0] ? lists[0] : distinct(flatMapped(lists, (list) => list));
 }
 
+export function selectsSome(
+  world: World,
+  selection: Selection,
+  scope: Scope,
+  isWanted: (entity: Entity) => boolean,
+): boolean {
+  return selectorsOf(selection).some((selector) => {
+    if (typeof selector === 'string')
+      return inTurnOrder(world.state).some((seat) => selectsPlayer(selector, seat, scope) && isWanted(seat));
+    const test = predicateOf(selector);
+    return whereToLook(world, selector, scope).some((id) => {
+      const object = objectOf(world.state, id);
+      return test(characteristicsOf(world, object), object, world, scope) && isWanted(id);
+    });
+  });
+}
+
 /** Takes the record rather than the id, so that a card can be tested as the spell that it would become. */
 export function selects(world: World, selection: Selection, candidate: Seat | GameObject, scope: Scope): boolean {
   return selectorsOf(selection).some((selector) =>

@@ -5,7 +5,7 @@ import { type TargetDeclaration, targetsOf } from '../../language/targets.ts';
 import { type Asking, divide, selectGroups } from '../decision/ask.ts';
 import type { SelectGroup } from '../decision/decision.ts';
 import { completion, type LinkedChoice, type Picks, selectLinked } from '../decision/linked.ts';
-import { amountOf, recordOf, selected, selects } from '../query/evaluate.ts';
+import { amountOf, recordOf, selected, selects, selectsSome } from '../query/evaluate.ts';
 import { exists } from '../query/objects.ts';
 import { inTurnOrder, opponentsOf } from '../query/players.ts';
 import { rangeOf } from '../query/quantity.ts';
@@ -74,6 +74,16 @@ function groupFor(world: World, { declaration, each }: Slot, scope: Scope, itsel
   const { min, max } = rangeOf(world, declaration.subject.count, own);
   const shareable = declaration.divides === null ? max : Math.max(0, amountOf(world, declaration.divides, own));
   return { options, min: Math.min(min, shareable), max: Math.min(max, shareable, options.length) };
+}
+
+/** Most groups want one target, and the first that is found settles it. */
+function hasEnough(world: World, slot: Slot, scope: Scope, itself: ObjectId): boolean {
+  const { subject, divides } = slot.declaration;
+  const own = scopeOfGroup(scope, slot.each);
+  if (subject.count === undefined && divides === null)
+    return selectsSome(world, subject.target, own, (target) => target !== itself && canBeTargeted(world, target, own));
+  const { options, min } = groupFor(world, slot, scope, itself);
+  return options.length >= min;
 }
 
 function asGroups(slots: readonly Slot[], picks: Picks): TargetGroup[] {
@@ -155,10 +165,7 @@ export function canChooseTargets(
   const slots = slotsOf(world, [effects], scope);
   if (proviso !== null || areLinked(effects))
     return completion(linkedChoice(world, slots, scope, itself, proviso)) !== null;
-  return slots.every((slot) => {
-    const { options, min } = groupFor(world, slot, scope, itself);
-    return options.length >= min;
-  });
+  return slots.every((slot) => hasEnough(world, slot, scope, itself));
 }
 
 function withShares(who: Asking, group: TargetGroup, { declaration }: Slot, scope: Scope): TargetGroup {

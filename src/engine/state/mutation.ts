@@ -88,12 +88,19 @@ export function addObject(world: World, piece: Piece, zone: Place): Draft<GameOb
 
 export type LastKnown = Omit<Departure, 'successor'>;
 
+/** A permanent stays listed until `closeRanks`, so that a sweep costs one pass over the battlefield. */
 export function removeObject(world: World, id: ObjectId, known: LastKnown, successor: ObjectId = NONE): void {
   const object = editStatus(world, id);
   const { characteristics, copiable, controller, attachments } = known;
   object.departure = { characteristics, copiable, controller, attachments, successor };
-  takeFrom(zoneList(world.state, object.zone, object.piece.owner), id);
+  if (object.zone !== 'battlefield') takeFrom(zoneList(world.state, object.zone, object.piece.owner), id);
   noteZoneChange(world, object);
+}
+
+export function closeRanks(world: World): void {
+  const { state } = world;
+  state.battlefield = state.battlefield.filter((id) => objectOf(state, id).departure === null);
+  world.restructured();
 }
 
 export function setLasting(world: World, lasting: readonly Lasting[]): void {

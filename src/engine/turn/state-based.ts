@@ -108,7 +108,7 @@ export function findStateBasedActions(world: World): Findings {
     if (reason !== null && !hasRule(world, seat, 'cant_lose'))
       events.push(labelled(newEvent('lose_game', NONE, seat, NONE), reason));
   });
-  for (const id of world.hasWounds ? state.battlefield : world.board().watched) {
+  for (const id of world.board().watched) {
     const permanent = objectOf(state, id);
     const is = characteristicsOf(world, permanent);
     const fate = fateOf(world, permanent, is);
@@ -162,7 +162,7 @@ export function choicesFor(world: World, findings: Findings): readonly GameEvent
 /** What counts only "since the last time state-based actions were checked" (CR 704.5b, 704.5h). */
 export function clearMarks(world: World): void {
   const { state } = world;
-  for (const id of world.hasWounds ? state.battlefield : NOTHING)
+  for (const id of world.board().watched)
     if (objectOf(state, id).history & DEATHTOUCHED) editStatus(world, id).history &= ~DEATHTOUCHED;
   state.players.forEach(({ drewFromEmptyLibrary }, seat) => {
     if (drewFromEmptyLibrary) editPlayer(world, seat).drewFromEmptyLibrary = false;

@@ -245,8 +245,7 @@ export function runStep(world: World, { step }: FrameOf<'step'>): void {
 /** CR 514.2-3 */
 export function runCleanup(world: World): void {
   const { state } = world;
-  if (world.hasWounds)
-    for (const id of state.battlefield) if (objectOf(state, id).damage > 0) editStatus(world, id).damage = 0;
+  for (const id of world.board().watched) if (objectOf(state, id).damage > 0) editStatus(world, id).damage = 0;
   expire(world, 'end_of_turn');
   expire(world, 'end_of_combat');
   dropSpentEffects(world);
@@ -258,7 +257,6 @@ export function runCleanup(world: World): void {
       return;
     }
   }
-  world.hasWounds = false;
   emptyPools(world, 'cleanup');
   state.frames.push({ kind: 'turn' });
 }
