@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { matchPips, solve } from './solver.ts';
+import { matchPips, solve, typesOf } from './solver.ts';
 
 function canPayByHand(pips: number[], generic: number, units: number[]): boolean {
   const [pip, ...rest] = pips;
@@ -35,7 +35,7 @@ test('the solver finds a payment exactly when trying everything finds one', () =
           })),
         );
         expect(found !== null).toBe(everyYield(sources).some((units) => canPayByHand(pips, generic, units)));
-        if (found !== null) expect(matchPips(pips, found)).not.toBeNull();
+        if (found !== null) expect(matchPips(pips, typesOf(found))).not.toBeNull();
         verdicts.add(found !== null);
       },
     ),
