@@ -31,11 +31,14 @@ function runFrame(world: World, frame: Frame): unknown {
     case 'settle':
       return runSettle(world);
     case 'batch':
-      return runBatch(world, frame);
+      runBatch(world, frame);
+      return charge(world.state);
     case 'effects':
-      return runEffects(world, frame);
+      runEffects(world, frame);
+      return charge(world.state);
     case 'repeat':
-      return runRepeat(world, frame);
+      runRepeat(world, frame);
+      return charge(world.state);
     case 'look_at_top':
       return runLookAtTop(world, frame);
     case 'turn':
@@ -67,7 +70,8 @@ function runFrame(world: World, frame: Frame): unknown {
     case 'announce':
       return runAnnounce(world, frame);
     case 'resolve':
-      return runResolve(world);
+      runResolve(world);
+      return charge(world.state);
     case 'resolved':
       return runResolved(world, frame);
     case 'order_triggers':
@@ -86,8 +90,7 @@ function runFrame(world: World, frame: Frame): unknown {
 }
 
 /** Work that cards can cause without end is counted. Passing priority is not. */
-function charge(state: GameState, { kind }: Frame): void {
-  if (kind !== 'effects' && kind !== 'batch' && kind !== 'repeat' && kind !== 'resolve') return;
+function charge(state: GameState): void {
   if (++state.stepsThisTurn > state.limits.steps) state.outcome ??= { kind: 'exhausted', limit: 'steps' };
   if (state.objects.length > state.limits.objects) state.outcome ??= { kind: 'exhausted', limit: 'objects' };
 }
@@ -113,7 +116,6 @@ export function run(world: World): string | null {
       return thrown instanceof Refusal ? thrown.reason : null;
     }
     state.answers = NOTHING;
-    charge(state, frame);
   }
   return null;
 }

@@ -7,7 +7,7 @@ import type { Supply } from './mana/sources.ts';
 import type { Characteristics } from './state/characteristics.ts';
 import type { ObjectId } from './state/ids.ts';
 import { MAX_SEATS, NONE } from './state/ids.ts';
-import type { GameObject } from './state/object.ts';
+import { type GameObject, isOutpost } from './state/object.ts';
 import { forkState, type GameState, objectOf } from './state/state.ts';
 import type { LogRecord } from './view/log.ts';
 
@@ -133,7 +133,7 @@ export class World {
 function findOutposts(state: GameState): ObjectId[] {
   const found = [...state.command];
   const look = (zone: readonly ObjectId[]): void => {
-    for (const id of zone) if (objectOf(state, id).base.abilities.worksElsewhere) found.push(id);
+    for (const id of zone) if (isOutpost(objectOf(state, id))) found.push(id);
   };
   look(state.stack);
   look(state.exile);

@@ -21,7 +21,7 @@ import {
   setLasting,
   shuffleLibrary,
 } from '../state/mutation.ts';
-import { attackerRole, ENTERED, type GameObject, HOW_CAST, type Piece } from '../state/object.ts';
+import { attackerRole, ENTERED, type GameObject, HOW_CAST, isOutpost, type Piece } from '../state/object.ts';
 import { copyScope, newScope } from '../state/scope.ts';
 import type { GameState } from '../state/state.ts';
 import { objectOf, playerOf } from '../state/state.ts';
@@ -124,7 +124,7 @@ function relocate(world: World, event: GameEvent, known: LastKnown, defendingPla
     object.base = placement.faceDown ?? placement.copy ?? object.base;
     object.faceDown = placement.faceDown !== null;
     object.transformed = placement.transformed;
-    if (object.base.abilities.worksElsewhere) world.outpostsMoved();
+    if (isOutpost(object)) world.outpostsMoved();
   } else if (object.piece.kind !== 'card') state.ceasing = [...state.ceasing, object.id];
   if (to === 'exile' && isObject(event.source) && !placement.diverted) object.exiledBy = originOf(state, event.source);
   if (from === 'stack' && to === 'battlefield') carryOver(world, old.id, object.id);

@@ -53,6 +53,8 @@ export interface Board {
   readonly influences: Influence[];
   /** The objects outside the battlefield that effects give abilities. */
   readonly altered: ObjectId[];
+  /** The cards that the command zone or an ability of their own may let a player play from where they are. */
+  readonly playable: ObjectId[];
   /** The permanents with ascend. */
   readonly ascending: ObjectId[];
   /** Each seat's permanents. */
@@ -72,6 +74,8 @@ export interface Board {
   /** Masks of the event kinds that anything listens for or replaces. */
   listenedFor: number;
   replaced: number;
+  /** A mask of the steps whose beginning anything listens for or replaces. */
+  heededSteps: number;
   /** Some static ability reads more than the permanents' characteristics, so any change makes this stale. */
   volatile: boolean;
   /** Some effect could give or take an ability that changes how a permanent enters. */
@@ -93,6 +97,7 @@ export function emptyBoard(seats: number): Board {
     controllers: new LazyMap(),
     influences: [],
     altered: [],
+    playable: [],
     ascending: [],
     controlled,
     activators,
@@ -105,6 +110,7 @@ export function emptyBoard(seats: number): Board {
     changesHands: false,
     listenedFor: 0,
     replaced: 0,
+    heededSteps: 0,
     volatile: false,
     altersEntering: false,
   };

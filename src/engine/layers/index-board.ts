@@ -3,13 +3,13 @@ import type { ReplacementAbility, TriggeredAbility } from '../../language/abilit
 import type { Selection } from '../../language/axes.ts';
 import type { EventPattern } from '../../language/event.ts';
 import type { Rule } from '../../language/rule.ts';
-import { listOf } from '../../language/vocabulary.ts';
+import { listOf, STEPS } from '../../language/vocabulary.ts';
 import { membersOf } from '../query/evaluate.ts';
 import { characteristicsOf, controllerOf, exists, scopeOf } from '../query/objects.ts';
 import { worksIn } from '../query/rules.ts';
 import { indexAbilities } from '../state/ability-set.ts';
-import { type Characteristics, CREATURE, LEGENDARY, PLANESWALKER, WORLD } from '../state/characteristics.ts';
-import { kindBit } from '../state/event.ts';
+import { type Characteristics, CREATURE, LEGENDARY, maskOf, PLANESWALKER, WORLD } from '../state/characteristics.ts';
+import { kindBit, stepBit } from '../state/event.ts';
 import { type Entity, isObject, isSeat, NONE, type ObjectId, type Seat } from '../state/ids.ts';
 import type { DelayedTrigger } from '../state/lasting.ts';
 import { addUnder, LazyMap } from '../state/lazy-map.ts';
@@ -26,9 +26,15 @@ export const patternsOf = memoised(({ when }: TriggeredAbility): readonly EventP
   'state' in when ? NOTHING : listOf(when),
 );
 
-const kindsHeardBy = memoised((ability: TriggeredAbility): number =>
-  patternsOf(ability).reduce((mask, { event }) => mask | kindBit(event), 0),
-);
+function stepsIn({ event, step }: EventPattern): number {
+  if (event !== 'step') return 0;
+  return step === undefined ? maskOf(STEPS, STEPS) : stepBit(step);
+}
+
+const heardBy = memoised((ability: TriggeredAbility) => ({
+  kinds: patternsOf(ability).reduce((mask, { event }) => mask | kindBit(event), 0),
+  steps: patternsOf(ability).reduce((mask, pattern) => mask | stepsIn(pattern), 0),
+}));
 
 function addListener(
   board: Board,
@@ -37,13 +43,15 @@ function addListener(
   controller: Seat,
   delayed: DelayedTrigger | null,
 ): void {
-  const kinds = kindsHeardBy(ability);
+  const { kinds, steps } = heardBy(ability);
+  board.heededSteps |= steps;
   (kinds === 0 ? board.stateListeners : board.listeners).push({ ability, kinds, source, controller, delayed });
   board.listenedFor |= kinds;
 }
 
 function addReplacer(board: Board, replacer: Replacer): void {
   board.replacers.push(replacer);
+  board.heededSteps |= stepsIn(replacer.replacement.when);
   board.replaced |= kindBit(replacer.replacement.when.event);
 }
 
@@ -70,7 +78,7 @@ function indexObject(world: World, board: Board, id: ObjectId): void {
     board.changesHands ||= object.heldBy !== controller;
     if (needsWatching(object, is)) board.watched.push(id);
     if (keywords.length > 0 && keywords.includes('ascend')) board.ascending.push(id);
-  }
+  } else if (object.zone === 'command' || is.abilities.permitsOwnPlay) board.playable.push(id);
   if (activated.length > mana.length || object.faceDown) board.activators[controller]?.push(id);
   for (const ability of triggered) if (worksIn(object, ability.zone)) addListener(board, ability, id, controller, null);
   if (replacements.length + object.counters.length > 0) indexReplacements(world, board, object, replacements);

@@ -21,13 +21,15 @@ function withGrants(world: World, { id }: GameObject, is: Characteristics): Char
   return changed;
 }
 
+function characteristicsElsewhere(world: World, object: GameObject): Characteristics {
+  const is = object.base.abilities.statics.length === 0 ? object.base : world.defined(object);
+  return world.state.lasting.length > 0 ? withGrants(world, object, is) : is;
+}
+
 /** What an object is now, after every continuous effect; for one that has departed, what it last was. */
 export function characteristicsOf(world: World, object: GameObject): Characteristics {
   if (object.departure !== null) return object.departure.characteristics;
-  if (object.zone !== 'battlefield') {
-    const is = object.base.abilities.statics.length === 0 ? object.base : world.defined(object);
-    return world.state.lasting.length > 0 ? withGrants(world, object, is) : is;
-  }
+  if (object.zone !== 'battlefield') return characteristicsElsewhere(world, object);
   return world.board().characteristics.get(object.id) ?? object.base;
 }
 

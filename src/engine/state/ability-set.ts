@@ -1,5 +1,6 @@
 import type {
   Ability,
+  AbilityZone,
   ActivatedAbility,
   ReplacementAbility,
   SpellAbility,
@@ -49,8 +50,10 @@ export interface AbilitySet {
   readonly replacements: readonly ReplacementAbility[];
   /** The replacements that change how it enters (CR 614.12). */
   readonly entering: readonly ReplacementAbility[];
-  /** Whether any of them works outside the battlefield and has to be looked for there. */
-  readonly worksElsewhere: boolean;
+  /** Where outside the battlefield any of them works, and has to be looked for. */
+  readonly outpostZones: readonly AbilityZone[];
+  /** One of them lets it be played from somewhere other than a hand. */
+  readonly permitsOwnPlay: boolean;
 }
 
 const LAND_ABILITIES: readonly ActivatedAbility[] = COLORS.map((_, index) => ({
@@ -81,10 +84,11 @@ function isOwnRule({ subject, change }: StaticAbility): boolean {
   return subject === 'this' && change.rules !== undefined && Object.keys(change).length === 1;
 }
 
-function permitsOwnPlay(ability: Meaning): boolean {
-  if (ability.kind === 'alternative_cost') return ability.from !== undefined;
-  const rules = ability.kind === 'static' && isOwnRule(ability) ? (ability.change.rules ?? []) : [];
-  return rules.some(({ rule }) => rule === 'may_cast' || rule === 'may_play');
+function zonesPlayedFrom(ability: Meaning): AbilityZone[] {
+  if (ability.kind === 'alternative_cost') return ability.from === undefined ? [] : [ability.from];
+  if (ability.kind !== 'static' || !isOwnRule(ability)) return [];
+  const permits = ability.change.rules?.some(({ rule }) => rule === 'may_cast' || rule === 'may_play');
+  return permits && ability.zone !== undefined ? [ability.zone] : [];
 }
 
 function changesOwnEntry({ when }: ReplacementAbility): boolean {
@@ -121,6 +125,7 @@ export function indexAbilities(abilities: readonly Ability[], landColors: number
   const statics = all.filter((ability) => ability.kind === 'static').filter((ability) => !isOwnRule(ability));
   const anyReplacements = all.filter((ability) => ability.kind === 'replacement');
   const replacements = anyReplacements.filter((ability) => !changesOwnEntry(ability));
+  const playedFrom = all.flatMap(zonesPlayedFrom);
   return {
     written,
     meanings,
@@ -148,9 +153,11 @@ export function indexAbilities(abilities: readonly Ability[], landColors: number
     ),
     replacements,
     entering: anyReplacements.filter(changesOwnEntry),
-    worksElsewhere:
-      [...activated, ...triggered, ...statics, ...replacements].some(({ zone }) => zone !== undefined) ||
-      all.some(permitsOwnPlay),
+    outpostZones: [
+      ...[...activated, ...triggered, ...statics, ...replacements].flatMap(({ zone }) => zone ?? []),
+      ...playedFrom,
+    ],
+    permitsOwnPlay: playedFrom.length > 0,
   };
 }
 

@@ -1,6 +1,6 @@
 import type { Modification, Replacement } from '../../language/ability.ts';
 import { EVENT_KINDS, type EventKind } from '../../language/event.ts';
-import type { Zone } from '../../language/vocabulary.ts';
+import { STEPS, type Step, type Zone } from '../../language/vocabulary.ts';
 import type { Characteristics, Draft } from './characteristics.ts';
 import { type Counters, NO_COUNTERS } from './counters.ts';
 import { type Entity, NONE, type ObjectId, type Seat } from './ids.ts';
@@ -150,6 +150,10 @@ const KIND_BITS: ReadonlyMap<string, number> = new Map(EVENT_KINDS.map((kind, in
 
 export function kindBit(kind: GameEvent['kind']): number {
   return KIND_BITS.get(kind) ?? 0;
+}
+
+export function stepBit(step: Step): number {
+  return 1 << STEPS.indexOf(step);
 }
 
 const MOVE_BIT = kindBit('move');

@@ -6,7 +6,7 @@ import type { Place } from './event.ts';
 import { MAX_SEATS, NONE, type ObjectId, type Seat } from './ids.ts';
 import type { Lasting } from './lasting.ts';
 import { takeFrom } from './lists.ts';
-import { copyObject, type Departure, type GameObject, newObject, type Piece } from './object.ts';
+import { copyObject, type Departure, type GameObject, isOutpost, newObject, type Piece } from './object.ts';
 import { shuffled } from './random.ts';
 import { type GameState, objectOf, type Player, playerOf } from './state.ts';
 
@@ -61,7 +61,7 @@ export function zoneList(state: GameState, zone: Place, owner: Seat): ObjectId[]
 }
 
 function noteZoneChange(world: World, object: GameObject): void {
-  if (object.base.abilities.worksElsewhere || object.zone === 'command') world.outpostsMoved();
+  if (isOutpost(object)) world.outpostsMoved();
   else if (object.zone === 'battlefield' || world.altersElsewhere) world.restructured();
   else world.changed();
 }

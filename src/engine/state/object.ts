@@ -205,6 +205,13 @@ export function isUsedUp({ usedThisTurn }: GameObject, ability: object, instance
   return countIn(usedThisTurn) >= Math.max(1, countIn(instances));
 }
 
+/** It is outside the battlefield, where an ability of its own may work. */
+export function isOutpost({ base, zone }: GameObject): boolean {
+  const { outpostZones } = base.abilities;
+  if (outpostZones.length === 0 || zone === 'battlefield') return zone === 'command';
+  return zone === 'command' || outpostZones.some((each) => each === zone || each === 'anywhere');
+}
+
 export function attackerRole(attacking: Entity, defendingPlayer: Seat): CombatRole {
   return { role: 'attacker', attacking, defendingPlayer, blocked: false, blocking: NOTHING, struckFirst: false };
 }

@@ -201,16 +201,17 @@ export function forkState(from: GameState): GameState {
   };
 }
 
+/** Apart, so that the look-ups stay small enough to be inlined everywhere. */
+function missing(what: string, id: Entity): never {
+  throw new RangeError(`There is no ${what} ${id}`);
+}
+
 export function objectOf(state: GameState, id: ObjectId): GameObject {
-  const object = state.objects[id - MAX_SEATS];
-  if (object === undefined) throw new RangeError(`There is no object ${id}`);
-  return object;
+  return state.objects[id - MAX_SEATS] ?? missing('object', id);
 }
 
 export function playerOf(state: GameState, seat: Seat): Player {
-  const player = state.players[seat];
-  if (player === undefined) throw new RangeError(`There is no seat ${seat}`);
-  return player;
+  return state.players[seat] ?? missing('seat', seat);
 }
 
 /** Queues frames to run next, in the order given. */

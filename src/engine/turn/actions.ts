@@ -22,15 +22,14 @@ const NO_SUCH_OBJECT = 'There is no such card or permanent.';
 function cardsInReach(world: World, seat: Seat): readonly ObjectId[] {
   const { state } = world;
   const { hand } = playerOf(state, seat);
-  const { rules, altered } = world.board();
+  const { rules, playable, altered } = world.board();
   if (rules.has('may_cast') || rules.has('may_play'))
     return [
       ...state.exile,
       ...state.command,
       ...state.players.flatMap((player) => [...player.hand, ...player.graveyard, ...player.library.slice(-1)]),
     ];
-  const outposts = world.outposts();
-  return outposts.length + altered.length === 0 ? hand : distinct([...hand, ...outposts, ...altered]);
+  return playable.length + altered.length === 0 ? hand : distinct([...hand, ...playable, ...altered]);
 }
 
 function addActivations(
@@ -43,10 +42,12 @@ function addActivations(
   for (const source of sources) {
     const object = objectOf(world.state, source);
     const { mana } = abilitiesOf(world, object);
-    activatable(world, object).forEach((each, ability) => {
-      if (mana.includes(each) === wantsMana && activationProblem(world, seat, object, ability) === null)
+    const abilities = activatable(world, object);
+    for (let ability = 0; ability < abilities.length; ability++) {
+      const isMana = mana.length > 0 && mana.some((each) => each === abilities[ability]);
+      if (isMana === wantsMana && activationProblem(world, seat, object, ability) === null)
         actions.push({ kind: 'activate', source, ability });
-    });
+    }
   }
 }
 

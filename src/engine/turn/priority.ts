@@ -43,12 +43,23 @@ export function runSettle(world: World): void {
   }
 }
 
+function offerPriority(world: World): void {
+  const { state } = world;
+  if (world.settledAt !== world.version) {
+    state.frames.push(PRIORITY, SETTLE);
+    return;
+  }
+  // CR 800.4a and 800.4j
+  state.priority = standIn(state, state.priority);
+  pose(world, PRIORITY, priorityDecision(world, state.priority));
+}
+
 /** CR 117.3d and 117.4 */
 function pass(world: World): void {
   const { state } = world;
   if (++state.passes < playersLeft(state)) {
     state.priority = nextPlayer(state, state.priority);
-    state.frames.push(PRIORITY);
+    offerPriority(world);
   } else if (state.stack.length === 0) endStep(world, state.step);
   else if (isLooping(world, 'resolution')) state.outcome = { kind: 'draw', reason: 'loop' };
   else {
@@ -69,13 +80,7 @@ function act(world: World, action: Exclude<Action, { kind: 'pass' }>): void {
 export function runPriority(world: World): void {
   const { state } = world;
   const answer = state.answers[0];
-  if (answer !== undefined && isAction(answer)) {
-    if (answer.kind === 'pass') pass(world);
-    else act(world, answer);
-  } else if (world.settledAt !== world.version) state.frames.push(PRIORITY, SETTLE);
-  else {
-    // CR 800.4a and 800.4j
-    state.priority = standIn(state, state.priority);
-    pose(world, PRIORITY, priorityDecision(world, state.priority));
-  }
+  if (answer === undefined || !isAction(answer)) offerPriority(world);
+  else if (answer.kind === 'pass') pass(world);
+  else act(world, answer);
 }

@@ -11,7 +11,7 @@ import { characteristicsOf, controllerOf, exists } from '../query/objects.ts';
 import { opponentsOf } from '../query/players.ts';
 import { hasRule, rulesOn } from '../query/rules.ts';
 import { isSaga } from '../state/characteristics.ts';
-import { type GameEvent, inMode, kindBit, labelled, newEvent } from '../state/event.ts';
+import { type GameEvent, inMode, labelled, newEvent, stepBit } from '../state/event.ts';
 import type { Frame, FrameOf } from '../state/frame.ts';
 import { NONE, type ObjectId, type Seat } from '../state/ids.ts';
 import { editPlayer, editStatus, enterStep } from '../state/mutation.ts';
@@ -60,16 +60,14 @@ function isLeftOut(world: World, step: Step): boolean {
   return step === 'first_strike_damage' && (state.attackers.length === 0 || !hasFirstStrikeStep(world));
 }
 
-const STEP_BIT = kindBit('step');
-
 /** A step's beginning is an event only where something would notice one. */
 function beginStep(world: World, step: Step): void {
   const { state } = world;
   state.stepBegun = false;
   state.loop = null;
   state.frames.push({ kind: 'step', step });
-  const { listenedFor, replaced } = world.board();
-  if (world.log === null && !((listenedFor | replaced) & STEP_BIT)) enterStep(world, step);
+  const { heededSteps } = world.board();
+  if (world.log === null && (heededSteps === 0 || !(heededSteps & stepBit(step)))) enterStep(world, step);
   else propose(world, [labelled(newEvent('step', NONE, state.active, NONE), step)]);
 }
 

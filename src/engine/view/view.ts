@@ -15,8 +15,10 @@ import {
   isSummoningSick,
 } from '../query/objects.ts';
 import { manaValueOf } from '../query/traits.ts';
-import { CREATURE, maskOf, PLANESWALKER, wordsOf } from '../state/characteristics.ts';
+import { type Characteristics, CREATURE, maskOf, PLANESWALKER, wordsOf } from '../state/characteristics.ts';
 import { type Entity, isObject, NONE, type ObjectId, type Seat } from '../state/ids.ts';
+import { flatMapped } from '../state/lists.ts';
+import { memoised } from '../state/memo.ts';
 import type { GameObject } from '../state/object.ts';
 import { NOTHING } from '../state/scope.ts';
 import { objectOf, type Player, playerOf } from '../state/state.ts';
@@ -44,6 +46,15 @@ function regenerationsOf(world: World, { id }: GameObject): number {
   return shields;
 }
 
+const wordsFor = memoised((is: Characteristics) => ({
+  cost: is.cost && makeMana(is.cost),
+  colors: wordsOf(COLORS, is.colors),
+  supertypes: wordsOf(SUPERTYPES, is.supertypes),
+  types: wordsOf(CARD_TYPES, is.types),
+}));
+
+const DESIGNATED = maskOf(HISTORIES, DESIGNATIONS);
+
 function objectView(world: World, object: GameObject, viewer: Viewer, effects: Effects): ObjectView {
   const { id, piece, combat, entry, chosen } = object;
   const is = characteristicsOf(world, object);
@@ -51,6 +62,7 @@ function objectView(world: World, object: GameObject, viewer: Viewer, effects: E
   const isCreature = (is.types & CREATURE) !== 0;
   const hasSize = (printed.types & CREATURE) !== 0 || printed.subtypes.includes('Vehicle');
   const isKnown = !object.faceDown || mayRead(knowersOf(world, object), viewer);
+  const { cost, colors, supertypes, types } = wordsFor(is);
   const isAbility = piece.kind === 'ability' && entry !== null;
   return {
     id,
@@ -63,11 +75,11 @@ function objectView(world: World, object: GameObject, viewer: Viewer, effects: E
     definition: isKnown ? piece.card : null,
     serial: viewer === 'referee' ? piece.serial : null,
     name: isAbility ? characteristicsOf(world, objectOf(world.state, entry.scope.source)).name : is.name,
-    cost: is.cost && makeMana(is.cost),
+    cost,
     manaValue: manaValueOf(is, object),
-    colors: wordsOf(COLORS, is.colors),
-    supertypes: wordsOf(SUPERTYPES, is.supertypes),
-    types: wordsOf(CARD_TYPES, is.types),
+    colors,
+    supertypes,
+    types,
     subtypes: is.subtypes,
     everyCreatureType: is.everyCreatureType,
     abilities: is.abilities.written,
@@ -87,14 +99,17 @@ function objectView(world: World, object: GameObject, viewer: Viewer, effects: E
     transformed: object.transformed,
     damage: object.damage,
     paid: object.paid,
-    designations: DESIGNATIONS.filter((word) => object.history & maskOf(HISTORIES, [word])),
+    designations:
+      object.history & DESIGNATED ? DESIGNATIONS.filter((word) => object.history & maskOf(HISTORIES, [word])) : NOTHING,
     counters: object.counters,
     attachedTo: exists(world, object.attachedTo) ? object.attachedTo : null,
     isAttacking: combat?.role === 'attacker',
     attacking: combat !== null && exists(world, combat.attacking) ? combat.attacking : null,
     blocked: combat?.role === 'attacker' && combat.blocked,
     blocking: combat?.blocking.filter((attacker) => exists(world, attacker)) ?? NOTHING,
-    chosen: [chosen?.color, chosen?.name, chosen?.subtype, chosen?.cardType].filter((word) => word !== undefined),
+    chosen: chosen
+      ? [chosen.color, chosen.name, chosen.subtype, chosen.cardType].filter((word) => word !== undefined)
+      : NOTHING,
     effects: effects.get(id) ?? NOTHING,
     stack: entry && {
       source: entry.scope.source,
@@ -118,7 +133,7 @@ function playerView(world: World, player: Player, seat: Seat, viewer: Viewer, ef
     life,
     lost,
     counters,
-    pool: player.pool.flatMap(({ type }) => manaLetters(type)),
+    pool: flatMapped(player.pool, ({ type }) => manaLetters(type)),
     effects: effects.get(seat) ?? NOTHING,
     commanders: world.state.commanders
       .filter(({ owner }) => owner === seat)
@@ -138,7 +153,7 @@ function playerView(world: World, player: Player, seat: Seat, viewer: Viewer, ef
 export function mentionedIn(decision: Decision): readonly Entity[] {
   switch (decision.kind) {
     case 'priority':
-      return decision.actions.flatMap((action) =>
+      return flatMapped(decision.actions, (action) =>
         'card' in action ? [action.card] : 'source' in action ? [action.source] : [],
       );
     case 'attack':
