@@ -1,5 +1,19 @@
 // The public API. Everything else in the package is private, and free to change.
-export { answerWith, BOT_NAMES, type Bot, type BotName, createBot } from './bots/index.ts';
+export {
+  AGENT_VERSION,
+  AgentError,
+  type AgentProgram,
+  type Extras,
+  eachLegalAnswer,
+  type FromAgent,
+  fromAgentSchema,
+  type LegalAnswers,
+  type ListOptions,
+  legalAnswers,
+  type ToAgent,
+  toAgentSchema,
+} from './agent/index.ts';
+export { answerWith, BOT_NAMES, type Bot, type BotName, createBot, type Imagine } from './bots/index.ts';
 export { type Catalog, type CatalogOptions, loadCatalog } from './catalog/catalog.ts';
 export { type Deck, loadDeck } from './decks/deck.ts';
 export type {
@@ -26,5 +40,5 @@ export type { CardDefinition } from './language/card.ts';
 export { InputError, type Problem } from './language/input-error.ts';
 export { type Validation, type Violation, validateCard } from './language/validate.ts';
 export { runScenarioFiles } from './scenario/index.ts';
-export { type SimOptions, type SimResult, simulate } from './sim/index.ts';
+export { type BotMaker, type Player, type SimOptions, type SimResult, simulate } from './sim/index.ts';
 export { printCard } from './text/index.ts';

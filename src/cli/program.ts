@@ -12,6 +12,7 @@ import type { SimFlags } from './sim.ts';
 const DECK = 'a deck file, or the name of a bundled deck';
 const MOST_GAMES = 1_000_000_000;
 const MOST_THREADS = 256;
+const LONGEST_THOUGHT_SECONDS = 86_400;
 const LAST_PORT = 65_535;
 const LONGEST_DELAY_MS = 60_000;
 
@@ -75,12 +76,23 @@ function addSim(program: Command): void {
     .option('--format <name>', 'such as casual, modern or commander; each deck must be legal in it')
     .option('--threads <n>', 'how many threads play', wholeNumber(1, MOST_THREADS), 1)
     .option('--check', "verify the engine's invariants after every answer")
+    .option(
+      '--agent <command>',
+      'a program that plays by JSON Lines: in the first seat, or where --bots says "agent"',
+      repeated,
+    )
+    .option(
+      '--agent-timeout <seconds>',
+      'for each of its decisions (default: 30)',
+      wholeNumber(1, LONGEST_THOUGHT_SECONDS),
+    )
     .addHelpText(
       'after',
       examples(
         'sim skyward stampede',
         'sim my-deck.txt spellfire --games 2000 --threads 4 --json',
         'sim skyward skyward --bots heuristic,random --check',
+        'sim skyward stampede --agent "python3 examples/agent.py"',
       ),
     )
     .action((decks: string[], flags: SimFlags, command: Command) =>

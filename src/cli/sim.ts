@@ -1,19 +1,17 @@
-import type { BotName } from '../bots/index.ts';
-
 import { loadFormat } from '../decks/formats.ts';
 import { setupOf } from '../decks/setup.ts';
 import { counted } from '../protocol/voice.ts';
 import { type SimResult, simulate } from '../sim/index.ts';
 import { type Line, styled } from '../terminal/ink.ts';
+import { playersOf, type SeatFlags } from './agents.ts';
 import { type Globals, type Report, tabulated } from './output.ts';
 import { withProgress } from './progress.ts';
-import { botNamed, deckNamed } from './seats.ts';
+import { deckNamed } from './seats.ts';
 import { catalogOptions, userCatalog } from './user-catalog.ts';
 
-export interface SimFlags {
+export interface SimFlags extends SeatFlags {
   readonly games: number;
   readonly seed: string;
-  readonly bots: string;
   readonly format?: string;
   readonly threads: number;
   readonly check?: boolean;
@@ -32,7 +30,7 @@ function interval(wins: number, games: number): string {
   return `${percent(Math.max(0, middle - reach))} to ${percent(Math.min(1, middle + reach))}`;
 }
 
-function summary(result: SimResult, names: readonly string[], bots: readonly BotName[], seed: string): Line[] {
+function summary(result: SimResult, names: readonly string[], bots: readonly string[], seed: string): Line[] {
   const { games, wins, draws, errors, turns, spells, cpuSeconds, failures } = result;
   const rows = wins.map((won, seat) => [
     names[seat] ?? '',
@@ -53,15 +51,15 @@ function summary(result: SimResult, names: readonly string[], bots: readonly Bot
 
 export async function sim(named: readonly string[], flags: SimFlags, globals: Globals): Promise<Report> {
   const { games, seed, threads, check } = flags;
-  const given = flags.bots.split(',').map(botNamed);
-  const bots = given.length === 1 ? named.flatMap(() => given) : given;
+  const players = playersOf(named.length, flags);
+  const bots = players.map((player) => (typeof player === 'string' ? player : 'agent'));
   const catalog = await userCatalog(globals);
   const cardPool = catalogOptions(globals);
   const loaded = named.map((each) => deckNamed(each, catalog, flags.format));
   const setup = setupOf(loaded, loadFormat(flags.format ?? 'casual'));
   const names = loaded.map(({ name }) => name);
   const result = await withProgress('games', (onProgress) =>
-    simulate({ ...setup, bots, games, seed, threads, check, cardPool, onProgress }),
+    simulate({ ...setup, bots: players, games, seed, threads, check, cardPool, onProgress }),
   );
   return {
     json: { ...result, decks: names, bots, seed },

@@ -1,10 +1,11 @@
+import type { BotName } from '../bots/index.ts';
 import { type Catalog, type CatalogOptions, loadCatalog } from '../catalog/catalog.ts';
 import type { CardPool } from '../engine/index.ts';
-import { type Match, playGame } from './play.ts';
+import { type LocalPlayer, type Match, playGame } from './play.ts';
 import { addTallies, emptyTally, type Tally, tallyOf } from './tally.ts';
 
-/** All that a thread needs. It is plain data, so that it can be sent to one. */
-export interface Assignment extends Match {
+/** All that a thread needs. With named bots it is plain data, so that it can be sent to one. */
+export interface Assignment<Player = BotName> extends Match<Player> {
   /** The catalog whose cards may be named, as `loadCatalog` takes it. Without it, only known cards can be. */
   readonly cardPool?: CatalogOptions;
 }
@@ -22,7 +23,7 @@ export interface Table {
 }
 
 /** Few games name a card, so the catalog is not loaded until one does. */
-function lazyPool(options: CatalogOptions): CardPool {
+export function lazyPool(options: CatalogOptions): CardPool {
   let catalog: Catalog | undefined;
   return () => {
     catalog ??= loadCatalog(options);
@@ -30,7 +31,7 @@ function lazyPool(options: CatalogOptions): CardPool {
   };
 }
 
-export function batchPlayer(assignment: Assignment): (batch: Batch) => Tally {
+export function batchPlayer(assignment: Assignment<LocalPlayer>): (batch: Batch) => Tally {
   const cardPool = assignment.cardPool && lazyPool(assignment.cardPool);
   const seats = assignment.decks.length;
   return ({ from, to }) => {

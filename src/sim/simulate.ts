@@ -1,16 +1,22 @@
 import { setImmediate } from 'node:timers/promises';
+import type { AgentProgram } from '../agent/index.ts';
+import { BOT_NAMES } from '../bots/index.ts';
 import { MAX_SEATS } from '../engine/index.ts';
-import { InputError } from '../language/input-error.ts';
+import { InputError, quote } from '../language/input-error.ts';
 import { type Assignment, batchPlayer, type Table } from './batch.ts';
+import type { LocalPlayer } from './play.ts';
 import { addTallies, emptyTally, type Tally } from './tally.ts';
 
 const LARGEST_BATCH = 50;
 /** Enough batches that the threads finish at about the same time. */
 const BATCHES_PER_THREAD = 16;
 
-export interface SimOptions extends Assignment {
+/** A bundled bot's name, a maker of your own bot, or a program that speaks JSON Lines. */
+export type Player = LocalPlayer | AgentProgram;
+
+export interface SimOptions extends Assignment<Player> {
   readonly games: number;
-  /** Default 1, which plays on the calling thread. */
+  /** Default 1, which plays on the calling thread. More need bundled bots in every seat. */
   readonly threads?: number;
   readonly onProgress?: (played: number, games: number) => void;
 }
@@ -27,11 +33,24 @@ function checkOptions({ decks, bots, games, threads = 1 }: SimOptions): void {
     throw new InputError(`Give one bot for each of the ${decks.length} decks, not ${bots.length}.`);
   if (!Number.isSafeInteger(games) || games < 0) throw new InputError(`${games} is not a number of games.`);
   if (!Number.isSafeInteger(threads) || threads < 1) throw new InputError(`${threads} is not a number of threads.`);
+  for (const bot of bots) {
+    if (typeof bot === 'string' && !BOT_NAMES.includes(bot))
+      throw new InputError(`Unknown bot ${quote(bot)}. The bots are: ${BOT_NAMES.join(', ')}.`);
+    if (typeof bot === 'object' && !bot?.command)
+      throw new InputError("A seat takes a bot's name, a function that makes a bot, or an agent's { command }.");
+    if (typeof bot !== 'string' && threads > 1)
+      throw new InputError(
+        'An agent or a bot of your own plays on one thread. Start several runs, each with its own seed.',
+      );
+  }
 }
 
-async function openTable(assignment: Assignment, threads: number): Promise<Table> {
-  if (threads > 1) return (await import('./threads.ts')).threadedTable(assignment, threads);
-  const play = batchPlayer(assignment);
+async function openTable(assignment: Assignment<Player>, threads: number): Promise<Table> {
+  const { bots } = assignment;
+  if (threads > 1 && bots.every((bot) => typeof bot === 'string'))
+    return (await import('./threads.ts')).threadedTable({ ...assignment, bots }, threads);
+  if (!bots.every((bot) => typeof bot !== 'object')) return (await import('./agent-table.ts')).agentTable(assignment);
+  const play = batchPlayer({ ...assignment, bots });
   // The event loop gets a turn between batches, for progress and signals.
   return { play: (batch) => setImmediate(batch).then(play), close: () => Promise.resolve() };
 }
