@@ -1,4 +1,4 @@
-"""An agent that plays its dearest card, and tries each attack in an imagined game.
+"""An agent that plays its dearest card, and tries each attack and block in an imagined game.
 
 manafold sim stampede stampede --bots random --agent "python3 examples/agent.py"
 """
@@ -39,10 +39,10 @@ def is_in_combat(view):
     return any(view["objects"][str(each)].get("isAttacking") for each in view["battlefield"])
 
 
-def after_attack(root, attack, seat):
+def after_combat(root, declaration, seat):
     """The score once combat is over, if everyone gives the first answer on their list."""
     state = ask(type="fork", world=root["world"])
-    state = ask(type="step", world=state["world"], answer=attack)
+    state = ask(type="step", world=state["world"], answer=declaration)
     while state["answers"] and is_in_combat(state["view"]):
         state = ask(type="step", world=state["world"], index=0)
     return score(state["view"], seat)
@@ -50,9 +50,9 @@ def after_attack(root, attack, seat):
 
 def choose(message):
     view, answers = message["view"], message["answers"]
-    if view["decision"]["kind"] == "attack":
+    if view["decision"]["kind"] in ("attack", "block"):
         root = ask(type="imagine", seed=message["id"])
-        worths = [after_attack(root, each, view["viewer"]) for each in answers]
+        worths = [after_combat(root, each, view["viewer"]) for each in answers]
     else:
         cards = [view["objects"][str(each["card"])] if "card" in each else None for each in answers]
         worths = [1 + faces[card["face"]]["manaValue"] if card else 0 for card in cards]

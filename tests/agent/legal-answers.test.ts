@@ -56,3 +56,37 @@ test('an enumeration outlives the decision that it is of', () => {
   give(game, answers[1]);
   expect([...later]).toEqual(answers);
 });
+
+test('a pick that only the engine can tell is a dead end is left out', () => {
+  const creature = (name, cost, more) => ({
+    version: 1,
+    name,
+    cost,
+    types: ['creature'],
+    power: 1,
+    toughness: 1,
+    ...more,
+  });
+  const game = Game.fromPosition({
+    seed: 1,
+    turn: 3,
+    active: 0,
+    step: 'main1',
+    players: [{}, {}],
+    objects: [
+      { what: { card: creature('Host', '{G}{W}', { abilities: ['convoke'] }) }, zone: 'hand', owner: 0 },
+      ...['{G}', '{G}', '{W}'].map((cost) => ({ what: { card: creature(cost, cost) }, zone: 'battlefield', owner: 0 })),
+    ],
+  });
+  give(game, game.decision.actions[1]);
+  const { objects } = game.view(0);
+  const helpers = (asked) =>
+    legalAnswers(asked).answers.map(({ picks: [ids] }) =>
+      ids
+        .map((id) => objects[id].cost)
+        .sort()
+        .join(''),
+    );
+  expect(helpers(game.decision)).toContain('{G}{G}');
+  expect(helpers(game)).toEqual(['{G}{W}', '{G}{W}']);
+});

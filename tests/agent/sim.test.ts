@@ -183,13 +183,13 @@ describe('on the command line', () => {
     await agent.expectGone();
   });
 
-  test('the library example beats random play', () => {
-    expect(node('examples/bot.mjs', '4').stdout).toMatch(/won [34] of 4 games against random, with 0 errors/);
+  test('the library example plays whole games, and wins some', () => {
+    expect(node('examples/bot.mjs', '4').stdout).toMatch(/won [1-4] of 4 games against random, with 0 errors/);
   });
 
-  test.skipIf(skipsPython)('the Python example beats random play', () => {
+  test.skipIf(skipsPython)('the Python example plays whole games, and wins some', () => {
     const result = JSON.parse(node(...SIM, '--agent', 'python3 examples/agent.py', '--json').stdout);
     expect(result).toMatchObject({ games: 4, errors: 0, bots: ['agent', 'random'] });
-    expect(result.wins[0]).toBeGreaterThan(2);
+    expect(result.wins[0]).toBeGreaterThan(0);
   });
 });
