@@ -12,7 +12,7 @@ function atDecisions(games, look) {
   for (let seed = 0; seed < games; seed++) {
     const { game, roll } = randomGame(seed);
     wander(game, roll, (answers) => {
-      if (answers % (game.decision.kind === 'priority' ? 150 : 15) === 0) look(game, game.decision.seat, count++);
+      if (answers % (game.decision.kind === 'priority' ? 110 : 11) === 0) look(game, game.decision.seat, count++);
     });
   }
   expect(count).toBeGreaterThan(50);
