@@ -11,6 +11,8 @@ const BELOW_THE_TERMINAL = [
   'sim',
   'lab',
   'limited',
+  'studio',
+  'sets',
 ];
 const ARROWS = {
   language: [],
@@ -23,8 +25,10 @@ const ARROWS = {
   scenario: ['engine', 'catalog'],
   agent: ['bots', 'engine', 'protocol', 'text'],
   sim: ['agent', 'bots', 'decks', 'engine', 'catalog'],
-  lab: ['sim', 'bots', 'decks', 'engine', 'catalog'],
+  lab: ['sim', 'limited', 'bots', 'decks', 'engine', 'catalog'],
   limited: ['bots', 'decks', 'engine', 'catalog'],
+  studio: ['catalog', 'text'],
+  sets: ['limited', 'decks', 'catalog', 'text'],
   server: BELOW_THE_TERMINAL,
   web: ['protocol'],
   terminal: BELOW_THE_TERMINAL,

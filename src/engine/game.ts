@@ -2,13 +2,15 @@ import { answerProblem } from './decision/check.ts';
 import { type Action, type Answer, type Decision, isAction, PASS } from './decision/decision.ts';
 import { defaultAnswer } from './decision/default.ts';
 import { readAnswer } from './decision/shape.ts';
-import { run } from './interpreter.ts';
+import { giveUp, run } from './interpreter.ts';
 import { brokenInvariants } from './invariants.ts';
 import { situationOf } from './setup/describe.ts';
+import { type Intervention, intervene } from './setup/intervention.ts';
 import { startFromPosition } from './setup/place.ts';
 import type { Position, Situation } from './setup/position.ts';
 import { checkSeat, type Setup, type Surroundings, startFromDecks, worldOf } from './setup/start.ts';
 import { type Method, methodsOf } from './stack/methods.ts';
+import { allowEffort, Overwork } from './state/effort.ts';
 import type { ObjectId, Seat } from './state/ids.ts';
 import { Journal, type SavedGame } from './state/save.ts';
 import { NOTHING } from './state/scope.ts';
@@ -36,6 +38,12 @@ export class Game {
   private constructor(world: World) {
     this.#world = world;
     run(world);
+  }
+
+  /** The world, with a fresh allowance of effort for a question about it. */
+  get #rested(): World {
+    allowEffort(this.#world.state.limits.effort);
+    return this.#world;
   }
 
   static start(setup: Setup): Game {
@@ -82,7 +90,7 @@ export class Game {
     if (!isOffered) {
       const problem =
         decision.kind === 'priority' && isAction(answer)
-          ? actionProblem(world, decision.seat, answer)
+          ? this.whyNot(decision.seat, answer)
           : answerProblem(decision, answer);
       if (problem !== null) return refused(problem);
     }
@@ -105,40 +113,61 @@ export class Game {
     const world = this.#world;
     if (world.state.outcome !== null) return refused('The game is over.');
     if (world.state.players[seat]?.lost !== false) return refused('That seat is not in the game.');
-    concede(world, seat);
+    try {
+      concede(this.#rested, seat);
+    } catch (thrown) {
+      if (!(thrown instanceof Overwork)) throw thrown;
+      giveUp(world);
+    }
     run(world);
+    return ACCEPTED;
+  }
+
+  /** Adds a card or sets a life total, outside the rules. It takes a game in which a player has priority. */
+  intervene(change: Intervention): Verdict {
+    const { state } = this.#world;
+    if (state.decision?.kind !== 'priority') return refused('That can be done only while a player has priority.');
+    if (state.players[change.seat]?.lost !== false) return refused('That seat is not in the game.');
+    if (change.kind === 'life' && !Number.isSafeInteger(change.life)) return refused('A life total is a whole number.');
+    intervene(this.#rested, change);
+    run(this.#world);
     return ACCEPTED;
   }
 
   /** The mana abilities that the seat with priority could activate by hand. */
   manaActions(): Action[] {
     const { decision } = this.#world.state;
-    return decision?.kind === 'priority' ? manaActions(this.#world, decision.seat) : [];
+    return decision?.kind === 'priority' ? manaActions(this.#rested, decision.seat) : [];
   }
 
   /** Why a seat could not take an action if it had priority; null if it could. */
   whyNot(seat: Seat, action: Action): string | null {
-    return actionProblem(this.#world, seat, action);
+    try {
+      return actionProblem(this.#rested, seat, action);
+    } catch (thrown) {
+      if (thrown instanceof Overwork) return thrown.message;
+      throw thrown;
+    }
   }
 
   /** The ways in which a seat could take an action. A `method` question is asked only if there are several. */
   methodsFor(seat: Seat, action: Action): Method[] {
-    return this.whyNot(seat, action) === null ? methodsOf(this.#world, seat, action) : [];
+    return this.whyNot(seat, action) === null ? methodsOf(this.#rested, seat, action) : [];
   }
 
   /** The permanents that would be tapped for mana if the seat with priority took this action, with X as 0. */
   wouldTap(action: Action): ObjectId[] {
     const { decision } = this.#world.state;
-    return decision?.kind === 'priority' ? previewPayment(this.#world, decision.seat, action) : [];
+    return decision?.kind === 'priority' ? previewPayment(this.#rested, decision.seat, action) : [];
   }
 
   /** The game as a position that holds only what this viewer may know. Null unless priority or a declaration is pending. */
   positionFor(viewer: Viewer): Situation | null {
-    return situationOf(this.#world, viewer);
+    return situationOf(this.#rested, viewer);
   }
 
   view(viewer: Viewer): View {
-    return viewOf(this.#world, viewer);
+    return viewOf(this.#rested, viewer);
   }
 
   /** What has happened since the last call, for `entryFor` to show to each viewer. Empty unless the log is kept. */
@@ -159,7 +188,7 @@ export class Game {
    */
   imagine(seat: Seat, seed: string | number): Game {
     const { state } = this.#world;
-    const game = new Game(imagined(this.#world, checkSeat(state, seat), seed));
+    const game = new Game(imagined(this.#rested, checkSeat(state, seat), seed));
     if (state.decision?.seat !== seat) return game;
     // Another player's earlier answer to the same effect may not fit the cards that they now hold.
     for (const earlier of state.answers) {
@@ -176,6 +205,6 @@ export class Game {
 
   /** Empty unless the engine has a fault. */
   brokenInvariants(): string[] {
-    return brokenInvariants(this.#world);
+    return brokenInvariants(this.#rested);
   }
 }

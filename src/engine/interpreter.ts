@@ -1,4 +1,5 @@
 // The one loop that runs a game: it takes the top frame and runs it, until a player must decide or the game is over.
+
 import { runAttack } from './combat/attack.ts';
 import { runBlock } from './combat/block.ts';
 import { runCombatDamage } from './combat/damage.ts';
@@ -12,9 +13,11 @@ import { runCast, runSpent } from './stack/cast.ts';
 import { runPlay } from './stack/land.ts';
 import { runResolve, runResolved } from './stack/resolve.ts';
 import { runOrderTriggers, runStackTrigger } from './stack/triggered.ts';
+import { allowEffort, EFFORT, Overwork, spend } from './state/effort.ts';
 import type { Frame } from './state/frame.ts';
+import { closeRanks } from './state/mutation.ts';
 import { NOTHING } from './state/scope.ts';
-import type { GameState } from './state/state.ts';
+import { checkRoom, type GameState } from './state/state.ts';
 import { runLeave } from './turn/leaving.ts';
 import { runBottom, runMulligan, runOpening } from './turn/mulligan.ts';
 import { runEndTurn } from './turn/phases.ts';
@@ -93,11 +96,20 @@ function runFrame(world: World, frame: Frame): unknown {
 function charge(state: GameState): void {
   if (++state.stepsThisTurn > state.limits.steps) state.outcome ??= { kind: 'exhausted', limit: 'steps' };
   if (state.objects.length > state.limits.objects) state.outcome ??= { kind: 'exhausted', limit: 'objects' };
+  checkRoom(state);
+}
+
+export function giveUp(world: World): null {
+  world.state.outcome = { kind: 'exhausted', limit: 'effort' };
+  world.state.decision = null;
+  closeRanks(world);
+  return null;
 }
 
 /** Returns why the latest answer was refused, in which case nothing has changed; otherwise null. */
 export function run(world: World): string | null {
   const { state } = world;
+  allowEffort(state.limits.effort);
   while (state.decision === null && state.outcome === null) {
     const frame = state.frames.pop();
     if (frame === undefined) throw new Error('The game has nothing left to do, and no outcome');
@@ -105,8 +117,10 @@ export function run(world: World): string | null {
     const { version } = world;
     world.answersRead = 0;
     try {
+      spend(EFFORT.frame);
       runFrame(world, frame);
     } catch (thrown) {
+      if (thrown instanceof Overwork) return giveUp(world);
       if (thrown !== PAUSE && !(thrown instanceof Refusal)) throw thrown;
       if (world.version !== version)
         throw new Error(`A "${frame.kind}" frame changed the game before it had all its answers`);

@@ -1,4 +1,5 @@
 // What must be true whenever a game waits for an answer. `sim --check` asks after every one.
+
 import { answerProblem } from './decision/check.ts';
 import { defaultAnswer } from './decision/default.ts';
 import type { Board } from './layers/board.ts';
@@ -6,9 +7,10 @@ import { exists } from './query/objects.ts';
 import { canCast } from './stack/plain.ts';
 import { castProblem } from './stack/spell.ts';
 import type { Characteristics } from './state/characteristics.ts';
+import { allowEffort, MOST_EFFORT } from './state/effort.ts';
 import type { Place } from './state/event.ts';
 import { NONE, type ObjectId, type Seat } from './state/ids.ts';
-import { forkState, type GameState, objectOf, playerOf } from './state/state.ts';
+import { forkState, type GameState, isOverworked, objectOf, playerOf } from './state/state.ts';
 import { priorityDecision } from './turn/actions.ts';
 import { orphans } from './turn/leaving.ts';
 import { hasStateBasedActions } from './turn/state-based.ts';
@@ -109,6 +111,9 @@ function decisionFaults(fresh: World): string[] {
 }
 
 export function brokenInvariants(world: World): string[] {
+  // Such a game was stopped in the middle of a frame.
+  if (isOverworked(world.state)) return [];
+  allowEffort(MOST_EFFORT);
   const fresh = new World(forkState(world.state), world.cardPool);
   return [...zoneFaults(world.state), ...cacheFaults(world, fresh), ...decisionFaults(fresh)];
 }

@@ -8,7 +8,7 @@ import type { Characteristics } from './state/characteristics.ts';
 import type { ObjectId } from './state/ids.ts';
 import { MAX_SEATS, NONE } from './state/ids.ts';
 import { type GameObject, isOutpost } from './state/object.ts';
-import { forkState, type GameState, objectOf } from './state/state.ts';
+import { forkState, type GameState, isOverworked, objectOf } from './state/state.ts';
 import type { LogRecord } from './view/log.ts';
 
 /** Every card whose name may be chosen (CR 201.4). */
@@ -58,7 +58,12 @@ export class World {
   private projectAfresh(): Board {
     const board = emptyBoard(this.state.players.length);
     this.projected = board;
-    project(this, board, this.outposts());
+    try {
+      if (!isOverworked(this.state)) project(this, board, this.outposts());
+    } catch (error) {
+      this.projected = null;
+      throw error;
+    }
     return board;
   }
 
@@ -93,12 +98,14 @@ export class World {
 
   /** The characteristics of an object outside the battlefield. A definition that reads itself reads the printed value. */
   defined(object: GameObject): Characteristics {
-    if (this.defining) return object.base;
+    if (this.defining || isOverworked(this.state)) return object.base;
     this.board();
     this.defining = true;
-    const is = defineElsewhere(this, object);
-    this.defining = false;
-    return is;
+    try {
+      return defineElsewhere(this, object);
+    } finally {
+      this.defining = false;
+    }
   }
 
   /** The step, for a condition or a filter. */

@@ -1,4 +1,4 @@
-import type { LogEntry, Mention, ObjectId, Outcome, Seat } from '../engine/index.ts';
+import type { Limits, LogEntry, Mention, ObjectId, Outcome, Seat } from '../engine/index.ts';
 import { SENTENCES } from './sentences.ts';
 import { capitalised, seatDoes, type Voice } from './voice.ts';
 
@@ -109,6 +109,14 @@ export function narrate(entries: readonly LogEntry[], voice: Voice): Sentence[] 
   });
 }
 
+const EXCESSES: Readonly<Record<keyof Limits, string>> = {
+  steps: 'too much happened in one turn, most likely in a loop',
+  objects: 'it made too many objects',
+  board: 'there were too many permanents, spells and abilities at once',
+  turns: 'it went on for too many turns',
+  effort: 'its cards took too long to work out',
+};
+
 export function narrateOutcome(outcome: Outcome, voice: Voice): string {
   switch (outcome.kind) {
     case 'win':
@@ -116,6 +124,6 @@ export function narrateOutcome(outcome: Outcome, voice: Voice): string {
     case 'draw':
       return `The game is a draw: ${outcome.reason === 'loop' ? 'nobody can stop the loop' : 'nobody is left'}.`;
     case 'exhausted':
-      return `The game was stopped at the engine's limit on ${outcome.limit}.`;
+      return `The game was stopped without a result: ${EXCESSES[outcome.limit]}.`;
   }
 }

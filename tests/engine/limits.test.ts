@@ -1,9 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { defaultAnswer, Game, SAVE_VERSION } from '../../src/engine/index.ts';
 import type { Effect } from '../../src/language/ability.ts';
+import type { Amount } from '../../src/language/axes.ts';
+import type { CardDefinition } from '../../src/language/card.ts';
 import { InputError } from '../../src/language/input-error.ts';
 import { afterCasting, blankDecks, enchantment, instant, place } from '../support/positions.ts';
 import { give } from '../support/wanderer.ts';
+
+const BEAR: CardDefinition = { version: 1, name: 'Test Bear', types: ['creature'], power: 2, toughness: 2 };
+const CREATURES: Amount = { per: { type: 'creature' } };
 
 function playOut(game: Game) {
   while (game.decision !== null) give(game, defaultAnswer(game.decision));
@@ -51,6 +56,56 @@ describe('a game that outgrows a limit ends as exhausted, and not as a draw', ()
     const game = afterCasting(instant({ ...create, amount: 100_000 }), []);
     expect(game.outcome).toEqual({ kind: 'exhausted', limit: 'objects' });
     expect(game.view('spectator').battlefield).toEqual([]);
+  });
+
+  it('by tokens that double, when the board is full', () => {
+    const double = instant({
+      do: 'repeat',
+      effects: [{ ...create, amount: CREATURES }],
+      while: { amount: CREATURES, is: { min: 1 } },
+    });
+    const game = afterCasting(double, place(0, 'battlefield', BEAR), { limits: { board: 100 } });
+    expect(game.outcome).toEqual({ kind: 'exhausted', limit: 'board' });
+    expect(game.view('spectator').battlefield).toHaveLength(64);
+  });
+
+  it('by more triggers at once than the board holds, before anyone must order them', () => {
+    const greeter = enchantment({ kind: 'triggered', when: { event: 'move', to: 'battlefield' }, effects: [gain] });
+    const greeters = place(0, 'battlefield', ...Array(20).fill(greeter));
+    const game = afterCasting(instant({ ...create, amount: 20 }), greeters, { limits: { board: 100 } });
+    expect(game.outcome).toEqual({ kind: 'exhausted', limit: 'board' });
+  });
+
+  describe('by counts within counts', () => {
+    const nested = (depth: number): Amount =>
+      depth === 0 ? 1 : { per: { type: 'creature', power: { min: nested(depth - 1) } } };
+    const bears = place(0, 'battlefield', ...Array(20).fill(BEAR));
+    const limits = { effort: 100_000 };
+
+    it('in an effect, though a few are allowed', () => {
+      const outcomeAt = (depth: number) =>
+        afterCasting(instant({ ...gain, amount: nested(depth) }), bears, { limits }).outcome;
+      expect(outcomeAt(2)).toBeNull();
+      expect(outcomeAt(12)).toEqual({ kind: 'exhausted', limit: 'effort' });
+    });
+
+    it('in a static ability, after which the game can still be shown, saved and restored', () => {
+      const change = { toughness: nested(12) };
+      const anthem = enchantment({ kind: 'static', subject: { class: { type: 'creature' } }, change });
+      const game = afterCasting(anthem, bears, { limits });
+      expect(game.outcome).toEqual({ kind: 'exhausted', limit: 'effort' });
+      const view = Game.restore(JSON.parse(JSON.stringify(game.save()))).view(0);
+      expect(view).toEqual(game.view(0));
+      expect(view.battlefield.map((id) => view.objects[id].toughness)).toEqual([...Array(20).fill(2), null]);
+    });
+
+    it('but not by a question about a card that is not yet on offer', () => {
+      const aimed = instant({ do: 'destroy', subject: { target: { type: 'creature', power: { min: nested(12) } } } });
+      const objects = [...bears, ...place(1, 'hand', aimed)];
+      const game = Game.fromPosition({ seed: 1, players: [{}, {}], objects, active: 0, step: 'main1', limits });
+      expect(game.whyNot(1, { kind: 'cast', card: game.view(1).players[1].hand[0] })).toMatch('limit on effort');
+      expect(game.outcome).toBeNull();
+    });
   });
 
   it('by turns', () => {

@@ -1,4 +1,5 @@
 // CR 509: declaring blockers. Each defending player declares in turn (CR 802.4).
+
 import type { Filter } from '../../language/axes.ts';
 import { pose } from '../decision/ask.ts';
 import type { AbleBlocker, Block, BlockableAttacker, BlockDecision } from '../decision/decision.ts';
@@ -7,6 +8,7 @@ import { fits } from '../query/evaluate.ts';
 import { exists, hasType } from '../query/objects.ts';
 import { rulesOn } from '../query/rules.ts';
 import { CREATURE } from '../state/characteristics.ts';
+import { spend } from '../state/effort.ts';
 import { type GameEvent, newEvent } from '../state/event.ts';
 import type { FrameOf } from '../state/frame.ts';
 import { NONE, type Seat } from '../state/ids.ts';
@@ -35,7 +37,9 @@ function ableBlockers(world: World, seat: Seat, attackers: readonly Combatant[])
     const isOpen = ({ attacker, rules }: (typeof evasions)[number]): boolean =>
       !rules.some(({ rule, scope }) => covers(world, rule.by, blocker, scope)) &&
       !bans.some(({ rule, scope }) => covers(world, rule.attackers, attacker, scope));
-    const canBlock = hasEvasion || bans.length > 0 ? evasions.filter(isOpen).map(({ attacker }) => attacker.id) : all;
+    const isLimited = hasEvasion || bans.length > 0;
+    if (isLimited) spend(evasions.length);
+    const canBlock = isLimited ? evasions.filter(isOpen).map(({ attacker }) => attacker.id) : all;
     if (canBlock.length === 0) continue;
     const extra = rulesOn(world, blocker, 'extra_blocks').reduce(
       (sum, { rule }) => sum + (rule.count === 'any' ? canBlock.length : rule.count),

@@ -1,5 +1,7 @@
 // CR 509.1c: a declaration of blockers that obeys as many requirements as it can without breaking a restriction.
+
 import type { AbleBlocker, Block, BlockableAttacker } from '../decision/decision.ts';
+import { EFFORT, spend } from '../state/effort.ts';
 import type { ObjectId } from '../state/ids.ts';
 
 interface Best {
@@ -14,6 +16,7 @@ function isCounted({ min, max, ifBlocked }: BlockableAttacker, blockers: number)
 
 /** Every way to pick at most `room` of them, larger picks first. */
 function picksOf(attackers: readonly BlockableAttacker[], room: number): BlockableAttacker[][] {
+  spend(EFFORT.trial + attackers.length);
   const [first, ...rest] = attackers;
   if (first === undefined || room === 0) return [[]];
   return [...picksOf(rest, room - 1).map((others) => [first, ...others]), ...picksOf(rest, room)];
@@ -43,6 +46,7 @@ export function requiredBlocks(
   attackers: readonly BlockableAttacker[],
   blockers: readonly AbleBlocker[],
 ): readonly Block[] {
+  spend(attackers.length * blockers.length);
   const compelled = blockers.filter(({ ifBlocking }) => ifBlocking > 0);
   const isWanted = ({ ifBlocked, perBlocker }: BlockableAttacker): boolean => ifBlocked + perBlocker > 0;
   const easy = attackers.filter((attacker) => !isCounted(attacker, blockers.length));
@@ -65,6 +69,7 @@ export function requiredBlocks(
 
   const best = (index: number, tallies: ReadonlyMap<ObjectId, number>): Best | null => {
     const tallyOf = (id: ObjectId): number => tallies.get(id) ?? 0;
+    spend(EFFORT.trial + counted.length + blockers.length);
     const blocker = blockers[index];
     const lacking = counted.reduce((most, { id, min }) => Math.max(most, tallyOf(id) > 0 ? min - tallyOf(id) : 0), 0);
     if (lacking > blockers.length - index) return null;

@@ -1,4 +1,5 @@
 // Picks that limit each other: the objects for two costs, or a second target that depends on the first.
+import { EFFORT, spend } from '../state/effort.ts';
 import type { Entity } from '../state/ids.ts';
 import { type Asking, Refusal, select } from './ask.ts';
 import type { SelectDecision, SelectGroup } from './decision.ts';
@@ -29,6 +30,7 @@ function search(choice: LinkedChoice, earlier: Picks, budget: { left: number }):
   const { options, min } = slot(earlier);
   for (const picks of combinations(options, min)) {
     if (budget.left-- <= 0) return null;
+    spend(EFFORT.trial + options.length);
     const found = search(choice, [...earlier, picks], budget);
     if (found) return found;
   }

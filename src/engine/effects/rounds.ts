@@ -1,6 +1,8 @@
 // "For each" and "repeat this process". Each round names its own results, and afterwards a name covers all the rounds.
+
 import type { Effect, EffectOf } from '../../language/ability.ts';
 import { holds, membersOf } from '../query/evaluate.ts';
+import { spend } from '../state/effort.ts';
 import type { GameEvent } from '../state/event.ts';
 import type { Instruction } from '../state/frame.ts';
 import { type Entity, NONE } from '../state/ids.ts';
@@ -25,6 +27,7 @@ function totalOf(name: string): string {
 }
 
 function joined(name: string, earlier: Binding, latest: Binding): Binding {
+  spend(earlier.entities.length >> 3);
   return {
     ...binding(name, [...earlier.entities, ...latest.entities]),
     results: [...earlier.results, ...latest.results],
@@ -76,6 +79,7 @@ export function forEach(world: World, effect: EffectOf<'for_each'>, instruction:
   const { effects } = effect;
   const { next, picks } = instruction;
   const members = picks ?? membersFor(world, effect, instruction, scope);
+  spend(members.length * effects.length);
   if (isAtOnce(effects))
     return {
       todo: next,

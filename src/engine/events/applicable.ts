@@ -1,9 +1,11 @@
 // CR 614 and 615: which replacement and prevention effects could change a proposed event.
+
 import type { Replacer } from '../layers/board.ts';
 import { holds, matchesRoles, matchesSubject } from '../query/evaluate.ts';
 import { abilitiesOf, scopeOf } from '../query/objects.ts';
 import { isOfKind } from '../query/pattern.ts';
 import { hasRule } from '../query/rules.ts';
+import { spend } from '../state/effort.ts';
 import { type GameEvent, kindsOf } from '../state/event.ts';
 import { type Entity, NONE } from '../state/ids.ts';
 import { copyScope, NOTHING, newScope, type Scope } from '../state/scope.ts';
@@ -19,6 +21,7 @@ export interface Sight {
 
 /** The permanent as it would exist on the battlefield, in a fork of the game (CR 614.12). */
 export function foresee(world: World, entry: GameEvent): Sight {
+  spend(world.state.objects.length >> 3);
   const future = world.fork();
   future.arriving = changeZones(future, [entry])[0] ?? NONE;
   future.restructured();
@@ -123,6 +126,7 @@ export function applicableTo(world: World, event: GameEvent, entry: GameEvent | 
     const seen = withOccasion(scope, event);
     return holds(world, when.while, seen) && holds(world, replacement.if, seen);
   };
+  spend(board.replacers.length * (1 + event.applied.length));
   const others = board.replacers
     .filter((replacer) => appliesTo(replacer, false))
     .sort((a, b) => a.timestamp - b.timestamp);

@@ -9,6 +9,7 @@ import { inTurnOrder } from '../query/players.ts';
 import { hasRule } from '../query/rules.ts';
 import { maskOf } from '../state/characteristics.ts';
 import { countOf, withCounters } from '../state/counters.ts';
+import { EFFORT, spend } from '../state/effort.ts';
 import { copyEvent, type GameEvent, kindBit, newEvent } from '../state/event.ts';
 import { reverseOf } from '../state/faces.ts';
 import type { BatchFrame, Frame, Report } from '../state/frame.ts';
@@ -25,7 +26,7 @@ import {
   shuffleLibrary,
 } from '../state/mutation.ts';
 import { NOTHING } from '../state/scope.ts';
-import { objectOf, playerOf, schedule } from '../state/state.ts';
+import { checkRoom, objectOf, playerOf, schedule } from '../state/state.ts';
 import { noticeAscension } from '../variants/titles.ts';
 import { record } from '../view/log.ts';
 import type { World } from '../world.ts';
@@ -162,10 +163,9 @@ function apply(world: World, event: GameEvent): GameEvent | null {
 function tokensFor(world: World, { token, amount, player, source, placement }: GameEvent): GameEvent[] {
   const { state } = world;
   if (token === null) return [];
-  if (state.objects.length + 2 * amount > state.limits.objects) {
-    state.outcome = { kind: 'exhausted', limit: 'objects' };
-    return [];
-  }
+  if (state.objects.length + 2 * amount > state.limits.objects) state.outcome = { kind: 'exhausted', limit: 'objects' };
+  checkRoom(state, amount);
+  if (state.outcome?.kind === 'exhausted') return [];
   return Array.from({ length: amount }, () => {
     const move = zoneChange(
       'move',
@@ -232,6 +232,7 @@ function impliedBy(world: World, done: readonly GameEvent[]): GameEvent[] {
 
 export function commit(world: World, events: readonly GameEvent[], to: Report | null = null): void {
   const { state } = world;
+  spend(EFFORT.event * events.length);
   const before = world.board();
   const done: GameEvent[] = [];
   for (const event of events) {

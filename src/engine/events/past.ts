@@ -61,9 +61,7 @@ export function ordinalOf(
     event.subject === NONE || pattern.player !== undefined || ['cast', 'draw', 'discard', 'play'].includes(event.kind);
   const isAlike = (other: Occurrence): boolean =>
     isPerPlayer ? other.player === event.player : pattern.one_or_more === true || other.subject === event.subject;
-  const earlier = world.state.past.slice(
-    0,
-    world.state.past.length - later.filter(({ kind }) => KEPT.has(kind)).length,
-  );
-  return pastOf(world, pattern, scope).filter((past) => isAlike(past) && earlier.includes(past)).length;
+  const { past } = world.state;
+  const toCome = new Set(past.slice(past.length - later.filter(({ kind }) => KEPT.has(kind)).length));
+  return pastOf(world, pattern, scope).filter((each) => isAlike(each) && !toCome.has(each)).length;
 }

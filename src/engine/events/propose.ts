@@ -2,6 +2,7 @@
 
 import type { Replacer } from '../layers/board.ts';
 import { playerBehind } from '../query/objects.ts';
+import { spend } from '../state/effort.ts';
 import { type GameEvent, kindsOf } from '../state/event.ts';
 import type { BatchFrame, FrameOf, Report } from '../state/frame.ts';
 import type { Entity } from '../state/ids.ts';
@@ -87,6 +88,7 @@ function hasDoneItsPart(
 export function runBatch(world: World, frame: BatchFrame): void {
   const { state } = world;
   const { events, report } = frame;
+  spend(events.length);
   for (let index = frame.settled; index < events.length; index++) {
     const event = events[index];
     if (event === undefined || (isEntry(event) && event.placement.countersProposed) || !isPossible(world, event))

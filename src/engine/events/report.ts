@@ -1,4 +1,5 @@
 // Tells the resolution that caused a batch what came of it, for "this way" and for following moved cards.
+import { spend } from '../state/effort.ts';
 import type { GameEvent } from '../state/event.ts';
 import type { Report } from '../state/frame.ts';
 import { type Entity, NONE } from '../state/ids.ts';
@@ -34,6 +35,7 @@ function extended(
   done: readonly GameEvent[],
   excess: number,
 ): Binding {
+  spend(earlier.entities.length >> 3);
   const affected = done.filter(({ subject }) => subject !== NONE);
   return {
     name,
@@ -60,6 +62,7 @@ export function report(state: GameState, { depth, name }: Report, events: readon
   const moved = events.filter(({ to }) => to !== null).map(({ subject }) => subject);
   const arranged = events.filter(({ kind }) => kind === 'arrange').map(({ subject }) => subject);
   if (frame?.kind !== 'effects' || (name === null && moved.length + arranged.length === 0)) return;
+  spend(frame.scope.tracked.length >> 3);
   const tracking = copyScope(frame.scope);
   tracking.tracked = [...tracking.tracked, ...moved];
   if (arranged.length > 0) tracking.bindings = tracking.bindings.map((bound) => withoutPlaced(bound, arranged));

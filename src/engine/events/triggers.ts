@@ -1,4 +1,5 @@
 // CR 603.2: matches committed events against the abilities that wait for them.
+
 import type { TriggeredAbility } from '../../language/ability.ts';
 import type { EventPattern } from '../../language/event.ts';
 import { isTriggeredManaAbility } from '../../language/mana-abilities.ts';
@@ -9,6 +10,7 @@ import { holds, isFromAnywhere, matchesRoles, matchesSubject } from '../query/ev
 import { abilitiesOf } from '../query/objects.ts';
 import { isOfKind } from '../query/pattern.ts';
 import { countOf } from '../state/counters.ts';
+import { EFFORT, spend } from '../state/effort.ts';
 import { type GameEvent, kindsOf } from '../state/event.ts';
 import { type Entity, isObject, isSeat, NONE } from '../state/ids.ts';
 import { addUnder, LazyMap } from '../state/lazy-map.ts';
@@ -17,7 +19,7 @@ import { memoised } from '../state/memo.ts';
 import { editStatus, endLasting } from '../state/mutation.ts';
 import { isUsedUp } from '../state/object.ts';
 import { copyScope, NOTHING, newScope, type Scope } from '../state/scope.ts';
-import { objectOf, playerOf } from '../state/state.ts';
+import { checkRoom, objectOf, playerOf } from '../state/state.ts';
 import type { World } from '../world.ts';
 import { ordinalOf } from './past.ts';
 import { enteringUnder } from './placement.ts';
@@ -98,6 +100,8 @@ export function trigger(world: World, ability: TriggeredAbility, scope: Scope): 
   }
   if (isTriggeredManaAbility(ability)) world.state.frames.push(effectsFrame(ability.effects ?? NOTHING, scope));
   else world.state.triggers.push({ ability, scope });
+  spend(EFFORT.event);
+  checkRoom(world.state);
   world.changed();
   return true;
 }
@@ -163,7 +167,9 @@ function notify(
   for (const pattern of patternsToMatch(ability)) {
     if (looksBack(pattern, ability) !== isBefore) continue;
     const isOwn = pattern.subject === 'this' && delayed === null;
-    for (const event of isOwn && bySubject !== null ? (bySubject.get(listener.source) ?? NOTHING) : events) {
+    const candidates = isOwn && bySubject !== null ? (bySubject.get(listener.source) ?? NOTHING) : events;
+    spend(1 + candidates.length);
+    for (const event of candidates) {
       if (!isOfKind(pattern, event)) continue;
       const subject = subjectSeen(world, pattern, event, listener, isBefore);
       if (isOwn && subject !== listener.source) continue;
@@ -209,6 +215,7 @@ export function noticeStateTriggers(world: World): void {
     const { ability, source } = listener;
     const scope = listenerScope(world, listener);
     if (!('state' in ability.when) || !holds(world, ability.when.state, scope)) continue;
+    spend(state.triggers.length + state.stack.length);
     const underway = [...state.triggers, ...state.stack.map((id) => objectOf(state, id).entry)];
     if (!underway.some((each) => each?.ability === ability && each.scope.source === source))
       trigger(world, ability, scope);

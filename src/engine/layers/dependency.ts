@@ -1,5 +1,7 @@
 // CR 613.8. Dependency is found by trial: apply one effect, and see whether another would then do something else.
+
 import { characteristicsOf } from '../query/objects.ts';
+import { EFFORT, spend } from '../state/effort.ts';
 import { isObject } from '../state/ids.ts';
 import type { Values } from '../state/lasting.ts';
 import type { LazyMap } from '../state/lazy-map.ts';
@@ -64,6 +66,7 @@ function dependenciesOf(
   layer: number,
 ): Influence[] {
   const suspects = pending.filter((other) => couldDepend(dependent, other, layer));
+  spend(pending.length + EFFORT.record * suspects.length);
   if (suspects.length === 0) return suspects;
   const conduct = conductOf(world, dependent, layer);
   return suspects.filter(

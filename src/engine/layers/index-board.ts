@@ -1,4 +1,5 @@
 // Once the layers have settled, lists who listens, who replaces and which rules are changed.
+
 import type { ReplacementAbility, TriggeredAbility } from '../../language/ability.ts';
 import type { Selection } from '../../language/axes.ts';
 import type { EventPattern } from '../../language/event.ts';
@@ -9,6 +10,7 @@ import { characteristicsOf, controllerOf, exists, scopeOf } from '../query/objec
 import { worksIn } from '../query/rules.ts';
 import { indexAbilities } from '../state/ability-set.ts';
 import { type Characteristics, CREATURE, LEGENDARY, maskOf, PLANESWALKER, WORLD } from '../state/characteristics.ts';
+import { spend } from '../state/effort.ts';
 import { kindBit, stepBit } from '../state/event.ts';
 import { type Entity, isObject, isSeat, NONE, type ObjectId, type Seat } from '../state/ids.ts';
 import type { DelayedTrigger } from '../state/lasting.ts';
@@ -47,6 +49,7 @@ function addListener(
   board.heededSteps |= steps;
   (kinds === 0 ? board.stateListeners : board.listeners).push({ ability, kinds, source, controller, delayed });
   board.listenedFor |= kinds;
+  spend(1);
 }
 
 function addReplacer(board: Board, replacer: Replacer): void {

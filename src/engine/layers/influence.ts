@@ -1,7 +1,9 @@
 // One continuous effect while the board is being projected, whether a static ability or a resolution made it.
+
 import type { Modification, StaticAbility } from '../../language/ability.ts';
 import { holds, membersOf } from '../query/evaluate.ts';
 import { abilitiesOf, characteristicsOf, choicesIn, isPermanent, scopeOf } from '../query/objects.ts';
+import { spend } from '../state/effort.ts';
 import { type Entity, isSeat, NONE, type ObjectId } from '../state/ids.ts';
 import type { ContinuousEffect, Values } from '../state/lasting.ts';
 import type { GameObject } from '../state/object.ts';
@@ -118,6 +120,7 @@ export function applyInfluence(
   const scope = scopeOfInfluence(world, influence);
   const members = reachOf(world, influence, scope);
   const allValues = members === null ? NOTHING : valuesFor(world, influence, members, scope);
+  spend(2 * (members?.length ?? 0));
   members?.forEach((member, index) => {
     const values = allValues[index] ?? allValues[0];
     if (isSeat(member) || values === undefined) return;

@@ -1,4 +1,5 @@
 // What one layer's part of a modification does to one object's characteristics.
+
 import type { Ability, ListChange, Modification } from '../../language/ability.ts';
 import { isKeyword, keywordName } from '../../language/keywords.ts';
 import { ANY_COLOR } from '../../language/mana.ts';
@@ -7,6 +8,7 @@ import type { Color } from '../../language/vocabulary.ts';
 import { CARD_TYPES, COLORS, SUPERTYPES } from '../../language/vocabulary.ts';
 import { type AbilitySet, indexAbilities, landColorsOf } from '../state/ability-set.ts';
 import { type Characteristics, copyCharacteristics, type Draft, maskOf, typeMask } from '../state/characteristics.ts';
+import { EFFORT, spend } from '../state/effort.ts';
 import type { Values } from '../state/lasting.ts';
 import { memoised } from '../state/memo.ts';
 import { ABILITY, BASE, BOOST, COLOR, layersOf, SWITCH, setsLandType, TYPE } from './layer.ts';
@@ -35,6 +37,7 @@ function changedSubtypes(
 }
 
 function changeTypes(is: Draft<Characteristics>, change: Modification, chosenSubtype: string | undefined): void {
+  spend(EFFORT.record);
   is.name = change.name ?? is.name;
   if (change.no_cost) Object.assign(is, { cost: null, manaValue: 0 });
   is.supertypes = changedMask(SUPERTYPES, is.supertypes, change.supertypes);
@@ -52,6 +55,7 @@ function changeTypes(is: Draft<Characteristics>, change: Modification, chosenSub
 
 const changedAbilities = memoised(({ lose, gain = [] }: Modification) =>
   memoised((had: AbilitySet): AbilitySet => {
+    spend(EFFORT.record * (had.written.length + gain.length));
     if (lose === 'all_abilities') return indexAbilities(gain, 0);
     const isKept = (ability: Ability): boolean => !(isKeyword(ability) && lose?.includes(keywordName(ability)));
     return indexAbilities([...had.written.filter(isKept), ...gain], had.landColors, had);

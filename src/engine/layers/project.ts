@@ -1,9 +1,11 @@
 // CR 613: works out what every permanent is, from the state alone.
+
 import { holds } from '../query/evaluate.ts';
 import { abilitiesOf, characteristicsOf, isPermanent, scopeOf } from '../query/objects.ts';
 import { worksIn } from '../query/rules.ts';
 import { type Characteristics, copyCharacteristics } from '../state/characteristics.ts';
 import { boostOf } from '../state/counters.ts';
+import { EFFORT, spend } from '../state/effort.ts';
 import { type Entity, isObject, type ObjectId } from '../state/ids.ts';
 import type { GameObject } from '../state/object.ts';
 import { NOTHING } from '../state/scope.ts';
@@ -113,6 +115,7 @@ export function project(world: World, board: Board, outposts: readonly ObjectId[
   for (const lasting of state.lasting)
     if (lasting.kind === 'continuous' && lasting.expiry.at !== 'next_turn') influences.push(resolvedInfluence(lasting));
 
+  spend(2 * state.battlefield.length + EFFORT.event * influences.length + state.lasting.length);
   for (let layer = COPY; layer <= SWITCH && influences.length + withCounters.length > 0; layer <<= 1) {
     if (layer === BOOST) for (const object of withCounters) applyCounters(world, board, object);
     if (influences.some(({ layers }) => layers & layer)) applyLayer(world, board, influences, layer);

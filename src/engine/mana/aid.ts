@@ -6,6 +6,7 @@ import type { KeywordName } from '../../language/vocabulary.ts';
 import { zoneChange } from '../events/placement.ts';
 import { abilitiesOf, characteristicsOf } from '../query/objects.ts';
 import { CREATURE, typeMask } from '../state/characteristics.ts';
+import { EFFORT, spend } from '../state/effort.ts';
 import type { GameEvent } from '../state/event.ts';
 import { inMode, newEvent } from '../state/event.ts';
 import type { ObjectId, Seat } from '../state/ids.ts';
@@ -66,6 +67,7 @@ export function remainders(cost: ManaCost, aids: readonly Aid[]): ManaCost[] {
       ...pips.flatMap((pip, index) => (pip & colors ? [{ generic, x: 0, pips: pips.toSpliced(index, 1) }] : [])),
       ...(generic > 0 ? [{ generic: generic - 1, x: 0, pips }] : []),
     ]);
+    spend(EFFORT.record * next.length);
     costs = [...new Map(next.map((left) => [makeMana(left), left])).values()];
   }
   return costs;

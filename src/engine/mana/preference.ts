@@ -1,7 +1,9 @@
 // Among the payments that work, prefers one that leaves the colours which the player's other cards need.
+
 import { MANA_LETTERS, type ManaCost, parseMana } from '../../language/mana.ts';
 import { abilitiesOf } from '../query/objects.ts';
 import type { AbilitySet } from '../state/ability-set.ts';
+import { spend } from '../state/effort.ts';
 import { NONE, type ObjectId, type Seat } from '../state/ids.ts';
 import { memoised } from '../state/memo.ts';
 import { objectOf, playerOf } from '../state/state.ts';
@@ -54,6 +56,7 @@ export function cheapestUnits(
   );
   if (isUniform) return units.slice(0, needed);
 
+  spend(needed * units.length);
   const demand = demandOf(world, seat, except);
   const supply = MANA_LETTERS.map(() => 0);
   for (const { types } of units) addTo(supply, types, 1);
@@ -65,7 +68,7 @@ export function cheapestUnits(
     return use.source.reluctance + use.option.types.length + supply.reduce(scarcity, 0);
   };
   const spent: Unit[] = [];
-  const spend = (unit: Unit): void => {
+  const take = (unit: Unit): void => {
     spent.push(unit);
     tapped.add(unit.use);
     addTo(supply, unit.types, -1);
@@ -73,11 +76,11 @@ export function cheapestUnits(
   const ranked = units.toSorted((a, b) => worth(a) - worth(b));
   const pipOf = matchPips(cost.pips, typesOf(ranked)) ?? [];
   const left = ranked.filter((_, index) => pipOf[index] === -1);
-  for (const unit of ranked.filter((_, index) => pipOf[index] !== -1)) spend(unit);
+  for (const unit of ranked.filter((_, index) => pipOf[index] !== -1)) take(unit);
   while (spent.length < needed) {
     const best = left.reduce((a, b) => (worth(b) < worth(a) ? b : a));
     left.splice(left.indexOf(best), 1);
-    spend(best);
+    take(best);
   }
   return spent;
 }

@@ -1,4 +1,5 @@
 // What an "add mana" effect makes (CR 106.4).
+
 import type { EffectOf, ManaProduction, ManaTerms } from '../../language/ability.ts';
 import { ANY_COLOR, makeMana, parseMana } from '../../language/mana.ts';
 import type { Color } from '../../language/vocabulary.ts';
@@ -8,6 +9,7 @@ import type { Part } from '../effects/operands.ts';
 import { amountOf } from '../query/evaluate.ts';
 import { choicesIn } from '../query/objects.ts';
 import { maskOf } from '../state/characteristics.ts';
+import { spend } from '../state/effort.ts';
 import type { ObjectId, Seat } from '../state/ids.ts';
 import { memoised } from '../state/memo.ts';
 import { editPlayer } from '../state/mutation.ts';
@@ -45,6 +47,7 @@ export function yieldsOf(production: ManaProduction, amount: number, chosen?: Co
   const fixed = singleYields(production);
   const single = chosen !== undefined && readsChosenColor(production) ? [...fixed, [maskOf(COLORS, [chosen])]] : fixed;
   if (amount === 1) return single;
+  spend(single.length * Math.max(0, Math.min(amount, MOST_MANA)));
   return single.map((types) => Array.from({ length: Math.max(0, Math.min(amount, MOST_MANA)) }, () => types).flat());
 }
 
@@ -72,5 +75,6 @@ export function chooseMana(world: World, effect: EffectOf<'add_mana'>, { actor, 
 
 export function addMana(world: World, { seat, source, types, terms }: Produced): void {
   const player = editPlayer(world, seat);
+  spend(player.pool.length + types.length);
   player.pool = [...player.pool, ...types.map((mask) => ({ type: mask & -mask, source, terms }))];
 }

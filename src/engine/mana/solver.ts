@@ -1,5 +1,6 @@
 import type { ManaTerms } from '../../language/ability.ts';
 import type { ManaCost } from '../../language/mana.ts';
+import { EFFORT, spend } from '../state/effort.ts';
 import type { ObjectId } from '../state/ids.ts';
 import { flatMapped } from '../state/lists.ts';
 import type { Yield } from './production.ts';
@@ -51,6 +52,7 @@ function place(
   const seen = tried ?? [];
   for (let unit = 0; unit < units.length; unit++) {
     if (!((units[unit] ?? 0) & wanted) || seen.includes(unit)) continue;
+    spend(units.length);
     seen.push(unit);
     if (!place(pips, units, pipOf, pipOf[unit] ?? -1, seen)) continue;
     pipOf[unit] = pip;
@@ -61,6 +63,7 @@ function place(
 
 /** Gives each pip a different unit, earlier units first, by augmenting paths. Returns each unit's pip, or null. */
 export function matchPips(pips: readonly number[], units: readonly number[]): number[] | null {
+  spend(pips.length * (1 + (units.length >> 2)));
   const pipOf = units.map(() => -1);
   for (let pip = 0; pip < pips.length; pip++) if (!place(pips, units, pipOf, pip, null)) return null;
   return pipOf;
@@ -96,6 +99,7 @@ function search(
   open: readonly ManaSource[],
   firstOption: number,
 ): readonly Unit[] | null {
+  spend(EFFORT.trial * open.length + units.length);
   const [source, ...rest] = open;
   if (!covers(cost, [...typesOf(units), ...flatMapped(open, optimistic)])) return null;
   if (source === undefined) return units;

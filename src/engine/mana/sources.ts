@@ -1,4 +1,5 @@
 // The mana that a player can make without being asked anything.
+
 import type { ActivatedAbility, EffectOf } from '../../language/ability.ts';
 import type { Color } from '../../language/vocabulary.ts';
 import { amountOf, holds } from '../query/evaluate.ts';
@@ -6,6 +7,7 @@ import { characteristicsOf, choicesIn, isSummoningSick, scopeOf } from '../query
 import { rulesOn } from '../query/rules.ts';
 import type { AbilitySet } from '../state/ability-set.ts';
 import { CREATURE } from '../state/characteristics.ts';
+import { spend } from '../state/effort.ts';
 import type { Seat } from '../state/ids.ts';
 import { memoised } from '../state/memo.ts';
 import type { GameObject } from '../state/object.ts';
@@ -190,6 +192,7 @@ function gather(world: World, seat: Seat): Supply {
     const source = sourceOf(world, objectOf(state, id));
     if (source !== null) sources.push(source);
   }
+  spend(4 * sources.length);
   return summed(sources);
 }
 

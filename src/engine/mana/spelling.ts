@@ -1,6 +1,8 @@
 // CR 601.2b: symbols that can be paid without their colour are settled before anything else about a cost.
+
 import type { ManaCost } from '../../language/mana.ts';
 import { makeMana, OR_GENERIC, OR_LIFE } from '../../language/mana.ts';
+import { EFFORT, spend } from '../state/effort.ts';
 import { NOTHING } from '../state/scope.ts';
 
 export interface Spelling {
@@ -20,6 +22,7 @@ export function spellingsOf(cost: ManaCost): readonly Spelling[] {
     // Like symbols are replaced from the left, since it does not matter which.
     const before = cost.pips.lastIndexOf(pip, index - 1);
     const isNext = (places: readonly number[]): boolean => index === 0 || before < 0 || places.includes(before);
+    spend(EFFORT.record * replaced.length);
     replaced = [...replaced, ...replaced.filter(isNext).map((places) => [...places, index])];
   }
   return replaced.map((places) => {

@@ -20,6 +20,7 @@ import type { EventPattern } from '../../language/event.ts';
 import type { Color } from '../../language/vocabulary.ts';
 import { COLORS, listOf } from '../../language/vocabulary.ts';
 import { CREATURE, maskOf } from '../state/characteristics.ts';
+import { spend } from '../state/effort.ts';
 import { type Entity, isObject, isSeat, NONE, type ObjectId, type Seat } from '../state/ids.ts';
 import { distinct, flatMapped } from '../state/lists.ts';
 import { memoised } from '../state/memo.ts';
@@ -56,13 +57,19 @@ export function matches(world: World, filter: Filter, object: GameObject, scope:
   return inPlace && fits(world, filter, object, scope);
 }
 
-export function whereToLook(world: World, { among, zone, owner }: Filter, scope: Scope): readonly ObjectId[] {
+function placeOf(world: World, { among, zone, owner }: Filter, scope: Scope): readonly ObjectId[] {
   const { state } = world;
   if (among !== undefined) return membersOf(world, { ref: among }, scope).filter(isObject);
   if (zone === undefined) return state.battlefield;
   if (zone === 'anywhere') return state.objects.filter(({ departure }) => departure === null).map(({ id }) => id);
   if (zone === 'stack' || zone === 'exile' || owner === 'you') return zoneList(state, zone, scope.controller);
   return flatMapped(inTurnOrder(state), (seat) => zoneList(state, zone, seat));
+}
+
+export function whereToLook(world: World, filter: Filter, scope: Scope): readonly ObjectId[] {
+  const place = placeOf(world, filter, scope);
+  spend(1 + (filter.zone === 'anywhere' ? world.state.objects : place).length);
+  return place;
 }
 
 export function matching(world: World, filter: Filter, scope: Scope): ObjectId[] {
@@ -173,6 +180,7 @@ function topCards(world: World, top: Extract<Subject, { top: unknown }>['top'], 
 }
 
 function readAll(world: World, entities: readonly Entity[], scope: Scope): readonly Entity[] {
+  spend(entities.length);
   return scope.tracked.length === 0 ? entities : entities.map((entity) => toRead(world, scope, entity));
 }
 
@@ -272,6 +280,7 @@ function wasSubject(world: World, pattern: EventPattern, { subject, seen }: Happ
 
 /** This turn's events that match, in order. */
 export function pastOf(world: World, pattern: EventPattern, scope: Scope): Happening[] {
+  spend(1 + world.state.past.length);
   return world.state.past.filter(
     (past) =>
       isOfKind(pattern, past) && matchesRoles(world, pattern, past, scope) && wasSubject(world, pattern, past, scope),
@@ -286,7 +295,8 @@ function happened(
   const { past } = world.state;
   const [spell] = before === undefined ? NOTHING : membersOf(world, before, scope);
   const end = past.findIndex(({ kind, subject }) => kind === 'cast' && subject === spell);
-  const found = pastOf(world, event, scope).filter((each) => end < 0 || past.indexOf(each) < end);
+  const earlier = end < 0 ? null : new Set(past.slice(0, end));
+  const found = pastOf(world, event, scope).filter((each) => earlier?.has(each) ?? true);
   return isTotal ? total(found.map(({ amount }) => amount)) : found.length;
 }
 
@@ -340,6 +350,7 @@ function counted(world: World, { per, distinct: trait }: CountedAmount, scope: S
 /** CR 700.5 */
 function devotion(world: World, colors: readonly Color[], seat: Seat): number {
   const mask = maskOf(COLORS, colors);
+  spend(world.state.battlefield.length);
   const own = world.state.battlefield
     .map((id) => objectOf(world.state, id))
     .filter((each) => each.id !== world.arriving && controllerOf(world, each) === seat);
@@ -415,6 +426,7 @@ function derived(world: World, amount: DerivedAmount, scope: Scope): number {
 
 function read(world: World, amount: Amount, scope: Scope, least: number): number {
   if (typeof amount === 'number') return amount;
+  spend(1);
   const value = 'per' in amount ? counted(world, amount, scope) : derived(world, amount, scope);
   const scaled = ('signed' in amount ? value : Math.max(least, value)) * (amount.times ?? 1);
   return Math.max(-GREATEST_AMOUNT, Math.min(GREATEST_AMOUNT, scaled)) | 0;
@@ -442,6 +454,7 @@ export function within(world: World, value: number, { min, max, equals, above, b
 
 export function holds(world: World, condition: Condition | undefined, scope: Scope): boolean {
   if (condition === undefined) return true;
+  spend(1);
   if ('amount' in condition) return within(world, signedAmountOf(world, condition.amount, scope), condition.is, scope);
   if ('matches' in condition) {
     const objects = objectsOf(world, condition.subject, scope);

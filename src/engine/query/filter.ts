@@ -1,4 +1,5 @@
 // Turns a filter into the one predicate that decides membership everywhere.
+
 import { type Bound, type Filter, HISTORIES, type Subject } from '../../language/axes.ts';
 import type { EventPattern } from '../../language/event.ts';
 import { makeMana, parseMana } from '../../language/mana.ts';
@@ -13,6 +14,7 @@ import {
   typeMask,
 } from '../state/characteristics.ts';
 import { countOf } from '../state/counters.ts';
+import { spend } from '../state/effort.ts';
 import type { Entity, Seat } from '../state/ids.ts';
 import { NONE } from '../state/ids.ts';
 import type { GameObject } from '../state/object.ts';
@@ -192,6 +194,7 @@ const FIELD_TESTS: FieldTests = {
     const test = compileFilter(filter, evaluator);
     return (_, object, world, scope) => {
       const known = object.departure?.attachments ?? null;
+      spend(world.state.battlefield.length);
       return (known ?? world.state.battlefield).some((id) => {
         const other = objectOf(world.state, id);
         const isAttached = known !== null || other.attachedTo === object.id;
@@ -209,6 +212,7 @@ const FIELD_TESTS: FieldTests = {
 function anyOf(filters: readonly Filter[], evaluator: Evaluator): Predicate {
   const tests = filters.map((filter) => compileFilter(filter, evaluator));
   return (is, object, world, scope) => {
+    spend(tests.length);
     for (const test of tests) if (test(is, object, world, scope)) return true;
     return false;
   };

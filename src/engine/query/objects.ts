@@ -4,17 +4,19 @@ import { ABILITY, setsLandType } from '../layers/layer.ts';
 import { modified } from '../layers/modify.ts';
 import type { AbilitySet } from '../state/ability-set.ts';
 import { type Characteristics, CREATURE, printedOn } from '../state/characteristics.ts';
+import { spend } from '../state/effort.ts';
 import { backOf } from '../state/faces.ts';
 import { type Entity, isSeat, NONE, type ObjectId, type Seat } from '../state/ids.ts';
 import type { LastKnown } from '../state/mutation.ts';
 import type { GameObject } from '../state/object.ts';
 import { type Choices, NOTHING, newScope, type Scope } from '../state/scope.ts';
-import { objectOf, playerOf } from '../state/state.ts';
+import { isOverworked, objectOf, playerOf } from '../state/state.ts';
 import type { World } from '../world.ts';
 
 /** Outside the battlefield, an object is changed only by the abilities that resolved effects give it. */
 function withGrants(world: World, { id }: GameObject, is: Characteristics): Characteristics {
   let changed = is;
+  if (!isOverworked(world.state)) spend(world.state.lasting.length);
   for (const lasting of world.state.lasting)
     if (lasting.kind === 'continuous' && lasting.change.gain !== undefined && lasting.members.includes(id))
       changed = modified(changed, ABILITY, lasting.change, lasting.values);
@@ -134,7 +136,9 @@ export function choicesIn(world: World, scope: Scope): Choices {
 
 function followed(world: World, scope: Scope, object: GameObject): GameObject | null {
   const successor = object.departure?.successor ?? NONE;
-  return successor !== NONE && scope.tracked.includes(object.id) ? objectOf(world.state, successor) : null;
+  if (successor === NONE) return null;
+  spend(1 + (scope.tracked.length >> 5));
+  return scope.tracked.includes(object.id) ? objectOf(world.state, successor) : null;
 }
 
 /** The object to read for this id: where the ability followed it, unless that was out of play (CR 608.2h). */

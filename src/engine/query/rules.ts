@@ -1,9 +1,11 @@
 // Which changes to the rules (CR 613.11) bear on a player or an object.
+
 import type { AbilityZone } from '../../language/ability.ts';
 import type { Selection } from '../../language/axes.ts';
 import type { RuleKind, RuleOf } from '../../language/rule.ts';
 import type { KeywordName } from '../../language/vocabulary.ts';
 import type { ActiveRule } from '../layers/board.ts';
+import { spend } from '../state/effort.ts';
 import { type Entity, NONE, type Seat } from '../state/ids.ts';
 import { copyObject, type GameObject } from '../state/object.ts';
 import { NOTHING, type Scope } from '../state/scope.ts';
@@ -33,8 +35,9 @@ function findRules<K extends RuleKind>(world: World, bearer: Seat | GameObject, 
   }
   const book = world.board().rules.get(kind);
   if (book === undefined) return found;
-  for (const active of book.members.get(typeof bearer === 'number' ? bearer : bearer.id) ?? NOTHING)
-    if (isKind(active, kind)) found.push(active);
+  const own = book.members.get(typeof bearer === 'number' ? bearer : bearer.id) ?? NOTHING;
+  spend(own.length + book.classes.length);
+  for (const active of own) if (isKind(active, kind)) found.push(active);
   for (const { active, reach } of book.classes)
     if (isKind(active, kind) && selects(world, reach, bearer, active.scope)) found.push(active);
   return found;

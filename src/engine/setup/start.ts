@@ -2,6 +2,7 @@ import type { CardDefinition } from '../../language/card.ts';
 import { InputError } from '../../language/input-error.ts';
 import { inTurnOrder } from '../query/players.ts';
 import { NO_COUNTERS } from '../state/counters.ts';
+import { allowEffort, MOST_EFFORT } from '../state/effort.ts';
 import { valuesOfCard } from '../state/faces.ts';
 import type { Frame } from '../state/frame.ts';
 import { MAX_SEATS, type Seat } from '../state/ids.ts';
@@ -13,7 +14,13 @@ import { dealHand } from '../turn/mulligan.ts';
 import { designate } from '../variants/commander.ts';
 import { type CardPool, World } from '../world.ts';
 
-export const DEFAULT_LIMITS: Limits = { steps: 100_000, objects: 100_000, turns: 10_000 };
+export const DEFAULT_LIMITS: Limits = {
+  steps: 100_000,
+  objects: 100_000,
+  board: 50_000,
+  turns: 10_000,
+  effort: 100_000_000,
+};
 const STARTING_LIFE = 20;
 
 /** What a game needs that is not part of its state, and so is given again when it is restored. */
@@ -112,6 +119,7 @@ export function emptyWorld(players: Player[], options: GameOptions): World {
     loop: null,
     spellsCast: 0,
   };
+  allowEffort(MOST_EFFORT);
   return worldOf(state, options);
 }
 

@@ -10,6 +10,7 @@ import { withExceptions } from '../layers/modify.ts';
 import { holds } from '../query/evaluate.ts';
 import { abilitiesOf } from '../query/objects.ts';
 import { printedOn } from '../state/characteristics.ts';
+import { EFFORT, spend } from '../state/effort.ts';
 import { backOf } from '../state/faces.ts';
 import type { Grant } from '../state/frame.ts';
 import type { Seat } from '../state/ids.ts';
@@ -124,6 +125,7 @@ function multiplied(cost: Cost, times: number): Cost[] {
 function withSurcharge(way: Way, surcharge: Surcharge, isAffordable: (way: Way) => boolean): Way[] {
   const { cost, or = NOTHING, optional, repeats } = surcharge;
   const paying = (price: Cost, index: number, times: number): Way => {
+    spend(EFFORT.record * times);
     const name = `${wordFor(surcharge)}${or.length > 0 ? ` ${index + 1}` : ''}${times > 1 ? ` ${times} times` : ''}`;
     const repeated = <T>(items: readonly T[]): T[] => Array.from({ length: times }, () => items).flat();
     return {

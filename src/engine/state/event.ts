@@ -3,6 +3,7 @@ import { EVENT_KINDS, type EventKind } from '../../language/event.ts';
 import { STEPS, type Step, type Zone } from '../../language/vocabulary.ts';
 import type { Characteristics, Draft } from './characteristics.ts';
 import { type Counters, NO_COUNTERS } from './counters.ts';
+import { spend } from './effort.ts';
 import { type Entity, NONE, type ObjectId, type Seat } from './ids.ts';
 import type { Scope } from './scope.ts';
 
@@ -107,6 +108,7 @@ export function newEvent(
   source: Entity,
   amount = 0,
 ): Draft<GameEvent> {
+  spend(2);
   return {
     kind,
     subject,

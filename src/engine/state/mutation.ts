@@ -1,7 +1,9 @@
 // The primitives that change a game. They alone tell the world that what it has cached is stale.
+
 import type { Step } from '../../language/vocabulary.ts';
 import type { World } from '../world.ts';
 import type { Characteristics, Draft } from './characteristics.ts';
+import { spend } from './effort.ts';
 import type { Place } from './event.ts';
 import { MAX_SEATS, NONE, type ObjectId, type Seat } from './ids.ts';
 import type { Lasting } from './lasting.ts';
@@ -104,6 +106,7 @@ export function closeRanks(world: World): void {
 }
 
 export function setLasting(world: World, lasting: readonly Lasting[]): void {
+  spend(lasting.length);
   world.state.lasting = lasting;
   world.restructured();
 }
@@ -122,6 +125,7 @@ export function endLasting(world: World, ends: (lasting: Lasting) => boolean): v
 }
 
 export function inRandomOrder<T>(world: World, items: readonly T[]): T[] {
+  spend(100 + items.length);
   const [result, random] = shuffled(world.state.random, items);
   world.state.random = random;
   return result;

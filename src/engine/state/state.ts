@@ -68,7 +68,11 @@ export interface Limits {
   readonly steps: number;
   /** Objects that the game ever makes. */
   readonly objects: number;
+  /** Permanents, spells and abilities, those that wait for the stack included, at one time. */
+  readonly board: number;
   readonly turns: number;
+  /** Work from one answer to the next decision, in the units of `effort.ts`. */
+  readonly effort: number;
 }
 
 /** Resolutions since anyone last did something, and a position that they passed through. */
@@ -212,6 +216,17 @@ export function objectOf(state: GameState, id: ObjectId): GameObject {
 
 export function playerOf(state: GameState, seat: Seat): Player {
   return state.players[seat] ?? missing('seat', seat);
+}
+
+/** Stops the game if so many more would not fit on its board. */
+export function checkRoom(state: GameState, more = 0): void {
+  if (state.battlefield.length + state.stack.length + state.triggers.length + more > state.limits.board)
+    state.outcome ??= { kind: 'exhausted', limit: 'board' };
+}
+
+/** What stopped such a game may be an effect that cannot be worked out, so its objects are shown without any. */
+export function isOverworked({ outcome }: GameState): boolean {
+  return outcome?.kind === 'exhausted' && outcome.limit === 'effort';
 }
 
 /** Queues frames to run next, in the order given. */

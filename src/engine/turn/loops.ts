@@ -1,5 +1,7 @@
 // CR 104.4b: a loop of mandatory actions is a draw. It shows as a position that comes round again with nobody acting.
+
 import { characteristicsOf } from '../query/objects.ts';
+import { EFFORT, spend } from '../state/effort.ts';
 import { isSeat, type ObjectId } from '../state/ids.ts';
 import { objectOf } from '../state/state.ts';
 import type { World } from '../world.ts';
@@ -11,6 +13,7 @@ function positionOf(world: World, before: string): string {
   const { state } = world;
   const describe = (id: ObjectId): string => {
     if (isSeat(id)) return `seat ${id}`;
+    spend(EFFORT.record);
     const object = objectOf(state, id);
     const { name, power, toughness } = characteristicsOf(world, object);
     const { tapped, damage, counters, entry, heldBy, usedThisTurn } = object;

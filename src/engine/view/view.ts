@@ -21,7 +21,7 @@ import { flatMapped } from '../state/lists.ts';
 import { memoised } from '../state/memo.ts';
 import type { GameObject } from '../state/object.ts';
 import { NOTHING } from '../state/scope.ts';
-import { objectOf, type Player, playerOf } from '../state/state.ts';
+import { isOverworked, objectOf, type Player, playerOf } from '../state/state.ts';
 import { commanderOf } from '../variants/commander.ts';
 import type { World } from '../world.ts';
 import { effectsByMember } from './effects.ts';
@@ -39,7 +39,7 @@ function isNewlyControlled(world: World, object: GameObject): boolean {
 /** CR 701.19a */
 function regenerationsOf(world: World, { id }: GameObject): number {
   let shields = 0;
-  for (const each of world.state.lasting) {
+  for (const each of isOverworked(world.state) ? NOTHING : world.state.lasting) {
     if (each.kind !== 'replacement' || !each.replacement.regenerate) continue;
     if (membersOf(world, each.replacement.when.subject ?? 'this', each.scope).includes(id)) shields++;
   }
