@@ -20,6 +20,8 @@ export interface CardFacts {
   refusalOf(name: string): string | undefined;
   /** The whole name of an imported card, accepted or refused, with its front face's type line and cost. */
   printedAs(name: string): Pick<PrintedFace, 'name' | 'typeLine' | 'cost'> | undefined;
+  /** The name is that of a face in a custom set, whether or not a real card bears it too. */
+  isCustom(name: string): boolean;
 }
 
 export const BUNDLED_FACTS: CardFacts = {
@@ -30,4 +32,5 @@ export const BUNDLED_FACTS: CardFacts = {
   storedText: () => undefined,
   refusalOf: () => undefined,
   printedAs: () => undefined,
+  isCustom: () => false,
 };

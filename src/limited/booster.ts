@@ -57,6 +57,16 @@ function described({ set, name, cards }: CardSet, file: BoosterFile, catalog: Ca
 }
 
 /** One rare, three uncommons and eleven commons. Each mythic is half as likely as each rare. */
+export function standardSlots(sheets: Booster['sheets']): Slot[] {
+  const sizeOf = (sheet: string): number => sheets.get(sheet)?.length ?? 0;
+  const mythic = sizeOf('mythic');
+  return [
+    { count: 1, odds: mythic === 0 ? { rare: 1 } : { rare: 2 * sizeOf('rare'), mythic } },
+    { count: 3, odds: { uncommon: 1 } },
+    { count: 11, odds: { common: 1 } },
+  ];
+}
+
 function standard({ set, name, cards }: CardSet, catalog: Catalog): Booster | null {
   const sheets = sheetsOf(cards, catalog, (card) => {
     const definition = catalog.find(card.name);
@@ -64,13 +74,7 @@ function standard({ set, name, cards }: CardSet, catalog: Catalog): Booster | nu
     return card.rarity === 'special' ? 'mythic' : card.rarity;
   });
   if (sheets === null || new Set([...sheets.values()].flat()).size < SMALLEST_SET) return null;
-  const sizeOf = (sheet: string): number => sheets.get(sheet)?.length ?? 0;
-  const slots: Slot[] = [
-    { count: 1, odds: { rare: 2 * sizeOf('rare'), mythic: sizeOf('mythic') } },
-    { count: 3, odds: { uncommon: 1 } },
-    { count: 11, odds: { common: 1 } },
-  ];
-  return { set, name, sheets, slots };
+  return { set, name, sheets, slots: standardSlots(sheets) };
 }
 
 /** Null unless the catalog has every card that the boosters hold, and the basic lands to play them with. */
@@ -97,16 +101,21 @@ function sheetBy(odds: Slot['odds'], dice: Dice): string {
   return '';
 }
 
-/** No card comes twice. When a small set's sheet runs out, any other card stands in. */
+/** When a small set's sheet runs out, any other card stands in. No card comes twice until the whole set has come. */
 export function openBooster({ sheets, slots }: Booster, seed: string): string[] {
   // The hash keeps one pack from telling anything of another.
   const dice = new Dice(createHash('sha256').update(seed).digest('hex'));
   const pack: string[] = [];
   const isNew = (name: string): boolean => !pack.includes(name);
+  const standIns = (sheet: readonly string[]): readonly string[] => {
+    const every = [...sheets.values()].flat();
+    return [every.filter(isNew), sheet].find((cards) => cards.length > 0) ?? every;
+  };
   for (const { count, odds } of slots) {
     for (let dealt = 0; dealt < count; dealt++) {
-      const fresh = sheets.get(sheetBy(odds, dice))?.filter(isNew) ?? [];
-      const cards = fresh.length > 0 ? fresh : [...sheets.values()].flat().filter(isNew);
+      const sheet = sheets.get(sheetBy(odds, dice)) ?? [];
+      const fresh = sheet.filter(isNew);
+      const cards = fresh.length > 0 ? fresh : standIns(sheet);
       pack.push(...dice.sample(cards, 1));
     }
   }

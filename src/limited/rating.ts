@@ -66,6 +66,11 @@ function awkwardness(card: CardDefinition): number {
 
 const ratings = new WeakMap<CardDefinition, number>();
 
+/** For a card that was rated on another thread. */
+export function rememberRating(card: CardDefinition, rating: number): void {
+  ratings.set(card, rating);
+}
+
 /** A plain 2/2 for two mana is about 2, and a land is 0. */
 export function ratingOf(card: CardDefinition): number {
   if (isLand(card)) return 0;

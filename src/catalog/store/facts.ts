@@ -42,6 +42,7 @@ export function importedFacts(stores: readonly Store[]): {
   let sets: readonly CardSet[] | undefined;
 
   const facts: CardFacts = {
+    isCustom: BUNDLED_FACTS.isCustom,
     sets() {
       sets ??= setsOf(stores);
       return sets;

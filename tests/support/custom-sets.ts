@@ -1,0 +1,19 @@
+import type { CardDefinition } from '../../src/language/card.ts';
+import type { CustomSet, SetCard, SetRarity } from '../../src/sets/set.ts';
+
+export function beast(name: string, power = 2, cost = '{1}{G}'): CardDefinition {
+  return { version: 1, name, cost, types: ['creature'], subtypes: ['Beast'], power, toughness: 2 };
+}
+
+export function beasts(count: number, rarity: SetRarity): SetCard[] {
+  return Array.from({ length: count }, (_, index) => ({ rarity, definition: beast(`The ${rarity} Beast ${index}`) }));
+}
+
+export function setOf(...cards: (SetCard | CardDefinition)[]): CustomSet {
+  return {
+    version: 1,
+    name: 'Wild Things',
+    code: 'WLD',
+    cards: cards.map((card) => ('rarity' in card ? card : { rarity: 'common', definition: card })),
+  };
+}
