@@ -6,7 +6,7 @@ const ABILITY_WORDS: readonly string[] = `adamant, addendum, alliance, battalion
   pack tactics, paradox, parley, radiance, raid, rally, renew, repartee, revolt, secret council, spell mastery, strive,
   survival, sweep, tempting offer, threshold, undergrowth, valiant, vivid, void, will of the council`.split(/,\s+/);
 
-const ABILITY_WORD = new RegExp(`(^|^• |")(?:${ABILITY_WORDS.join('|')}) — `, 'gim');
+export const ABILITY_WORD = new RegExp(`(^|^• |")(?:${ABILITY_WORDS.join('|')}) — `, 'gim');
 
 export function withoutAbilityWords(text: string): string {
   return text.replace(ABILITY_WORD, '$1');

@@ -1,3 +1,5 @@
+export { ABILITY_WORD } from './ability-words.ts';
+export { pluralOf } from './grammar/lexicon.ts';
 export { printAbility, printCard, printCost, printEffects, printTypeLine } from './print.ts';
 export { readText, type TextReading, withoutReminders } from './read.ts';
 export { type Bearer, shortName } from './voice.ts';

@@ -45,6 +45,7 @@ describe('reading', () => {
     expect(readText('Flying\n{T}: Draw a card, then juggle three creatures. Scry 1.', bear())).toEqual({
       ok: false,
       stoppedAt: 'juggle three creatures.',
+      offset: 30,
       line: '{T}: Draw a card, then juggle three creatures. Scry 1.',
     });
   });

@@ -11,8 +11,11 @@ import { type Bearer, voiceOf } from './voice.ts';
 
 export type TextReading =
   | { readonly ok: true; readonly abilities: readonly Ability[] }
-  /** `stoppedAt` runs from the first word that no rule could read to the end of its sentence. */
-  | { readonly ok: false; readonly stoppedAt: string; readonly line: string };
+  /**
+   * `stoppedAt` runs from the first word that no rule could read to the end of its sentence. `offset` is where reading
+   * stopped, in the text without its reminders and ability words.
+   */
+  | { readonly ok: false; readonly stoppedAt: string; readonly line: string; readonly offset: number };
 
 /** Rules text without its reminder text (CR 207.2). */
 export function withoutReminders(text: string): string {
@@ -62,12 +65,13 @@ function refusal(text: string, input: Input, at: number): TextReading {
   const stop = input.tokens[Math.max(at, input.furthest)]?.offset ?? text.length;
   const [stoppedAt = ''] = /^[^.\n]*\.?/.exec(text.slice(stop)) ?? [];
   const [whole = ''] = text.slice(start).split(/\n(?!•)/);
-  return { ok: false, stoppedAt: stoppedAt.length > 1 ? stoppedAt : whole, line: whole };
+  return { ok: false, stoppedAt: stoppedAt.length > 1 ? stoppedAt : whole, line: whole, offset: stop };
 }
 
 /** Reads every word of a rules text, or says where it stopped. The caller validates what was read. */
-export function readText(source: string, bearer: Bearer): TextReading {
-  const start = startContext(voiceOf(bearer));
+export function readText(source: string, bearer: Bearer, newSubtypes: readonly string[] = []): TextReading {
+  const voice = voiceOf(bearer);
+  const start = startContext({ ...voice, subtypes: [...voice.subtypes, ...newSubtypes] });
   const { names, subtypes } = start.voice;
   const invented = subtypes.filter((subtype) => !isKnownSubtype(subtype));
   const plain = withoutAbilityWords(withoutReminders(source)).replace(BRACKETED_COST, '$1:');

@@ -4,7 +4,7 @@ import { type Obstacle, obstaclesOf } from './blockers.ts';
 import { readCard } from './read-card.ts';
 
 /** Far above any printed card. The time that reading takes grows faster than the text. */
-const LONGEST_TEXT = 3000;
+export const LONGEST_TEXT = 3000;
 
 export interface Judgement {
   readonly verdict: Verdict;

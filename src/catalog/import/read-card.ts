@@ -50,7 +50,7 @@ const ASSEMBLIES = new Map<
 ]);
 
 /** CR 205.3m: one creature type is two words. */
-function subtypesOf(words: string): string[] {
+export function subtypesOf(words: string): string[] {
   const subtypes: string[] = [];
   for (const word of words.replaceAll('’', "'").match(/\S+/g) ?? []) {
     const pair = `${subtypes.at(-1)} ${word}`;
@@ -73,7 +73,7 @@ export function readTypeLine({ name, typeLine }: PrintedFace): Bearer | Refusal 
   return { name, ...(supertypes.length > 0 && { supertypes }), types, ...(subtypes.length > 0 && { subtypes }) };
 }
 
-function readCost({ cost, colors: letters }: PrintedFace): Pick<Face, 'cost' | 'colors'> | Refusal {
+export function readCost({ cost, colors: letters }: PrintedFace): Pick<Face, 'cost' | 'colors'> | Refusal {
   if (cost !== '' && !MANA_TEXT.test(cost))
     return lacking(`mana symbol ${quote(cost.match(/\{[^}]*\}/g)?.find((one) => !MANA_TEXT.test(one)) ?? cost)}`);
   const ofCost: readonly string[] = cost === '' ? [] : manaLetters(manaColors(parseMana(cost)));
@@ -83,7 +83,7 @@ function readCost({ cost, colors: letters }: PrintedFace): Pick<Face, 'cost' | '
   return { ...(cost !== '' && { cost }), ...(isIndicated && { colors }) };
 }
 
-function readNumbers(printed: PrintedFace): Pick<Face, 'power' | 'toughness' | 'loyalty'> | Refusal {
+export function readNumbers(printed: PrintedFace): Pick<Face, 'power' | 'toughness' | 'loyalty'> | Refusal {
   const numbers: { power?: number | '*'; toughness?: number | '*'; loyalty?: number } = {};
   for (const field of ['power', 'toughness', 'loyalty'] as const) {
     const value = printed[field];
@@ -95,41 +95,42 @@ function readNumbers(printed: PrintedFace): Pick<Face, 'power' | 'toughness' | '
   return printed.defense === undefined ? numbers : lacking('defense of a battle');
 }
 
-function readFace(printed: PrintedFace): Face | Refusal {
+function readFace(printed: PrintedFace, newSubtypes: readonly string[]): Face | Refusal {
   const [bearer, cost, numbers] = [readTypeLine(printed), readCost(printed), readNumbers(printed)];
   if (isRefusal(bearer)) return bearer;
   if (isRefusal(cost)) return cost;
   if (isRefusal(numbers)) return numbers;
-  const reading = readText(printed.text, bearer);
+  const reading = readText(printed.text, bearer, newSubtypes);
   if (!reading.ok) return { reason: `Reading stopped at ${quote(reading.stoppedAt)}.` };
   const { name, ...typeLine } = bearer;
   const { abilities } = reading;
   return { name, ...cost, ...typeLine, ...numbers, ...(abilities.length > 0 && { abilities }) };
 }
 
-function roundTripFault(face: Face, text = '', source = ''): Refusal | undefined {
+function roundTripFault(face: Face, newSubtypes: readonly string[], text = '', source = ''): Refusal | undefined {
   // The very words that were read need not be read again.
   if (text === withoutReminders(source)) return undefined;
-  const again = readText(text, face);
+  const again = readText(text, face, newSubtypes);
   if (again.ok && isDeepStrictEqual(again.abilities, face.abilities ?? [])) return undefined;
   const fault = again.ok ? `${quote(text)} reads as another definition` : `stops at ${quote(again.stoppedAt)}`;
   return { reason: `Its generated text ${fault}.`, blocker: 'round trip' };
 }
 
-function read({ layout = 'normal', faces: printed }: PrintedCard): CardReading {
+function read({ layout = 'normal', faces: printed, newSubtypes = [] }: PrintedCard): CardReading {
   const assemble = ASSEMBLIES.get(layout);
   if (assemble === undefined) return lacking(`layout ${quote(layout)}`);
   const faces: Face[] = [];
-  for (const face of printed.map(readFace)) {
+  for (const face of printed.map((each) => readFace(each, newSubtypes))) {
     if (isRefusal(face)) return face;
     faces.push(face);
   }
   const card = faces[0] && assemble(faces[0], faces.slice(1));
   if (card === undefined) return lacking(`layout ${quote(layout)} with ${faces.length} face(s)`);
-  const { definition, findings } = examineCard({ version: CARD_FORMAT_VERSION, ...card });
+  const invented = newSubtypes.length > 0 && { new_subtypes: newSubtypes };
+  const { definition, findings } = examineCard({ version: CARD_FORMAT_VERSION, ...card, ...invented });
   if (definition !== null) {
     const texts = faces.map(printCard);
-    const faults = faces.map((face, index) => roundTripFault(face, texts[index], printed[index]?.text));
+    const faults = faces.map((face, index) => roundTripFault(face, newSubtypes, texts[index], printed[index]?.text));
     return faults.find((fault) => fault !== undefined) ?? { definition, texts };
   }
   const { violation, path = [], message } = findings[0] ?? {};

@@ -20,4 +20,6 @@ export interface PrintedCard {
   /** Scryfall's word for it. */
   readonly layout?: string;
   readonly faces: readonly PrintedFace[];
+  /** The creature types that a designer's card invents. */
+  readonly newSubtypes?: readonly string[];
 }
