@@ -45,6 +45,7 @@ describe('every command', () => {
     '',
     'play',
     'sim',
+    'lab',
     'scenario run',
     'scenario open',
     'cards show',

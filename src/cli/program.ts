@@ -3,6 +3,7 @@ import { Command } from 'commander';
 import { packageManifest } from '../catalog/package-files.ts';
 import { notEmpty, repeated, wholeNumber } from './arguments.ts';
 import type { ImportFlags } from './cards-import.ts';
+import type { LabFlags } from './lab.ts';
 import { type Globals, printJson, printReport, type Report } from './output.ts';
 import type { PlayFlags } from './play.ts';
 import type { OpenFlags } from './scenario-open.ts';
@@ -11,6 +12,7 @@ import type { SimFlags } from './sim.ts';
 
 const DECK = 'a deck file, or the name of a bundled deck';
 const MOST_GAMES = 1_000_000_000;
+const MOST_LAB_GAMES = 100_000;
 const MOST_THREADS = 256;
 const LONGEST_THOUGHT_SECONDS = 86_400;
 const LAST_PORT = 65_535;
@@ -97,6 +99,40 @@ function addSim(program: Command): void {
     )
     .action((decks: string[], flags: SimFlags, command: Command) =>
       finish(command, async (globals) => (await import('./sim.ts')).sim(decks, flags, globals)),
+    );
+}
+
+function addLab(program: Command): void {
+  program
+    .command('lab')
+    .description('have bots test a deck against a field, and compare it with a card swapped')
+    .argument('<deck>', DECK)
+    .option('--against <decks...>', 'the field (default: the other bundled decks of the format)')
+    .option('--swap <OLD=NEW>', 'compare on the same seeds; "2 OLD=NEW" swaps two copies (repeatable)', repeated)
+    .option('--games <n>', 'how many, against the whole field', wholeNumber(1, MOST_LAB_GAMES), 1000)
+    .option('--seed <seed>', 'any text; the same seed gives the same games', notEmpty, '1')
+    .option('--bot <name>', 'plays both seats: random, heuristic or search', 'heuristic')
+    .option('--format <name>', 'each deck must be legal in it (default: casual, or commander if the deck has one)')
+    .option(
+      '--threads <n>',
+      'how many threads play (default: one for each core, up to 8)',
+      wholeNumber(1, MOST_THREADS),
+    )
+    .option('--csv [table]', 'print one table as CSV: matchups (the default), cards, games or swap')
+    .option('--replay <game>', 'play only the game of this number, and print its log', wholeNumber(1, MOST_LAB_GAMES))
+    .option('--swapped', 'replay the game with the swap')
+    .addHelpText(
+      'after',
+      `${examples(
+        'lab skyward',
+        'lab my-deck.txt --against stampede spellfire --games 4000',
+        'lab my-deck.txt --swap "2 Island=Plains"',
+        'lab my-deck.txt --csv cards > cards.csv',
+        'lab my-deck.txt --replay 17',
+      )}\n\nThe numbers describe bot play. Ctrl+C stops, and prints the result so far.`,
+    )
+    .action((deck: string, flags: LabFlags, command: Command) =>
+      finish(command, async (globals) => (await import('./lab.ts')).lab(deck, flags, globals)),
     );
 }
 
@@ -255,6 +291,6 @@ export function makeProgram(wantsJson: boolean): Command {
       'after',
       `${examples('serve', 'play', 'sim skyward stampede --games 1000', 'cards show forest')}\n${ENVIRONMENT}`,
     );
-  for (const add of [addServe, addPlay, addSim, addScenario, addCards, addDeck]) add(program);
+  for (const add of [addServe, addPlay, addSim, addLab, addScenario, addCards, addDeck]) add(program);
   return program;
 }
