@@ -60,7 +60,7 @@ function seated(name: string, { cards, sideboard, commander }: DeckCards): Seate
   };
 }
 
-function refusingMistakes<T>(read: () => T, verdict = 'That deck cannot be played.'): T {
+export function refusingMistakes<T>(read: () => T, verdict = 'That deck cannot be played.'): T {
   try {
     return read();
   } catch (error) {

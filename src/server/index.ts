@@ -16,6 +16,7 @@ import type { House } from './house.ts';
 import { addClientFiles } from './http/client-files.ts';
 import { addGuards, type Exposure } from './http/guards.ts';
 import { addRoutes } from './http/routes.ts';
+import { addLabRoutes } from './lab/routes.ts';
 import { Events } from './limited/events.ts';
 import { openMatchPool, type PlayMatch } from './limited/match-pool.ts';
 import { addEventRoutes } from './limited/routes.ts';
@@ -146,6 +147,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       return info;
     });
     addEventRoutes(app, events, house);
+    addLabRoutes(app, house);
     await addClientFiles(app, options.clientDir ?? packagePath('dist/web'));
     const port = await listen(app, host, options.port);
     await rooms.resume();

@@ -22,6 +22,21 @@ export interface Limits {
   readonly botMatchMs: number;
   /** How long an event must have stood still before others may give its absent host's seat to a bot. */
   readonly hostAbsenceMs: number;
+  /** For one job of the deck lab: its games, each of which a swap plays twice, and its time from when it starts. */
+  readonly labGames: number;
+  readonly labJobMs: number;
+  /** The processor time of one of its games. */
+  readonly labGameMs: number;
+  /** Jobs that are running or waiting: in all, and for each address. */
+  readonly labQueue: number;
+  readonly labJobsPerClient: number;
+  /** Replays that are being made or waiting to be. An address may have as many as it may have jobs. */
+  readonly labReplays: number;
+  /** How many jobs are kept once they have ended, and for how long. */
+  readonly labKept: number;
+  readonly labKeptMs: number;
+  /** Of the lab's process, from 0 to 19, where the system gives it only what time is left over. */
+  readonly labNiceness: number;
 }
 
 export const LIMITS: Limits = {
@@ -40,4 +55,13 @@ export const LIMITS: Limits = {
   botThinkingMs: 20_000,
   botMatchMs: 5 * 60_000,
   hostAbsenceMs: 5 * 60_000,
+  labGames: 5000,
+  labJobMs: 15 * 60_000,
+  labGameMs: 60_000,
+  labQueue: 8,
+  labJobsPerClient: 2,
+  labReplays: 4,
+  labKept: 50,
+  labKeptMs: 6 * 60 * 60_000,
+  labNiceness: 19,
 };

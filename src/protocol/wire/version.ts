@@ -15,4 +15,7 @@ export const WIRE_LIMITS = {
   deckNameLength: 80,
   searchLength: 300,
   repeats: 1000,
+  labOpponents: 16,
+  labSwaps: 8,
+  seedLength: 100,
 } as const;

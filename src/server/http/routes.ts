@@ -1,5 +1,3 @@
-import { promisify } from 'node:util';
-import { gunzip } from 'node:zlib';
 import type { FastifyInstance } from 'fastify';
 import { quote } from '../../language/input-error.ts';
 import { type Info, joinSchema, newTableSchema } from '../../protocol/wire/http.ts';
@@ -13,6 +11,7 @@ import { cardPage, cardQuerySchema, deckSummaries, shownCard } from './gallery.t
 import { parsed } from './parsed.ts';
 import { perMinute } from './per-minute.ts';
 import { addReportRoute } from './report.ts';
+import { sendReplay } from './send-replay.ts';
 
 const CREATED = 201;
 
@@ -43,11 +42,9 @@ export function addRoutes(app: FastifyInstance, rooms: Rooms, house: House, info
   });
   addReportRoute(app, rooms, post, () => info().version);
 
-  app.get<{ Params: { id: string } }>('/api/replays/:id', read, async ({ params, headers }, reply) => {
+  app.get<{ Params: { id: string } }>('/api/replays/:id', read, async ({ params }, reply) => {
     const body = await store.replay(params.id);
     if (body === null) throw new Refusal('not_found', 'There is no such replay.');
-    reply.type('application/json').headers({ 'cache-control': 'private, max-age=86400', vary: 'accept-encoding' });
-    if (!/\bgzip\b(?!;q=0(?:\.0*)?(?:,|$))/.test(`${headers['accept-encoding']}`)) return promisify(gunzip)(body);
-    return reply.header('content-encoding', 'gzip').send(body);
+    return sendReplay(reply, body);
   });
 }

@@ -1,0 +1,94 @@
+// Lab games are played in a process of their own, one at a time. A thread would share the server's garbage collector's
+// threads, and on macOS its priority too.
+import { type ChildProcess, fork } from 'node:child_process';
+import { once } from 'node:events';
+import { getPriority, setPriority } from 'node:os';
+import { packagePath } from '../../catalog/package-files.ts';
+import type { Batch, Plan, TrialId, Yield } from '../../lab/index.ts';
+import type { House } from '../house.ts';
+import type { Order, Task } from './child.ts';
+
+const HEAP_MB = 512;
+const IDLE_MS = 60_000;
+/** The process stops its own games by processor time. The clock is for one that hangs, and allows for its waiting. */
+const PATIENCE = { times: 4, startMs: 30_000 };
+/** Drawing each moment takes longer than playing it. */
+const REPLAY_TIMES = 2;
+
+export class Bench {
+  readonly #house: House;
+  #child: ChildProcess | null = null;
+  /** The plan that the process already has. */
+  #sent: Plan | null = null;
+  #last: Promise<unknown> = Promise.resolve();
+  #idle: NodeJS.Timeout | undefined;
+
+  constructor(house: House) {
+    this.#house = house;
+  }
+
+  play(plan: Plan, batch: Batch, signal: AbortSignal): Promise<Yield> {
+    return this.#inTurn(plan, { batch }, this.#house.limits.labGameMs, signal);
+  }
+
+  /** Compressed. */
+  replay(plan: Plan, id: TrialId, signal: AbortSignal): Promise<Uint8Array> {
+    return this.#inTurn(plan, { replay: id }, REPLAY_TIMES * this.#house.limits.labGameMs, signal);
+  }
+
+  /** Ends the process. The next task starts another. */
+  clear(): void {
+    clearTimeout(this.#idle);
+    this.#child?.kill('SIGKILL');
+    this.#child = null;
+    this.#sent = null;
+  }
+
+  #inTurn<T>(plan: Plan, task: Task, cpuMs: number, signal: AbortSignal): Promise<T> {
+    const done = this.#last.then(() => this.#carryOut<T>(plan, task, cpuMs, signal));
+    this.#last = done.catch(() => {});
+    return done;
+  }
+
+  #start(): ChildProcess {
+    const child = fork(packagePath('dist/server/lab/child.js'), {
+      execArgv: [`--max-old-space-size=${HEAP_MB}`, '--single-threaded-gc'],
+      serialization: 'advanced',
+      stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
+    });
+    child.on('error', (error) => this.#house.report("The lab's process failed", error));
+    child.on('exit', () => this.#child === child && this.clear());
+    this.#child = child;
+    const { labNiceness } = this.#house.limits;
+    if (child.pid !== undefined && labNiceness > getPriority()) setPriority(child.pid, labNiceness);
+    return child;
+  }
+
+  async #carryOut<T>(plan: Plan, task: Task, cpuMs: number, signal: AbortSignal): Promise<T> {
+    signal.throwIfAborted();
+    clearTimeout(this.#idle);
+    const games = 'batch' in task ? (task.batch.to - task.batch.from) * plan.versions.length : 1;
+    const failure = new AbortController();
+    const fail = (why: string) => (): void => failure.abort(new Error(why));
+    const [onExit, onAbort] = [fail('The process ended.'), fail('The task was called off.')];
+    const watchdog = setTimeout(fail('The process hung.'), PATIENCE.startMs + PATIENCE.times * games * cpuMs);
+    let child: ChildProcess | undefined;
+    try {
+      signal.addEventListener('abort', onAbort);
+      child = (this.#child ?? this.#start()).once('exit', onExit);
+      const order: Order = { task, cpuMs, ...(plan !== this.#sent && { plan }) };
+      this.#sent = plan;
+      child.send(order);
+      const [reply] = await once(child, 'message', { signal: failure.signal });
+      this.#idle = setTimeout(() => this.clear(), IDLE_MS).unref();
+      return reply;
+    } catch (error) {
+      this.clear();
+      throw failure.signal.reason ?? error;
+    } finally {
+      clearTimeout(watchdog);
+      signal.removeEventListener('abort', onAbort);
+      child?.off('exit', onExit);
+    }
+  }
+}
