@@ -13,6 +13,7 @@ import { TablePage } from './pages/TablePage.tsx';
 
 const DecksRoute = lazy(() => import('./decks/DecksRoute.tsx'));
 const GalleryPage = lazy(() => import('./pages/GalleryPage.tsx'));
+const LabRoute = lazy(() => import('./lab/LabRoute.tsx'));
 const LimitedRoute = lazy(() => import('./limited/LimitedRoute.tsx'));
 
 const root = document.getElementById('root');
@@ -27,8 +28,11 @@ if (root !== null) {
           <Route path="/cards" component={GalleryPage} />
           <Route path="/decks/:id?">{({ id }) => <DecksRoute id={id} />}</Route>
           <Route path="/limited/:id?">{({ id }) => <LimitedRoute id={id} />}</Route>
+          <Route path="/lab/:id?/:game?">{({ id, game }) => <LabRoute id={id} game={game} />}</Route>
           <Route path="/t/:id">{({ id }) => <TablePage key={id} id={id} />}</Route>
-          <Route path="/replay/:id">{({ id }) => <ReplayPage key={id} id={id} />}</Route>
+          <Route path="/replay/:id">
+            {({ id }) => <ReplayPage key={id} source={`/api/replays/${encodeURIComponent(id)}`} />}
+          </Route>
           <Route>
             <Notice title="Nothing here">There is no page at this address.</Notice>
           </Route>

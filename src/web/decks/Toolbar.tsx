@@ -33,9 +33,9 @@ export function Toolbar({
       options: { format, bestOf: 1, randomSeats: false, access: 'invitation', clockMinutes: null, undo: true },
     });
   };
-  const setUp = (): void => {
+  const bringTo = (page: string): void => {
     prefer({ savedDeck: id });
-    navigate(`/new?${new URLSearchParams({ format })}`);
+    navigate(`${page}?${new URLSearchParams({ format })}`);
   };
   const remove = (): void => {
     navigate('/decks');
@@ -66,7 +66,7 @@ export function Toolbar({
               </option>
             ))}
           </select>
-          <button type="button" className="button" onClick={setUp}>
+          <button type="button" className="button" onClick={() => bringTo('/new')}>
             Set up a table
           </button>
           <button type="button" className="button primary" disabled={isBusy} onClick={playBot}>
@@ -74,6 +74,9 @@ export function Toolbar({
           </button>
         </div>
         <div className="row toolbar-others">
+          <button type="button" className="button small" onClick={() => bringTo('/lab')}>
+            Test this deck
+          </button>
           <button type="button" className="button small" onClick={() => open('export')}>
             Export
           </button>

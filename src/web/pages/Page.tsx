@@ -8,6 +8,7 @@ const PLACES = [
   { href: '/limited', label: 'Draft' },
   { href: '/lobby', label: 'Lobby' },
   { href: '/decks', label: 'Decks' },
+  { href: '/lab', label: 'Lab' },
   { href: '/cards', label: 'Cards' },
 ] as const;
 

@@ -22,7 +22,14 @@ function viewsOf({ frames }: Replay): WireView[] {
   });
 }
 
-function Player({ id, replay }: { id: string; replay: Replay }): ReactNode {
+interface ReplayProps {
+  /** The route that gives the replay. */
+  readonly source: string;
+  /** A link to where it came from, in place of the one home. */
+  readonly back?: ReactNode;
+}
+
+function Player({ replay, back }: Pick<ReplayProps, 'back'> & { replay: Replay }): ReactNode {
   const views = useMemo(() => viewsOf(replay), [replay]);
   const lines = useMemo(
     () => replay.frames.flatMap(({ log }, seq) => log.map((line): LogLine => ({ ...line, seq }))),
@@ -73,7 +80,7 @@ function Player({ id, replay }: { id: string; replay: Replay }): ReactNode {
       choice={idle('', play)}
       bar={
         <>
-          <Brand />
+          {back ?? <Brand />}
           <CommandButton
             command={{ label: 'Other seat', run: () => setNear((near + 1) % replay.seats.length) }}
             look="small"
@@ -115,8 +122,8 @@ function Player({ id, replay }: { id: string; replay: Replay }): ReactNode {
         <Dialog title="Share this replay" onClose={() => setSharing(false)}>
           <ShareLinks
             links={[
-              { label: 'From the start. It shows every hand.', path: `/replay/${id}` },
-              ...(at > 0 ? [{ label: 'From this moment', path: `/replay/${id}#${at + 1}` }] : []),
+              { label: 'From the start. It shows every hand.', path: location.pathname },
+              ...(at > 0 ? [{ label: 'From this moment', path: `${location.pathname}#${at + 1}` }] : []),
             ]}
           />
         </Dialog>
@@ -125,10 +132,10 @@ function Player({ id, replay }: { id: string; replay: Replay }): ReactNode {
   );
 }
 
-export function ReplayPage({ id }: { id: string }): ReactNode {
-  const { data, failure } = useGet<Replay>(`/api/replays/${encodeURIComponent(id)}`);
+export function ReplayPage({ source, back }: ReplayProps): ReactNode {
+  const { data, failure } = useGet<Replay>(source);
   if (failure !== null) return <Notice title="This replay cannot be opened">{failure.message}</Notice>;
-  if (data !== null) return <Player id={id} replay={data} />;
+  if (data !== null) return <Player replay={data} back={back} />;
   return (
     <Page title="Replay">
       <p className="quiet">Loading…</p>
