@@ -1,7 +1,8 @@
 // Random cards over the whole language. Most combinations are odd and many are invalid: the validator sorts them.
 import fc from 'fast-check';
+import type { Body } from '../../src/language/ability.ts';
 import { DISTINCTIONS, HISTORIES, TRAITS } from '../../src/language/axes.ts';
-import type { CardDefinition } from '../../src/language/card.ts';
+import { type CardDefinition, LAYOUTS } from '../../src/language/card.ts';
 import { EVENT_KINDS } from '../../src/language/event.ts';
 import { EVENT_SHAPES } from '../../src/language/validate/pattern.ts';
 import { validateCard } from '../../src/language/validate.ts';
@@ -441,4 +442,53 @@ export function randomCards(seed: number, tries: number): CardDefinition[] {
   return fc
     .sample(anyAbility, { seed, numRuns: tries, unbiased: true })
     .flatMap((one) => validateCard(JSON.parse(JSON.stringify({ ...BEAR, abilities: [one] }))).definition ?? []);
+}
+
+const mana = any('{0}', '{1}{W}', '{X}{X}{R}', '{G/U}{B/P}', '{2/W}{C}');
+const abilities = some(anyAbility);
+const effects = some(effect as Data);
+const stats = { power: any(0, 1, 3, -1), toughness: any(0, 1, 2, 4) };
+const spell = fc.oneof(shape({ kind: any('spell'), effects }), shape({ kind: any('spell'), modes: some(effects, 2) }));
+const after = (first: Data): Data => fc.tuple(first, abilities).map(([one, more]) => [one, ...(more as unknown[])]);
+const enchant = shape({ kind: any('enchant'), what: any({ type: 'creature' }, { type: 'permanent' }, 'player') });
+const loyal = shape({ kind: any('activated'), cost: shape({ loyalty: any(1, 0, -2) }), effects });
+const chapters = fc.tuple(
+  ...[[1], [2, 3]].map((each) => shape({ kind: any('chapter'), chapters: any(each), effects })),
+);
+/** An attachment speaks of its host where another card would speak of a class. */
+const onHost = (list: Data): Data =>
+  list.map((each) => JSON.parse(JSON.stringify(each).replaceAll('{"class":{"type":"creature"}}', '"attached"')));
+const face = fc.oneof(
+  shape(
+    { types: any(['creature'], ['artifact', 'creature']), ...stats, abilities },
+    { supertypes: any(['legendary']) },
+  ),
+  shape({ types: any(['instant'], ['sorcery']), abilities: fc.oneof(fc.tuple(spell), after(spell)) }),
+  shape({ types: any(['artifact'], ['enchantment'], ['land']), abilities }),
+  shape({ types: any(['enchantment']), subtypes: any(['Aura']), abilities: onHost(after(enchant)) }),
+  shape({
+    types: any(['artifact']),
+    subtypes: any(['Equipment']),
+    abilities: onHost(after(any({ kind: 'equip', cost: { mana: '{1}' } }))),
+  }),
+  shape({ types: any(['planeswalker']), loyalty: small, abilities: some(loyal) }),
+  shape({ types: any(['enchantment']), subtypes: any(['Saga']), abilities: chapters }),
+);
+const named = (name: string): Data =>
+  fc.tuple(face, mana).map(([body, cost]) => ({ name, ...((body as Body).types[0] !== 'land' && { cost }), ...(body as Body) }));
+const anyCard = fc.oneof(
+  { arbitrary: named('Test Card'), weight: 4 },
+  {
+    arbitrary: fc
+      .tuple(named('Test Card'), named('Other Card'), any(undefined, ...LAYOUTS))
+      .map(([front, back, layout]) => ({ ...(front as Body), back, layout })),
+    weight: 1,
+  },
+);
+
+/** The valid ones among so many random cards of every type and layout. */
+export function randomCardsOfAnyType(seed: number, tries: number): CardDefinition[] {
+  return fc
+    .sample(anyCard, { seed, numRuns: tries, unbiased: true })
+    .flatMap((one) => validateCard({ version: 1, ...JSON.parse(JSON.stringify(one)) }).definition ?? []);
 }
