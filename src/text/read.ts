@@ -4,7 +4,7 @@ import { withoutAbilityWords } from './ability-words.ts';
 import { pluralOf } from './grammar/lexicon.ts';
 import { paragraphs } from './grammar/line.ts';
 import { type Context, startContext } from './kit/context.ts';
-import { type Input, inputOf, type Reading } from './kit/phrase.ts';
+import { type Input, inputOf, type Reading, TooIntricate } from './kit/phrase.ts';
 import { isMisread } from './misreading.ts';
 import { plainSpelling, tidyNames } from './spelling.ts';
 import { type Bearer, voiceOf } from './voice.ts';
@@ -15,7 +15,13 @@ export type TextReading =
    * `stoppedAt` runs from the first word that no rule could read to the end of its sentence. `offset` is where reading
    * stopped, in the text without its reminders and ability words.
    */
-  | { readonly ok: false; readonly stoppedAt: string; readonly line: string; readonly offset: number };
+  | {
+      readonly ok: false;
+      readonly stoppedAt: string;
+      readonly line: string;
+      readonly offset: number;
+      readonly isTooIntricate?: true;
+    };
 
 /** Rules text without its reminder text (CR 207.2). */
 export function withoutReminders(text: string): string {
@@ -51,16 +57,21 @@ const VARIATION = /^([^•\n].*\.)\n(?=(?!.*\bwould\b)[^.\n]*\binstead\b)/gm;
 /** A loyalty cost within quotation marks, and any in MTGJSON. */
 const BRACKETED_COST = /\[([+−-]?\d+)\]:/g;
 
-function wholeLine(input: Input, at: number, context: Context): Reading<readonly Ability[]> | undefined {
+function wholeLine(input: Input, at: number, context: Context): Reading<readonly Ability[]> | 'intricate' | undefined {
   const endsLine = ({ end }: Reading<unknown>): boolean => (input.tokens[end]?.key ?? '\n') === '\n';
-  for (const paragraph of paragraphs) {
-    const reading = paragraph.read(input, at, context).find(endsLine);
-    if (reading) return reading;
+  try {
+    for (const paragraph of paragraphs) {
+      const reading = paragraph.read(input, at, context).find(endsLine);
+      if (reading) return reading;
+    }
+  } catch (error) {
+    if (error instanceof TooIntricate) return 'intricate';
+    throw error;
   }
   return undefined;
 }
 
-function refusal(text: string, input: Input, at: number): TextReading {
+function refusal(text: string, input: Input, at: number): Extract<TextReading, { ok: false }> {
   const start = input.tokens[at]?.offset ?? 0;
   const stop = input.tokens[Math.max(at, input.furthest)]?.offset ?? text.length;
   const [stoppedAt = ''] = /^[^.\n]*\.?/.exec(text.slice(stop)) ?? [];
@@ -82,6 +93,7 @@ export function readText(source: string, bearer: Bearer, newSubtypes: readonly s
   for (let at = 0; at < input.tokens.length; ) {
     const reading = wholeLine(input, at, context);
     if (!reading) return refusal(text, input, at);
+    if (reading === 'intricate') return { ...refusal(text, { ...input, furthest: at }, at), isTooIntricate: true };
     if (isMisread(reading.value)) return refusal(text, { ...input, furthest: at }, at);
     for (const said of reading.value) append(abilities, said);
     const kind = kindOf(reading.value[0]);

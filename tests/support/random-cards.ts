@@ -445,8 +445,8 @@ export function randomCards(seed: number, tries: number): CardDefinition[] {
 }
 
 const mana = any('{0}', '{1}{W}', '{X}{X}{R}', '{G/U}{B/P}', '{2/W}{C}');
-const abilities = some(anyAbility);
-const effects = some(effect as Data);
+const abilities = fc.tuple(anyAbility);
+const effects = fc.tuple(effect as Data);
 const stats = { power: any(0, 1, 3, -1), toughness: any(0, 1, 2, 4) };
 const spell = fc.oneof(shape({ kind: any('spell'), effects }), shape({ kind: any('spell'), modes: some(effects, 2) }));
 const after = (first: Data): Data => fc.tuple(first, abilities).map(([one, more]) => [one, ...(more as unknown[])]);
@@ -475,7 +475,9 @@ const face = fc.oneof(
   shape({ types: any(['enchantment']), subtypes: any(['Saga']), abilities: chapters }),
 );
 const named = (name: string): Data =>
-  fc.tuple(face, mana).map(([body, cost]) => ({ name, ...((body as Body).types[0] !== 'land' && { cost }), ...(body as Body) }));
+  fc
+    .tuple(face, mana)
+    .map(([body, cost]) => ({ name, ...((body as Body).types[0] !== 'land' && { cost }), ...(body as Body) }));
 const anyCard = fc.oneof(
   { arbitrary: named('Test Card'), weight: 4 },
   {

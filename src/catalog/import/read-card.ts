@@ -101,6 +101,8 @@ function readFace(printed: PrintedFace, newSubtypes: readonly string[]): Face | 
   if (isRefusal(cost)) return cost;
   if (isRefusal(numbers)) return numbers;
   const reading = readText(printed.text, bearer, newSubtypes);
+  if (!reading.ok && reading.isTooIntricate)
+    return { reason: `${quote(reading.line)} is too intricate to read. Use shorter sentences.`, blocker: 'intricacy' };
   if (!reading.ok) return { reason: `Reading stopped at ${quote(reading.stoppedAt)}.` };
   const { name, ...typeLine } = bearer;
   const { abilities } = reading;

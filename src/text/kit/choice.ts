@@ -1,7 +1,7 @@
 import type { Context } from './context.ts';
 import { sameContent, trusted } from './data.ts';
 import { canRead, fitting, ofAny, startsOf, WORDLESS } from './openers.ts';
-import { type Input, keep, keysOf, NO_READINGS, type Phrase, type Reading, skip } from './phrase.ts';
+import { type Input, keep, keysOf, NO_READINGS, type Phrase, type Reading, skip, takeSteps } from './phrase.ts';
 import { words } from './template.ts';
 import { spell } from './words.ts';
 
@@ -33,7 +33,10 @@ function choice<T>(rules: readonly Phrase<T>[], remembers: boolean): Phrase<T> {
       const known = memo?.get(id * POSITIONS + at);
       if (known) return trusted(known);
       const readings: Reading<T>[] = [];
+      input.patience.depth--;
+      takeSteps(input, candidates.length);
       for (const rule of candidates) for (const reading of rule.read(input, at, context)) keep(readings, reading);
+      input.patience.depth++;
       memo?.set(id * POSITIONS + at, readings);
       return readings;
     },

@@ -25,6 +25,19 @@ export interface Input {
   readonly memo: Map<Context, Map<number, readonly Reading<unknown>[]>>;
   /** The first token that no rule has yet read. */
   furthest: number;
+  /** Shared with every rewording of it. */
+  readonly patience: { steps: number; depth: number };
+}
+
+/** For one text. Each is several times what any printed card needs. */
+export const READING_LIMITS = { steps: 500_000, depth: 300 } as const;
+
+/** Thrown when a text has too many possible readings, or is nested too deeply, to go on. */
+export class TooIntricate extends Error {}
+
+export function takeSteps({ patience }: Input, steps: number): void {
+  patience.steps -= steps;
+  if (patience.steps < 0 || patience.depth < 0) throw new TooIntricate();
 }
 
 /** A rule that both prints and reads. */
@@ -52,11 +65,12 @@ export function inputOf(text: string, names: readonly string[] = []): Input {
   const tokens = tokenize(text);
   const own = new Set(names.flatMap((name) => keysOf(name).slice(0, 1)));
   const lexemes = [...tokens.map(({ key }) => (own.has(key) ? null : lexemeOf(key))), lexemeOf(NO_WORD)];
-  return { tokens, lexemes, last: lastPlaces(tokens), memo: new Map(), furthest: 0 };
+  return { tokens, lexemes, last: lastPlaces(tokens), memo: new Map(), furthest: 0, patience: { ...READING_LIMITS } };
 }
 
 /** The same input with some words changed. Nothing that was read is remembered. */
 export function reworded(input: Input, tokens: readonly Token[]): Input {
+  takeSteps(input, tokens.length);
   const lexemes = input.lexemes.map((lexeme, index) => lexeme && lexemeOf(tokens[index]?.key ?? NO_WORD));
   return { ...input, tokens, lexemes, last: lastPlaces(tokens), memo: new Map() };
 }

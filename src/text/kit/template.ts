@@ -3,7 +3,17 @@ import { trusted } from './data.ts';
 import type { Openers } from './openers.ts';
 import { NO_WORD, ofSequence } from './openers.ts';
 import { CLASH, fill, match, patternOf } from './pattern.ts';
-import { type Input, keep, keysOf, NO_READINGS, type Phrase, type Reading, skip, type Wording } from './phrase.ts';
+import {
+  type Input,
+  keep,
+  keysOf,
+  NO_READINGS,
+  type Phrase,
+  type Reading,
+  skip,
+  takeSteps,
+  type Wording,
+} from './phrase.ts';
 import { tokenize } from './words.ts';
 
 type Values<S extends readonly unknown[]> = S extends readonly [infer First, ...infer Rest]
@@ -76,6 +86,7 @@ function rule<T>(parts: readonly Part[], slots: number, build: (...holes: unknow
     values: unknown[],
     out: Reading<T>[],
   ) => {
+    takeSteps(input, 1);
     const part = parts[index];
     if (part === undefined) {
       const value = fill(pattern, values);
