@@ -1,4 +1,8 @@
+import type { Limits as GameLimits } from '../engine/index.ts';
+
 export interface Limits {
+  /** For every game that the server plays. */
+  readonly game: GameLimits;
   /** For each socket: a steady rate, and how many may come at once. */
   readonly messagesPerSecond: number;
   readonly messageBurst: number;
@@ -40,6 +44,7 @@ export interface Limits {
 }
 
 export const LIMITS: Limits = {
+  game: { effort: 3_000_000, board: 2000, objects: 20_000, steps: 5000, turns: 1000 },
   messagesPerSecond: 100,
   messageBurst: 300,
   chatsPerSecond: 0.5,

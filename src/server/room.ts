@@ -1,10 +1,12 @@
 // One table while it is in memory. Whatever is asked of it is done one thing at a time.
 import type { Game, Viewer } from '../engine/index.ts';
+import type { CardDefinition } from '../language/card.ts';
 import { Audience, type Line } from './audience.ts';
 import type { House } from './house.ts';
 import { type Edit, Ledger, type MatchListener } from './ledger.ts';
 import { plainText } from './plain-text.ts';
 import { Refusal } from './refusal.ts';
+import { cardOnTrial } from './sandbox/opening.ts';
 import { hashOf } from './secrets.ts';
 import { accessBy, renewed, viewerOf } from './table/access.ts';
 import { type MatchStanding, standingOf } from './table/match.ts';
@@ -25,6 +27,8 @@ export interface Settled {
   readonly isOver: boolean;
   /** It is the game as it stands, and not as it was before a pending question. */
   readonly isCurrent: boolean;
+  /** For the designer at a sandbox, from whom nothing is hidden. */
+  readonly onTrial: CardDefinition | null;
 }
 
 export class Room {
@@ -115,13 +119,14 @@ export class Room {
 
   settledFor(key: string | undefined): Promise<Settled | null> {
     return this.#inTurn(async () => {
-      const { record, moment } = await this.#ledger.read();
+      const { record, moment, opening } = await this.#ledger.read();
       const viewer = viewerOf(accessBy(key, record));
       if (viewer === null) throw new Refusal('forbidden', 'An invitation does not show the game.');
       const names = record.seats.map(({ name }) => name);
       const isCurrent = moment?.settled === moment?.game;
+      const onTrial = record.sandbox !== null && viewer !== 'spectator' ? cardOnTrial(opening) : null;
       return moment?.settled
-        ? { game: moment.settled.fork(), viewer, names, isOver: record.status === 'finished', isCurrent }
+        ? { game: moment.settled.fork(), viewer, names, isOver: record.status === 'finished', isCurrent, onTrial }
         : null;
     });
   }

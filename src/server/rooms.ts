@@ -12,7 +12,7 @@ import { hashOf, newId, newToken } from './secrets.ts';
 import { checkInvitation, seatHeldBy } from './table/access.ts';
 import type { MatchStanding } from './table/match.ts';
 import { concedeMatch } from './table/play.ts';
-import { newRecord, newSeat, type Occupant, parseRecord } from './table/record.ts';
+import { newRecord, newSeat, type Occupant, parseRecord, type Sandbox } from './table/record.ts';
 import { beginFrom, beginIfFull, botNamed, distinctName, join, person, replaceWithBot, sit } from './table/seating.ts';
 import { type Presence, tableFor } from './table/sight.ts';
 
@@ -101,10 +101,11 @@ export class Rooms {
     return { table: record.id, seat, token };
   }
 
-  async open({ game, seats, options, fullControl = false }: Opening): Promise<Opened> {
+  async open({ game, seats, options, fullControl = false }: Opening, sandbox: Sandbox | null = null): Promise<Opened> {
     const { length } = game.view('spectator').players;
     if (seats.length !== length) throw new Refusal('malformed', `The game has ${length} seats, not ${seats.length}.`);
     const record = newRecord(newId(), length, { ...PRIVATE_TABLE, ...options, bestOf: 1 });
+    record.sandbox = sandbox;
     const tokens = seats.map(({ name, bot }, seat) => {
       const token = newToken();
       record.seats[seat] = newSeat(

@@ -47,11 +47,11 @@ export function presentCard(card: CardDefinition, printings: readonly WireCard['
   };
 }
 
-function grantedTo({ name, abilities, effects }: ObjectView, cardNamed: CardLookup): Ability[] {
+function grantedTo({ name, definition, abilities, effects }: ObjectView, cardNamed: CardLookup): Ability[] {
   const gained = effects.flatMap(({ change }) => change.gain ?? []);
   if (gained.length === 0) return gained;
   // A keyword that it has anyway is still its own.
-  const printed = cardNamed(name)?.abilities ?? [];
+  const printed = (definition?.name === name ? definition : cardNamed(name))?.abilities ?? [];
   return abilities.filter((ability) => gained.includes(ability) && !printed.includes(ability));
 }
 

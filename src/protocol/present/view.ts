@@ -13,6 +13,7 @@ import { capitalised, entityName, listed, NAMELESS, NAMELESS_SPELL, seatDoes, ta
 import type { WireFace } from '../wire/card.ts';
 import type { WireObject, WirePlayer, WireResult, WireView } from '../wire/view.ts';
 import { TITLE_NAMES } from '../wire/words.ts';
+import { customIn } from './custom.ts';
 import { presentEffects } from './effects.ts';
 import { type CardLookup, currentFace, presentOther, printedFace } from './face.ts';
 import { asSentence, glossaryOf, stackLines } from './wording.ts';
@@ -132,7 +133,12 @@ function presentOutcome(outcome: Outcome, voice: Voice): WireResult {
 /** Field by field, so that nothing which is added to the engine's view is sent unawares. */
 export function presentView(view: View, voice: Voice, cardNamed: CardLookup): WireView {
   const objects: WireView['objects'] = {};
-  for (const object of Object.values(view.objects)) objects[object.id] = presentObject(object, view, voice, cardNamed);
+  const isCustom = customIn(view, cardNamed);
+  for (const object of Object.values(view.objects)) {
+    const shown = presentObject(object, view, voice, cardNamed);
+    if (isCustom(object)) shown.isCustom = true;
+    objects[object.id] = shown;
+  }
   return {
     turn: view.turn,
     active: view.active,

@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { answerSchema, decisionSchema } from './decision.ts';
 import { cardCountsSchema } from './match.ts';
+import { interventionSchema } from './sandbox.ts';
 import {
   deckChoiceSchema,
   keySchema,
@@ -66,6 +67,10 @@ export const clientMessageSchema = z.discriminatedUnion('type', [
   /** From the seat that asked, `false` withdraws the request. */
   request.extend({ type: z.literal('undo_vote'), agree: z.boolean() }),
   request.extend({ type: z.literal('rematch'), game: z.int(), deck: deckChoiceSchema.optional() }),
+  /** At a sandbox, with priority: adds cards or sets a life total. */
+  request.extend({ type: z.literal('intervene'), seq: z.int(), change: interventionSchema }),
+  /** At a sandbox: drops the game, and begins the next from the opening position. */
+  request.extend({ type: z.literal('restart'), game: z.int() }),
   /** While waiting: the host gives an empty seat to a bot. */
   request.extend({ type: z.literal('seat_bot'), seat: seatSchema }),
   /** While waiting: gives up the seat. When the host does, the table closes. */

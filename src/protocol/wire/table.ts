@@ -50,6 +50,8 @@ export const tableSchema = z.object({
   formatTitle: z.string(),
   /** The Limited event that this match is part of. */
   event: z.string().nullable(),
+  /** At a sandbox, the name of the card on trial. */
+  sandbox: z.object({ card: z.string() }).nullable(),
   seats: z.array(tableSeatSchema),
   spectators: z.int(),
   /** Counts from 1, and grows with each game and rematch. */

@@ -19,3 +19,11 @@ export const WIRE_LIMITS = {
   labSwaps: 8,
   seedLength: 100,
 } as const;
+
+export const SANDBOX_LIMITS = {
+  /** Added by one request. */
+  copies: 10,
+  life: 1_000_000,
+  /** Cards added and life totals set, in one game. */
+  changes: 500,
+} as const;

@@ -6,6 +6,7 @@ import { formatSummaries } from '../formats.ts';
 import type { House } from '../house.ts';
 import { Refusal } from '../refusal.ts';
 import type { Rooms } from '../rooms.ts';
+import { addSandboxRoute } from '../sandbox/routes.ts';
 import { Connection } from './connection.ts';
 import { cardPage, cardQuerySchema, deckSummaries, shownCard } from './gallery.ts';
 import { parsed } from './parsed.ts';
@@ -40,6 +41,7 @@ export function addRoutes(app: FastifyInstance, rooms: Rooms, house: House, info
   app.post<{ Params: { id: string } }>('/api/tables/:id/seats', post, async ({ params, body }, reply) => {
     return reply.code(CREATED).send(await rooms.join(params.id, parsed(joinSchema, body)));
   });
+  addSandboxRoute(app, rooms, house, post);
   addReportRoute(app, rooms, post, () => info().version);
 
   app.get<{ Params: { id: string } }>('/api/replays/:id', read, async ({ params }, reply) => {

@@ -11,7 +11,8 @@ import {
   type Surroundings,
 } from '../../engine/index.ts';
 import { narrate, narrateOutcome } from '../../protocol/narrate.ts';
-import { capitalised, seatDoes, type Voice } from '../../protocol/voice.ts';
+import { capitalised, possessive, seatDoes, type Voice } from '../../protocol/voice.ts';
+import type { Addition } from '../../protocol/wire/sandbox.ts';
 import type { LogLine, WireResult } from '../../protocol/wire/view.ts';
 
 const MOVE_VERSION = 1;
@@ -26,7 +27,15 @@ export const FAULT: WireResult = {
 export type Cause =
   | { readonly kind: 'start' | 'clock'; readonly seat: Seat }
   | { readonly kind: 'undo'; readonly seat: Seat; readonly what: string }
+  | { readonly kind: 'life'; readonly seat: Seat; readonly of: Seat; readonly life: number }
+  | Added
   | { readonly kind: 'fault' };
+
+interface Added extends Pick<Addition, 'kind' | 'zone' | 'count'> {
+  readonly seat: Seat;
+  readonly of: Seat;
+  readonly name: string;
+}
 
 /** A move's part of the log. */
 export interface Page {
@@ -77,6 +86,18 @@ export function unpackMove(bytes: Uint8Array): Move {
   return move;
 }
 
+function additionText({ seat, of, name, count, zone }: Added, voice: Voice): string {
+  const whose = possessive(of, voice);
+  const places = {
+    hand: `${whose} hand`,
+    battlefield: `${whose} side of the battlefield`,
+    graveyard: `${whose} graveyard`,
+    exile: `${whose} cards in exile`,
+    library: `the top of ${whose} library`,
+  };
+  return `${seatDoes(seat, 'add', voice)} ${count === 1 ? name : `${name} ×${count}`} to ${places[zone]}.`;
+}
+
 function causeText(cause: Cause, voice: Voice): string {
   switch (cause.kind) {
     case 'start':
@@ -85,6 +106,10 @@ function causeText(cause: Cause, voice: Voice): string {
       return `${seatDoes(cause.seat, 'run', voice)} out of time.`;
     case 'undo':
       return `${seatDoes(cause.seat, 'take', voice)} back ${cause.what}.`;
+    case 'life':
+      return `${seatDoes(cause.seat, 'set', voice)} ${possessive(cause.of, voice)} life total to ${cause.life}.`;
+    case 'add':
+      return additionText(cause, voice);
     case 'fault':
       return FAULT.text;
   }

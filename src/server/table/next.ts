@@ -1,7 +1,7 @@
 // Who gives the next answer.
 import type { BotName } from '../../bots/index.ts';
 import { type Answer, type Decision, defaultAnswer, type Game } from '../../engine/index.ts';
-import { hasNoChoice, isAsked } from './pacing.ts';
+import { hasNoChoice, isAsked, isOwnMain } from './pacing.ts';
 import { isEveryoneReady, type SeatRecord, seatOf, type TableRecord } from './record.ts';
 import { recalled } from './remembered.ts';
 import { type Repeating, repetition } from './repeat.ts';
@@ -22,21 +22,24 @@ export type Next =
 
 export const NOBODY: Next = { by: 'nobody' };
 
-function forPerson(decision: Decision, seat: SeatRecord, game: Game): Next {
+function forPerson(decision: Decision, seat: SeatRecord, game: Game, isDesigner: boolean): Next {
   const view = game.view(decision.seat);
   const manaActions = () => game.manaActions();
   const repeated = seat.repeating && repetition(seat.repeating, decision, view, manaActions);
   if (repeated) return { by: 'server', decision, answer: repeated.answer, repeating: repeated.rest };
   const known = seat.pacing.fullControl ? null : recalled(decision, view, seat.remembered);
   if (known !== null) return { by: 'server', decision, answer: known, repeating: seat.repeating };
-  if (isAsked(decision, view, seat, manaActions)) return { by: 'person', decision };
+  // With nothing to cast, a designer can still add a card.
+  const mayIntervene = isDesigner && seat.skipping === null && isOwnMain(decision.seat, view);
+  if (mayIntervene || isAsked(decision, view, seat, manaActions)) return { by: 'person', decision };
   return { by: 'server', decision, answer: defaultAnswer(decision), repeating: null };
 }
 
 function whoAnswers(decision: Decision, record: TableRecord, game: Game): Next {
   const seat = seatOf(record, decision.seat);
   const { occupant } = seat;
-  if (occupant.kind !== 'bot') return record.isPinned ? { by: 'person', decision } : forPerson(decision, seat, game);
+  if (occupant.kind !== 'bot')
+    return record.isPinned ? { by: 'person', decision } : forPerson(decision, seat, game, record.sandbox !== null);
   if (hasNoChoice(decision)) return { by: 'server', decision, answer: defaultAnswer(decision), repeating: null };
   return { by: 'bot', decision, bot: occupant.bot };
 }

@@ -40,10 +40,13 @@ function isByHand(action: Action, view: View): boolean {
   return typeof ability === 'object' && ability.kind === 'activated' && plainProduction(ability) === null;
 }
 
+export function isOwnMain(seat: Seat, view: View): boolean {
+  return view.active === seat && view.stack.length === 0 && ['main1', 'main2'].includes(view.step);
+}
+
 function mightCastByHand(seat: Seat, view: View, manaActions: () => readonly Action[]): boolean {
-  const isOwnMain = view.active === seat && view.stack.length === 0 && ['main1', 'main2'].includes(view.step);
   const hasSpell = view.players[seat]?.hand.some((id) => view.objects[id]?.cost) ?? false;
-  return isOwnMain && hasSpell && manaActions().some((action) => isByHand(action, view));
+  return isOwnMain(seat, view) && hasSpell && manaActions().some((action) => isByHand(action, view));
 }
 
 function isAtStop(seat: Seat, view: View, { stops }: Pacing): boolean {

@@ -46,7 +46,7 @@ function attempt(draft: Draft, act: (game: Game) => Verdict): readonly LogEntry[
   return news;
 }
 
-function insist(draft: Draft, act: (game: Game) => Verdict): readonly LogEntry[] {
+export function insist(draft: Draft, act: (game: Game) => Verdict): readonly LogEntry[] {
   const news = attempt(draft, act);
   if (typeof news === 'string') throw new Refusal('illegal', news);
   return news;

@@ -49,12 +49,20 @@ export interface SeatRecord extends Conduct {
   pacing: Pacing;
 }
 
+export interface Sandbox {
+  /** The name of the card on trial. */
+  readonly card: string;
+  /** Cards added and life totals set in this game. */
+  changes: number;
+}
+
 export interface TableRecord {
   readonly version: number;
   readonly id: string;
   readonly options: TableOptions;
   /** The Limited event that it is part of. */
   readonly event: string | null;
+  sandbox: Sandbox | null;
   readonly inviteKey: string;
   readonly watchKey: string;
   seats: SeatRecord[];
@@ -104,6 +112,7 @@ export function newRecord(id: string, seats: number, options: TableOptions, even
     id,
     options: { ...options, format: formatNamed(options.format).name },
     event,
+    sandbox: null,
     inviteKey: newId(),
     watchKey: newId(),
     seats: Array.from({ length: seats }, emptySeat),
@@ -122,7 +131,7 @@ export function newRecord(id: string, seats: number, options: TableOptions, even
 export function parseRecord(text: string): TableRecord {
   const record: TableRecord = JSON.parse(text);
   if (record.version !== RECORD_VERSION) throw new Refusal('fault', 'This table was stored by a newer Manafold.');
-  return record;
+  return { ...record, sandbox: record.sandbox ?? null };
 }
 
 export function seatOf({ seats }: TableRecord, seat: Seat): SeatRecord {

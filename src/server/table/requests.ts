@@ -5,6 +5,7 @@ import type { Skip } from '../../protocol/wire/table.ts';
 import type { House } from '../house.ts';
 import { visibleText } from '../plain-text.ts';
 import { Refusal } from '../refusal.ts';
+import { intervene, startAgain } from '../sandbox/changes.ts';
 import type { Draft } from './draft.ts';
 import { skipGoesOn } from './pacing.ts';
 import { answerAsPerson, concede, concedeMatch, decisionFor, goOn } from './play.ts';
@@ -78,6 +79,8 @@ export function applyRequest(draft: Draft, index: Seat, request: Request, house:
     undo: ({ seq }) => askToUndo(draft, index, seq),
     undo_vote: ({ agree }) => voteOnUndo(draft, index, agree),
     rematch: ({ deck }) => askForRematch(draft, index, deck, house),
+    intervene: ({ seq, change }) => intervene(draft, index, seq, change, house.catalog),
+    restart: () => startAgain(draft),
     seat_bot: (given) => seatBot(draft, index, given.seat, house),
     leave: () => leave(draft, index),
     chat: ({ text }) => say(draft, index, seat.name, text),

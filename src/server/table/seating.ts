@@ -77,6 +77,7 @@ function begin(draft: Draft, game: Game): void {
   draft.isNewGame = true;
   draft.jump(momentOf(game, null), game.turn === 0 ? { kind: 'start', seat: game.view('spectator').active } : null);
   Object.assign(record, { status: 'playing', hasFault: false, alertSeq: record.seq });
+  if (record.sandbox !== null) record.sandbox.changes = 0;
   for (const seat of record.seats) {
     const isTimed = clockMinutes !== null && seat.occupant.kind === 'person';
     Object.assign(seat, freshConduct(isTimed ? clockMinutes * MINUTE_MS : null, record.seq));
@@ -98,6 +99,7 @@ function deal(draft: Draft, house: House, first?: Seat): Game {
   const game = Game.start({
     ...setup,
     first,
+    limits: house.limits.game,
     seed: house.chance(`game ${number}`),
     log: true,
     ...surroundingsOf(house),

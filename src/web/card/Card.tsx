@@ -12,7 +12,7 @@ import { nameOf, type Shown } from './words.ts';
 function pictureName(face: Shown): string | null {
   if (!('id' in face)) return face.name;
   const isChanged = face.effects.length > 0 || face.counters.length > 0 || face.text.some(({ granted }) => granted);
-  return face.kind === 'card' && !isChanged ? face.name : null;
+  return face.kind === 'card' && !face.isCustom && !isChanged ? face.name : null;
 }
 
 /** A whole card. It is as wide as `--card-width`, and made of spans so that it can stand in a button. */

@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { useLocation } from 'wouter';
 import type { Join, NewTable, Seated } from '../../protocol/wire/http.ts';
+import type { NewSandbox } from '../../protocol/wire/sandbox.ts';
 import { type ApiFailure, failureOf, post } from './api.ts';
 import { keepSeat } from './device.ts';
 
@@ -8,6 +9,7 @@ export interface Seating {
   readonly isBusy: boolean;
   readonly failure: ApiFailure | null;
   readonly create: (table: NewTable) => void;
+  readonly openSandbox: (sandbox: NewSandbox) => void;
   readonly join: (table: string, seat: Join) => void;
 }
 
@@ -15,7 +17,7 @@ export interface Seating {
 export function useSeating(onSeated?: (seated: Seated) => void): Seating {
   const [, navigate] = useLocation();
   const [status, setStatus] = useState<Pick<Seating, 'isBusy' | 'failure'>>({ isBusy: false, failure: null });
-  const sit = async (path: string, body: NewTable | Join): Promise<void> => {
+  const sit = async (path: string, body: NewTable | NewSandbox | Join): Promise<void> => {
     setStatus({ isBusy: true, failure: null });
     try {
       const seated = await post<Seated>(path, body);
@@ -29,6 +31,7 @@ export function useSeating(onSeated?: (seated: Seated) => void): Seating {
   return {
     ...status,
     create: (table) => void sit('/api/tables', table),
+    openSandbox: (sandbox) => void sit('/api/sandboxes', sandbox),
     join: (table, seat) => void sit(`/api/tables/${encodeURIComponent(table)}/seats`, seat),
   };
 }

@@ -33,15 +33,16 @@ function useKeptSeat(state: StateMessage | null, token: string | undefined, send
     .flatMap(({ name, kind }, seat) => (kind === 'empty' || seat === you?.seat ? [] : [name]))
     .join(', ');
   const [id, status] = [table?.id, table?.status];
+  const title = table?.sandbox ? `Trying ${table.sandbox.card}` : others ? `Against ${others}` : 'Waiting for players';
   useEffect(() => {
     if (id !== undefined && token !== undefined)
       keepSeat({
         table: id,
         token,
-        title: others ? `Against ${others}` : 'Waiting for players',
+        title,
         isOver: status === 'finished',
       });
-  }, [id, token, others, status]);
+  }, [id, token, title, status]);
   useEffect(() => {
     if (you === null || hasSentStops.current) return;
     hasSentStops.current = true;

@@ -7,6 +7,7 @@ import { nameOf as nameOfObject } from '../card/words.ts';
 import { Check } from '../controls/Check.tsx';
 import type { Send, TableSnapshot } from '../net/connection.ts';
 import { Brand } from '../pages/Page.tsx';
+import { SandboxTools } from '../sandbox/SandboxTools.tsx';
 import { Board } from './board/Board.tsx';
 import type { Sitter } from './board/Plaque.tsx';
 import { CommandButton } from './CommandButton.tsx';
@@ -120,7 +121,11 @@ export function LiveGame({ snapshot, state, game, accessKey, send, onSideboard }
       stops={you?.pacing.stops[view.active === near ? 'mine' : 'theirs']}
       bar={
         <>
-          <Brand />
+          {table.sandbox && you ? (
+            <SandboxTools state={state} card={table.sandbox.card} game={game} accessKey={accessKey} send={send} />
+          ) : (
+            <Brand />
+          )}
           <Menu state={state} accessKey={accessKey} send={send} />
         </>
       }

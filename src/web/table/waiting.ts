@@ -8,6 +8,7 @@ export function sequelCommand({ table, you }: StateMessage, send: Send, sideboar
   if (you === null) return null;
   if (table.status === 'sideboarding') return { label: `On to game ${table.match.games.length + 1}`, run: sideboard };
   if (table.event !== null) return null;
+  if (table.sandbox !== null) return { label: 'Start again', run: () => send({ type: 'restart', game: table.game }) };
   if (table.seats[you.seat]?.wantsRematch) return { label: 'Waiting for the others' };
   return { label: 'Rematch', run: () => send({ type: 'rematch', game: table.game }) };
 }

@@ -1,8 +1,9 @@
 import { type ReactNode, useState } from 'react';
 import { Dialog } from '../../controls/Dialog.tsx';
 import { Failure } from '../../controls/Failure.tsx';
-import { type ApiFailure, failureOf, request } from '../../net/api.ts';
+import { type ApiFailure, failureOf } from '../../net/api.ts';
 import { CommandButton } from '../CommandButton.tsx';
+import { savePosition } from '../save-position.ts';
 
 const LONGEST_NOTE = 2000;
 
@@ -18,17 +19,7 @@ export function Report({ table, accessKey, onClose }: ReportProps): ReactNode {
   const [failure, setFailure] = useState<ApiFailure | null>(null);
   const save = async (): Promise<void> => {
     try {
-      const init = {
-        method: 'POST',
-        headers: { 'content-type': 'application/json' },
-        body: JSON.stringify({ key: accessKey, note }),
-      };
-      const file = await (await request(`/api/tables/${encodeURIComponent(table)}/report`, init)).blob();
-      const link = document.createElement('a');
-      link.href = URL.createObjectURL(file);
-      link.download = 'manafold-report.yaml';
-      link.click();
-      setTimeout(() => URL.revokeObjectURL(link.href), 10_000);
+      await savePosition(table, { key: accessKey, note }, 'manafold-report.yaml');
       onClose();
     } catch (thrown) {
       setFailure(failureOf(thrown));

@@ -5,6 +5,7 @@ import type { WireResult, WireView } from '../../../protocol/wire/view.ts';
 import { Emblem } from '../../card/Emblem.tsx';
 import { frameOfColors } from '../../card/frame.ts';
 import { Dialog } from '../../controls/Dialog.tsx';
+import { BackToStudio } from '../../sandbox/BackToStudio.tsx';
 import { Clock } from '../board/Clock.tsx';
 import { CommandButton } from '../CommandButton.tsx';
 import type { Command } from '../choice/choice.ts';
@@ -37,9 +38,13 @@ export function Result({ result, view, table, seat, sequel, receivedAt, onClose 
   const deck = table.seats[match.winner ?? result.winner ?? -1]?.deck;
   const footer = (
     <>
-      <Link className="button" href="/">
-        Home
-      </Link>
+      {table.sandbox !== null && seat !== null ? (
+        <BackToStudio />
+      ) : (
+        <Link className="button" href="/">
+          Home
+        </Link>
+      )}
       {match.games.map(
         ({ replay }, index) =>
           replay !== null && (
