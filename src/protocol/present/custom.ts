@@ -1,5 +1,4 @@
 // Which objects are not the catalog's cards, whatever their names say.
-import { isDeepStrictEqual } from 'node:util';
 import type { ObjectView, View } from '../../engine/index.ts';
 import type { CardDefinition } from '../../language/card.ts';
 import type { CardLookup } from './face.ts';
@@ -12,7 +11,7 @@ function isListed(card: CardDefinition, cardNamed: CardLookup): boolean {
   if (listed === undefined || listed === card) return listed === card;
   const known = comparisons.get(card);
   if (known?.listed === listed) return known.isSame;
-  const isSame = isDeepStrictEqual(card, listed);
+  const isSame = JSON.stringify(card) === JSON.stringify(listed);
   comparisons.set(card, { listed, isSame });
   return isSame;
 }
