@@ -19,6 +19,10 @@ export interface Limits {
   /** For each address. */
   readonly readsPerMinute: number;
   readonly postsPerMinute: number;
+  readonly studioReviewsPerMinute: number;
+  /** For reading one card in the studio, and how many may be waiting or being read. */
+  readonly studioMs: number;
+  readonly studioQueue: number;
   /** How long a table stays in memory with nobody at it and nothing to do. */
   readonly idleMs: number;
   readonly botThinkingMs: number;
@@ -56,6 +60,9 @@ export const LIMITS: Limits = {
   onlookers: 200,
   readsPerMinute: 1200,
   postsPerMinute: 60,
+  studioReviewsPerMinute: 600,
+  studioMs: 10_000,
+  studioQueue: 32,
   idleMs: 5 * 60_000,
   botThinkingMs: 20_000,
   botMatchMs: 5 * 60_000,

@@ -7,6 +7,7 @@ import type { House } from '../house.ts';
 import { Refusal } from '../refusal.ts';
 import type { Rooms } from '../rooms.ts';
 import { addSandboxRoute } from '../sandbox/routes.ts';
+import { addStudioRoutes } from '../studio/routes.ts';
 import { Connection } from './connection.ts';
 import { cardPage, cardQuerySchema, deckSummaries, shownCard } from './gallery.ts';
 import { parsed } from './parsed.ts';
@@ -33,6 +34,7 @@ export function addRoutes(app: FastifyInstance, rooms: Rooms, house: House, info
   });
   app.get('/api/formats', read, async () => formatSummaries(catalog));
   app.register(async (scope) => addBuilderRoutes(scope, house, read));
+  addStudioRoutes(app, house);
 
   app.get('/api/tables', read, () => rooms.lobby());
   app.post('/api/tables', post, async ({ body }, reply) => {

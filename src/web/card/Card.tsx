@@ -15,9 +15,16 @@ function pictureName(face: Shown): string | null {
   return face.kind === 'card' && !face.isCustom && !isChanged ? face.name : null;
 }
 
+interface CardProps {
+  readonly face: Shown;
+  readonly brief?: boolean;
+  /** Never a picture, as for a designer's card that may share a real one's name. */
+  readonly drawn?: boolean;
+}
+
 /** A whole card. It is as wide as `--card-width`, and made of spans so that it can stand in a button. */
-export function Card({ face, brief = false }: { face: Shown; brief?: boolean }): ReactNode {
-  const image = useCardImage(brief ? null : pictureName(face));
+export function Card({ face, brief = false, drawn = false }: CardProps): ReactNode {
+  const image = useCardImage(brief || drawn ? null : pictureName(face));
   const [broken, setBroken] = useState<string | null>(null);
   const lines = face.text.map((entry, index) => ({ ...entry, key: `${index} ${entry.line}` }));
   const behind = ('back' in face && face.back?.text) || [];

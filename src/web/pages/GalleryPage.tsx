@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useSearchParams } from 'wouter';
+import { Link, useSearchParams } from 'wouter';
 import type { WireCard } from '../../protocol/wire/card.ts';
 import type { CardPage } from '../../protocol/wire/http.ts';
 import { ImagesSwitch } from '../controls/ImagesSwitch.tsx';
@@ -37,6 +37,12 @@ export default function GalleryPage(): ReactNode {
         {data?.cards.map((card) => (
           <GridCard key={card.name} card={card}>
             {printingOf(card)}
+            <Link
+              href={`/studio?from=${encodeURIComponent(card.name)}`}
+              aria-label={`Remix ${card.name} in the studio`}
+            >
+              Remix
+            </Link>
           </GridCard>
         ))}
       </ul>

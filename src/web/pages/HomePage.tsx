@@ -17,6 +17,7 @@ const OTHER_GAMES = [
   { label: 'Commander', href: '/new?format=commander&seats=4' },
   { label: 'Free-for-all', href: '/new?seats=4' },
   { label: 'Best of three', href: '/new?bestOf=3' },
+  { label: 'Design a card', href: '/studio' },
   { label: 'Test a deck', href: '/lab' },
 ] as const;
 

@@ -10,6 +10,7 @@ const PLACES = [
   { href: '/decks', label: 'Decks' },
   { href: '/lab', label: 'Lab' },
   { href: '/cards', label: 'Cards' },
+  { href: '/studio', label: 'Studio' },
 ] as const;
 
 export function Brand(): ReactNode {

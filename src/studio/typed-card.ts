@@ -1,0 +1,79 @@
+// A card as a designer types it: every field is text, and may be wrong.
+import { tidyCard } from '../catalog/import/tidy-card.ts';
+import type { PrintedCard } from '../catalog/printed/card.ts';
+import type { CardDefinition, Face, Layout } from '../language/card.ts';
+import { MANA_LETTERS } from '../language/mana.ts';
+import { COLORS } from '../language/vocabulary.ts';
+import { printCard, printTypeLine } from '../text/index.ts';
+
+export const FACE_FIELDS = ['name', 'cost', 'typeLine', 'power', 'toughness', 'loyalty', 'colors', 'text'] as const;
+export type FaceField = (typeof FACE_FIELDS)[number];
+
+/** `colors` holds the letters of a colour indicator. */
+export type TypedFace = Readonly<Record<FaceField, string>>;
+
+export interface TypedCard {
+  readonly layout: 'normal' | 'transform' | Layout;
+  /** One for the layout `normal`, and otherwise two. */
+  readonly faces: readonly TypedFace[];
+  /** Invented creature types that the text names, apart by commas or spaces. */
+  readonly newSubtypes: string;
+}
+
+export const BLANK_FACE: TypedFace = {
+  name: '',
+  cost: '',
+  typeLine: '',
+  power: '',
+  toughness: '',
+  loyalty: '',
+  colors: '',
+  text: '',
+};
+
+/** Stands in for a missing name, so that the rest can be judged. */
+const UNNAMED = 'Unnamed';
+
+export function printedOf({ layout, faces, newSubtypes }: TypedCard): PrintedCard {
+  const printed = faces.map((face) => ({
+    ...face,
+    name: face.name.trim() || UNNAMED,
+    colors: face.colors.match(/\w/g) ?? [],
+  }));
+  return tidyCard({
+    name: printed.map(({ name }) => name).join(' // '),
+    layout: layout === 'modal' ? 'modal_dfc' : layout,
+    faces: printed,
+    newSubtypes: newSubtypes.match(/[^\s,]+/g) ?? [],
+  });
+}
+
+export function facesOf(card: CardDefinition): Face[] {
+  return card.back === undefined ? [card] : [card, card.back];
+}
+
+function typedFace(face: Face): TypedFace {
+  return {
+    name: face.name,
+    cost: face.cost ?? '',
+    typeLine: printTypeLine(face),
+    power: `${face.power ?? ''}`,
+    toughness: `${face.toughness ?? ''}`,
+    loyalty: `${face.loyalty ?? ''}`,
+    colors: (face.colors ?? []).map((color) => MANA_LETTERS[COLORS.indexOf(color)]).join(''),
+    text: printCard(face),
+  };
+}
+
+/** Null for one of the few valid cards that the grammar cannot say. */
+export function typedOf(card: CardDefinition): TypedCard | null {
+  try {
+    return {
+      layout: card.back === undefined ? 'normal' : (card.layout ?? 'transform'),
+      faces: facesOf(card).map(typedFace),
+      newSubtypes: card.new_subtypes?.join(', ') ?? '',
+    };
+  } catch {
+    return null;
+  }
+}
