@@ -260,6 +260,24 @@ function addDeck(program: Command): void {
     );
 }
 
+function addSet(program: Command): void {
+  const help = examples(
+    'set import my-set.csv',
+    'set import my-set.xml --out my-cards/',
+    'set import my-set.csv --out my-set.json',
+  );
+  const set = program.command('set').description('custom sets').addHelpText('after', help);
+  set
+    .command('import')
+    .description('read a set into definitions, report on each card, and exit 1 if any is refused')
+    .argument('<file>', "a spreadsheet (CSV), Cockatrice's set XML, or a set's JSON")
+    .option('--out <path>', "a folder, for --cards; or a .json file, for the set's JSON", notEmpty)
+    .addHelpText('after', help)
+    .action((file: string, flags: { out?: string }, command: Command) =>
+      finish(command, async (globals) => (await import('./set-import.ts')).setImport(file, flags.out, globals)),
+    );
+}
+
 /** With `--json`, even the help is one document, and it is written in several pieces. */
 function collectOutput(): { write: (text: string) => void; flush: (field: string) => void } {
   let collected = '';
@@ -291,6 +309,6 @@ export function makeProgram(wantsJson: boolean): Command {
       'after',
       `${examples('serve', 'play', 'sim skyward stampede --games 1000', 'cards show forest')}\n${ENVIRONMENT}`,
     );
-  for (const add of [addServe, addPlay, addSim, addLab, addScenario, addCards, addDeck]) add(program);
+  for (const add of [addServe, addPlay, addSim, addLab, addScenario, addCards, addDeck, addSet]) add(program);
   return program;
 }

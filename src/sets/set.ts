@@ -41,10 +41,6 @@ export function namesOf({ name, back }: CardDefinition): string[] {
   return back === undefined ? [name] : [name, back.name];
 }
 
-export function isNamesake(a: SetCard, b: SetCard): boolean {
-  return slugOf(a.definition.name) === slugOf(b.definition.name);
-}
-
 /** Its initials, or the first letters of its one word. */
 export function codeFor(name: string): string {
   const words =

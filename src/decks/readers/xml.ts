@@ -24,10 +24,10 @@ function linesBefore(text: string, index: number): number {
   return text.slice(0, index).split('\n').length - 1;
 }
 
-export function parseXml(text: string): XmlDocument {
+export function parseXml(text: string, what: 'deck' | 'set' = 'deck'): XmlDocument {
   const declaration = text.search(/<!(DOCTYPE|ENTITY)/i);
   if (declaration >= 0) {
-    const message = 'A deck file may not have a DOCTYPE or declare entities.';
+    const message = `A ${what} file may not have a DOCTYPE or declare entities.`;
     return {
       elements: [],
       problem: { line: linesBefore(text, declaration) + 1, message, hint: 'Remove the declaration.' },
@@ -63,11 +63,12 @@ export function parseXml(text: string): XmlDocument {
     parser.write(text.trimStart());
     const line = parser.line + skipped;
     if (open === undefined) parser.close();
-    else return { elements: [], problem: { line, message: 'The XML is cut short.', hint: 'Export the deck again.' } };
+    else
+      return { elements: [], problem: { line, message: 'The XML is cut short.', hint: `Export the ${what} again.` } };
     return { elements };
   } catch (error) {
     const cause = (error instanceof Error ? error.message : String(error)).replace(/^\d+:\d+: /, '').slice(0, 120);
-    const hint = 'Export the deck again. In a name, write & as &amp;.';
+    const hint = `Export the ${what} again. In a name, write & as &amp;.`;
     return {
       elements: [],
       problem: { line: parser.line + skipped, message: `The XML cannot be read: ${cause}`, hint },
