@@ -20,7 +20,7 @@ export interface CardFacts {
   refusalOf(name: string): string | undefined;
   /** The whole name of an imported card, accepted or refused, with its front face's type line and cost. */
   printedAs(name: string): Pick<PrintedFace, 'name' | 'typeLine' | 'cost'> | undefined;
-  /** The name is that of a face in a custom set, whether or not a real card bears it too. */
+  /** The name is that of a card in a custom set, whether or not a real card bears it too. */
   isCustom(name: string): boolean;
 }
 

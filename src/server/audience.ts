@@ -82,23 +82,24 @@ export class Audience {
     this.#present.clear();
   }
 
-  /** `elapsed` is the time since the last change. */
-  show(table: Table, elapsed: number): void {
+  /** `elapsed` is the time since the last change, and `house` has the table's own cards. */
+  show(table: Table, elapsed: number, house: House): void {
     for (const each of this.#present.values()) each.access = renewed(each.access, table.record) ?? each.access;
     const { presence } = this;
     for (const [line, attendance] of this.#present)
       if (renewed(attendance.access, table.record) !== null)
-        line.send(this.#stateFor(attendance, table, presence, elapsed));
+        line.send(this.#stateFor(attendance, table, presence, elapsed, house));
   }
 
   #sceneFor(table: Table, viewer: Exclude<Viewer, 'referee'>): Scene | null {
     const scenes = this.#scenes.get(table.record) ?? new Map<Viewer, Scene | null>();
+    // The server's own catalog is what tells a real card from a custom one.
     const scene = scenes.get(viewer) ?? sceneFor(table, viewer, this.#house.catalog.find);
     this.#scenes.set(table.record, scenes.set(viewer, scene));
     return scene;
   }
 
-  #stateFor(attendance: Attendance, table: Table, presence: Presence, elapsed: number): StateMessage {
+  #stateFor(attendance: Attendance, table: Table, presence: Presence, elapsed: number, house: House): StateMessage {
     const { access, lastChat } = attendance;
     const { record, pages, chat } = table;
     const viewer = viewerOf(access);
@@ -111,7 +112,7 @@ export class Audience {
       type: 'state',
       role: access.role,
       table: tableFor(record, access, presence, elapsed),
-      you: access.role === 'player' ? ownSeat(record, access.seat, this.#house) : null,
+      you: access.role === 'player' ? ownSeat(record, access.seat, house) : null,
       game: scene && { ...scene, clock: clockOf(table, elapsed) },
       log: { reset: isNewLog, lines },
       chat: {

@@ -3,6 +3,7 @@ import type { Think } from './bot-pool.ts';
 import type { DeckShelf } from './decks.ts';
 import type { Limits } from './limits.ts';
 import type { Chance } from './secrets.ts';
+import type { Library } from './sets/library.ts';
 import type { Store } from './store/store.ts';
 
 /** What every table of a server shares. */
@@ -10,6 +11,7 @@ export interface House {
   readonly store: Store;
   readonly catalog: Catalog;
   readonly shelf: DeckShelf;
+  readonly library: Library;
   readonly think: Think;
   readonly chance: Chance;
   readonly botDelayMs: number;

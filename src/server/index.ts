@@ -1,4 +1,5 @@
 // The server's door.
+
 import { readFileSync } from 'node:fs';
 import rateLimit from '@fastify/rate-limit';
 import websocket from '@fastify/websocket';
@@ -26,6 +27,8 @@ import { Refusal } from './refusal.ts';
 import type { Settled } from './room.ts';
 import { type Opened, type Opening, Rooms } from './rooms.ts';
 import { chanceFrom } from './secrets.ts';
+import { Library } from './sets/library.ts';
+import { addSetRoutes } from './sets/routes.ts';
 import { openSqlite } from './store/sqlite.ts';
 import type { Store } from './store/store.ts';
 
@@ -114,6 +117,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     store,
     catalog,
     shelf: deckShelf(catalog),
+    library: new Library(store, catalog, limits.storedSets),
     think: bots.think,
     chance: chanceFrom(options.seed),
     botDelayMs: options.botDelayMs ?? BOT_DELAY_MS,
@@ -147,6 +151,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       return info;
     });
     addEventRoutes(app, events, house);
+    app.register(async (scope) => addSetRoutes(scope, house));
     addLabRoutes(app, house);
     await addClientFiles(app, options.clientDir ?? packagePath('dist/web'));
     const port = await listen(app, host, options.port);

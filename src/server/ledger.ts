@@ -2,17 +2,19 @@
 import type { House } from './house.ts';
 import { noSuchTable, Refusal } from './refusal.ts';
 import { newId } from './secrets.ts';
+import { houseWith } from './sets/naming.ts';
 import type { Change } from './store/store.ts';
 import { Draft } from './table/draft.ts';
 import { type MatchStanding, standingOf } from './table/match.ts';
 import { endInFault } from './table/play.ts';
-import { seatOf, type TableRecord } from './table/record.ts';
+import { parseRecord, seatOf, type TableRecord } from './table/record.ts';
 import { writeReplay } from './table/replay.ts';
 import { surroundingsOf } from './table/seating.ts';
 import { timedSeat } from './table/sight.ts';
 import { CHAT_LINES, type Prepared, Table } from './table/table.ts';
 
-export type Edit = (draft: Draft) => void;
+/** `house` has the table's own cards. */
+export type Edit = (draft: Draft, house: House) => void;
 export type MatchListener = (standing: MatchStanding) => void;
 
 /** Calls must not overlap. */
@@ -21,11 +23,13 @@ export class Ledger {
   readonly #house: House;
   readonly #onMatchEnd: MatchListener;
   #table: Table | null = null;
+  #ownHouse: House;
   #changedAt: number;
 
   constructor(id: string, house: House, onMatchEnd: MatchListener) {
     this.#id = id;
     this.#house = house;
+    this.#ownHouse = house;
     this.#onMatchEnd = onMatchEnd;
     this.#changedAt = house.now();
   }
@@ -33,6 +37,11 @@ export class Ledger {
   /** Null until it has been read, and after a write that failed. */
   get table(): Table | null {
     return this.#table;
+  }
+
+  /** With the cards of the table's custom set, if it has one. */
+  get house(): House {
+    return this.#ownHouse;
   }
 
   /** Since the last change or since it was read, so that downtime is charged to no clock. */
@@ -44,7 +53,8 @@ export class Ledger {
     if (this.#table === null) {
       const stored = await this.#house.store.load(this.#id, CHAT_LINES);
       if (stored === null) throw noSuchTable();
-      this.#table = Table.from(stored, surroundingsOf(this.#house));
+      this.#ownHouse = await houseWith(this.#house, parseRecord(stored.record).customSet);
+      this.#table = Table.from(stored, surroundingsOf(this.#ownHouse));
       this.#changedAt = this.#house.now();
     }
     if (this.#table.record.status === 'closed') throw noSuchTable();
@@ -54,9 +64,10 @@ export class Ledger {
   /** Stores a new table. If there is one of that id already, nothing changes. */
   async found(record: TableRecord, edit: Edit): Promise<void> {
     if (this.#table !== null) return;
+    this.#ownHouse = await houseWith(this.#house, record.customSet);
     const table = new Table(record);
     const draft = new Draft(table);
-    edit(draft);
+    edit(draft, this.#ownHouse);
     if (await this.#commit(draft, table.prepare(draft, null))) this.#table = table;
     else await this.read();
   }
@@ -75,7 +86,7 @@ export class Ledger {
     let prepared: Prepared;
     try {
       this.#chargeClock(draft, table);
-      edit(draft);
+      edit(draft, this.#ownHouse);
       prepared = table.prepare(draft, request);
     } catch (error) {
       if (error instanceof Refusal || table.record.status !== 'playing') throw error;

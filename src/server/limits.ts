@@ -30,6 +30,10 @@ export interface Limits {
   readonly botMatchMs: number;
   /** How long an event must have stood still before others may give its absent host's seat to a bot. */
   readonly hostAbsenceMs: number;
+  /** For reading, validating, printing and rating one custom card, and for all those of a file. */
+  readonly customCardMs: number;
+  readonly setImportMs: number;
+  readonly storedSets: number;
   /** For one job of the deck lab: its games, each of which a swap plays twice, and its time from when it starts. */
   readonly labGames: number;
   readonly labJobMs: number;
@@ -67,6 +71,9 @@ export const LIMITS: Limits = {
   botThinkingMs: 20_000,
   botMatchMs: 5 * 60_000,
   hostAbsenceMs: 5 * 60_000,
+  customCardMs: 10_000,
+  setImportMs: 120_000,
+  storedSets: 5000,
   labGames: 5000,
   labJobMs: 15 * 60_000,
   labGameMs: 60_000,

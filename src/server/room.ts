@@ -101,10 +101,10 @@ export class Room {
       if (visitor === undefined) return;
       const { access, name } = visitor;
       if (access.role === 'player') {
-        const edit: Edit = (draft) => {
+        const edit: Edit = (draft, house) => {
           const held = renewed(access, draft.record);
           if (held?.role !== 'player') throw new Refusal('forbidden', 'You have left this table.');
-          applyRequest(draft, held.seat, request, this.#house);
+          applyRequest(draft, held.seat, request, house);
         };
         await this.#ledger.change(edit, `${access.tokenHash.slice(0, 12)} ${hashOf(request.id).slice(0, 20)}`);
       } else if (access.role === 'spectator' && request.type === 'chat') {
@@ -159,7 +159,7 @@ export class Room {
     if (table === null || table.record === this.#shown) return;
     this.#shown = table.record;
     try {
-      this.#audience.show(table, elapsed);
+      this.#audience.show(table, elapsed, this.#ledger.house);
     } catch (error) {
       this.#breakDown(table, error);
     }

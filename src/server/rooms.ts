@@ -1,7 +1,9 @@
 // The tables that are in memory, and the making of new ones.
+
 import type { BotName } from '../bots/index.ts';
 import type { Game, Seat } from '../engine/index.ts';
 import type { Join, Lobby, NewTable, Seated } from '../protocol/wire/http.ts';
+import type { SetStamp } from '../protocol/wire/sets.ts';
 import type { TableOptions } from '../protocol/wire/table.ts';
 import { type CountedDeck, formatNamed } from './decks.ts';
 import type { House } from './house.ts';
@@ -9,6 +11,7 @@ import type { MatchListener } from './ledger.ts';
 import { Refusal } from './refusal.ts';
 import { Room } from './room.ts';
 import { hashOf, newId, newToken } from './secrets.ts';
+import { houseWith } from './sets/naming.ts';
 import { checkInvitation, seatHeldBy } from './table/access.ts';
 import type { MatchStanding } from './table/match.ts';
 import { concedeMatch } from './table/play.ts';
@@ -49,6 +52,7 @@ export interface Opened {
 export interface Pairing {
   readonly id: string;
   readonly event?: string;
+  readonly customSet?: SetStamp;
   readonly seats: readonly {
     readonly name: string;
     readonly occupant: Exclude<Occupant, { kind: 'empty' }>;
@@ -86,9 +90,10 @@ export class Rooms {
   }
 
   async create({ name, deck, others, options }: NewTable): Promise<Seated> {
-    const house = this.#house;
     const token = newToken();
     const record = newRecord(newId(), others.length + 1, options);
+    if (options.set !== undefined) record.customSet = await this.#house.library.pin(options.set);
+    const house = await houseWith(this.#house, record.customSet);
     sit(record, 0, person(token), name, deck, house);
     for (const [index, other] of others.entries())
       if (other.kind === 'bot')
@@ -121,9 +126,9 @@ export class Rooms {
   }
 
   /** Opening it again changes nothing. */
-  async openMatch({ id, event, seats, options }: Pairing): Promise<void> {
-    const house = this.#house;
-    const record = newRecord(id, seats.length, { ...PRIVATE_TABLE, ...options }, event);
+  async openMatch({ id, event, customSet, seats, options }: Pairing): Promise<void> {
+    const house = await houseWith(this.#house, customSet);
+    const record = { ...newRecord(id, seats.length, { ...PRIVATE_TABLE, ...options }, event), customSet };
     const format = formatNamed(record.options.format);
     for (const [seat, { name, occupant, deck }] of seats.entries())
       record.seats[seat] = newSeat(occupant, distinctName(record, name), house.shelf.admit(deck, format));
@@ -160,9 +165,9 @@ export class Rooms {
   async join(table: string, { name, deck, invite }: Join): Promise<Seated> {
     const token = newToken();
     let seat: Seat = 0;
-    await this.at(table).change((draft) => {
+    await this.at(table).change((draft, house) => {
       checkInvitation(invite, draft.record);
-      join(draft, token, name, deck, this.#house);
+      join(draft, token, name, deck, house);
       seat = seatHeldBy(hashOf(token), draft.record);
     });
     return { table, seat, token };

@@ -58,10 +58,10 @@ export class Timekeeper {
   async #carryOut(table: Table, circumstances: Circumstances, signal: AbortSignal): Promise<void> {
     try {
       const edit = await this.#awaited(table, circumstances, signal);
-      await this.#submit((draft) => {
+      await this.#submit((draft, house) => {
         if (signal.aborted || draft.original !== table)
           throw new Refusal('stale', 'Something else has happened first.');
-        edit(draft);
+        edit(draft, house);
         // A plan that is refused stays, so that it is not tried over and over.
         this.#plan = null;
       });
@@ -78,7 +78,7 @@ export class Timekeeper {
   ): Promise<Edit> {
     if (next.by === 'dealer') {
       await wait(next.after - elapsed, signal);
-      return (draft) => beginNextGame(draft, this.#house);
+      return beginNextGame;
     }
     if (next.by === 'person') {
       const { seat } = next.decision;

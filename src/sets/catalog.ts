@@ -6,7 +6,7 @@ import { slugOf } from '../catalog/names.ts';
 import type { CardSet, Printing } from '../catalog/printings.ts';
 import type { CardDefinition } from '../language/card.ts';
 import { BASIC_LAND_TYPES } from '../language/subtypes.ts';
-import { type CustomSet, namesOf } from './set.ts';
+import type { CustomSet } from './set.ts';
 
 function listingOf({ name, code, cards }: CustomSet): CardSet {
   const listed = cards.map(({ rarity, definition }, index) => ({
@@ -40,7 +40,6 @@ function* merged(own: readonly CardDefinition[], others: Iterable<CardDefinition
 export function catalogWith(base: Catalog, set: CustomSet, texts?: ReadonlyMap<CardDefinition, string>): Catalog {
   const definitions = set.cards.map(({ definition }) => definition);
   const own = catalogOf(definitions);
-  const faces = new Set(definitions.flatMap(namesOf).map(slugOf));
   const listing = listingOf(set);
   const printings = new Map(
     listing.cards.map(({ name, number, rarity }): [string, Printing] => [
@@ -74,7 +73,7 @@ export function catalogWith(base: Catalog, set: CustomSet, texts?: ReadonlyMap<C
     },
     hintFor: base.hintFor,
     sets: () => [listing, ...base.sets()],
-    isCustom: (name) => faces.has(slugOf(name)) || base.isCustom(name),
+    isCustom: either(() => true, base.isCustom),
     printingsOf: either(({ name }) => [printings.get(name) ?? []].flat(), base.printingsOf),
     setCodesOf: either(() => [listing.set], base.setCodesOf),
     storedText: either((card) => texts?.get(card), base.storedText),

@@ -37,10 +37,6 @@ export function fingerprintOf(contents: CustomSet | SetCard): string {
   return createHash('sha256').update(JSON.stringify(contents)).digest('hex').slice(0, 32);
 }
 
-export function namesOf({ name, back }: CardDefinition): string[] {
-  return back === undefined ? [name] : [name, back.name];
-}
-
 /** Its initials, or the first letters of its one word. */
 export function codeFor(name: string): string {
   const words =

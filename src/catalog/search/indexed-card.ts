@@ -19,6 +19,7 @@ export interface IndexedCard {
   readonly loyalty: number;
   readonly rarities: readonly string[];
   readonly sets: readonly string[];
+  readonly isCustom: boolean;
   /** The formats whose lists rule it out. */
   readonly barredFrom: readonly string[];
 }
@@ -67,6 +68,7 @@ export function indexCard(card: CardDefinition, facts: CardFacts, { identity, ba
     loyalty: figure(card.loyalty),
     rarities: facts.printingsOf(card.name).map(({ rarity }) => rarity),
     sets: facts.setCodesOf(card.name),
+    isCustom: facts.isCustom(card.name),
     barredFrom,
   };
 }

@@ -3,7 +3,7 @@ import { parseQuery, type Query } from './query.ts';
 import { type Known, type Test, testOf } from './terms.ts';
 
 export interface CardIndex extends Known {
-  /** In order of name. */
+  /** In order of name, after those of a custom set. */
   readonly cards: readonly IndexedCard[];
 }
 

@@ -60,6 +60,7 @@ const FIGURES = new Map<string, Figure>([
 
 const KINDS = new Map<string, Test>([
   ['commander', ({ card }) => card.types.includes('creature') && (card.supertypes ?? []).includes('legendary')],
+  ['custom', ({ isCustom }) => isCustom],
   ['permanent', ({ card }) => card.types.some((type) => PERMANENT_TYPES.includes(type))],
   ['spell', ({ card }) => !card.types.includes('land')],
   ['vanilla', ({ card, text }) => card.types.includes('creature') && text === ''],

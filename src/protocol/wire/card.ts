@@ -18,6 +18,8 @@ export const faceSchema = z.object({
   printedPower: z.string().nullable(),
   printedToughness: z.string().nullable(),
   printedLoyalty: z.int().nullable(),
+  /** It is not the real card of that name, so no real card's picture shows it. */
+  isCustom: z.literal(true).optional(),
 });
 export type WireFace = z.infer<typeof faceSchema>;
 

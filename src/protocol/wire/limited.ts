@@ -1,7 +1,9 @@
 // Drafts and sealed events: the bodies of the routes under /api/limited, and what crosses the WebSocket at /ws/limited.
+
 import { z } from 'zod';
 import { cardSchema } from './card.ts';
 import { ERROR_CODES } from './messages.ts';
+import { setStampSchema } from './sets.ts';
 import { keySchema, nameSchema } from './table.ts';
 import { seatSchema } from './view.ts';
 
@@ -21,7 +23,9 @@ export type LimitedSet = z.infer<typeof limitedSetSchema>;
 
 export const eventOptionsSchema = z.strictObject({
   kind: z.enum(['draft', 'sealed']),
+  /** The code of a real set, or with `isCustom` the id of a custom one. */
   set: z.string().min(1).max(100),
+  isCustom: z.boolean().optional(),
   /** A draft has eight. */
   seats: z.int().min(2).max(EVENT_LIMITS.seats),
   bestOf: z.literal([1, 3]),
@@ -105,6 +109,7 @@ export const eventSchema = z.strictObject({
   id: z.string(),
   options: eventOptionsSchema,
   setName: z.string(),
+  customSet: setStampSchema.optional(),
   /** Decks are built while `playing`, before the first round and between rounds. */
   stage: z.enum(['waiting', 'drafting', 'playing', 'finished']),
   /** The first person who is still playing. */

@@ -1,7 +1,9 @@
 // Tables: who sits where, and how each seat wants the game paced.
+
 import { z } from 'zod';
 import { COLORS, STEPS } from '../../language/vocabulary.ts';
 import { matchSchema, sideboardingSchema } from './match.ts';
+import { setIdSchema, setStampSchema } from './sets.ts';
 import { WIRE_LIMITS } from './version.ts';
 import { seatSchema } from './view.ts';
 
@@ -28,6 +30,8 @@ export const tableOptionsSchema = z.strictObject({
   bestOf: z.literal([1, 3]).default(1),
   /** The players change places at random as the first game begins (CR 806.3). */
   randomSeats: z.boolean().default(false),
+  /** The id of a custom set, whose cards the decks may hold as it is now. */
+  set: setIdSchema.optional(),
 });
 export type TableOptions = z.infer<typeof tableOptionsSchema>;
 
@@ -50,6 +54,7 @@ export const tableSchema = z.object({
   formatTitle: z.string(),
   /** The Limited event that this match is part of. */
   event: z.string().nullable(),
+  customSet: setStampSchema.optional(),
   /** At a sandbox, the name of the card on trial. */
   sandbox: z.object({ card: z.string() }).nullable(),
   seats: z.array(tableSeatSchema),

@@ -24,8 +24,6 @@ export const objectSchema = twoFacedSchema.extend({
   controller: seatSchema,
   /** The name on the physical card, where the viewer may know it. */
   card: z.string().nullable(),
-  /** It is not the catalog's card of that name, so no real card's picture shows it. */
-  isCustom: z.literal(true).optional(),
   keywords: z.array(z.string()),
   /** What its less common keywords do. */
   glossary: z.array(z.object({ keyword: z.string(), text: z.string() })),

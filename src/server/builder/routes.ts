@@ -18,10 +18,11 @@ import {
 } from '../../protocol/wire/decks.ts';
 import { WIRE_LIMITS } from '../../protocol/wire/version.ts';
 import type { House } from '../house.ts';
-import { shownCard } from '../http/gallery.ts';
 import { parsed } from '../http/parsed.ts';
 import { perMinute } from '../http/per-minute.ts';
-import { described, Refusal } from '../refusal.ts';
+import { takeFiles } from '../http/take-files.ts';
+import { catalogFor } from '../sets/naming.ts';
+import { shownCard } from '../shown-card.ts';
 import { allowedIn } from './allowed.ts';
 import { openListThread } from './list-thread.ts';
 import { mapPaced } from './paced.ts';
@@ -30,7 +31,6 @@ import { verdictOn } from './verdict.ts';
 
 /** A list is read again at each pause in typing it. */
 const FILES_FOR_EACH_POST = 2;
-const TOO_LARGE = 413;
 
 function landsFor(deck: DeckCards, size: number, catalog: Catalog): Lands {
   const basics = COLORS.flatMap((color) => basicLand(color, catalog) ?? []);
@@ -47,34 +47,21 @@ function landsFor(deck: DeckCards, size: number, catalog: Catalog): Lands {
   }));
 }
 
-function refusalFor(error: unknown): unknown {
-  if (error instanceof Error && 'statusCode' in error && error.statusCode === TOO_LARGE)
-    error.message = `That is too large. A deck file has at most ${WIRE_LIMITS.deckFileBytes / 2 ** 20} MB.`;
-  if (!(error instanceof InputError)) return error;
-  const [first = '', ...others] = error.problems.map(described);
-  return new Refusal('malformed', first, others);
-}
-
 /** `app` is a scope of its own, so that only these routes take a file for a body. */
-export function addBuilderRoutes(
-  app: FastifyInstance,
-  { catalog, limits, report }: House,
-  read: RouteShorthandOptions,
-): void {
+export function addBuilderRoutes(app: FastifyInstance, house: House, read: RouteShorthandOptions): void {
+  const { limits, report } = house;
   const thread = openListThread(report);
   const file = perMinute(FILES_FOR_EACH_POST * limits.postsPerMinute);
   app.addHook('onClose', () => thread.close());
-  app.addContentTypeParser('application/octet-stream', { parseAs: 'buffer' }, (_, body, done) => done(null, body));
-  app.setErrorHandler((error) => {
-    throw refusalFor(error);
-  });
+  takeFiles(app, `That is too large. A deck file has at most ${WIRE_LIMITS.deckFileBytes / 2 ** 20} MB.`);
 
   app.post('/api/decks/read', { ...file, bodyLimit: WIRE_LIMITS.deckFileBytes }, async ({ body, query }) => {
     const { format } = parsed(readQuerySchema, query);
     if (!(body instanceof Uint8Array)) throw new InputError('Send the deck file as application/octet-stream.');
-    return readingOf(await thread.read(body), format, catalog);
+    return readingOf(await thread.read(body), format, await catalogFor(house, query));
   });
-  app.post('/api/decks/review', read, async ({ body }): Promise<Review> => {
+  app.post('/api/decks/review', read, async ({ body, query }): Promise<Review> => {
+    const catalog = await catalogFor(house, query);
     const { deck, format, show } = parsed(reviewRequestSchema, body);
     const cards = await mapPaced(new Set(show), (name) => {
       const card = catalog.find(name);
@@ -87,11 +74,12 @@ export function addBuilderRoutes(
       cards: cards.flat(),
     };
   });
-  app.post('/api/decks/lands', read, async ({ body }) => {
+  app.post('/api/decks/lands', read, async ({ body, query }) => {
     const { deck, size } = parsed(landsRequestSchema, body);
-    return landsFor(deck, size, catalog);
+    return landsFor(deck, size, await catalogFor(house, query));
   });
-  app.post('/api/decks/export', file, async ({ body }): Promise<Exported> => {
+  app.post('/api/decks/export', file, async ({ body, query }): Promise<Exported> => {
+    const catalog = await catalogFor(house, query);
     const { deck, name, to } = parsed(exportRequestSchema, body);
     const { text, losses } = exportDeck({ ...deck, companion: [] }, name, exportTarget(to), catalog);
     return { text, losses: losses.map(({ message }) => message) };

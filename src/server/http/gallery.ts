@@ -2,10 +2,8 @@
 import { z } from 'zod';
 import type { Catalog } from '../../catalog/catalog.ts';
 import type { IndexedCard } from '../../catalog/search/indexed-card.ts';
-import type { CardDefinition } from '../../language/card.ts';
 import { InputError } from '../../language/input-error.ts';
 import { CARD_TYPES } from '../../language/vocabulary.ts';
-import { presentCard } from '../../protocol/present/face.ts';
 import type { WireCard } from '../../protocol/wire/card.ts';
 import type { CardPage, DeckSummary } from '../../protocol/wire/http.ts';
 import { WIRE_LIMITS } from '../../protocol/wire/version.ts';
@@ -13,6 +11,7 @@ import { findCards } from '../builder/card-index.ts';
 import { mapPaced } from '../builder/paced.ts';
 import type { DeckShelf } from '../decks.ts';
 import { Refusal } from '../refusal.ts';
+import { shownCard } from '../shown-card.ts';
 
 const MOST_CARDS = 200;
 
@@ -32,10 +31,6 @@ export const cardQuerySchema = z.object({
   limit: z.coerce.number().int().min(0).default(60),
 });
 type CardQuery = z.infer<typeof cardQuerySchema>;
-
-export function shownCard(card: CardDefinition, catalog: Catalog): WireCard {
-  return presentCard(card, catalog.printingsOf(card.name));
-}
 
 async function matching({ q, within, colors, type }: CardQuery, catalog: Catalog): Promise<IndexedCard[]> {
   const anyColor = [...colors].map((letter) => `c:${letter}`).join(' or ');

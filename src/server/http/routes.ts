@@ -7,9 +7,11 @@ import type { House } from '../house.ts';
 import { Refusal } from '../refusal.ts';
 import type { Rooms } from '../rooms.ts';
 import { addSandboxRoute } from '../sandbox/routes.ts';
+import { catalogFor } from '../sets/naming.ts';
+import { shownCard } from '../shown-card.ts';
 import { addStudioRoutes } from '../studio/routes.ts';
 import { Connection } from './connection.ts';
-import { cardPage, cardQuerySchema, deckSummaries, shownCard } from './gallery.ts';
+import { cardPage, cardQuerySchema, deckSummaries } from './gallery.ts';
 import { parsed } from './parsed.ts';
 import { perMinute } from './per-minute.ts';
 import { addReportRoute } from './report.ts';
@@ -26,11 +28,14 @@ export function addRoutes(app: FastifyInstance, rooms: Rooms, house: House, info
   app.get('/ws', { ...read, websocket: true }, (socket) => new Connection(socket, rooms, house).listen());
   app.get('/api/info', read, async () => info());
   app.get('/api/decks', read, async () => deckSummaries(shelf, catalog));
-  app.get('/api/cards', read, async ({ query }) => cardPage(parsed(cardQuerySchema, query), catalog));
-  app.get<{ Params: { name: string } }>('/api/cards/:name', read, async ({ params }) => {
-    const definition = catalog.find(params.name);
+  app.get('/api/cards', read, async ({ query }) =>
+    cardPage(parsed(cardQuerySchema, query), await catalogFor(house, query)),
+  );
+  app.get<{ Params: { name: string } }>('/api/cards/:name', read, async ({ params, query }) => {
+    const cards = await catalogFor(house, query);
+    const definition = cards.find(params.name);
     if (definition === undefined) throw new Refusal('not_found', `There is no card ${quote(params.name)}.`);
-    return { ...shownCard(definition, catalog), definition };
+    return { ...shownCard(definition, cards), definition };
   });
   app.get('/api/formats', read, async () => formatSummaries(catalog));
   app.register(async (scope) => addBuilderRoutes(scope, house, read));

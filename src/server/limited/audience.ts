@@ -1,10 +1,11 @@
 // The sockets at one event, and what each has been sent.
-import { presentCard } from '../../protocol/present/face.ts';
+import type { Catalog } from '../../catalog/catalog.ts';
 import type { WireCard } from '../../protocol/wire/card.ts';
 import type { EventServerMessage } from '../../protocol/wire/limited.ts';
 import type { House } from '../house.ts';
 import { Refusal } from '../refusal.ts';
 import { hashOf, isSameSecret } from '../secrets.ts';
+import { shownCard } from '../shown-card.ts';
 import { noSuchEvent } from './ledger.ts';
 import { type EventRecord, seatHeldBy } from './record.ts';
 import { entryFor, eventFor } from './sight.ts';
@@ -19,6 +20,11 @@ interface Visitor {
   readonly tokenHash: string | null;
   readonly knownCards: Set<string>;
   lastShown: string;
+}
+
+function cardOf(name: string, { options }: EventRecord, catalog: Catalog): WireCard {
+  const card = shownCard(catalog.get(name), catalog);
+  return { ...card, printings: card.printings.filter(({ set }) => card.isCustom || set === options.set).slice(0, 1) };
 }
 
 export class EventAudience {
@@ -58,7 +64,7 @@ export class EventAudience {
   }
 
   /** A socket hears only when what it may see has changed. */
-  show(record: EventRecord): void {
+  show(record: EventRecord, catalog: Catalog): void {
     const event = eventFor(record, this.seatsIn(record));
     for (const [line, visitor] of this.#visitors) {
       const seat = this.seatOn(line, record);
@@ -66,21 +72,15 @@ export class EventAudience {
       else if (seat === null && visitor.tokenHash !== null)
         line.dismiss(new Refusal('forbidden', 'You have left this event.'));
       else {
-        const you = seat === null ? null : entryFor(record, seat, this.#house.catalog);
+        const you = seat === null ? null : entryFor(record, seat, catalog);
         const shown = JSON.stringify([event, you]);
         if (shown === visitor.lastShown) continue;
         const named = new Set(you === null ? [] : [...(you.pack?.cards ?? []), ...you.pool, ...you.basics]);
         const fresh = [...named].filter((name) => !visitor.knownCards.has(name));
-        line.send({ type: 'state', event, you, cards: fresh.map((name) => this.#card(name, record)) });
+        line.send({ type: 'state', event, you, cards: fresh.map((name) => cardOf(name, record, catalog)) });
         visitor.lastShown = shown;
         for (const name of fresh) visitor.knownCards.add(name);
       }
     }
-  }
-
-  #card(name: string, { options }: EventRecord): WireCard {
-    const { catalog } = this.#house;
-    const printings = catalog.printingsOf(name).filter(({ set }) => set === options.set);
-    return presentCard(catalog.get(name), printings.slice(0, 1));
   }
 }

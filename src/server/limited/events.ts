@@ -19,7 +19,7 @@ export class Events {
   #isClosed = false;
 
   constructor(house: House, rooms: Rooms, playMatch: PlayMatch) {
-    this.sets = new Sets(house.catalog);
+    this.sets = new Sets(house);
     this.#venue = { house, rooms, playMatch };
     rooms.onMatchEnd(({ event }) => {
       if (event !== null && !this.#isClosed) this.at(event).refresh();
@@ -39,12 +39,13 @@ export class Events {
 
   async create({ name, options, start: startsNow }: NewEvent): Promise<Entered> {
     const { house } = this.#venue;
-    const booster = await this.sets.booster(options.set);
+    const customSet = options.isCustom ? await house.library.pin(options.set) : undefined;
+    const { booster, catalog } = await this.sets.stockOf({ options, customSet });
     const token = newToken();
-    const record = newEvent(options, booster.name);
+    const record = { ...newEvent(options, booster.name), customSet };
     const seat = sit(record, name, hashOf(token));
     if (startsNow) start(record, seat, booster, house.chance('boosters'));
-    advance(record, house.catalog);
+    advance(record, catalog);
     await writeEvent(house, record, 1);
     return { event: record.id, seat, token };
   }

@@ -1,7 +1,9 @@
 // One event while somebody is at it or its bots are playing. Whatever is asked of it is done one thing at a time.
+
 import type { Result } from '../../limited/standings.ts';
 import type { EventRequest } from '../../protocol/wire/limited.ts';
 import { Refusal } from '../refusal.ts';
+import { houseWith } from '../sets/naming.ts';
 import { EventAudience, type EventLine } from './audience.ts';
 import { changeEvent, type EventEdit, type Reading, readEvent } from './ledger.ts';
 import { enterResult, isAtTable, playBots, tendTable, type Venue } from './matches.ts';
@@ -36,7 +38,7 @@ export class Gathering {
   enter(line: EventLine, key: string): Promise<void> {
     return this.#inTurn(async () => {
       const { record } = await readEvent(this.#venue.house, this.#id);
-      await this.#sets.booster(record.options.set);
+      await this.#sets.stockOf(record);
       this.#audience.add(line, key, record);
       await this.#carryOn(record);
     });
@@ -53,12 +55,12 @@ export class Gathering {
 
   /** Acknowledges the request once it is stored and shown. */
   async request(line: EventLine, request: EventRequest): Promise<void> {
-    const { catalog, chance } = this.#venue.house;
+    const { chance } = this.#venue.house;
     await this.change(async (reading) => {
       const { record } = reading;
       const seat = this.#audience.seatOn(line, record);
       if (seat === null) throw new Refusal('forbidden', 'Only a seated player can do that.');
-      const booster = await this.#sets.booster(record.options.set);
+      const { booster, catalog } = await this.#sets.stockOf(record);
       const hostWaitMs = request.type === 'hand_over' ? await this.#hostWait(reading) : null;
       applyRequest(record, seat, request, { catalog, booster, seed: chance('boosters'), hostWaitMs });
     });
@@ -96,7 +98,7 @@ export class Gathering {
     let record = stored;
     try {
       for (let next = await this.#tend(record); next !== null; next = await this.#tend(record)) record = next;
-      this.#audience.show(record);
+      this.#audience.show(record, (await houseWith(this.#venue.house, record.customSet)).catalog);
     } catch (error) {
       this.#stumble(error);
     }

@@ -1,6 +1,8 @@
 // The one way that an event changes: read, edit, and store under the next number. Nothing is kept in between.
+
 import type { House } from '../house.ts';
 import { Refusal } from '../refusal.ts';
+import { houseWith } from '../sets/naming.ts';
 import type { StoredEvent } from '../store/store.ts';
 import { advance } from './progress.ts';
 import { type EventRecord, parseEvent } from './record.ts';
@@ -44,7 +46,7 @@ export async function changeEvent(house: House, id: string, edit: EventEdit): Pr
     const { record, seq } = reading;
     const before = JSON.stringify(record);
     await edit(reading);
-    advance(record, house.catalog);
+    advance(record, (await houseWith(house, record.customSet)).catalog);
     if (JSON.stringify(record) === before || (await writeEvent(house, record, seq + 1))) return record;
   }
   throw new Refusal('fault', 'The event is too busy. Try again.');

@@ -1,7 +1,9 @@
 // Where the matches of a round are played: at a table if a person is in it, and otherwise on a thread.
+
 import type { Result } from '../../limited/standings.ts';
 import type { House } from '../house.ts';
 import type { Pairing, Rooms } from '../rooms.ts';
+import { houseWith } from '../sets/naming.ts';
 import { tableDeck } from './decks.ts';
 import type { PlayMatch } from './match-pool.ts';
 import { type EventRecord, entrantAt, type Match, unfinishedMatchOf } from './record.ts';
@@ -28,7 +30,7 @@ function pairingOf(record: EventRecord, { players }: Match, table: string, { cat
       deck: tableDeck(own, kind === 'draft' ? 'Draft deck' : 'Sealed deck', catalog),
     };
   });
-  return { id: table, event: record.id, seats, options: { format: 'limited', bestOf } };
+  return { id: table, event: record.id, customSet: record.customSet, seats, options: { format: 'limited', bestOf } };
 }
 
 /** Brings a table into line with the event, and gives its result if it has one. Each step can be done again. */
@@ -39,7 +41,8 @@ export async function tendTable(
   table: string,
 ): Promise<Result | null> {
   const { rooms, house } = venue;
-  if ((await rooms.matchAt(table)) === null) await rooms.openMatch(pairingOf(record, match, table, house));
+  if ((await rooms.matchAt(table)) === null)
+    await rooms.openMatch(pairingOf(record, match, table, await houseWith(house, record.customSet)));
   for (const [place, seat] of match.players.entries()) {
     const { kind, tokenHash, hasDropped } = entrantAt(record, seat);
     if (hasDropped) await rooms.forfeit(table, place);
@@ -56,7 +59,8 @@ export async function isAtTable({ rooms }: Venue, record: EventRecord, seat: num
 }
 
 export async function playBots({ house, playMatch }: Venue, record: EventRecord, match: Match): Promise<Result> {
-  const decks = match.players.map((seat) => entrantAt(record, seat).deck.map((name) => house.catalog.get(name)));
+  const { catalog } = await houseWith(house, record.customSet);
+  const decks = match.players.map((seat) => entrantAt(record, seat).deck.map((name) => catalog.get(name)));
   const seed = house.chance(`match ${match.players.join(' ')}`);
   return bySeat(match, await playMatch({ decks, bestOf: record.options.bestOf, seed }));
 }

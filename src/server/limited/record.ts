@@ -1,7 +1,9 @@
 // An event as it is stored: plain JSON, with cards by name. Everything that happens next follows from it.
+
 import { type Draft, picksOf } from '../../limited/draft.ts';
 import type { Pairing } from '../../limited/standings.ts';
 import type { EventOptions, WireEvent } from '../../protocol/wire/limited.ts';
+import type { SetStamp } from '../../protocol/wire/sets.ts';
 import { Refusal } from '../refusal.ts';
 
 export const EVENT_VERSION = 1;
@@ -30,6 +32,7 @@ export interface EventRecord {
   readonly id: string;
   readonly options: EventOptions;
   readonly setName: string;
+  readonly customSet?: SetStamp;
   readonly inviteKey: string;
   readonly seats: Entrant[];
   stage: WireEvent['stage'] | 'closed';

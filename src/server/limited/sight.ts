@@ -16,6 +16,7 @@ export function eventFor(record: EventRecord, connected: ReadonlySet<number | nu
     id,
     options,
     setName,
+    customSet: record.customSet,
     stage: stage === 'closed' ? 'finished' : stage,
     host: hostOf(record),
     seats: seats.map(({ kind, name, hasDropped }, seat) => ({

@@ -19,6 +19,8 @@ export interface Schema {
   };
   replays: { id: string; table_id: string; body: Bytes };
   events: { id: string; seq: number; record: string; changed_at: number };
+  sets: { id: string; seq: number; owner_hash: string; edition: string; changed_at: number; body: string };
+  editions: { edition: string; body: string };
   kysely_migration: { name: string };
 }
 
@@ -67,6 +69,26 @@ const MIGRATIONS: Readonly<Record<string, Migration>> = {
         .addColumn('seq', 'integer', (column) => column.notNull())
         .addColumn('record', 'text', (column) => column.notNull())
         .addColumn('changed_at', 'bigint', (column) => column.notNull())
+        .execute();
+    },
+  },
+  '003-sets': {
+    async up({ schema }) {
+      await schema
+        .createTable('sets')
+        .ifNotExists()
+        .addColumn('id', 'text', (column) => column.primaryKey())
+        .addColumn('seq', 'integer', (column) => column.notNull())
+        .addColumn('owner_hash', 'text', (column) => column.notNull())
+        .addColumn('edition', 'text', (column) => column.notNull())
+        .addColumn('changed_at', 'bigint', (column) => column.notNull())
+        .addColumn('body', 'text', (column) => column.notNull())
+        .execute();
+      await schema
+        .createTable('editions')
+        .ifNotExists()
+        .addColumn('edition', 'text', (column) => column.primaryKey())
+        .addColumn('body', 'text', (column) => column.notNull())
         .execute();
     },
   },

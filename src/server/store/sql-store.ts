@@ -1,5 +1,6 @@
 import type { Kysely } from 'kysely';
 import type { Bytes, Schema } from './schema.ts';
+import { sqlSets } from './sql-sets.ts';
 import type { Change, Store, StoredEvent, StoredTable } from './store.ts';
 
 function bufferOf(bytes: Bytes): Buffer {
@@ -81,6 +82,7 @@ async function saveEvent(db: Kysely<Schema>, event: StoredEvent): Promise<'store
 
 export function sqlStore(db: Kysely<Schema>): Store {
   return {
+    ...sqlSets(db),
     append: (change) => db.transaction().execute((transaction) => append(transaction, change)),
     load: (table, chatLines) => load(db, table, chatLines),
     moves: (table, game) => movesOf(db, table, game),

@@ -40,7 +40,33 @@ export interface StoredEvent {
   readonly changedAt: number;
 }
 
-export interface Store {
+/** One state of a custom set. */
+export interface StoredEdition {
+  /** The same for the same cards. */
+  readonly edition: string;
+  readonly body: string;
+}
+
+export interface StoredSet extends StoredEdition {
+  readonly id: string;
+  /** Counts its changes from 1. */
+  readonly seq: number;
+  readonly ownerHash: string;
+}
+
+export interface SetStore {
+  /** Resolves once it is durable; or, with nothing stored, to `conflict` unless its number is the next. */
+  saveSet(set: StoredSet): Promise<'stored' | 'conflict'>;
+  setHead(id: string): Promise<Omit<StoredSet, 'body'> | null>;
+  loadSet(id: string): Promise<StoredSet | null>;
+  deleteSet(id: string): Promise<void>;
+  countSets(): Promise<number>;
+  /** An edition that is there already stays as it is. */
+  saveEdition(edition: StoredEdition): Promise<void>;
+  loadEdition(edition: string): Promise<StoredEdition | null>;
+}
+
+export interface Store extends SetStore {
   /** Resolves once the change is durable; or, with nothing stored, to `conflict` if its number is taken. */
   append(change: Change): Promise<'stored' | 'conflict'>;
   load(table: string, chatLines: number): Promise<StoredTable | null>;

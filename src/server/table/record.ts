@@ -1,7 +1,9 @@
 // A table apart from its game and its chat, as it is stored. It is plain JSON, and only a draft's copy is changed.
+
 import type { BotName } from '../../bots/index.ts';
 import type { Seat, Viewer } from '../../engine/index.ts';
 import type { Voice } from '../../protocol/voice.ts';
+import type { SetStamp } from '../../protocol/wire/sets.ts';
 import type { Pacing, TableOptions } from '../../protocol/wire/table.ts';
 import { formatNamed, type SeatedDeck } from '../decks.ts';
 import { Refusal } from '../refusal.ts';
@@ -62,6 +64,7 @@ export interface TableRecord {
   readonly options: TableOptions;
   /** The Limited event that it is part of. */
   readonly event: string | null;
+  customSet?: SetStamp;
   sandbox: Sandbox | null;
   readonly inviteKey: string;
   readonly watchKey: string;

@@ -4,11 +4,11 @@ import { basicLands } from '../../decks/basic-lands.ts';
 import { type CardCount, merged } from '../../decks/tally.ts';
 import type { Seat } from '../../engine/index.ts';
 import { quote } from '../../language/input-error.ts';
-import { presentCard } from '../../protocol/present/face.ts';
 import type { Sideboarding } from '../../protocol/wire/match.ts';
 import { DECK_SIZE, formatNamed, type SeatedDeck } from '../decks.ts';
 import type { House } from '../house.ts';
 import { Refusal } from '../refusal.ts';
+import { shownCard } from '../shown-card.ts';
 import type { Draft } from './draft.ts';
 import { opponentOf } from './match.ts';
 import { isEveryoneReady, seatOf, type TableRecord } from './record.ts';
@@ -60,7 +60,7 @@ export function sideboardingFor(record: TableRecord, index: Seat, house: House):
   const deck = seat.nextDeck ?? seat.deck;
   if (record.status !== 'sideboarding' || deck === null) return null;
   const format = formatNamed(record.options.format);
-  const shown = (name: string) => presentCard(house.catalog.get(name), house.catalog.printingsOf(name));
+  const shown = (name: string) => shownCard(house.catalog.get(name), house.catalog);
   return {
     pool: poolOf(deck).map(({ name }) => ({
       card: shown(name),

@@ -55,6 +55,7 @@ export function tableFor(record: TableRecord, access: Access, presence: Presence
     options,
     formatTitle: formatNamed(options.format).title,
     event,
+    customSet: record.customSet,
     sandbox: record.sandbox && { card: record.sandbox.card },
     seats,
     spectators: presence.spectators,

@@ -10,9 +10,10 @@ import { nameOf, type Shown } from './words.ts';
 
 /** A picture shows the printed card, so it stands in only while nothing has changed that. */
 function pictureName(face: Shown): string | null {
+  if (face.isCustom) return null;
   if (!('id' in face)) return face.name;
   const isChanged = face.effects.length > 0 || face.counters.length > 0 || face.text.some(({ granted }) => granted);
-  return face.kind === 'card' && !face.isCustom && !isChanged ? face.name : null;
+  return face.kind === 'card' && !isChanged ? face.name : null;
 }
 
 interface CardProps {

@@ -1,0 +1,18 @@
+// Only what names a set sees its cards.
+import type { Catalog } from '../../catalog/catalog.ts';
+import { type SetStamp, setQuerySchema } from '../../protocol/wire/sets.ts';
+import type { House } from '../house.ts';
+import { parsed } from '../http/parsed.ts';
+
+/** For a table or an event: the house, with the cards of the edition that it began with. */
+export async function houseWith(house: House, stamp: SetStamp | undefined): Promise<House> {
+  if (stamp === undefined) return house;
+  const { catalog, shelf } = await house.library.pinned(stamp);
+  return { ...house, catalog, shelf };
+}
+
+/** For a request: the catalog, with the cards that its `?set=` has now. */
+export async function catalogFor({ catalog, library }: House, query: unknown): Promise<Catalog> {
+  const { set } = parsed(setQuerySchema, query);
+  return set === undefined ? catalog : (await library.current(set)).catalog;
+}
