@@ -15,7 +15,7 @@ export const VIOLATIONS = {
   MalformedCost: 'A cost that is empty, or that cannot be paid where it stands.',
   MalformedReplacement: 'A replacement with no part, or with a part that does not fit its event.',
   MalformedPattern: 'An event pattern with a field that its event lacks.',
-  MalformedFilter: 'A filter with both `zone` and `among`, or a bound with no part.',
+  MalformedFilter: 'A filter with both `zone` and `among` or a subtype twice, or a bound with no part.',
   UnknownSubtype: 'A subtype that is neither in the rules nor in new_subtypes.',
   ImpliedType: 'A filter that does not say its type.',
   UnsatisfiableFilter: 'A filter or bound that nothing can match.',

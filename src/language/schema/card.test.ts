@@ -109,8 +109,10 @@ test('data that repeats one part exponentially is refused at once', () => {
 });
 
 test('a mistake under fifty nested unions is found without backtracking', () => {
-  const { violations } = validateCard(casting({ do: 'draw', amount: nestedHalves(50, { of: 'y' }) }));
-  expect(violations).toMatchObject([{ path: `${EFFECT}${'.amount'.repeat(51)}.of` }]);
+  let who: unknown = { ref: 5 };
+  for (let level = 0; level < 50; level++) who = { controller_of: who };
+  const { violations } = validateCard(casting({ do: 'draw', amount: 1, who }));
+  expect(violations).toMatchObject([{ path: `${EFFECT}.who${'.controller_of'.repeat(50)}.ref` }]);
 });
 
 describe('the JSON Schema', () => {

@@ -1,5 +1,6 @@
 import type { Filter } from '../axes.ts';
 import type { JsonPath } from '../violation.ts';
+import { listOf } from '../vocabulary.ts';
 import { members } from './members.ts';
 import { checkName } from './references.ts';
 import { referentOf, type Scope } from './scope.ts';
@@ -17,6 +18,9 @@ export function hasType(filter: Filter): boolean {
 /** The fields of a filter that hold no other filter, subject or amount. */
 export function checkFilterWords(filter: Filter, path: JsonPath, scope: Scope): void {
   for (const [subtype, at] of members(filter.subtype, [...path, 'subtype'])) checkSubtypeOrChosen(subtype, at, scope);
+  const subtypes = listOf(filter.subtype);
+  if (new Set(subtypes).size < subtypes.length)
+    scope.report('MalformedFilter', [...path, 'subtype'], 'This names a subtype twice.', 'Name each once.');
   if (filter.color === 'chosen') checkChosen('color', [...path, 'color'], scope);
   if (filter.chosen_card_type) checkChosen('card_type', [...path, 'chosen_card_type'], scope);
   if (filter.name === 'chosen') checkChosen('name', [...path, 'name'], scope);

@@ -131,6 +131,13 @@ export function checkModification(change: Modification, written: Referent, path:
   checkReach(change, subject, path, scope);
   checkSubject(change.copy, [...path, 'copy'], scope, NEEDS.objects);
   checkSubject(change.controller, [...path, 'controller'], scope, NEEDS.players);
+  if (typeof change.controller === 'object' && ('class' in change.controller || 'those' in change.controller))
+    scope.report(
+      'WrongSubject',
+      [...path, 'controller'],
+      'Only one player can gain control.',
+      'Name one, such as "you" or a target.',
+    );
   for (const field of ['power', 'toughness'] as const) {
     checkAmount(change[field], [...path, field], scope);
     checkAmount(change.base?.[field], [...path, 'base', field], scope);
