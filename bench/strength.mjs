@@ -1,14 +1,12 @@
 // One bot against another in mirror games. Each deal is played twice, with the seats exchanged.
-import { existsSync, readdirSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { fileURLToPath, pathToFileURL } from 'node:url';
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { Command, InvalidArgumentError } from 'commander';
 import * as bots from '../dist/bots/index.js';
-import { loadCatalog } from '../dist/catalog/catalog.js';
-import { bundledDecks, loadDeck } from '../dist/decks/deck.js';
 import { Game } from '../dist/engine/index.js';
+import { mirrorDecks } from './mirror-decks.mjs';
 
-const PRECONS = fileURLToPath(new URL('../../shared/decks/precon/', import.meta.url));
 const MOST_ANSWERS = 20_000;
 
 function evenCount(text) {
@@ -17,22 +15,15 @@ function evenCount(text) {
   return Number(text);
 }
 
-function usualDecks() {
-  if (existsSync(PRECONS))
-    return readdirSync(PRECONS)
-      .filter((file) => file.startsWith('m19-'))
-      .sort()
-      .map((file) => join(PRECONS, file));
-  console.log('../shared/decks/precon was not found, so the bundled decks play. The figures are not comparable.');
-  return bundledDecks()
-    .filter(({ format }) => format === 'constructed')
-    .map(({ file }) => file);
-}
-
 function hasChoice(decision) {
   if (decision.kind === 'priority') return decision.actions.length > 1;
   if (decision.kind === 'attack') return decision.attackers.some(({ required }) => !required);
   return decision.kind !== 'block' || decision.blockers.length > 0;
+}
+
+function cpuMs() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
 }
 
 /** 1 if the bot in `seat` wins, and 0 otherwise. The milliseconds of its real choices are added to `times`. */
@@ -40,9 +31,10 @@ function play(deck, seed, first, players, seat, times) {
   const game = Game.start({ decks: [deck, deck], seed, first });
   for (let answers = 0; game.decision !== null && answers < MOST_ANSWERS; answers++) {
     const { decision } = game;
-    const start = performance.now();
+    const [wall, cpu] = [performance.now(), cpuMs()];
     bots.answerWith(game, players[decision.seat]);
-    if (decision.seat === seat && hasChoice(decision)) times.push(performance.now() - start);
+    if (decision.seat === seat && hasChoice(decision))
+      times.push({ wall: performance.now() - wall, CPU: cpuMs() - cpu });
   }
   if (game.outcome?.kind !== 'win') console.log(`Deal ${seed} had no winner, and counts as a loss.`);
   return Number(game.outcome?.kind === 'win' && game.outcome.winner === seat);
@@ -90,8 +82,7 @@ for (const [each, { BOT_NAMES }] of [
 ])
   if (!BOT_NAMES.includes(each)) program.error(`Unknown bot "${each}". The bots are: ${BOT_NAMES.join(', ')}.`);
 
-const catalog = loadCatalog();
-const decks = (given.length > 0 ? given : usualDecks()).map((file) => loadDeck(file, catalog));
+const decks = mirrorDecks(given);
 const deals = [];
 const times = [];
 for (let index = 0; index < games / 2; index++) {
@@ -110,11 +101,12 @@ for (let index = 0; index < games / 2; index++) {
 for (const deck of decks.slice(0, deals.length))
   console.log(`${deck.name.padEnd(28)}${standing(deals.filter((deal) => deal.deck === deck))}`);
 console.log(`${name} against ${rivalName}: ${standing(deals)} (95%)`);
-times.sort((a, b) => a - b);
-const quantile = (share) => `${times[Math.ceil(share * times.length) - 1].toFixed(1)} ms`;
-console.log(
-  `${times.length} real choices: median ${quantile(0.5)}, 90% within ${quantile(0.9)}, slowest ${quantile(1)}; ` +
-    `${percent(mean(times.map((time) => Number(time <= 1000))))} within a second`,
-);
-const { user, system } = process.cpuUsage();
-console.log(`${((user + system) / 1e6 / games).toFixed(3)} CPU seconds a game`);
+for (const clock of ['wall', 'CPU']) {
+  const sorted = times.map((time) => time[clock]).sort((a, b) => a - b);
+  const quantile = (share) => `${sorted[Math.ceil(share * sorted.length) - 1].toFixed(1)} ms`;
+  console.log(
+    `${sorted.length} real choices, ${clock} time: median ${quantile(0.5)}, 90% within ${quantile(0.9)}, ` +
+      `slowest ${quantile(1)}; ${percent(mean(sorted.map((time) => Number(time <= 1000))))} within a second`,
+  );
+}
+console.log(`${(cpuMs() / 1000 / games).toFixed(3)} CPU seconds a game`);

@@ -1,19 +1,23 @@
 import type { Bot } from './bot.ts';
 import { HEURISTIC_BOT } from './heuristic/heuristic.ts';
+import { noviceBot } from './novice.ts';
 import { randomBot } from './random.ts';
-import { searchBot } from './search/search.ts';
+import { type SearchOptions, searchBot } from './search/search.ts';
 
 export { answerWith, type Bot, type Imagine } from './bot.ts';
+export type { SearchOptions } from './search/search.ts';
 
-export const BOT_NAMES = ['random', 'heuristic', 'search'] as const;
+export const BOT_NAMES = ['random', 'novice', 'heuristic', 'search'] as const;
 export type BotName = (typeof BOT_NAMES)[number];
 
-const BOTS: Record<BotName, (seed: string) => Bot> = {
+const BOTS: Record<BotName, (seed: string, options?: SearchOptions) => Bot> = {
   random: randomBot,
+  novice: noviceBot,
   heuristic: () => HEURISTIC_BOT,
   search: searchBot,
 };
 
-export function createBot(name: BotName, seed: string): Bot {
-  return BOTS[name](seed);
+/** Only `search` has options. */
+export function createBot(name: BotName, seed: string, options?: SearchOptions): Bot {
+  return BOTS[name](seed, options);
 }

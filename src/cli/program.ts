@@ -59,7 +59,7 @@ function addPlay(program: Command): void {
     .argument('[deck]', `${DECK} (default: a bundled deck, chosen by the seed)`)
     .option('--vs <deck>', "the bot's deck (default: another bundled deck)")
     .option('--format <name>', 'such as casual, modern or commander; each deck must be legal in it')
-    .option('--bot <name>', 'random or heuristic', 'heuristic')
+    .option('--bot <name>', 'random, novice, heuristic or search', 'heuristic')
     .option('--seed <seed>', 'any text; it fixes the deal (default: at random)', notEmpty)
     .addHelpText('after', examples('play', 'play skyward --vs stampede', 'play my-deck.txt --bot random --seed 7'))
     .action((deck: string | undefined, flags: PlayFlags, command: Command) =>
@@ -74,7 +74,7 @@ function addSim(program: Command): void {
     .argument('<decks...>', `2 to 8, one for each seat: ${DECK}`)
     .option('--games <n>', 'how many games', wholeNumber(1, MOST_GAMES), 100)
     .option('--seed <seed>', 'any text; the same seed gives the same games', notEmpty, '1')
-    .option('--bots <names>', 'random or heuristic: one for all seats, or one for each', 'heuristic')
+    .option('--bots <names>', 'random, novice, heuristic or search: one for all seats, or one for each', 'heuristic')
     .option('--format <name>', 'such as casual, modern or commander; each deck must be legal in it')
     .option('--threads <n>', 'how many threads play', wholeNumber(1, MOST_THREADS), 1)
     .option('--check', "verify the engine's invariants after every answer")

@@ -1,5 +1,8 @@
 import { type BotName, createBot } from '../bots/index.ts';
-import type { Answer, Decision, View } from '../engine/index.ts';
+import { type Answer, type Decision, Game, type SavedGame, type View } from '../engine/index.ts';
+
+/** A search that has run this long gives the best answer that it has. */
+const SEARCH_MS = 2000;
 
 /** All that a bot is given. */
 export interface Puzzle {
@@ -7,8 +10,18 @@ export interface Puzzle {
   readonly seed: string;
   readonly decision: Decision;
   readonly view: View;
+  /** For a bot that looks ahead: a game that its seat has imagined, which holds none of the real one's secrets. */
+  readonly imagined?: SavedGame;
 }
 
-export default function solve({ bot, seed, decision, view }: Puzzle): Answer {
-  return createBot(bot, seed).answer(decision, () => view);
+export function puzzleOf(game: Game, decision: Decision, bot: BotName, seed: string): Puzzle {
+  const puzzle = { bot, seed, decision, view: game.view(decision.seat) };
+  return createBot(bot, seed).looksAhead ? { ...puzzle, imagined: game.imagine(decision.seat, seed).save() } : puzzle;
+}
+
+export default function solve({ bot, seed, decision, view, imagined }: Puzzle): Answer {
+  const deadline = performance.now() + SEARCH_MS;
+  const world = imagined && Game.restore(imagined);
+  const imagine = world && ((each: string): Game => world.imagine(decision.seat, each));
+  return createBot(bot, seed, { hasTime: () => performance.now() < deadline }).answer(decision, () => view, imagine);
 }

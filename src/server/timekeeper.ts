@@ -1,6 +1,8 @@
 // What a table does by itself: bots' answers, automatic answers after a pause, and running out of time.
+
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import type { Answer, Game } from '../engine/index.ts';
+import { puzzleOf } from './bot-worker.ts';
 import type { House } from './house.ts';
 import type { Edit } from './ledger.ts';
 import { Refusal } from './refusal.ts';
@@ -99,7 +101,7 @@ export class Timekeeper {
   ): Promise<Answer | null> {
     const { think, chance, report } = this.#house;
     try {
-      return await think({ bot, seed: chance(`bot ${seq}`), decision, view: game.view(decision.seat) });
+      return await think(puzzleOf(game, decision, bot, chance(`bot ${seq}`)));
     } catch (error) {
       if (!signal.aborted) report(`The ${bot} bot failed at a ${decision.kind} decision`, error);
       return null;

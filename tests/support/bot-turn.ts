@@ -1,4 +1,4 @@
-// One turn of the heuristic bot's, played from a position.
+// One turn of a bot's, played from a position.
 import { expect } from 'vitest';
 import { answerWith, type Bot, createBot } from '../../src/bots/index.ts';
 import { loadCatalog } from '../../src/catalog/catalog.ts';
@@ -34,7 +34,7 @@ function placed(cards: readonly Card[], zone: PlacedObject['zone'], owner: Seat)
 }
 
 /** Plays one turn from its first main phase. The bot has seat 0. */
-export function playTurn(sides: readonly Side[], active: Seat = 0, opponent: Bot = idler): Game {
+export function playTurn(sides: readonly Side[], active: Seat = 0, opponent: Bot = idler, player: Bot = bot): Game {
   const objects = sides.flatMap(({ board = [], hand = [], graveyard = [] }, seat) => [
     ...placed(board, 'battlefield', seat),
     ...placed(hand, 'hand', seat),
@@ -54,7 +54,7 @@ export function playTurn(sides: readonly Side[], active: Seat = 0, opponent: Bot
   const { turn } = game;
   for (let answers = 0; game.decision !== null && game.turn === turn; answers++) {
     expect(answers).toBeLessThan(200);
-    answerWith(game, game.decision.seat === 0 ? bot : opponent);
+    answerWith(game, game.decision.seat === 0 ? player : opponent);
   }
   return game;
 }

@@ -7,7 +7,7 @@ import { definitionOf, isDefinedAction, PERFORMER } from '../../language/keyword
 import { tokenOf } from '../../language/tokens.ts';
 import { bestAmong, choose } from './choices.ts';
 import { Ledger } from './ledger.ts';
-import { bestOf } from './ranking.ts';
+import { bestOf, sumOf } from './ranking.ts';
 import {
   amountOf,
   holds,
@@ -27,18 +27,33 @@ import { bodyWorth, CARD, GAME, PLENTY, permanentWorth, SEARCHED } from './worth
 /** For what a view cannot foretell: a delayed trigger, a replacement effect, a reflexive trigger. */
 const SOMETHING = 2;
 
-const perils = new WeakMap<Scene, ReadonlySet<Entity>>();
+const perils = new WeakMap<Scene, Ledger>();
 
-/** The permanents that the top of the stack is about to destroy. */
-function imperilled(scene: Scene): ReadonlySet<Entity> {
+function followTop(ledger: Ledger): Ledger {
+  const top = ledger.scene.topOfStack;
+  if (top?.stack) follow(ledger, readingOfSource(ledger.scene, top.id), top.stack.modes.flat());
+  return ledger;
+}
+
+/** What the top of the stack is about to do. */
+export function perilIn(scene: Scene): Ledger {
   const known = perils.get(scene);
   if (known !== undefined) return known;
   const ledger = new Ledger(scene);
   // It is noted first, since the top of the stack may itself regenerate something.
-  perils.set(scene, ledger.destroyed);
-  const top = scene.topOfStack;
-  if (top?.stack) follow(ledger, readingOfSource(scene, top.id), top.stack.modes.flat());
-  return ledger.destroyed;
+  perils.set(scene, ledger);
+  return followTop(ledger);
+}
+
+/** The worth of the creatures that these boosts would carry through the top of the stack. */
+function rescued({ scene, passing }: Ledger): number {
+  if (passing.size === 0 || !scene.isAnswering) return 0;
+  const doomed = scene.objects([...perilIn(scene).gone]).filter(({ id }) => passing.get(id));
+  if (doomed.length === 0) return 0;
+  const trial = new Ledger(scene);
+  for (const fighter of passing.values()) if (fighter !== null) trial.changeForNow(fighter);
+  const { gone } = followTop(trial);
+  return sumOf(doomed, (each) => (gone.has(each.id) ? 0 : scene.side(each.controller) * permanentWorth(scene, each)));
 }
 
 /** A shield is worth something only when it is about to be used (CR 701.19a). */
@@ -46,7 +61,7 @@ function shield(ledger: Ledger, things: readonly Entity[]): void {
   const { scene } = ledger;
   for (const fighter of things.flatMap((thing) => ledger.fighter(thing) ?? [])) {
     const { object, controller, keywords } = fighter;
-    if (imperilled(scene).has(object.id)) ledger.credit(controller, permanentWorth(scene, object));
+    if (perilIn(scene).destroyed.has(object.id)) ledger.credit(controller, permanentWorth(scene, object));
     else if (scene.view.step === 'declare_blockers')
       ledger.changeForNow({ ...fighter, keywords: [...keywords, 'indestructible'] });
   }
@@ -240,5 +255,5 @@ export function follow(
 export function appraise(reading: Reading, effects: readonly Effect[], canWait = false): number {
   const ledger = new Ledger(reading.scene, canWait);
   follow(ledger, reading, effects);
-  return ledger.total;
+  return ledger.total + rescued(ledger);
 }

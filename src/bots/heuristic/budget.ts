@@ -1,9 +1,8 @@
 // Sharing the mana at hand among plays.
 import type { Action, ObjectView } from '../../engine/index.ts';
 import { manaValue, parseMana } from '../../language/mana.ts';
-import { gainOfCasting } from './casting.ts';
 import { manaAtHand, shortfall } from './mana.ts';
-import { type Play, playsOf } from './plays.ts';
+import { type Play, playOfWay, playsOf } from './plays.ts';
 import { bestFirst, bestOf, sumOf } from './ranking.ts';
 import { isLand, type Scene } from './scene.ts';
 import { isTimely, type Way } from './ways.ts';
@@ -14,7 +13,7 @@ const MOST_COMBINED = 8;
 const THRIFT = 0.01;
 
 function gainOfAll(plays: readonly Play[]): number {
-  return sumOf(plays, ({ gain }) => gain);
+  return sumOf(plays, ({ claim }) => claim);
 }
 
 /** A card is cast, or cycled, in one way only. */
@@ -46,9 +45,9 @@ function combine(sources: readonly number[], plays: readonly Play[], chosen: rea
 export function bestCombination(scene: Scene, plays: readonly Play[], chosen: readonly Play[] = []): readonly Play[] {
   const best = bestFirst(
     plays.filter(({ gain }) => gain > 0),
-    ({ gain }) => gain,
+    ({ claim }) => claim,
   ).slice(0, MOST_COMBINED);
-  return combine(manaAtHand(scene), best, chosen);
+  return best.length === 0 ? chosen : combine(manaAtHand(scene), best, chosen);
 }
 
 /** What else the bot could cast now. */
@@ -61,7 +60,7 @@ export function rivalPlays(scene: Scene, card: ObjectView): Play[] {
 export function bestWay<W extends Way>(scene: Scene, card: ObjectView, ways: readonly W[]): W | undefined {
   const rivals = ways.length > 1 ? rivalPlays(scene, card) : [];
   return bestOf(ways, (way) => {
-    const play: Play = { action: { kind: 'cast', card: card.id }, mana: way.mana, gain: gainOfCasting(scene, way) };
+    const play = playOfWay(scene, { kind: 'cast', card: card.id }, way);
     // A way that is not worth its card is not redeemed by leaving mana over.
     const gain = play.gain > 0 ? gainOfAll(bestCombination(scene, rivals, [play])) : play.gain;
     return gain - THRIFT * manaValue(parseMana(way.mana));

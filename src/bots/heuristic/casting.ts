@@ -1,17 +1,20 @@
 // What casting a card in one way would gain, beyond what it is worth to keep.
+
 import type { ObjectView } from '../../engine/index.ts';
 import type { Effect, Instructions, TriggeredAbility } from '../../language/ability.ts';
 import type { EventPattern } from '../../language/event.ts';
-import { type ManaText, manaValue, parseMana } from '../../language/mana.ts';
+import { type ManaText, manaValue } from '../../language/mana.ts';
 import { listOf } from '../../language/vocabulary.ts';
 import { gainOf } from './aim.ts';
 import { changeFrom } from './counters.ts';
 import { faceUp, withFace } from './faces.ts';
 import { fighterOf, modified } from './fighter.ts';
-import { manaAtHand } from './mana.ts';
+import { combatGain, creaturesIn } from './forecast.ts';
+import { costIn, manaAtHand } from './mana.ts';
 import { sacrificesItself } from './nesting.ts';
 import { sumOf } from './ranking.ts';
 import { amountOf, holds, type Reading, readingOf } from './reading.ts';
+import { type Role, roleOf } from './roles.ts';
 import { type Scene, spelledOut } from './scene.ts';
 import type { Way } from './ways.ts';
 import { fighterWorth, permanentWorth } from './worth.ts';
@@ -23,9 +26,22 @@ const HALF_SPENT = 0.45;
 /** How much counts of what turning a creature face up would add. */
 const UNTURNED = 0.25;
 
+/** How much counts of what a creature with haste adds to this turn's attack. */
+const HASTE = 0.4;
+/** What keeping a spell is worth: so much, and so much for each mana that it costs. */
+const KEEPING: Record<Role, readonly [number, number]> = {
+  removal: [2, 0.45],
+  trick: [3.2, 0.3],
+  aura: [0.5, 0.6],
+  other: [0.9, 0.4],
+};
+/** Dearer removal can deal with better creatures, so it is kept for them while the bot is calm. */
+const PREMIUM = { manaValue: 3, worth: 3 } as const;
+const CALM = { life: 14, lead: -7 } as const;
+
 /** The bot reads X as all the mana that it has left. */
 export function readingFor(scene: Scene, source: ObjectView | undefined, mana: ManaText | null): Reading {
-  const cost = parseMana(mana ?? '{0}');
+  const cost = costIn(mana ?? '{0}');
   const x = cost.x === 0 ? 0 : Math.max(0, Math.floor((manaAtHand(scene).length - manaValue(cost)) / cost.x));
   return readingOf(scene, source, scene.me, x);
 }
@@ -66,10 +82,19 @@ function epilogueOf(reading: Reading, { abilities }: ObjectView): Effect[] {
   );
 }
 
+/** The bot has life to spare and is not far behind on the board, so it can wait for a better target. */
+function isCalm(scene: Scene): boolean {
+  const lead = sumOf(creaturesIn(scene), ({ controller, worth }) => scene.side(controller) * worth);
+  return scene.life(scene.me) >= CALM.life && lead >= CALM.lead;
+}
+
 /** A spell is kept for a use that is worth the card, and less patiently when the hand is full or life is short. */
-function worthOfKeeping(scene: Scene, card: ObjectView): number {
+export function worthOfKeeping(scene: Scene, card: ObjectView): number {
   const patience = scene.hand.length > 7 || scene.life(scene.me) <= 6 ? 0.5 : 1;
-  return patience * (card.subtypes.includes('Aura') ? 1 + 0.6 * card.manaValue : 2 + 0.55 * card.manaValue);
+  const role = roleOf(card.abilities);
+  const [flat, perMana] = KEEPING[role];
+  const isPremium = role === 'removal' && card.manaValue >= PREMIUM.manaValue && isCalm(scene);
+  return patience * (flat + perMana * card.manaValue + (isPremium ? PREMIUM.worth : 0));
 }
 
 function isSecondLegend(scene: Scene, { supertypes, name }: ObjectView): boolean {
@@ -93,6 +118,12 @@ function bodyOnArrival(reading: Reading, card: ObjectView): number {
   return body || 1.5 * (card.manaValue + x);
 }
 
+/** Of the attack that a creature with haste could join. */
+function gainOfHaste(scene: Scene, card: ObjectView): number {
+  if (card.power === null || !card.keywords.includes('haste') || !scene.isSorceryTime) return 0;
+  return HASTE * Math.max(0, combatGain(scene, new Map([[card.id, fighterOf(scene, card)]])));
+}
+
 function gainOfPermanent(reading: Reading, card: ObjectView): number {
   const { scene } = reading;
   const triggers = triggersOn(reading, ({ to }) => to === 'battlefield');
@@ -100,7 +131,7 @@ function gainOfPermanent(reading: Reading, card: ObjectView): number {
   if (triggers.some(({ effects = [] }) => effects.some(sacrificesItself)))
     return entering - worthOfKeeping(scene, card);
   const isFleeting = epilogueOf(reading, card).length > 0;
-  if (!isFleeting) return entering + bodyOnArrival(reading, card);
+  if (!isFleeting) return entering + bodyOnArrival(reading, card) + gainOfHaste(scene, card);
   return scene.view.step === 'main1' ? entering + 0.5 * (card.paid.includes('warp') ? 0 : (card.power ?? 0)) : 0;
 }
 

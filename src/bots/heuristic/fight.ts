@@ -1,49 +1,24 @@
 // What comes of one attacker and its blockers (CR 510).
-import { type Fighter, has, obeys } from './fighter.ts';
-import { sumOf } from './ranking.ts';
+import type { Combatant } from './combatant.ts';
 import type { Health } from './scene.ts';
 
-/** A creature in combat. Its worth is what its controller would lose, which a passing boost does not raise. */
-export interface Combatant extends Fighter {
-  readonly worth: number;
-}
-
-export interface Fight {
-  readonly attacker: Combatant;
-  readonly blockers: readonly Combatant[];
-  /** It stays blocked when its blockers are gone (CR 509.1h). */
-  readonly blocked: boolean;
-}
-
 export interface Casualties {
-  /** Damage to what is attacked, but for that which infect turns into poison. */
+  /** The life that the defender loses, after its own lifelink. */
   readonly through: number;
   readonly poison: number;
-  /** The worth of the blockers that die, less that of the attacker if it does. */
+  /** The life that the attacking player gains. */
+  readonly drained: number;
+  /** The worth of the blockers that die, less that of the attackers that do. */
   readonly material: number;
 }
 
-function strikes(fighter: Fighter, step: 'first' | 'regular'): boolean {
-  return has(fighter, 'double strike') || has(fighter, 'first strike') === (step === 'first');
+export interface Fight extends Casualties {
+  readonly attacker: Combatant;
+  readonly blockers: readonly Combatant[];
+  readonly fallen: readonly Combatant[];
 }
 
-function strength(fighter: Fighter): number {
-  return Math.max(0, obeys(fighter, 'assigns_toughness') ? fighter.toughness : fighter.power);
-}
-
-function withers(fighter: Fighter): boolean {
-  return has(fighter, 'infect') || has(fighter, 'wither');
-}
-
-/** CR 702.90b and 702.164c */
-function hitsOf(attacker: Fighter, amounts: readonly number[]): Pick<Casualties, 'through' | 'poison'> {
-  const damage = sumOf(amounts, (amount) => amount);
-  const toxic = has(attacker, 'toxic')
-    ? sumOf(attacker.object.abilities, (each) => (typeof each !== 'string' && each.kind === 'toxic' ? each.amount : 0))
-    : 0;
-  const poison = toxic * amounts.filter((amount) => amount > 0).length;
-  return has(attacker, 'infect') ? { through: 0, poison: poison + damage } : { through: damage, poison };
-}
+const NOBODY: readonly Combatant[] = [];
 
 /** One creature in a fight. */
 interface Standing {
@@ -55,49 +30,73 @@ interface Standing {
 }
 
 function standingOf(who: Combatant): Standing {
-  return { who, left: who.toughness - who.damage, withered: 0 };
+  return { who, left: who.stamina, withered: 0 };
 }
 
 function survives({ who, left, withered }: Standing): boolean {
-  return left > 0 || (has(who, 'indestructible') && withered < who.toughness);
+  return left > 0 || (who.indestructible && withered < who.fighter.toughness);
 }
 
-function wound(victim: Standing, source: Fighter, amount: number): void {
-  if (amount <= 0 || victim.who.isProofAgainst(source.object)) return;
-  victim.left -= has(source, 'deathtouch') ? Infinity : amount;
-  if (withers(source)) victim.withered += amount;
+function wound(victim: Standing, source: Combatant, amount: number): void {
+  if (amount <= 0 || victim.who.fighter.isProofAgainst(source.fighter.object)) return;
+  victim.left = source.deathtouch ? 0 : victim.left - amount;
+  if (source.withers) victim.withered += amount;
 }
 
 function lossOf(standing: Standing): number {
   const { who, withered } = standing;
-  return survives(standing) ? (who.worth * withered) / (who.toughness + 1) : who.worth;
+  return survives(standing) ? (who.worth * withered) / (who.fighter.toughness + 1) : who.worth;
 }
 
-export function casualtiesOf({ attacker, blockers, blocked }: Fight): Casualties {
-  const power = strength(attacker);
-  if (!blocked) return { ...hitsOf(attacker, has(attacker, 'double strike') ? [power, power] : [power]), material: 0 };
-  const assailant = standingOf(attacker);
-  const standing = blockers.map(standingOf).sort((a, b) => b.who.worth - a.who.worth);
-  const trampling: number[] = [];
-  for (const step of ['first', 'regular'] as const) {
-    if (!survives(assailant)) break;
-    const alive = standing.filter(survives);
-    for (const { who } of alive) if (strikes(who, step)) wound(assailant, who, strength(who));
-    if (!strikes(attacker, step)) continue;
-    let damage = power;
-    let survivor: Standing | undefined;
-    for (const each of alive) {
-      const lethal = has(attacker, 'deathtouch') ? 1 : Math.max(0, each.left);
-      if (lethal > damage) survivor ??= each;
-      else {
-        damage -= lethal;
-        wound(each, attacker, lethal);
-      }
+/** Kills those that it can, in order, and returns the damage that is left once all have had their share. */
+function strike(attacker: Combatant, blockers: readonly Standing[]): number {
+  let damage = attacker.strength;
+  let survivor: Standing | undefined;
+  for (const each of blockers) {
+    if (!survives(each)) continue;
+    const lethal = attacker.deathtouch ? 1 : Math.max(0, each.left);
+    if (lethal > damage) survivor ??= each;
+    else {
+      damage -= lethal;
+      wound(each, attacker, lethal);
     }
-    if (survivor !== undefined) wound(survivor, attacker, damage);
-    else if (has(attacker, 'trample')) trampling.push(damage);
   }
-  return { ...hitsOf(attacker, trampling), material: sumOf(standing, lossOf) - lossOf(assailant) };
+  if (survivor === undefined) return damage;
+  wound(survivor, attacker, damage);
+  return 0;
+}
+
+/** An attacker stays `blocked` when its blockers are gone (CR 509.1h). */
+export function fightOf(attacker: Combatant, blockers = NOBODY, blocked = blockers.length > 0): Fight {
+  const assailant = standingOf(attacker);
+  const guards = blockers.map(standingOf);
+  if (guards.length > 1) guards.sort((a, b) => b.who.worth - a.who.worth);
+  let through = 0;
+  let poison = 0;
+  let drained = 0;
+  for (let step = 0; step < 2 && survives(assailant); step++) {
+    for (const guard of guards) {
+      const { who } = guard;
+      if (!(step === 0 ? who.strikesFirst : who.strikesLast) || !survives(guard)) continue;
+      wound(assailant, who, who.strength);
+      if (who.lifelink) through -= who.strength;
+    }
+    if (!(step === 0 ? attacker.strikesFirst : attacker.strikesLast)) continue;
+    const excess = strike(attacker, guards);
+    const hit = !blocked || attacker.trample ? excess : 0;
+    // CR 702.90b and 702.164c
+    if (attacker.infect) poison += hit;
+    else through += hit;
+    if (hit > 0) poison += attacker.toxic;
+    if (attacker.lifelink && (hit > 0 || guards.length > 0)) drained += attacker.strength;
+  }
+  let material = -lossOf(assailant);
+  const fallen = survives(assailant) ? [] : [attacker];
+  for (const guard of guards) {
+    material += lossOf(guard);
+    if (!survives(guard)) fallen.push(guard.who);
+  }
+  return { attacker, blockers, fallen, through, poison, drained, material };
 }
 
 export function healthAfter({ life, resistance }: Health, { through, poison }: Casualties): Health {
@@ -109,10 +108,18 @@ export function isFatal(casualties: Casualties, { life, resistance }: Health): b
 }
 
 export function totalCasualties(fights: readonly Fight[]): Casualties {
-  const all = fights.map(casualtiesOf);
-  return {
-    through: sumOf(all, ({ through }) => through),
-    poison: sumOf(all, ({ poison }) => poison),
-    material: sumOf(all, ({ material }) => material),
-  };
+  const total = { through: 0, poison: 0, drained: 0, material: 0 };
+  for (const { through, poison, drained, material } of fights) {
+    total.through += through;
+    total.poison += poison;
+    total.drained += drained;
+    total.material += material;
+  }
+  return total;
+}
+
+export function fallenIn(fights: readonly Fight[]): Combatant[] {
+  const all: Combatant[] = [];
+  for (const { fallen } of fights) for (const each of fallen) all.push(each);
+  return all;
 }

@@ -5,6 +5,7 @@ import type { Meaning } from '../../language/keywords/meaning.ts';
 import { isKeyword, keywordBehind, keywordName } from '../../language/keywords.ts';
 import type { Rule, RuleKind } from '../../language/rule.ts';
 import type { KeywordName } from '../../language/vocabulary.ts';
+import { memoised } from './memo.ts';
 import { nested, sacrificesItself } from './nesting.ts';
 import { sumOf } from './ranking.ts';
 import { amountOf, fits, holds, type Reading, readingOf, seatsIn } from './reading.ts';
@@ -31,7 +32,7 @@ export interface Fighter {
 }
 
 export function has({ keywords }: Fighter, keyword: KeywordName): boolean {
-  return keywords.includes(keyword);
+  return keywords.length > 0 && keywords.includes(keyword);
 }
 
 export function obeys({ rules }: Fighter, kind: RuleKind): boolean {
@@ -41,16 +42,26 @@ export function obeys({ rules }: Fighter, kind: RuleKind): boolean {
 /** An effect may add or remove these, so they are read from `keywords`. Flash says nothing of a permanent. */
 const READ_DIRECTLY: readonly (KeywordName | null)[] = ['defender', 'flash', 'flying', 'indestructible', 'menace'];
 
+const ruleGivers = memoised((abilities: readonly Ability[]) =>
+  spelledOut(abilities)
+    .filter((each) => each.kind === 'static')
+    .filter((each) => each.change.rules !== undefined && !READ_DIRECTLY.includes(keywordBehind(each))),
+);
+
 function rulesFrom(reading: Reading, abilities: readonly Ability[], subject: 'this' | 'attached'): Rule[] {
-  return spelledOut(abilities).flatMap((ability) =>
-    ability.kind === 'static' &&
-    ability.subject === subject &&
-    ability.change.rules !== undefined &&
-    !READ_DIRECTLY.includes(keywordBehind(ability)) &&
-    holds(reading, ability.while)
-      ? ability.change.rules
-      : [],
+  return ruleGivers(abilities).flatMap((each) =>
+    each.subject === subject && holds(reading, each.while) ? (each.change.rules ?? []) : [],
   );
+}
+
+function rulesOn(scene: Scene, object: ObjectView): Rule[] {
+  const rules: Rule[] = [];
+  for (const source of [object, ...scene.attachedTo(object.id)]) {
+    if (ruleGivers(source.abilities).length === 0) continue;
+    const reading = readingOf(scene, source, source.controller);
+    rules.push(...rulesFrom(reading, source.abilities, source === object ? 'this' : 'attached'));
+  }
+  return rules;
 }
 
 function talentOf(ability: Meaning): number {
@@ -66,8 +77,10 @@ function talentOf(ability: Meaning): number {
   return nested(ability.effects ?? []).some(sacrificesItself) ? -1 : 1;
 }
 
-function talentsIn(abilities: readonly Ability[]): number {
-  return sumOf(spelledOut(abilities), talentOf);
+const talentsIn = memoised((abilities: readonly Ability[]): number => sumOf(spelledOut(abilities), talentOf));
+
+function unprotected(): boolean {
+  return false;
 }
 
 function protects(reading: Reading, abilities: readonly Ability[], source: ObjectView): boolean {
@@ -77,8 +90,6 @@ function protects(reading: Reading, abilities: readonly Ability[], source: Objec
 }
 
 export function fighterOf(scene: Scene, object: ObjectView): Fighter {
-  const rulesOf = (source: ObjectView, subject: 'this' | 'attached'): Rule[] =>
-    rulesFrom(readingOf(scene, source, source.controller), source.abilities, subject);
   return {
     object,
     controller: object.controller,
@@ -88,9 +99,11 @@ export function fighterOf(scene: Scene, object: ObjectView): Fighter {
     toughness: object.toughness ?? object.printedToughness ?? 0,
     damage: object.damage,
     keywords: object.regenerations > 0 ? [...object.keywords, 'indestructible'] : object.keywords,
-    rules: [...rulesOf(object, 'this'), ...scene.attachedTo(object.id).flatMap((each) => rulesOf(each, 'attached'))],
+    rules: rulesOn(scene, object),
     talents: talentsIn(object.abilities),
-    isProofAgainst: (source) => protects(readingOf(scene, object, object.controller), object.abilities, source),
+    isProofAgainst: object.keywords.includes('protection')
+      ? (source) => protects(readingOf(scene, object, object.controller), object.abilities, source)
+      : unprotected,
     tapped: object.tapped,
     sick: object.newlyControlled,
   };
@@ -138,6 +151,7 @@ export function canAttackNow(fighter: Fighter): boolean {
 /** CR 509.1b, but for the number of blockers. */
 export function canBlock(scene: Scene, blocker: Fighter, attacker: Fighter): boolean {
   if (has(attacker, 'flying') && !has(blocker, 'flying') && !has(blocker, 'reach')) return false;
+  if (blocker.rules.length === 0 && attacker.rules.length === 0) return true;
   const reading = ({ object, controller }: Fighter): Reading => readingOf(scene, object, controller);
   const isBarred = (rule: Rule): boolean =>
     rule.rule === 'cant_block' && (!rule.attackers || fits(reading(blocker), attacker.object, rule.attackers));

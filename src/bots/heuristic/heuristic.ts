@@ -1,15 +1,17 @@
 // Judges cards by their definitions. It keeps nothing between decisions, so a view always gets the same answer.
-import { type Answer, type Decision, PASS } from '../../engine/index.ts';
+import { type Answer, type Decision, defaultAnswer, PASS } from '../../engine/index.ts';
 import type { Bot } from '../bot.ts';
-import { chooseAttacks, chooseBlocks, chooseShares } from './combat.ts';
+import { chooseAttacks } from './attacks.ts';
+import { chooseBlocks } from './blocks.ts';
 import { wantsMulligan } from './hand.ts';
 import { accepts } from './offers.ts';
 import { chooseOrder, chooseValues, chooseX } from './options.ts';
 import { chooseAction } from './priority.ts';
 import { Scene } from './scene.ts';
 import { choosePicks } from './selections.ts';
+import { chooseShares } from './shares.ts';
 
-function answerIn(scene: Scene, decision: Decision): Answer {
+export function answerIn(scene: Scene, decision: Decision): Answer {
   switch (decision.kind) {
     case 'priority':
       return chooseAction(scene, decision);
@@ -33,9 +35,17 @@ function answerIn(scene: Scene, decision: Decision): Answer {
   }
 }
 
+/** The answer, if the decision alone shows that there is nothing to choose. */
+export function forcedAnswer(decision: Decision): Answer | undefined {
+  if (decision.kind === 'priority') return decision.actions.length === 1 ? PASS : undefined;
+  const isForced =
+    (decision.kind === 'attack' && decision.attackers.length === 0) ||
+    (decision.kind === 'block' && decision.blockers.length === 0);
+  return isForced ? defaultAnswer(decision) : undefined;
+}
+
 export const HEURISTIC_BOT: Bot = {
   answer(decision, view) {
-    if (decision.kind === 'priority' && decision.actions.length === 1) return PASS;
-    return answerIn(new Scene(view(), decision.seat), decision);
+    return forcedAnswer(decision) ?? answerIn(new Scene(view(), decision.seat), decision);
   },
 };

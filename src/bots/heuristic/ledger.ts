@@ -1,12 +1,27 @@
 import { countOf, type Entity, isSeat, type ObjectView, type Seat } from '../../engine/index.ts';
 import { type Fighter, fighterOf, has, isDead } from './fighter.ts';
-import { combatGain, isBeforeAttacks } from './forecast.ts';
-import type { Scene } from './scene.ts';
+import { type Changes, combatGain, isBeforeAttacks } from './forecast.ts';
+import { memoised } from './memo.ts';
+import { sumOf } from './ranking.ts';
+import { isLand, type Scene } from './scene.ts';
 import { CARD, fighterWorth, GAME, LOYALTY, lifeWorth, poisonHarm } from './worth.ts';
 
 const HAND_LIMIT = 7;
+/** How much counts of what a lasting change does to this turn's combat, beside the change's own worth. */
+const SETTLED = 0.4;
+/** What the bot gives for a card when it has nothing to cast, and how that falls with each turn of backlog. */
+const DRAW = { worth: 4, perTurn: 0.38 } as const;
+const LONGEST_BACKLOG = 2;
+const FEWEST_LANDS = 4;
 /** With fewer cards than this in a library, each one matters. */
 const SHORT_LIBRARY = 4;
+
+/** How many turns it would take the bot to cast the creatures in its hand that are within reach. */
+const backlogOf = memoised((scene: Scene): number => {
+  const lands = Math.max(FEWEST_LANDS, scene.controlledBy(scene.me).filter(isLand).length);
+  const mana = sumOf(scene.hand, ({ power, manaValue }) => (power === null || manaValue > lands + 1 ? 0 : manaValue));
+  return Math.min(LONGEST_BACKLOG, mana / lands);
+});
 
 /** What a list of effects is expected to gain the bot, as each is imagined in turn. */
 export class Ledger {
@@ -15,6 +30,8 @@ export class Ledger {
   readonly canWait: boolean;
   #gain = 0;
   readonly #passing = new Map<Entity, Fighter | null>();
+  /** Lasting changes before attackers are declared. Their worth already holds part of what they do to the combat. */
+  readonly #settled = new Map<Entity, Fighter | null>();
   readonly #gone = new Set<Entity>();
   readonly #destroyed = new Set<Entity>();
   /** Damage that has not killed, and is not yet counted on. */
@@ -27,7 +44,23 @@ export class Ledger {
   }
 
   get total(): number {
-    return this.#gain + combatGain(this.scene, this.#passing);
+    const now = combatGain(this.scene, this.#passing);
+    if (this.#settled.size === 0) return this.#gain + now;
+    const all = combatGain(this.scene, new Map([...this.#passing, ...this.#settled]));
+    return this.#gain + now + SETTLED * (all - now);
+  }
+
+  /** The gain, apart from what it does to this turn's combat. */
+  get lasting(): number {
+    return this.#gain;
+  }
+
+  get passing(): Changes {
+    return this.#passing;
+  }
+
+  get gone(): ReadonlySet<Entity> {
+    return this.#gone;
   }
 
   /** The permanents that regeneration would have saved. */
@@ -57,11 +90,16 @@ export class Ledger {
     this.credit(seat, -poisonHarm(this.scene.health(seat).resistance, counters));
   }
 
+  /** One more card is worth less to the bot while it cannot cast all that it holds. */
+  #cardFor(seat: Seat): number {
+    return seat === this.scene.me ? DRAW.worth / (1 + DRAW.perTurn * backlogOf(this.scene)) : CARD;
+  }
+
   draw(seat: Seat, cards: number): void {
     const { handSize = 0, librarySize = 0 } = this.scene.view.players[seat] ?? {};
     const room = Math.max(0, HAND_LIMIT + 2 - handSize);
     if (cards > librarySize) this.credit(seat, -GAME);
-    else this.credit(seat, librarySize - cards < SHORT_LIBRARY ? -cards : CARD * Math.min(cards, room));
+    else this.credit(seat, librarySize - cards < SHORT_LIBRARY ? -cards : this.#cardFor(seat) * Math.min(cards, room));
   }
 
   /** Refusing turns on a short library also ends a game in which one card could give them for ever. */
@@ -82,6 +120,7 @@ export class Ledger {
     this.credit(object.controller, -share * fighterWorth(fighterOf(this.scene, object)));
     if (this.scene.view.step === 'declare_blockers') this.#passing.set(object.id, null);
     else this.#passing.delete(object.id);
+    if (object.power !== null && isBeforeAttacks(this.scene)) this.#settled.set(object.id, null);
   }
 
   destroy(object: ObjectView): void {
@@ -105,6 +144,7 @@ export class Ledger {
     this.credit(before.controller, -share * fighterWorth(before));
     this.credit(after.controller, share * fighterWorth(after));
     if (!isBeforeAttacks(this.scene) || share < 1) this.#passing.set(after.object.id, after);
+    else this.#settled.set(after.object.id, after);
   }
 
   damage(entity: Entity, amount: number, isDeadly = false): void {

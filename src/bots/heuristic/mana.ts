@@ -1,7 +1,8 @@
 import type { ObjectView } from '../../engine/index.ts';
-import type { ManaProduction } from '../../language/ability.ts';
-import { ANY_COLOR, type ManaText, manaBit, parseMana } from '../../language/mana.ts';
+import type { ActivatedAbility, ManaProduction } from '../../language/ability.ts';
+import { ANY_COLOR, type ManaCost, type ManaText, manaBit, parseMana } from '../../language/mana.ts';
 import { COLORS, listOf } from '../../language/vocabulary.ts';
+import { memoised } from './memo.ts';
 import { bestFirst, bestOf, sumOf } from './ranking.ts';
 import { isLand, type Scene } from './scene.ts';
 
@@ -11,19 +12,35 @@ function typesOf({ mana }: ManaProduction): number {
     .reduce((mask, pip) => mask | pip, 0);
 }
 
+const madeBy = memoised(({ effects = [] }: ActivatedAbility): number =>
+  effects.reduce((mask, effect) => (effect.do === 'add_mana' ? mask | typesOf(effect) : mask), 0),
+);
+
 /** The types of mana that it can make, as a mask; 0 for none. */
 export function manaFrom({ activated }: ObjectView): number {
-  return activated
-    .flatMap((ability) => (typeof ability !== 'string' && ability.kind === 'activated' ? (ability.effects ?? []) : []))
-    .reduce((mask, effect) => (effect.do === 'add_mana' ? mask | typesOf(effect) : mask), 0);
+  return activated.reduce((mask, ability) => mask | madeBy(ability), 0);
 }
 
 /** One mask for each mana that the bot could spend now. */
-export function manaAtHand(scene: Scene): number[] {
+export const manaAtHand = memoised((scene: Scene): readonly number[] => {
   const isReady = ({ tapped, sick, power, keywords }: ObjectView): boolean =>
     !tapped && (power === null || !sick || keywords.includes('haste'));
   const pool = scene.view.players[scene.me]?.pool ?? [];
   return [...scene.controlledBy(scene.me).filter(isReady).map(manaFrom), ...pool.map(manaBit)].filter(Boolean);
+});
+
+const MOST_REMEMBERED = 10_000;
+const parsedCosts = new Map<ManaText, ManaCost>();
+
+/** `parseMana`, for costs that are read over and over. */
+export function costIn(text: ManaText): ManaCost {
+  let cost = parsedCosts.get(text);
+  if (cost === undefined) {
+    if (parsedCosts.size >= MOST_REMEMBERED) parsedCosts.clear();
+    cost = parseMana(text);
+    parsedCosts.set(text, cost);
+  }
+  return cost;
 }
 
 /** Its colours, as a mask of the mana that it could stand in for. */
@@ -33,6 +50,7 @@ export function colorsOf({ colors }: ObjectView): number {
 
 /** What convoke, improvise and delve would let stand in for mana. */
 export function helpAtHand(scene: Scene, { id, keywords }: ObjectView): number[] {
+  if (keywords.length === 0) return [];
   const helps = (each: ObjectView): boolean =>
     (keywords.includes('convoke') && each.power !== null) ||
     (keywords.includes('improvise') && each.types.includes('artifact'));
@@ -44,20 +62,34 @@ export function helpAtHand(scene: Scene, { id, keywords }: ObjectView): number[]
 }
 
 function choices(mask: number): number {
-  return mask.toString(2).replaceAll('0', '').length;
+  return mask === 0 ? 0 : 1 + choices(mask & (mask - 1));
 }
 
-/** How many mana the sources lack to pay all these costs, with X as zero. */
+/** How many mana the sources lack to pay all these costs, with X as zero. Each pip takes the least flexible source. */
 export function shortfall(sources: readonly number[], costs: readonly ManaText[]): number {
-  const parsed = costs.map(parseMana);
-  const left = bestFirst(sources, (mask) => -choices(mask));
+  const left = sources.slice();
   let lacking = 0;
-  for (const pip of parsed.flatMap(({ pips }) => pips)) {
-    const index = left.findIndex((mask) => (mask & pip) !== 0);
-    if (index < 0) lacking++;
-    else left.splice(index, 1);
+  let generic = 0;
+  for (const text of costs) {
+    const cost = costIn(text);
+    generic += cost.generic;
+    for (const pip of cost.pips) {
+      let best = -1;
+      let fewest = Infinity;
+      for (let index = 0; index < left.length && fewest > 1; index++) {
+        const mask = left[index] ?? 0;
+        if ((mask & pip) === 0 || choices(mask) >= fewest) continue;
+        best = index;
+        fewest = choices(mask);
+      }
+      if (best < 0) lacking++;
+      else {
+        left[best] = 0;
+        generic++;
+      }
+    }
   }
-  return lacking + Math.max(0, sumOf(parsed, ({ generic }) => generic) - left.length);
+  return lacking + Math.max(0, generic - left.length);
 }
 
 function entersTapped({ abilities }: ObjectView): boolean {
@@ -69,7 +101,7 @@ export function landFit(scene: Scene, land: ObjectView, others: readonly ObjectV
   const sources = [...others, land].map(manaFrom).filter(Boolean);
   const spells = scene.hand.filter((card) => !isLand(card));
   const lack = sumOf(spells, ({ cost, manaValue }) => {
-    const { pips } = parseMana(cost ?? '{0}');
+    const { pips } = costIn(cost ?? '{0}');
     const colourless = Math.max(0, manaValue - sources.length);
     const unmet = pips.filter((pip) => !sources.some((mask) => mask & pip)).length;
     return (shortfall(sources, listOf(cost ?? undefined)) - colourless + unmet) / (1 + colourless);
@@ -86,6 +118,7 @@ export function wouldUse(scene: Scene, land: ObjectView): boolean {
 
 /** The land that lets the dearest spell be cast now; failing that one that enters tapped; then the best colours. */
 export function bestLand(scene: Scene, lands: readonly ObjectView[]): ObjectView | undefined {
+  if (lands.every(({ name }) => name === lands[0]?.name)) return lands[0];
   const ready = manaAtHand(scene);
   return bestOf(lands, (land) => {
     const sources = entersTapped(land) ? ready : [...ready, manaFrom(land)];

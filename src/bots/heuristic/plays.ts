@@ -2,22 +2,24 @@
 import { type Action, countOf, type ObjectView, turnsUp } from '../../engine/index.ts';
 import type { ActivatedAbility, CostAction, Effect } from '../../language/ability.ts';
 import { keywordBehind } from '../../language/keywords.ts';
-import { type ManaText, parseMana } from '../../language/mana.ts';
+import type { ManaText } from '../../language/mana.ts';
 import { familyOf } from '../../language/subtypes.ts';
 import { listOf } from '../../language/vocabulary.ts';
 import { gainOf } from './aim.ts';
-import { gainOfCasting, readingFor, triggersOn } from './casting.ts';
+import { gainOfCasting, readingFor, spellOf, triggersOn, worthOfKeeping } from './casting.ts';
 import { faceUp } from './faces.ts';
-import { manaAtHand } from './mana.ts';
+import { costIn, manaAtHand } from './mana.ts';
 import { bestOf, sumOf } from './ranking.ts';
 import type { Reading } from './reading.ts';
 import { amountOf } from './reading.ts';
 import { isLand, type Scene } from './scene.ts';
-import { affordable, type Price, spellings, waysToCast } from './ways.ts';
+import { affordable, type Price, spellings, type Way, waysToCast } from './ways.ts';
 import { LOYALTY, landWorth, SEARCHED } from './worth.ts';
 
 /** An ability must gain at least this much, or the bot would fiddle. */
 const BOTHER = 0.15;
+/** A play's claim on mana holds this share of what keeping the card is worth, and so much for each mana it uses. */
+const CLAIM = { kept: 0.5, perMana: 0.4 } as const;
 /** How much counts of a spell that will be cast on a later turn. */
 const PLOTTED = 0.5;
 const LOSING_A_PLANESWALKER = 4;
@@ -25,7 +27,10 @@ const LOSING_A_PLANESWALKER = 4;
 export interface Play {
   readonly action: Action;
   readonly mana: ManaText;
+  /** Over keeping the card. */
   readonly gain: number;
+  /** How much it deserves the mana, if it gains anything. */
+  readonly claim: number;
 }
 
 function usesSomethingUp(action: CostAction): boolean {
@@ -36,7 +41,7 @@ function usesSomethingUp(action: CostAction): boolean {
 function isEndless(reading: Reading, ability: ActivatedAbility, { mana, actions }: Price): boolean {
   const { cost, effects = [], discount = 0, once_each_turn, only_once } = ability;
   const untaps = effects.some((effect) => effect.do === 'untap' && (effect.subject === 'this' || effects.length > 1));
-  const { generic, pips } = parseMana(mana);
+  const { generic, pips } = costIn(mana);
   const costsMana = pips.length > 0 || generic > amountOf(reading, discount);
   const isPaid = costsMana || (cost.tap && !untaps) || cost.loyalty !== undefined || actions.some(usesSomethingUp);
   return !(isPaid || once_each_turn || only_once || turnsUp(ability) || effects[0]?.do === 'attach');
@@ -81,11 +86,18 @@ function gainOfActivating(scene: Scene, source: ObjectView, ability: ActivatedAb
   return gain + LOYALTY * loyalty - (isLast ? LOSING_A_PLANESWALKER : 0);
 }
 
+/** A creature's gain is all its worth, so a spell's must get back some of what keeping it is worth to compare. */
+export function playOfWay(scene: Scene, action: Action, way: Way): Play {
+  const gain = gainOfCasting(scene, way);
+  const kept = spellOf(way.spell) === undefined ? 0 : worthOfKeeping(scene, way.spell);
+  return { action, mana: way.mana, gain, claim: gain + CLAIM.kept * kept + CLAIM.perMana * way.spell.manaValue };
+}
+
 /** One for each way to pay. */
 export function playsOf(scene: Scene, action: Action): Play[] {
   if (action.kind === 'cast') {
     const ways = scene.objects([action.card]).flatMap((card) => waysToCast(scene, card));
-    return ways.map((way) => ({ action, mana: way.mana, gain: gainOfCasting(scene, way) }));
+    return ways.map((way) => playOfWay(scene, action, way));
   }
   if (action.kind !== 'activate') return [];
   const source = scene.object(action.source);
@@ -93,7 +105,10 @@ export function playsOf(scene: Scene, action: Action): Play[] {
   if (source === undefined || ability === undefined) return [];
   const { mana = '{0}', actions = [] } = ability.cost;
   const prices = affordable(spellings({ mana, actions }), () => manaAtHand(scene));
-  return prices.map((price) => ({ action, mana: price.mana, gain: gainOfActivating(scene, source, ability, price) }));
+  return prices.map((price) => {
+    const gain = gainOfActivating(scene, source, ability, price);
+    return { action, mana: price.mana, gain, claim: gain };
+  });
 }
 
 export function playOf(scene: Scene, action: Action): Play | undefined {

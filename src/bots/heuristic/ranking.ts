@@ -4,7 +4,9 @@ export interface Scored<T> {
 }
 
 export function sumOf<T>(items: readonly T[], amount: (item: T) => number): number {
-  return items.reduce((sum, item) => sum + amount(item), 0);
+  let sum = 0;
+  for (const item of items) sum += amount(item);
+  return sum;
 }
 
 /** The highest first. Ties keep their order. */
@@ -17,7 +19,16 @@ export function bestFirst<T>(items: readonly T[], score: (item: T) => number): T
 }
 
 export function bestOf<T>(items: readonly T[], score: (item: T) => number): T | undefined {
-  return items.length <= 1 ? items[0] : ranked(items, score)[0]?.item;
+  if (items.length <= 1) return items[0];
+  let best: T | undefined;
+  let most = -Infinity;
+  for (const item of items) {
+    const value = score(item);
+    if (best !== undefined && value <= most) continue;
+    best = item;
+    most = value;
+  }
+  return best;
 }
 
 /** The best `min`, and up to `max` of those that gain something. */

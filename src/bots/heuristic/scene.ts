@@ -3,6 +3,7 @@ import { countOf } from '../../engine/index.ts';
 import type { Ability } from '../../language/ability.ts';
 import type { Meaning } from '../../language/keywords/meaning.ts';
 import { meaningsOf } from '../../language/keywords.ts';
+import { memoised } from './memo.ts';
 
 /** CR 704.5c */
 const LETHAL_POISON = 10;
@@ -46,7 +47,12 @@ export class Scene {
   }
 
   objects(entities: readonly Entity[]): ObjectView[] {
-    return entities.map((entity) => this.object(entity)).filter((object) => object !== undefined);
+    const objects: ObjectView[] = [];
+    for (const entity of entities) {
+      const object = this.view.objects[entity];
+      if (object !== undefined) objects.push(object);
+    }
+    return objects;
   }
 
   controlledBy(seat: Seat): ObjectView[] {
@@ -80,19 +86,21 @@ export class Scene {
     return active === this.me && stack.length === 0 && (step === 'main1' || step === 'main2');
   }
 
+  /** What would resolve next is an opponent's. */
+  get isAnswering(): boolean {
+    return (this.topOfStack?.controller ?? this.me) !== this.me;
+  }
+
   get topOfStack(): ObjectView | undefined {
-    return this.objects(this.view.stack).at(-1);
+    const top = this.view.stack.at(-1);
+    return top === undefined ? undefined : this.object(top);
   }
 }
 
-const spellings = new WeakMap<readonly Ability[], readonly Meaning[]>();
-
 /** Its abilities, with each keyword written out. */
-export function spelledOut(abilities: readonly Ability[]): readonly Meaning[] {
-  const meanings = spellings.get(abilities) ?? abilities.flatMap(meaningsOf);
-  spellings.set(abilities, meanings);
-  return meanings;
-}
+export const spelledOut = memoised((abilities: readonly Ability[]): readonly Meaning[] =>
+  abilities.flatMap(meaningsOf),
+);
 
 export function isLand({ types }: ObjectView): boolean {
   return types.includes('land');

@@ -1,10 +1,12 @@
 // The bot's answer to each reason for picking objects or players.
+
 import { type Entity, isSeat, type ObjectView, type SelectDecision, type SelectGroup } from '../../engine/index.ts';
 import { parseMana } from '../../language/mana.ts';
 import { type TargetDeclaration, targetsOf } from '../../language/targets.ts';
 import { type Aim, aim, expectedGroup, type Purpose } from './aim.ts';
 import { purposesOf } from './asker.ts';
 import { bestWay, rivalPlays } from './budget.ts';
+import { doomedIn, volleyOf } from './burn.ts';
 import { gainOfDoing } from './choices.ts';
 import { crewFor } from './crew.ts';
 import { keepingWorth, leastWanted } from './hand.ts';
@@ -72,6 +74,14 @@ function pickTargets(scene: Scene, purposes: readonly Purpose[], groups: readonl
     likeliest(whole, groups)?.picks ??
     groups.map((group) => likeliest(single, [group])?.picks[0] ?? pickBy(group, hostility(scene)))
   );
+}
+
+/** Each spell of a lethal volley goes to the player, though none is lethal alone. */
+function finishingPicks(scene: Scene, { source, groups }: SelectDecision): Picks | undefined {
+  const victim = doomedIn(scene);
+  if (victim === undefined || !volleyOf(scene).some(({ id }) => id === source)) return undefined;
+  const isOpen = groups.every(({ options, min }) => min <= 1 && options.includes(victim));
+  return isOpen ? groups.map(() => [victim]) : undefined;
 }
 
 function copiedSpells(scene: Scene): Purpose[] {
@@ -145,7 +155,7 @@ export function choosePicks(scene: Scene, decision: SelectDecision): Picks {
     groups.map((group) => pickBy(group, byObject(scene, score)));
   switch (reason) {
     case 'targets':
-      return pickTargets(scene, purposesOf(scene, source, effect), groups);
+      return finishingPicks(scene, decision) ?? pickTargets(scene, purposesOf(scene, source, effect), groups);
     case 'new_targets':
       return pickTargets(scene, copiedSpells(scene), groups);
     case 'cost':

@@ -14,7 +14,7 @@ import { bodyWorth, CARD, cardWorth, permanentWorth } from './worth.ts';
 export type EffectOnSubject = Exclude<Extract<Effect, { readonly subject: Subject }>, { readonly do: 'for_each' }>;
 
 /** How much of a game each duration that outlasts the turn is taken to be. */
-const FOR_A_WHILE = 0.3;
+const FOR_A_WHILE = 0.27;
 /** For whatever a Mount does when it attacks while saddled. */
 const SADDLED = 1.5;
 
@@ -35,7 +35,7 @@ function move(ledger: Ledger, effect: EffectOf<'move'>, object: ObjectView, acto
   const { to, enters } = effect;
   if (object.zone === 'battlefield') {
     // A card that goes back to hand costs its owner only time.
-    ledger.remove(object, to === 'hand' && object.kind === 'card' ? 0.5 : 1);
+    ledger.remove(object, to === 'hand' && object.kind === 'card' ? 0.45 : 1);
     return;
   }
   ledger.credit(object.owner, -offBoardWorth(scene, object, object.zone));
@@ -45,8 +45,12 @@ function move(ledger: Ledger, effect: EffectOf<'move'>, object: ObjectView, acto
   } else ledger.credit(object.owner, offBoardWorth(scene, object, to));
 }
 
-function withoutBoost(before: Fighter, after: Fighter): Fighter {
-  return after.toughness < before.toughness ? after : { ...after, power: before.power, toughness: before.toughness };
+function grantsMore(before: Fighter, after: Fighter): boolean {
+  return (
+    after.keywords.length !== before.keywords.length ||
+    after.rules.length !== before.rules.length ||
+    after.controller !== before.controller
+  );
 }
 
 function modify(ledger: Ledger, reading: Reading, { change, until }: EffectOf<'modify'>, before: Fighter): void {
@@ -54,9 +58,11 @@ function modify(ledger: Ledger, reading: Reading, { change, until }: EffectOf<'m
   if (until === 'indefinitely' || until === 'source_leaves' || until === 'source_lost')
     ledger.changeForGood(before, after);
   else if (until !== 'end_of_turn' && until !== 'end_of_combat') ledger.changeForGood(before, after, FOR_A_WHILE);
-  else if (ledger.canWait && before.isCreature && isBeforeAttacks(ledger.scene))
-    ledger.changeForNow(withoutBoost(before, after));
-  else ledger.changeForNow(after);
+  else if (!ledger.canWait || !before.isCreature || !isBeforeAttacks(ledger.scene) || ledger.scene.isAnswering)
+    ledger.changeForNow(after);
+  else if (after.toughness < before.toughness) ledger.changeForNow(after);
+  else if (grantsMore(before, after))
+    ledger.changeForNow({ ...after, power: before.power, toughness: before.toughness });
 }
 
 /** What an Aura or Equipment does to what it is attached to. */

@@ -1,12 +1,14 @@
 // The ways in which the bot expects to be able to cast a card or pay for an ability (CR 601.2b).
+
 import type { ObjectView, Option } from '../../engine/index.ts';
 import type { Cost, CostAction } from '../../language/ability.ts';
 import type { CastingOption, Surcharge } from '../../language/keywords/meaning.ts';
 import { keywordBehind } from '../../language/keywords.ts';
-import { type ManaText, makeMana, OR_GENERIC, OR_LIFE, parseMana } from '../../language/mana.ts';
+import { type ManaText, makeMana, OR_GENERIC, OR_LIFE } from '../../language/mana.ts';
 import { PAYMENTS } from '../../language/vocabulary.ts';
 import { facesOf, withFace } from './faces.ts';
-import { helpAtHand, manaAtHand, shortfall } from './mana.ts';
+import { costIn, helpAtHand, manaAtHand, shortfall } from './mana.ts';
+import { memoised } from './memo.ts';
 import { holds, readingOf } from './reading.ts';
 import { isLand, type Scene, spelledOut } from './scene.ts';
 
@@ -94,7 +96,7 @@ function withSurcharges(way: Way): Way[] {
 
 /** With none, one or more of its symbols paid in life or generic mana (CR 107.4e-f). */
 export function spellings<P extends Price>(price: P): P[] {
-  const { generic, x, pips } = parseMana(price.mana);
+  const { generic, x, pips } = costIn(price.mana);
   const index = pips.findIndex((pip) => pip & (OR_LIFE | OR_GENERIC));
   if (index < 0) return [price];
   const isLife = ((pips[index] ?? 0) & OR_LIFE) !== 0;
@@ -115,7 +117,17 @@ export function affordable<P extends Price>(prices: readonly P[], sourcesFor: (p
   return prices.filter((price) => lack(price) === least);
 }
 
+const hasOptions = memoised((abilities: ObjectView['abilities']): boolean =>
+  spelledOut(abilities).some(({ kind }) => kind === 'alternative_cost' || kind === 'additional_cost'),
+);
+
 export function waysToCast(scene: Scene, card: ObjectView): Way[] {
+  const isPlain = card.definition?.back === undefined && !hasOptions(card.abilities) && !isLand(card);
+  if (isPlain)
+    return affordable(spellings({ spell: card, mana: card.cost ?? '{0}', actions: [] }), () => [
+      ...manaAtHand(scene),
+      ...helpAtHand(scene, card),
+    ]);
   const all = plainWays(scene, card);
   const timely = all.filter(({ spell }) => isTimely(scene, spell));
   const ways = (timely.length > 0 ? timely : all).flatMap(withSurcharges).flatMap(spellings);

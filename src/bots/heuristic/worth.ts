@@ -1,10 +1,13 @@
-// One currency for everything. A 2/2 is worth 4.4 and an unknown card 3.5.
+// One currency for everything. A 2/2 is worth 5.6 and an unknown card 3.5.
+
 import { countOf, type ObjectView } from '../../engine/index.ts';
 import type { Ability, Body } from '../../language/ability.ts';
 import { isKeyword, keywordName } from '../../language/keywords.ts';
 import type { KeywordName } from '../../language/vocabulary.ts';
 import { sizeOf } from './faces.ts';
 import { type Fighter, fighterOf, isDead, mayAttack, obeys } from './fighter.ts';
+import { memoised } from './memo.ts';
+import { sacrificesItself } from './nesting.ts';
 import { sumOf } from './ranking.ts';
 import { isLand, type Scene, spelledOut } from './scene.ts';
 
@@ -13,7 +16,7 @@ export const CARD = 3.5;
 export const SEARCHED = 1.2 * CARD;
 export const GAME = 1000;
 export const LOYALTY = 0.9;
-const TALENT = 1.2;
+const TALENT = 0.75;
 /** More is worth no more, so that the bot leaves a loop that it could repeat for ever. */
 export const PLENTY = 100;
 
@@ -22,7 +25,7 @@ const KEYWORD_WORTH: Partial<Record<KeywordName, readonly [number, number]>> = {
   deathtouch: [2, 0],
   'double strike': [0.5, 1],
   'first strike': [0.3, 0.3],
-  flying: [0.5, 0.5],
+  flying: [0.5, 0.75],
   hexproof: [0.5, 0.2],
   indestructible: [2, 0.4],
   infect: [0, 0.5],
@@ -38,10 +41,12 @@ const KEYWORD_WORTH: Partial<Record<KeywordName, readonly [number, number]>> = {
   wither: [0, 0.2],
 };
 
+const LOGARITHMS = Array.from({ length: PLENTY + 1 }, (_, life) => Math.log(Math.max(1, life)));
+
 /** Each point is worth more, the fewer there are. */
 export function lifeWorth(life: number): number {
   const counted = Math.min(life, PLENTY);
-  return life <= 0 ? -GAME : 0.1 * counted + 6 * Math.log(counted);
+  return life <= 0 ? -GAME : 0.02 * counted + 6.5 * (LOGARITHMS[counted] ?? 0);
 }
 
 /** Ten poison counters do what twenty damage does. */
@@ -57,7 +62,7 @@ function statsWorth(power: number, toughness: number, keywords: readonly Keyword
     const [flat, perPower] = KEYWORD_WORTH[keyword] ?? [0, 0];
     return flat + perPower * strength;
   });
-  return 1 + strength + Math.min(toughness, PLENTY) * (strength > 0 ? 0.7 : 0.4) + extras;
+  return 1.8 + strength + Math.min(toughness, PLENTY) * (strength > 0 ? 0.9 : 0.4) + extras;
 }
 
 /** How much of its body it can use. */
@@ -75,8 +80,20 @@ function trinketWorth(abilities: readonly Ability[]): number {
   return verbs.includes('draw') ? 2 : verbs.includes('gain_life') ? 1.2 : 1.5;
 }
 
+/** All that it can still do is be sacrificed for an effect. */
+const isSpent = memoised((abilities: readonly Ability[]): boolean => {
+  const lasting = spelledOut(abilities).filter(
+    (each) => !(each.kind === 'triggered' && 'event' in each.when && each.when.subject === 'this'),
+  );
+  return (
+    lasting.length > 0 &&
+    lasting.every((each) => each.kind === 'activated' && each.cost.actions?.some(sacrificesItself))
+  );
+});
+
 /** How much of its power gets past blockers, by rules other than flying and menace. */
 function elusiveness({ rules }: Fighter): number {
+  if (rules.length === 0) return 0;
   return Math.max(0, ...rules.map((rule) => (rule.rule !== 'cant_be_blocked' ? 0 : rule.by === undefined ? 0.5 : 0.3)));
 }
 
@@ -90,9 +107,9 @@ export function fighterWorth(fighter: Fighter): number {
     return Math.max(body / 2, body + TALENT * Math.min(talents, 3));
   }
   if (object.types.includes('planeswalker'))
-    return 5 + LOYALTY * (countOf(object.counters, 'loyalty') || (object.printedLoyalty ?? 0));
+    return 6 + LOYALTY * (countOf(object.counters, 'loyalty') || (object.printedLoyalty ?? 0));
   if (isLand(object)) return 2.5;
-  return object.kind === 'token' && object.manaValue === 0
+  return (object.kind === 'token' && object.manaValue === 0) || isSpent(object.abilities)
     ? trinketWorth(object.abilities)
     : 2 + 0.8 * object.manaValue;
 }

@@ -1,29 +1,53 @@
-// Tries a few attacks in imagined worlds, and plays each world to its end.
+// Tries a few answers in imagined worlds, lets the heuristic bot play each on for a while, and judges where that leads.
 import type { Answer, Game, Seat } from '../../engine/index.ts';
 import { answerWith, type Bot } from '../bot.ts';
-import { HEURISTIC_BOT } from '../heuristic/heuristic.ts';
-import { bestOf } from '../heuristic/ranking.ts';
+import { answerIn, forcedAnswer, HEURISTIC_BOT } from '../heuristic/heuristic.ts';
+import { Scene } from '../heuristic/scene.ts';
+import { candidatesFor } from './candidates.ts';
+import { bestCandidate } from './contest.ts';
+import { chanceOf } from './evaluation.ts';
+import { plausibleWorld } from './worlds.ts';
 
-const WORLDS = 4;
-const MOST_ANSWERS = 1000;
-
-function wins(world: Game, seat: Seat, answer: Answer): boolean {
-  if (!world.answer(answer).ok) return false;
-  for (let answers = 0; world.decision !== null && answers < MOST_ANSWERS; answers++) answerWith(world, HEURISTIC_BOT);
-  return world.outcome?.kind === 'win' && world.outcome.winner === seat;
+export interface SearchOptions {
+  /** The most for one decision. Default 128. */
+  readonly simulations?: number;
+  /** The search ends early once this is false. A seed then no longer fixes the answer. */
+  readonly hasTime?: () => boolean;
 }
 
-export function searchBot(seed: string): Bot {
+const SIMULATIONS = 128;
+/** A simulation plays this turn and the next. */
+const TURNS = 2;
+const MOST_ANSWERS = 400;
+/** With more permanents than this a simulation is dearer, so there are fewer. */
+const USUAL_BOARD = 30;
+/** Fewer than this would show nothing. */
+const FEWEST_SIMULATIONS = 4;
+
+function simulate(world: Game, seat: Seat, answer: Answer): number | null {
+  const end = world.turn + TURNS;
+  if (!world.answer(answer).ok) return null;
+  for (let answers = 0; world.decision !== null && world.turn < end && answers < MOST_ANSWERS; answers++)
+    answerWith(world, HEURISTIC_BOT);
+  return chanceOf(world, seat);
+}
+
+export function searchBot(seed: string, { simulations = SIMULATIONS, hasTime = () => true }: SearchOptions = {}): Bot {
   return {
     looksAhead: true,
     answer(decision, view, imagine) {
-      const usual = HEURISTIC_BOT.answer(decision, view);
-      if (imagine === undefined || usual.kind !== 'attack' || usual.attacks.length === 0) return usual;
-      const worlds = Array.from({ length: WORLDS }, (_, index) => imagine(`${seed}/${index}`));
-      const candidates: Answer[] = [usual, { kind: 'attack', attacks: [] }];
-      return (
-        bestOf(candidates, (each) => worlds.filter((world) => wins(world.fork(), decision.seat, each)).length) ?? usual
-      );
+      const forced = forcedAnswer(decision);
+      if (forced !== undefined) return forced;
+      const scene = new Scene(view(), decision.seat);
+      const usual = answerIn(scene, decision);
+      const budget = simulations * Math.min(1, (USUAL_BOARD / scene.permanents.length) ** 2);
+      if (imagine === undefined || budget < FEWEST_SIMULATIONS) return usual;
+      const [, ...others] = candidatesFor(scene, decision, usual);
+      const scorer = (index: number): ((answer: Answer) => number | null) => {
+        const world = plausibleWorld(scene, imagine, `${seed}/${scene.view.turn}/${index}`);
+        return (answer) => simulate(world.fork(), decision.seat, answer);
+      };
+      return bestCandidate([usual, ...others], scorer, budget, hasTime);
     },
   };
 }

@@ -71,8 +71,8 @@ export const clientMessageSchema = z.discriminatedUnion('type', [
   request.extend({ type: z.literal('intervene'), seq: z.int(), change: interventionSchema }),
   /** At a sandbox: drops the game, and begins the next from the opening position. */
   request.extend({ type: z.literal('restart'), game: z.int() }),
-  /** While waiting: the host gives an empty seat to a bot. */
-  request.extend({ type: z.literal('seat_bot'), seat: seatSchema }),
+  /** While waiting: the host gives an empty seat to a bot, by default `heuristic`. */
+  request.extend({ type: z.literal('seat_bot'), seat: seatSchema, bot: z.string().max(40).optional() }),
   /** While waiting: gives up the seat. When the host does, the table closes. */
   request.extend({ type: z.literal('leave') }),
   request.extend({ type: z.literal('chat'), text: z.string().trim().min(1).max(WIRE_LIMITS.chatLength) }),

@@ -11,7 +11,7 @@ import { skipGoesOn } from './pacing.ts';
 import { answerAsPerson, concede, concedeMatch, decisionFor, goOn } from './play.ts';
 import { seatOf } from './record.ts';
 import { deedsThisTurn, repetition, startRepeating } from './repeat.ts';
-import { askForRematch, leave, seatBot } from './seating.ts';
+import { askForRematch, botNamed, leave, seatBot } from './seating.ts';
 import { declareReady } from './sideboarding.ts';
 import { askToUndo, voteOnUndo } from './undo.ts';
 
@@ -81,7 +81,7 @@ export function applyRequest(draft: Draft, index: Seat, request: Request, house:
     rematch: ({ deck }) => askForRematch(draft, index, deck, house),
     intervene: ({ seq, change }) => intervene(draft, index, seq, change, house.catalog),
     restart: () => startAgain(draft),
-    seat_bot: (given) => seatBot(draft, index, given.seat, house),
+    seat_bot: (given) => seatBot(draft, index, given.seat, botNamed(given.bot ?? 'heuristic'), house),
     leave: () => leave(draft, index),
     chat: ({ text }) => say(draft, index, seat.name, text),
   };

@@ -144,12 +144,12 @@ export function join(draft: Draft, token: string, name: string, choice: DeckChoi
   beginIfFull(draft, house);
 }
 
-export function seatBot(draft: Draft, by: Seat, seat: Seat, house: House): void {
+export function seatBot(draft: Draft, by: Seat, seat: Seat, bot: BotName, house: House): void {
   const { record } = draft;
   if (by !== HOST) throw new Refusal('forbidden', 'Only the host can seat a bot.');
   whileWaiting(record);
   if (seatOf(record, seat).occupant.kind !== 'empty') throw new Refusal('illegal', 'That seat is taken.');
-  sit(record, seat, { kind: 'bot', bot: 'heuristic' }, null, 'random', house);
+  sit(record, seat, { kind: 'bot', bot }, null, 'random', house);
   beginIfFull(draft, house);
 }
 

@@ -5,6 +5,7 @@ import { WIRE_LIMITS } from '../../protocol/wire/version.ts';
 import { Failure } from '../controls/Failure.tsx';
 import { playerName, prefer } from '../net/device.ts';
 import { useSeating } from '../net/seating.ts';
+import { BotLevel, useChosenBot } from '../pages/BotLevel.tsx';
 import { useLacksBundled } from '../pages/chosen-deck.ts';
 import { copyOf, listOf, titleOf } from './deck.ts';
 import { ExportDialog } from './ExportDialog.tsx';
@@ -23,13 +24,14 @@ export function Toolbar({
   const { create, isBusy, failure } = useSeating();
   const { format } = deck;
   const lacksBundled = useLacksBundled(format);
+  const bot = useChosenBot();
   const playBot = (): void => {
     prefer({ savedDeck: id });
     const mine = { list: listOf(titleOf(deck), deck.cards) };
     create({
       name: playerName(),
       deck: mine,
-      others: [{ kind: 'bot', bot: 'heuristic', deck: lacksBundled ? mine : 'random' }],
+      others: [{ kind: 'bot', bot, deck: lacksBundled ? mine : 'random' }],
       options: { format, bestOf: 1, randomSeats: false, access: 'invitation', clockMinutes: null, undo: true },
     });
   };
@@ -69,6 +71,7 @@ export function Toolbar({
           <button type="button" className="button" onClick={() => bringTo('/new')}>
             Set up a table
           </button>
+          <BotLevel />
           <button type="button" className="button primary" disabled={isBusy} onClick={playBot}>
             Play a bot
           </button>

@@ -28,6 +28,8 @@ export interface Preferences {
   readonly deck: DeckChoice;
   /** The id of a deck on this device, which takes the place of `deck` for as long as it is there. */
   readonly savedDeck: string | null;
+  /** The bot that was last chosen to play against. */
+  readonly bot: string;
   readonly cardImages: boolean;
   readonly shortcuts: boolean;
   /** Carried to each new table. */
@@ -39,6 +41,7 @@ const preferences = new Store(
     name: '',
     deck: 'random',
     savedDeck: null,
+    bot: 'heuristic',
     cardImages: false,
     shortcuts: true,
     stops: null,

@@ -7,6 +7,7 @@ import { keptEntries } from '../limited/entries.ts';
 import { useGet } from '../net/api.ts';
 import { keptSeats, playerName } from '../net/device.ts';
 import { useSeating } from '../net/seating.ts';
+import { BotLevel, useChosenBot } from './BotLevel.tsx';
 import { useChosenDeck } from './chosen-deck.ts';
 import { DeckPicker } from './DeckPicker.tsx';
 import { NameField } from './NameField.tsx';
@@ -67,6 +68,7 @@ function OpenGames(): ReactNode {
 
 export function HomePage(): ReactNode {
   const deck = useChosenDeck();
+  const bot = useChosenBot();
   const { create, isBusy, failure } = useSeating();
   const start = (other: NewTable['others'][number]): void =>
     create({
@@ -93,7 +95,7 @@ export function HomePage(): ReactNode {
               type="button"
               className="button primary large"
               disabled={isBusy}
-              onClick={() => start({ kind: 'bot', bot: 'heuristic', deck: 'random' })}
+              onClick={() => start({ kind: 'bot', bot, deck: 'random' })}
             >
               Play a bot
             </button>
@@ -109,7 +111,13 @@ export function HomePage(): ReactNode {
             ))}
           </nav>
           <Failure of={failure} />
-          <NameField />
+          <div className="row">
+            <NameField />
+            <div className="field">
+              <span aria-hidden="true">Difficulty</span>
+              <BotLevel />
+            </div>
+          </div>
         </div>
         <Showpieces />
       </section>

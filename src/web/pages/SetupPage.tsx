@@ -1,5 +1,5 @@
 import { type FormEvent, type ReactNode, useState } from 'react';
-import type { DeckSummary, Info, NewTable } from '../../protocol/wire/http.ts';
+import type { DeckSummary, NewTable } from '../../protocol/wire/http.ts';
 import type { DeckChoice, TableOptions } from '../../protocol/wire/table.ts';
 import { Check } from '../controls/Check.tsx';
 import { Failure } from '../controls/Failure.tsx';
@@ -7,6 +7,7 @@ import { Stepper } from '../controls/Stepper.tsx';
 import { useGet } from '../net/api.ts';
 import { playerName } from '../net/device.ts';
 import { useSeating } from '../net/seating.ts';
+import { BotOptions, useChosenBot } from './BotLevel.tsx';
 import { useChosenDeck, useLacksBundled } from './chosen-deck.ts';
 import { DeckPicker } from './DeckPicker.tsx';
 import { GameChoice, type GameKind } from './GameChoice.tsx';
@@ -22,17 +23,15 @@ const MOST_SEATS = 8;
 const CLOCKS = [5, 10, 15, 25, 45, 90];
 const RANDOM = '';
 const MINE = '.';
-const BOT: Other = { kind: 'bot', bot: 'heuristic', deck: RANDOM };
 
 interface SeatRowProps {
   readonly number: number;
   readonly seat: Other;
-  readonly bots: readonly string[];
   readonly decks: readonly DeckSummary[];
   readonly onChange: (seat: Other) => void;
 }
 
-function SeatRow({ number, seat, bots, decks, onChange }: SeatRowProps): ReactNode {
+function SeatRow({ number, seat, decks, onChange }: SeatRowProps): ReactNode {
   const deck = seat.kind === 'bot' ? seat.deck : RANDOM;
   return (
     <li className="seat-row">
@@ -45,11 +44,7 @@ function SeatRow({ number, seat, bots, decks, onChange }: SeatRowProps): ReactNo
         }
       >
         <option value="">A person</option>
-        {bots.map((bot) => (
-          <option key={bot} value={bot}>
-            Bot: {bot}
-          </option>
-        ))}
+        <BotOptions />
       </select>
       {seat.kind === 'bot' ? (
         <select
@@ -134,7 +129,7 @@ export function SetupPage(): ReactNode {
   const deck = useChosenDeck(format);
   const lacksBundled = useLacksBundled(format);
   const { create, isBusy, failure } = useSeating();
-  const bots = useGet<Info>('/api/info').data?.bots ?? [];
+  const bot = useChosenBot();
   const decks = (useGet<DeckSummary[]>('/api/decks').data ?? []).filter(({ formats }) => formats.includes(format));
   const [chosen, setOthers] = useState<Other[]>(seats > 2 ? [] : [{ kind: 'person' }]);
   const [options, setOptions] = useState<HouseRules>({
@@ -144,7 +139,7 @@ export function SetupPage(): ReactNode {
     randomSeats: true,
   });
   const others = Array.from({ length: seats - 1 }, (_, index): Other => {
-    const other = chosen[index] ?? BOT;
+    const other: Other = chosen[index] ?? { kind: 'bot', bot, deck: RANDOM };
     const isOffered = other.kind === 'person' || other.deck === MINE || decks.some(({ id }) => id === other.deck);
     return isOffered ? other : { ...other, deck: lacksBundled ? MINE : RANDOM };
   });
@@ -180,7 +175,6 @@ export function SetupPage(): ReactNode {
                     key={number}
                     number={number}
                     seat={seat}
-                    bots={bots}
                     decks={decks}
                     onChange={(next) => setOthers(others.with(number - 2, next))}
                   />

@@ -7,6 +7,7 @@ import type { Send } from '../net/connection.ts';
 import { playerName } from '../net/device.ts';
 import { useSeating } from '../net/seating.ts';
 import { Chat } from '../table/Journal.tsx';
+import { BotLevel, useChosenBot } from './BotLevel.tsx';
 import { useChosenDeck } from './chosen-deck.ts';
 import { DeckColors, DeckPicker } from './DeckPicker.tsx';
 import { FormatNote } from './FormatNote.tsx';
@@ -38,6 +39,11 @@ function Seats({ table, onBot }: { table: Table; onBot?: (seat: number) => void 
             </li>
           ))}
       </ol>
+      {onBot && (
+        <p>
+          <BotLevel />
+        </p>
+      )}
     </section>
   );
 }
@@ -50,6 +56,7 @@ interface WaitingRoomProps {
 }
 
 export function WaitingRoom({ table, you, chat, send }: WaitingRoomProps): ReactNode {
+  const bot = useChosenBot();
   const isHost = you.seat === 0;
   const links = [
     { label: 'Link to take a seat', path: `/t/${table.id}#invite=${you.inviteKey}` },
@@ -64,7 +71,7 @@ export function WaitingRoom({ table, you, chat, send }: WaitingRoomProps): React
           <ShareLinks links={links} />
         </section>
         <div className="column">
-          <Seats table={table} onBot={isHost ? (seat) => send({ type: 'seat_bot', seat }) : undefined} />
+          <Seats table={table} onBot={isHost ? (seat) => send({ type: 'seat_bot', seat, bot }) : undefined} />
           {table.seats.length > 2 && <Chat lines={chat} onSay={(text) => send({ type: 'chat', text })} />}
           <p>
             <button type="button" className="button danger" onClick={() => send({ type: 'leave' })}>
