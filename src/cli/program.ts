@@ -111,7 +111,7 @@ function addLab(program: Command): void {
     .option('--swap <OLD=NEW>', 'compare on the same seeds; "2 OLD=NEW" swaps two copies (repeatable)', repeated)
     .option('--games <n>', 'how many, against the whole field', wholeNumber(1, MOST_LAB_GAMES), 1000)
     .option('--seed <seed>', 'any text; the same seed gives the same games', notEmpty, '1')
-    .option('--bot <name>', 'plays both seats: random, heuristic or search', 'heuristic')
+    .option('--bot <name>', 'plays both seats: random, novice, heuristic or search', 'heuristic')
     .option('--format <name>', 'each deck must be legal in it (default: casual, or commander if the deck has one)')
     .option(
       '--threads <n>',

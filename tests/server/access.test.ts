@@ -84,6 +84,7 @@ describe('while a table waits', () => {
     expect(await ben.client.request({ type: 'seat_bot', seat: 2 })).toMatchObject({ code: 'forbidden' });
     for (const seat of [1, 7])
       expect(await ada.client.request({ type: 'seat_bot', seat })).toMatchObject({ code: 'illegal' });
+    expect(await ada.client.request({ type: 'seat_bot', seat: 2, bot: 'hard' })).toMatchObject({ code: 'malformed' });
     await ada.client.must({ type: 'seat_bot', seat: 2 });
     expect(ada.client.state.table.status).toBe('playing');
     expect(ada.client.state.table.seats.map(({ name }) => name)).toEqual(['Ada', 'ada 2', 'Cinder', 'Dusk']);

@@ -47,11 +47,14 @@ export const volleyOf = memoised((scene: Scene): readonly ObjectView[] => {
   );
   if (cards.length === 0) return cards;
   const sources = manaAtHand(scene);
-  const volleyBy = (score: (card: ObjectView) => number): ObjectView[] =>
-    bestFirst(cards, score).reduce<ObjectView[]>((volley, card) => {
+  const volleyBy = (score: (card: ObjectView) => number): ObjectView[] => {
+    const volley: ObjectView[] = [];
+    for (const card of bestFirst(cards, score)) {
       const costs = [...volley, card].map(({ cost }) => cost ?? '{0}');
-      return shortfall(sources, costs) === 0 ? [...volley, card] : volley;
-    }, []);
+      if (shortfall(sources, costs) === 0) volley.push(card);
+    }
+    return volley;
+  };
   const thrifty = volleyBy(({ abilities, manaValue }) => burnOf(abilities) / Math.max(1, manaValue));
   const heavy = volleyBy(({ abilities }) => burnOf(abilities));
   return burnIn(heavy) > burnIn(thrifty) ? heavy : thrifty;

@@ -3,7 +3,7 @@ import type { ActivatedAbility, ManaProduction } from '../../language/ability.ts
 import { ANY_COLOR, type ManaCost, type ManaText, manaBit, parseMana } from '../../language/mana.ts';
 import { COLORS, listOf } from '../../language/vocabulary.ts';
 import { memoised } from './memo.ts';
-import { bestFirst, bestOf, sumOf } from './ranking.ts';
+import { bestOf, sumOf } from './ranking.ts';
 import { isLand, type Scene } from './scene.ts';
 
 function typesOf({ mana }: ManaProduction): number {

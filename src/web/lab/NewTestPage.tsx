@@ -22,6 +22,7 @@ const GAME_COUNTS = [100, 200, 500, 1000, 2000, 5000];
 const WIDEST_MARGIN = 98;
 const BOT_NOTES: Readonly<Record<string, string>> = {
   random: 'aimless',
+  novice: 'careless',
   heuristic: 'quick',
   search: 'stronger, far slower',
 };
