@@ -3,6 +3,7 @@ import { Command } from 'commander';
 import { packageManifest } from '../catalog/package-files.ts';
 import { notEmpty, repeated, wholeNumber } from './arguments.ts';
 import type { ImportFlags } from './cards-import.ts';
+import type { WriteFlags } from './cards-write.ts';
 import type { LabFlags } from './lab.ts';
 import { type Globals, printJson, printReport, type Report } from './output.ts';
 import type { PlayFlags } from './play.ts';
@@ -183,6 +184,29 @@ function addCards(program: Command): void {
     .addHelpText('after', examples('cards show forest', 'cards show "My Card" --cards my-cards/ --json'))
     .action((words: string[], _: unknown, command: Command) =>
       finish(command, async (globals) => (await import('./cards-show.ts')).cardsShow(words.join(' '), globals)),
+    );
+  cards
+    .command('write')
+    .description('turn cards in Magic English into definitions, and exit 1 if any cannot be read')
+    .argument('[files...]', 'plain text: for each card a name and cost, a type line, rules text, and power/toughness')
+    .option('--name <name>', 'in place of a file: the name of one card')
+    .option('--cost <mana>', 'such as 2WW')
+    .option('--type <line>', 'such as "Creature - Elf Druid"')
+    .option('--text <paragraph>', 'rules text, with ~ for the name; repeat it for each ability', repeated)
+    .option('--pt <power/toughness>', 'such as 2/3')
+    .option('--loyalty <n>', "a planeswalker's")
+    .option('--new-types <list>', 'creature types of your own that only the rules text names')
+    .option('--out <dir>', 'write a file for each card to this folder, for --cards', notEmpty)
+    .option('--force', 'replace files in that folder')
+    .addHelpText(
+      'after',
+      examples(
+        'cards write --name Zap --cost R --type Instant --text "~ deals 2 damage to any target."',
+        'cards write my-set.txt --out my-cards/',
+      ),
+    )
+    .action((files: string[], flags: WriteFlags, command: Command) =>
+      finish(command, async (globals) => (await import('./cards-write.ts')).cardsWrite(files, flags, globals)),
     );
   cards
     .command('import')

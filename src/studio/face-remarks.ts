@@ -54,6 +54,8 @@ export function readFrame(typed: TypedFace, printed: PrintedFace): { frame: Face
     return {};
   };
   if (typed.name.trim() === '') remarks.push(missing('name', 'A card needs a name.'));
+  if (/[^WUBRG\s,]/i.test(typed.colors))
+    unread('colors', `${quote(typed.colors)} is no color.`, 'Write letters, like WU.');
   const cost = readCost(printed);
   const paid = 'reason' in cost ? unread('cost', cost.reason, 'Write it like 2WW, XR or 1{G/U}.') : cost;
   const bearer = readTypeLine(printed);

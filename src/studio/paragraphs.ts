@@ -18,13 +18,17 @@ export interface Paragraph extends Span {
   readonly setting: Setting;
   /** Where in `text` reading stopped. Null if it was read. */
   readonly stop: number | null;
+  readonly isTooIntricate?: true;
 }
 
-export type Attempt = { readonly abilities: readonly Ability[] } | { readonly stop: number };
+export type Attempt =
+  { readonly abilities: readonly Ability[] } | { readonly stop: number; readonly isTooIntricate?: true };
 
 export function attempt(text: string, { bearer, newSubtypes, earlier }: Setting): Attempt {
   const reading = readText(earlier + text, bearer, newSubtypes);
-  return reading.ok ? reading : { stop: Math.min(text.length, Math.max(0, reading.offset - earlier.length)) };
+  if (reading.ok) return reading;
+  const { offset, isTooIntricate } = reading;
+  return { stop: Math.min(text.length, Math.max(0, offset - earlier.length)), isTooIntricate };
 }
 
 export function readParagraphs(tidy: string, bearer: Bearer, newSubtypes: readonly string[]): Paragraph[] {
@@ -34,7 +38,7 @@ export function readParagraphs(tidy: string, bearer: Bearer, newSubtypes: readon
     const setting = { bearer, newSubtypes, earlier };
     const result = attempt(text, setting);
     if (isSpell && !('stop' in result)) earlier += `${text}\n`;
-    return { from: index, to: index + text.length, text, setting, stop: 'stop' in result ? result.stop : null };
+    return { from: index, to: index + text.length, text, setting, ...('stop' in result ? result : { stop: null }) };
   });
 }
 

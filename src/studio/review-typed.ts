@@ -11,7 +11,7 @@ import type { Finding } from '../language/violation.ts';
 import { type FaceRemark, inventionHints, readFrame } from './face-remarks.ts';
 import { abilitiesOf, type Paragraph, paragraphAt, readParagraphs } from './paragraphs.ts';
 import { isFault, type Remark, type Review, UNREADABLE } from './review.ts';
-import { reminderHints, unreadRemark } from './text-remarks.ts';
+import { playHints, reminderHints, unreadRemark } from './text-remarks.ts';
 import { FACE_FIELDS, printedOf, type TypedCard, type TypedFace, typedOf } from './typed-card.ts';
 import { remarkOn } from './violations.ts';
 
@@ -42,13 +42,21 @@ function reviewFace(typed: TypedFace, printed: PrintedFace, newSubtypes: readonl
   const tidy = frame.types.length === 0 ? new TracedText('') : tidyText(typed.text, frame);
   const paragraphs = readParagraphs(tidy.text, frame, newSubtypes);
   const abilities = abilitiesOf(paragraphs);
-  const unread = paragraphs.flatMap((each) => (each.stop === null ? [] : unreadRemark(each, each.stop, tidy)));
+  const unread = paragraphs.flatMap((each) =>
+    each.stop === null ? [] : unreadRemark(each, each.stop, tidy, typed.text),
+  );
   return {
     typed,
     face: { ...frame, ...(abilities.length > 0 && { abilities }) },
     tidy,
     paragraphs,
-    remarks: [...remarks, ...unread, ...inventionHints(typed, newSubtypes), ...reminderHints(typed.text)],
+    remarks: [
+      ...remarks,
+      ...unread,
+      ...inventionHints(typed, newSubtypes),
+      ...reminderHints(typed.text),
+      ...playHints({ ...frame, abilities }),
+    ],
   };
 }
 

@@ -1,30 +1,80 @@
 // What is said of rules text, at the characters that were typed.
 import type { TracedText } from '../catalog/import/traced-text.ts';
+import type { Face } from '../language/card.ts';
 import { quote } from '../language/input-error.ts';
+import { listOf } from '../language/vocabulary.ts';
+import { GRAMMAR_WORDS } from '../text/index.ts';
 import type { FaceRemark } from './face-remarks.ts';
 import type { Paragraph } from './paragraphs.ts';
-import { UNREADABLE } from './review.ts';
+import { type Span, UNREADABLE } from './review.ts';
+import { isPlainWord, SUBTYPE_SPELLINGS, type Word, wordsOf } from './suggest/words.ts';
 
-export function unreadRemark({ from, text }: Paragraph, stop: number, tidy: TracedText): FaceRemark {
-  const [rest = ''] = /^[^.\n]*/.exec(text.slice(stop).replace(/^\n/, ' ')) ?? [];
-  const endsEarly = rest.trim() === '';
-  const start = endsEarly ? Math.max(0, text.slice(0, stop).trimEnd().search(/\S+$/)) : stop;
-  const words = text.slice(start, endsEarly ? Math.max(stop, 1) : stop + rest.length);
-  const message = endsEarly ? `The sentence cannot end at ${quote(words)}.` : `Reading stopped at ${quote(words)}.`;
-  const span = tidy.origin(from + start, from + start + words.length);
-  return { violation: UNREADABLE, field: 'text', span, message, fixes: [] };
+/** A kind of counter may be any word, and so may a name. */
+function isStrange(word: Word, next: Word | undefined, isAtStop: boolean): boolean {
+  const isFree = next?.key.startsWith('counter') || (!isAtStop && word.text !== word.key);
+  const stem = word.key.replace(/^non-?|'s$|walk$|cycling$/, '');
+  return (
+    isPlainWord(word) &&
+    !isFree &&
+    ![word.key, stem].some((key) => GRAMMAR_WORDS.has(key) || SUBTYPE_SPELLINGS.has(key))
+  );
+}
+
+/** A word that no rule has is to blame by itself. Otherwise it is the rest of the sentence, or its last word. */
+function blame({ text, setting, isTooIntricate }: Paragraph, stop: number): Span & { say: (words: string) => string } {
+  if (isTooIntricate)
+    return { from: 0, to: text.length, say: () => 'This is too intricate to read. Use shorter sentences.' };
+  const words = wordsOf(text, setting.bearer.name);
+  const word = words.find(({ to }) => to > stop);
+  if (word === undefined || word.key === '.') {
+    const { from, to } = words.findLast((each) => each.to <= stop && each.key !== '.') ?? { from: 0, to: text.length };
+    return { from, to, say: (last) => `The sentence cannot end at ${last}.` };
+  }
+  const end = word.to + text.slice(word.to).search(/[.\n]|$/);
+  // The reader gives up early on a phrase whose later words are missing.
+  const strange = words.find(
+    (each, index) => each.to > stop && each.to <= end && isStrange(each, words[index + 1], each === word),
+  );
+  if (strange !== undefined) return { ...strange, say: (unknown) => `The word ${unknown} is not known.` };
+  return { from: word.from, to: end, say: (rest) => `Reading stopped at ${rest}.` };
+}
+
+export function unreadRemark(paragraph: Paragraph, stop: number, tidy: TracedText, typed: string): FaceRemark {
+  const { from, to, say } = blame(paragraph, stop);
+  const span = tidy.origin(paragraph.from + from, paragraph.from + to);
+  return {
+    violation: UNREADABLE,
+    field: 'text',
+    span,
+    message: say(quote(typed.slice(span.from, span.to))),
+    fixes: [],
+  };
 }
 
 export function reminderHints(typed: string): FaceRemark[] {
   const reminder = /\([^()]{6,}\)/.exec(typed);
   if (reminder === null) return [];
   const span = { from: reminder.index, to: reminder.index + reminder[0].length };
+  const message = 'Words in parentheses are reminder text, and do nothing.';
+  return [{ violation: null, field: 'text', span, message, fixes: [] }];
+}
+
+/** Players say "play" of any card, but the event is only ever a land's. */
+export function playHints({ types, abilities = [] }: Face): FaceRemark[] {
+  const awaitsPlay = abilities.some(
+    (each) =>
+      typeof each === 'object' &&
+      each.kind === 'triggered' &&
+      listOf(each.when).some((when) => 'event' in when && when.event === 'play' && when.subject === 'this'),
+  );
+  if (!awaitsPlay || types.includes('land')) return [];
+  const message = 'Only a land is "played", so this will never trigger.';
   return [
     {
       violation: null,
       field: 'text',
-      span,
-      message: 'Words in parentheses are reminder text, and do nothing.',
+      message,
+      hint: 'Write "When ~ enters" or "When you cast this spell".',
       fixes: [],
     },
   ];

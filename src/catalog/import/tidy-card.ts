@@ -1,7 +1,7 @@
 // From a card as a person types it to the card as it would be printed. Only spelling changes, never meaning.
 import { isKnownSubtype, SUBTYPES } from '../../language/subtypes.ts';
 import { CARD_TYPES, SUPERTYPES } from '../../language/vocabulary.ts';
-import { type Bearer, pluralOf } from '../../text/index.ts';
+import { type Bearer, GRAMMAR_WORDS, pluralOf } from '../../text/index.ts';
 import type { PrintedCard, PrintedFace } from '../printed/card.ts';
 import { readTypeLine, subtypesOf } from './read-card.ts';
 import { bracedMana, tidyText } from './tidy-text.ts';
@@ -64,13 +64,19 @@ function tidyFace({ power, toughness, loyalty, ...typed }: PrintedFace): Printed
   return { ...face, text: tidyText(typed.text, bearerOf(face)).text };
 }
 
+/** The new types of the creature tokens in a tidied text. A word of the rules, such as "Flying", is none. */
+export function tokenTypesIn(text: string): string[] {
+  return (text.match(TOKEN_TYPES) ?? [])
+    .flatMap(subtypesOf)
+    .filter((word) => !isKnownSubtype(word) && !GRAMMAR_WORDS.has(word.toLowerCase()));
+}
+
 function inventedBy(face: PrintedFace, offered: readonly string[]): string[] {
   const { types, subtypes = [] } = bearerOf(face);
   const own = types.includes('creature') || types.includes('kindred') ? subtypes : [];
-  const ofTokens = (face.text.match(TOKEN_TYPES) ?? []).flatMap(subtypesOf).filter((word) => word !== 'X');
   const words = new Set(face.text.match(/[\p{L}\d]+(?:(?:-|'(?!s\b))\p{L}+)*/gu));
   const named = offered.filter((subtype) => words.has(subtype) || words.has(pluralOf(subtype)));
-  return [...own, ...ofTokens, ...named].filter((subtype) => !isKnownSubtype(subtype));
+  return [...own, ...tokenTypesIn(face.text), ...named].filter((subtype) => !isKnownSubtype(subtype));
 }
 
 /**

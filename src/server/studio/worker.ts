@@ -3,8 +3,10 @@ import type { StudioRequest, StudioReview } from '../../protocol/wire/studio.ts'
 import { formatJson } from '../../studio/format-json.ts';
 import { reviewJson } from '../../studio/review-json.ts';
 import { reviewTyped } from '../../studio/review-typed.ts';
+import { reviewWithSuggestions } from '../../studio/suggestions.ts';
 
-export default function review({ card }: StudioRequest): StudioReview {
-  const { sketch, ...said } = typeof card === 'string' ? reviewJson(card) : reviewTyped(card);
+export default function review({ card, suggest }: StudioRequest): StudioReview {
+  const { sketch, ...said } =
+    typeof card === 'string' ? reviewJson(card) : (suggest ? reviewWithSuggestions : reviewTyped)(card);
   return { ...said, card: sketch && presentCard(sketch, []), json: sketch && formatJson(sketch) };
 }

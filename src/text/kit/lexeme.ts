@@ -17,3 +17,7 @@ export function lexemeOf(key: string): Lexeme {
   if (LEXEMES.size < MOST_LEXEMES) LEXEMES.set(key, lexeme);
   return lexeme;
 }
+
+export function keysSoFar(): string[] {
+  return [...LEXEMES.keys()];
+}
