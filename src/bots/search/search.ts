@@ -19,10 +19,15 @@ const SIMULATIONS = 128;
 /** A simulation plays this turn and the next. */
 const TURNS = 2;
 const MOST_ANSWERS = 400;
-/** With more permanents than this a simulation is dearer, so there are fewer. */
-const USUAL_BOARD = 30;
+/** On a larger board than this a simulation is dearer, so there are fewer. */
+const USUAL_BOARD = { permanents: 40, creatures: 12 } as const;
 /** Fewer than this would show nothing. */
 const FEWEST_SIMULATIONS = 4;
+
+function shareOfBudget({ permanents }: Scene): number {
+  const creatures = permanents.filter(({ power }) => power !== null).length;
+  return Math.min(1, (USUAL_BOARD.permanents / permanents.length) ** 2, (USUAL_BOARD.creatures / creatures) ** 3);
+}
 
 function simulate(world: Game, seat: Seat, answer: Answer): number | null {
   const end = world.turn + TURNS;
@@ -40,7 +45,7 @@ export function searchBot(seed: string, { simulations = SIMULATIONS, hasTime = (
       if (forced !== undefined) return forced;
       const scene = new Scene(view(), decision.seat);
       const usual = answerIn(scene, decision);
-      const budget = simulations * Math.min(1, (USUAL_BOARD / scene.permanents.length) ** 2);
+      const budget = simulations * shareOfBudget(scene);
       if (imagine === undefined || budget < FEWEST_SIMULATIONS) return usual;
       const [, ...others] = candidatesFor(scene, decision, usual);
       const scorer = (index: number): ((answer: Answer) => number | null) => {
