@@ -1,8 +1,16 @@
 // Rules text for what a view shows, which may have gained, lost or copied abilities.
 import type { ObjectView, View } from '../engine/index.ts';
 import type { Ability, Cost, Effect } from '../language/ability.ts';
-import type { Face } from '../language/card.ts';
-import { printAbility, printCard, printCost, printEffects, printTypeLine } from '../text/index.ts';
+import type { CardDefinition, Face } from '../language/card.ts';
+import {
+  printAbility,
+  printCard,
+  printCost,
+  printEffects,
+  printTypeLine,
+  TooIntricate,
+  withinPrintingLimit,
+} from '../text/index.ts';
 
 export const UNSAID = '(No text can be written for this.)';
 const UNKNOWN: Face = { name: 'This', types: [] };
@@ -24,10 +32,34 @@ export function attempt(print: () => string): string | null {
 
 /** One line for each ability. */
 export function faceText(face: Face): string[] {
-  const lines = attempt(() => printCard(face))?.split('\n');
-  const singly = (): string[] =>
-    (face.abilities ?? []).map((each) => attempt(() => printAbility(each, face)) ?? UNSAID);
-  return (lines ?? singly()).filter((line) => line !== '');
+  const isSaid = (line: string): boolean => line !== '';
+  try {
+    return printCard(face).split('\n').filter(isSaid);
+  } catch (error) {
+    if (error instanceof TooIntricate) return [UNSAID];
+    return (face.abilities ?? []).map((each) => attempt(() => printAbility(each, face)) ?? UNSAID).filter(isSaid);
+  }
+}
+
+/** Why a table could not afford to put this card into words, one ability after another; null if it can. */
+export function intricacyOf(card: CardDefinition): string | null {
+  const print = (each: Ability, face: Face): void => {
+    try {
+      printAbility(each, face);
+    } catch (error) {
+      if (error instanceof TooIntricate) throw error;
+    }
+  };
+  try {
+    withinPrintingLimit(() => {
+      for (const face of [card, ...(card.back ? [card.back] : [])])
+        for (const each of face.abilities ?? []) print(each, face);
+    });
+    return null;
+  } catch (error) {
+    if (error instanceof TooIntricate) return error.message;
+    throw error;
+  }
 }
 
 export function typeLine(object: ObjectView): string {

@@ -5,8 +5,9 @@ import { newId } from './secrets.ts';
 import { houseWith } from './sets/naming.ts';
 import type { Change } from './store/store.ts';
 import { Draft } from './table/draft.ts';
+import { checkShowable, Excess, excessIn } from './table/excess.ts';
 import { type MatchStanding, standingOf } from './table/match.ts';
-import { endInFault } from './table/play.ts';
+import { endInExcess, endInFault } from './table/play.ts';
 import { parseRecord, seatOf, type TableRecord } from './table/record.ts';
 import { writeReplay } from './table/replay.ts';
 import { surroundingsOf } from './table/seating.ts';
@@ -54,7 +55,7 @@ export class Ledger {
       const stored = await this.#house.store.load(this.#id, CHAT_LINES);
       if (stored === null) throw noSuchTable();
       this.#ownHouse = await houseWith(this.#house, parseRecord(stored.record).customSet);
-      this.#table = Table.from(stored, surroundingsOf(this.#ownHouse));
+      this.#table = await Table.from(stored, surroundingsOf(this.#ownHouse));
       this.#changedAt = this.#house.now();
     }
     if (this.#table.record.status === 'closed') throw noSuchTable();
@@ -66,13 +67,12 @@ export class Ledger {
     if (this.#table !== null) return;
     this.#ownHouse = await houseWith(this.#house, record.customSet);
     const table = new Table(record);
-    const draft = new Draft(table);
-    edit(draft, this.#ownHouse);
+    const draft = this.#drafted(table, edit);
     if (await this.#commit(draft, table.prepare(draft, null))) this.#table = table;
     else await this.read();
   }
 
-  /** A request that has been stored before is not made again. An edit that throws ends the game in a fault. */
+  /** A request that has been stored before is not made again. An edit that throws ends the game. */
   async change(edit: Edit, request: string | null = null): Promise<void> {
     if (await this.#attempt(edit, request)) return;
     if (!(await this.#attempt(edit, request))) throw new Refusal('stale', 'The table has changed since then.');
@@ -82,14 +82,20 @@ export class Ledger {
   async #attempt(edit: Edit, request: string | null): Promise<boolean> {
     const table = await this.read();
     if (request !== null && table.requests.has(request)) return true;
-    let draft = new Draft(table);
+    let draft: Draft;
     let prepared: Prepared;
     try {
-      this.#chargeClock(draft, table);
-      edit(draft, this.#ownHouse);
+      draft = this.#drafted(table, edit);
       prepared = table.prepare(draft, request);
     } catch (error) {
-      if (error instanceof Refusal || table.record.status !== 'playing') throw error;
+      const excess = excessIn(error);
+      if (table.record.status !== 'playing') throw excess ?? error;
+      if (excess !== null) {
+        draft = new Draft(table);
+        endInExcess(draft, excess.kind);
+        return this.#commit(draft, table.prepare(draft, request));
+      }
+      if (error instanceof Refusal) throw error;
       this.#house.report(`The game at table ${this.#id} ended in a fault`, error);
       draft = new Draft(table);
       endInFault(draft);
@@ -97,6 +103,23 @@ export class Ledger {
       throw new Refusal('fault', 'A fault in Manafold has ended this game.');
     }
     return this.#commit(draft, prepared);
+  }
+
+  /** Throws an `Excess` for a move that the game may not make. */
+  #drafted(table: Table, edit: Edit): Draft {
+    const { now, limits } = this.#house;
+    const startedAt = now();
+    const draft = new Draft(table, () => (now() - startedAt) / limits.moveMs);
+    this.#chargeClock(draft, table);
+    edit(draft, this.#ownHouse);
+    const { record, moment, isMove, isNewGame } = draft;
+    if (!isMove || moment === null) return draft;
+    checkShowable(moment.game, limits.viewBytes);
+    if (record.status !== 'playing' || isNewGame) return draft;
+    record.run.spent += Math.round(now() - startedAt);
+    if (record.run.spent > limits.runMs) throw new Excess('time');
+    if (table.size.bytes > limits.gameBytes || table.size.events > limits.gameEvents) throw new Excess('record');
+    return draft;
   }
 
   #chargeClock({ record }: Draft, table: Table): void {

@@ -3,6 +3,14 @@ import type { Limits as GameLimits } from '../engine/index.ts';
 export interface Limits {
   /** For every game that the server plays. */
   readonly game: GameLimits;
+  /** A run of automatic answers is cut into moves of about this long, so that other tables get their turn. */
+  readonly moveMs: number;
+  /** A game is stopped after so much of the server's time in one run: see `table/run.ts`. */
+  readonly runMs: number;
+  /** A game is stopped before one view of it, its stored moves or its log would outgrow these. */
+  readonly viewBytes: number;
+  readonly gameBytes: number;
+  readonly gameEvents: number;
   /** For each socket: a steady rate, and how many may come at once. */
   readonly messagesPerSecond: number;
   readonly messageBurst: number;
@@ -53,6 +61,11 @@ export interface Limits {
 
 export const LIMITS: Limits = {
   game: { effort: 3_000_000, board: 2000, objects: 20_000, steps: 5000, turns: 1000 },
+  moveMs: 25,
+  runMs: 20_000,
+  viewBytes: 4 * 1024 * 1024,
+  gameBytes: 64 * 1024 * 1024,
+  gameEvents: 50_000,
   messagesPerSecond: 100,
   messageBurst: 300,
   chatsPerSecond: 0.5,

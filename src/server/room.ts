@@ -10,13 +10,17 @@ import { cardOnTrial } from './sandbox/opening.ts';
 import { hashOf } from './secrets.ts';
 import { accessBy, renewed, viewerOf } from './table/access.ts';
 import { type MatchStanding, standingOf } from './table/match.ts';
+import { isHurried } from './table/next.ts';
 import { peopleAt, type TableRecord } from './table/record.ts';
 import { applyRequest, type Request, say } from './table/requests.ts';
+import { isRunningOn } from './table/run.ts';
 import { type Presence, timedSeat } from './table/sight.ts';
 import type { Table } from './table/table.ts';
 import { Timekeeper } from './timekeeper.ts';
 
 const RETRY_MS = 1000;
+/** A long run is shown only so often, since each state is the whole board. */
+const GLIMPSE_MS = 1000;
 
 /** For "report a problem": `game.positionFor(viewer)` is not null, and holds only what the key's holder may see. */
 export interface Settled {
@@ -43,6 +47,7 @@ export class Room {
   #timer: NodeJS.Timeout | undefined;
   /** The record that the audience last saw; null when there is other news for it. */
   #shown: TableRecord | null = null;
+  #shownAt = 0;
   #wasLoaded = false;
   #isClosed = false;
 
@@ -158,6 +163,7 @@ export class Room {
     const { table, elapsed } = this.#ledger;
     if (table === null || table.record === this.#shown) return;
     this.#shown = table.record;
+    this.#shownAt = this.#house.now();
     try {
       this.#audience.show(table, elapsed, this.#ledger.house);
     } catch (error) {
@@ -186,8 +192,14 @@ export class Room {
     return peopleAt(record).some((seat) => !players[seat]?.lost);
   }
 
+  #isTooSoonToShow(): boolean {
+    const { table } = this.#ledger;
+    if (table === null || this.#shown === null || !isRunningOn(this.#shown)) return false;
+    return isHurried(table.record, table.next) && this.#house.now() - this.#shownAt < GLIMPSE_MS;
+  }
+
   #carryOn(): void {
-    this.#show();
+    if (!this.#isTooSoonToShow()) this.#show();
     if (this.#isClosed) return;
     const { table, elapsed } = this.#ledger;
     if (table === null) this.#timekeeper.cancel();

@@ -7,12 +7,13 @@ import { ability } from './grammar/forward.ts';
 import { inRuns, protections } from './grammar/protection.ts';
 import { type Context, startContext } from './kit/context.ts';
 import type { Phrase, Printed } from './kit/phrase.ts';
+import { withinPrintingLimit } from './kit/printing-limit.ts';
 import { CAPITAL, spell } from './kit/words.ts';
 import { plainSpelling } from './spelling.ts';
 import { type Bearer, voiceOf } from './voice.ts';
 
 function printed(phrase: Phrase<unknown>, value: unknown, context: Context): Printed {
-  const result = phrase.print(value, context);
+  const result = withinPrintingLimit(() => phrase.print(value, context));
   if (result) return result;
   throw new Error(`No phrase says this part of ${context.voice.name}: ${JSON.stringify(value)}`);
 }
@@ -32,8 +33,7 @@ function withLevels(said: Ability): readonly Ability[] {
   return typeof said === 'object' && said.kind === 'level' ? [said, ...said.abilities] : [said];
 }
 
-/** The rules text of one face, an ability to a line. Plain keywords that stand together share a line. */
-export function printCard(face: Face): string {
+function linesOfCard(face: Face): string {
   const runs = inRuns((face.abilities ?? []).flatMap(withLevels).map(plainAbility));
   const lines: string[][] = [];
   const start = startContext(voiceOf(face));
@@ -49,6 +49,11 @@ export function printCard(face: Face): string {
     else lines.push([...words]);
   }
   return lines.map(sentence).join('\n');
+}
+
+/** The rules text of one face, an ability to a line. Plain keywords that stand together share a line. */
+export function printCard(face: Face): string {
+  return withinPrintingLimit(() => linesOfCard(face));
 }
 
 export function printAbility(said: Ability, bearer: Bearer): string {

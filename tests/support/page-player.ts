@@ -210,7 +210,7 @@ function keyTowards(element: HTMLElement) {
 function glance(openOptions: string) {
   const dialog = document.querySelector('dialog[open]');
   const title = dialog?.querySelector('h2')?.textContent;
-  if (/^(Victory|Defeat|A draw|Game over)$/.test(title)) return { result: title };
+  if (/^(Victory|Defeat|A draw|Game over|Game stopped)$/.test(title)) return { result: title };
   const prompt = document.querySelector('[data-asking]:not([data-busy])');
   if (prompt === null) return null;
   const front = dialog ?? document;

@@ -3,6 +3,7 @@ import type { Modification } from '../../language/ability.ts';
 import { reachOf, scopeOfInfluence, valuesFor } from '../layers/influence.ts';
 import { selected } from '../query/evaluate.ts';
 import { characteristicsOf } from '../query/objects.ts';
+import { EFFORT, spend } from '../state/effort.ts';
 import type { Entity } from '../state/ids.ts';
 import type { Values } from '../state/lasting.ts';
 import { objectOf } from '../state/state.ts';
@@ -34,6 +35,7 @@ export function effectsByMember(world: World): Map<Entity, EffectView[]> {
     const scope = scopeOfInfluence(world, influence);
     const members =
       effect?.reach && layers === 0 ? selected(world, effect.reach, scope) : (reachOf(world, influence, scope) ?? []);
+    spend(EFFORT.trial * members.length);
     const allValues = valuesFor(world, influence, members, scope);
     const { name } = characteristicsOf(world, source);
     for (const [index, member] of members.entries()) {

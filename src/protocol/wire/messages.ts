@@ -95,6 +95,8 @@ export const gameStateSchema = z.object({
   decision: decisionSchema.nullable(),
   /** Labels of this seat's casts and activations this turn, latest last, for `repeat`. */
   repeatable: z.array(z.string()),
+  /** Much has happened in one player's turns since a person last played anything, as in a loop. */
+  isRunningOn: z.boolean(),
   /** Milliseconds left for each seat as this was sent, or null for a bot; and whose is running. */
   clock: z.object({ left: z.array(z.number().nullable()), running: seatSchema.nullable() }).nullable(),
   undo: z.object({ by: seatSchema, what: z.string(), waitingFor: z.array(seatSchema) }).nullable(),

@@ -78,8 +78,11 @@ export const pacingSchema = z.strictObject({
 });
 export type Pacing = z.infer<typeof pacingSchema>;
 
-/** Passing until the stack is empty, this turn ends or my next begins. It halts when an opponent casts or attacks. */
-export const skipSchema = z.enum(['stack', 'turn', 'my_turn']);
+/**
+ * Passing until the stack is empty, this turn ends or my next begins. It halts when an opponent casts or attacks.
+ * `run` halts for nothing, and gives every question its suggested answer, for as long as the game `isRunningOn`.
+ */
+export const skipSchema = z.enum(['stack', 'turn', 'my_turn', 'run']);
 export type Skip = z.infer<typeof skipSchema>;
 
 /** What only the seat itself is told. */

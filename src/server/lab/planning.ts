@@ -44,5 +44,6 @@ export async function planFor(request: z.infer<typeof newLabJobSchema>, house: H
   const field = against === undefined ? decks.filter((other) => !hasSameCards(other, deck)) : decks;
   if (field.length === 0)
     throw new Refusal('malformed', `No other bundled deck is legal in ${format.title}, so choose the opponents.`);
-  return refusingMistakes(() => planOf({ deck, field, format, swaps, games, seed, bot }, house.catalog), REFUSED);
+  const plan = refusingMistakes(() => planOf({ deck, field, format, swaps, games, seed, bot }, house.catalog), REFUSED);
+  return { ...plan, limits: house.limits.game };
 }

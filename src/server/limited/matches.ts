@@ -62,7 +62,7 @@ export async function playBots({ house, playMatch }: Venue, record: EventRecord,
   const { catalog } = await houseWith(house, record.customSet);
   const decks = match.players.map((seat) => entrantAt(record, seat).deck.map((name) => catalog.get(name)));
   const seed = house.chance(`match ${match.players.join(' ')}`);
-  return bySeat(match, await playMatch({ decks, bestOf: record.options.bestOf, seed }));
+  return bySeat(match, await playMatch({ decks, bestOf: record.options.bestOf, seed, limits: house.limits.game }));
 }
 
 /** No two players meet twice, so they name the match. Its first result stands. */

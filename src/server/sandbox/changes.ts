@@ -31,13 +31,13 @@ function cardFor({ card }: Addition, { original }: Draft, catalog: Catalog): Car
   );
 }
 
-/** Copies enter one by one. Returns how many did, before one raised a question or ended the game. */
+/** Copies enter one by one. Returns how many did, before one raised a question or their time ran out. */
 function addCopies(draft: Draft, { seat, zone, count }: Addition, card: CardDefinition): number {
   if (zone === 'battlefield' && card.types.some((type) => type === 'instant' || type === 'sorcery'))
     throw new Refusal('illegal', 'An instant or a sorcery cannot be on the battlefield.');
   let added = 0;
   do insist(draft, (game) => game.intervene({ kind: 'add', seat, card, zone }));
-  while (++added < count && draft.moment?.game.decision?.kind === 'priority');
+  while (++added < count && draft.moment?.game.decision?.kind === 'priority' && draft.age() < SANDBOX_LIMITS.copies);
   return added;
 }
 
@@ -52,6 +52,7 @@ export function intervene(draft: Draft, by: Seat, seq: number, change: WireInter
     );
   const seat = seatOf(draft.record, by);
   Object.assign(seat, { skipping: null, repeating: null });
+  draft.beginRun();
   if (change.kind === 'life') {
     insist(draft, (game) => game.intervene(change));
     draft.cause = { kind: 'life', seat: by, of: change.seat, life: change.life };

@@ -3,6 +3,7 @@ import { Game } from '../../engine/index.ts';
 import type { CardDefinition } from '../../language/card.ts';
 import { CARD_LIMITS } from '../../language/limits.ts';
 import { examineCard } from '../../language/validate.ts';
+import { intricacyOf } from '../../protocol/rules-text.ts';
 import type { Seated } from '../../protocol/wire/http.ts';
 import { type NewSandbox, newSandboxSchema } from '../../protocol/wire/sandbox.ts';
 import type { House } from '../house.ts';
@@ -14,15 +15,18 @@ import { BOTS_BY_SEAT, surroundingsOf } from '../table/seating.ts';
 import { DESIGNER, openingFor } from './opening.ts';
 
 const CREATED = 201;
+const REFUSED = 'That card cannot be played.';
 const MOST_PROBLEMS = 5;
 
 function admitted(data: unknown): CardDefinition {
   const { definition, findings } = examineCard(data);
+  const intricacy = definition && intricacyOf(definition);
+  if (intricacy !== null) throw new Refusal('malformed', REFUSED, [intricacy]);
   if (definition !== null) return definition;
   const problems = findings
     .slice(0, MOST_PROBLEMS)
     .map(({ violation, message }) => plainText(`${violation}: ${message}`));
-  throw new Refusal('malformed', 'That card cannot be played.', problems);
+  throw new Refusal('malformed', REFUSED, problems);
 }
 
 async function openSandbox({ name, card: data }: NewSandbox, rooms: Rooms, house: House): Promise<Seated> {

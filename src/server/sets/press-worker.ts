@@ -4,6 +4,7 @@ import { decodeText } from '../../language/decode-text.ts';
 import { InputError, type Problem } from '../../language/input-error.ts';
 import { ratingOf } from '../../limited/rating.ts';
 import { presentCard } from '../../protocol/present/face.ts';
+import { intricacyOf } from '../../protocol/rules-text.ts';
 import type { WireCard } from '../../protocol/wire/card.ts';
 import { inventedBy, judge } from '../../sets/judge.ts';
 import type { Listing, Manuscript } from '../../sets/listing.ts';
@@ -41,6 +42,8 @@ export function prove({ manuscript, invented }: Copy): Proven {
   const judgement = judge(manuscript, invented);
   if ('reason' in judgement) return judgement;
   const { definition } = judgement;
+  const intricacy = intricacyOf(definition);
+  if (intricacy !== null) return { reason: intricacy };
   return { definition, proof: { face: presentCard(definition, []), rating: ratingOf(definition) } };
 }
 

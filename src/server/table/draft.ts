@@ -1,8 +1,9 @@
-import type { Game, LogEntry, LogRecord, Verdict } from '../../engine/index.ts';
+import type { Game, LogEntry, LogRecord, Seat, Verdict } from '../../engine/index.ts';
 import type { ChatLine } from '../../protocol/wire/messages.ts';
 import { Refusal } from '../refusal.ts';
 import { type Cause, isSettled, type Moment, momentOf } from './move.ts';
 import type { TableRecord } from './record.ts';
+import { newRun, RUN_LIMITS } from './run.ts';
 
 /** What a draft starts from. It is never changed. */
 export interface Original {
@@ -22,10 +23,17 @@ export class Draft {
   cause: Cause | null = null;
   chat: Omit<ChatLine, 'index'> | null = null;
   isNewGame = false;
+  /** Where in `records` the log begins to leave events out. */
+  gap: number | null = null;
+  /** How long it has been in the making, in units of the time that a move may take. */
+  readonly age: () => number;
+  /** The latest of the events that were left out. */
+  #unlogged: LogRecord[] = [];
   #moment: Moment | null;
   #fork: Game | null = null;
 
-  constructor(original: Original) {
+  constructor(original: Original, age: () => number = () => 0) {
+    this.age = age;
     this.original = original;
     this.record = structuredClone(original.record);
     this.#moment = original.moment;
@@ -62,7 +70,7 @@ export class Draft {
     this.#moment = momentOf(game, settled);
     this.beginMove();
     const records = game.takeLog().filter(({ entry }) => entry.kind !== 'step');
-    for (const record of records) this.records.push(record);
+    this.#log(records);
     return records.map(({ entry }) => entry);
   }
 
@@ -71,5 +79,25 @@ export class Draft {
     this.#moment = moment;
     this.cause = cause;
     this.beginMove();
+  }
+
+  /** Puts the latest events into the log after all, for someone who is about to look. */
+  catchUp(): void {
+    this.records.push(...this.#unlogged.splice(0));
+  }
+
+  beginRun(of: Seat | null = this.record.run.of): void {
+    this.catchUp();
+    this.record.run = newRun(of);
+  }
+
+  #log(records: readonly LogRecord[]): void {
+    const { run } = this.record;
+    const room = RUN_LIMITS.firstEvents - run.events;
+    run.events += records.length;
+    this.records.push(...records.slice(0, Math.max(0, room)));
+    if (records.length <= room) return;
+    if (room >= 0) this.gap = this.records.length;
+    this.#unlogged = [...this.#unlogged, ...records.slice(Math.max(0, room))].slice(-RUN_LIMITS.lastEvents);
   }
 }

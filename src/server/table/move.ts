@@ -4,6 +4,7 @@ import {
   entryFor,
   Game,
   type Journal,
+  type LogEntry,
   type LogRecord,
   type Outcome,
   type SavedGame,
@@ -14,8 +15,10 @@ import { narrate, narrateOutcome } from '../../protocol/narrate.ts';
 import { capitalised, possessive, seatDoes, type Voice } from '../../protocol/voice.ts';
 import type { Addition } from '../../protocol/wire/sandbox.ts';
 import type { LogLine, WireResult } from '../../protocol/wire/view.ts';
+import { type ExcessKind, resultOf } from './excess.ts';
 
 const MOVE_VERSION = 1;
+const GAP = 'Too much happens here to be told in full.';
 
 export const FAULT: WireResult = {
   kind: 'fault',
@@ -29,6 +32,7 @@ export type Cause =
   | { readonly kind: 'undo'; readonly seat: Seat; readonly what: string }
   | { readonly kind: 'life'; readonly seat: Seat; readonly of: Seat; readonly life: number }
   | Added
+  | { readonly kind: 'excess'; readonly of: ExcessKind }
   | { readonly kind: 'fault' };
 
 interface Added extends Pick<Addition, 'kind' | 'zone' | 'count'> {
@@ -42,12 +46,16 @@ export interface Page {
   readonly seq: number;
   readonly cause: Cause | null;
   readonly records: readonly LogRecord[];
+  /** Where in `records` events begin to be left out. */
+  readonly gap?: number | null;
   readonly outcome: Outcome | null;
 }
 
 export interface Move extends Page {
   /** Entries of the game's journal. The last is the game after the move; one before it is `Moment.settled`. */
   readonly saves: readonly SavedGame[];
+  /** It is in the middle of a long run, and nobody was asked anything. */
+  readonly isHurried?: boolean;
 }
 
 export interface Moment {
@@ -110,14 +118,24 @@ function causeText(cause: Cause, voice: Voice): string {
       return `${seatDoes(cause.seat, 'set', voice)} ${possessive(cause.of, voice)} life total to ${cause.life}.`;
     case 'add':
       return additionText(cause, voice);
+    case 'excess':
+      return resultOf(cause.of).text;
     case 'fault':
       return FAULT.text;
   }
 }
 
-export function linesOn({ seq, cause, records, outcome }: Page, voice: Voice): LogLine[] {
+/** The result of a game that this move ends without an outcome of the game's own. */
+export function stopIn({ cause }: Page): WireResult | undefined {
+  if (cause?.kind === 'excess') return resultOf(cause.of);
+  return cause?.kind === 'fault' ? FAULT : undefined;
+}
+
+export function linesOn({ seq, cause, records, gap = null, outcome }: Page, voice: Voice): LogLine[] {
   const entries = records.map((record) => entryFor(record, voice.viewer));
-  const lines = narrate(entries, voice).map((sentence): LogLine => ({ seq, ...sentence }));
+  const told = (part: readonly LogEntry[]): LogLine[] => narrate(part, voice).map((sentence) => ({ seq, ...sentence }));
+  const lines = told(entries.slice(0, gap ?? entries.length));
+  if (gap !== null) lines.push({ seq, kind: 'table', text: GAP, seat: null }, ...told(entries.slice(gap)));
   if (cause !== null)
     lines.unshift({
       seq,

@@ -5,6 +5,7 @@ import { hasNoChoice, isAsked, isOwnMain } from './pacing.ts';
 import { isEveryoneReady, type SeatRecord, seatOf, type TableRecord } from './record.ts';
 import { recalled } from './remembered.ts';
 import { type Repeating, repetition } from './repeat.ts';
+import { hasThoughtEnough, isRunningOn } from './run.ts';
 
 export type Next =
   | { readonly by: 'nobody' }
@@ -22,7 +23,12 @@ export type Next =
 
 export const NOBODY: Next = { by: 'nobody' };
 
+function byDefault(decision: Decision): Next {
+  return { by: 'server', decision, answer: defaultAnswer(decision), repeating: null };
+}
+
 function forPerson(decision: Decision, seat: SeatRecord, game: Game, isDesigner: boolean): Next {
+  if (seat.skipping?.until === 'run') return byDefault(decision);
   const view = game.view(decision.seat);
   const manaActions = () => game.manaActions();
   const repeated = seat.repeating && repetition(seat.repeating, decision, view, manaActions);
@@ -32,7 +38,7 @@ function forPerson(decision: Decision, seat: SeatRecord, game: Game, isDesigner:
   // With nothing to cast, a designer can still add a card.
   const mayIntervene = isDesigner && seat.skipping === null && isOwnMain(decision.seat, view);
   if (mayIntervene || isAsked(decision, view, seat, manaActions)) return { by: 'person', decision };
-  return { by: 'server', decision, answer: defaultAnswer(decision), repeating: null };
+  return byDefault(decision);
 }
 
 function whoAnswers(decision: Decision, record: TableRecord, game: Game): Next {
@@ -40,8 +46,14 @@ function whoAnswers(decision: Decision, record: TableRecord, game: Game): Next {
   const { occupant } = seat;
   if (occupant.kind !== 'bot')
     return record.isPinned ? { by: 'person', decision } : forPerson(decision, seat, game, record.sandbox !== null);
-  if (hasNoChoice(decision)) return { by: 'server', decision, answer: defaultAnswer(decision), repeating: null };
+  const isCombat = decision.kind === 'attack' || decision.kind === 'block';
+  if (hasNoChoice(decision) || (!isCombat && hasThoughtEnough(record.run, decision.seat))) return byDefault(decision);
   return { by: 'bot', decision, bot: occupant.bot };
+}
+
+/** The game is in the middle of a long run, and goes on at once. */
+export function isHurried(record: TableRecord, next: Next): boolean {
+  return isRunningOn(record) && (next.by === 'server' || next.by === 'bot');
 }
 
 export function nextAt(record: TableRecord, game: Game | null): Next {

@@ -11,31 +11,45 @@ import {
 } from '../../engine/index.ts';
 import { Refusal } from '../refusal.ts';
 import type { Draft } from './draft.ts';
+import type { ExcessKind } from './excess.ts';
 import { endGame, endMatch, opponentOf } from './match.ts';
 import { nextAt } from './next.ts';
 import { isAlarming, pauseFor, skipGoesOn } from './pacing.ts';
 import { peopleAt, seatOf, voiceAt } from './record.ts';
 import { memoryOf } from './remembered.ts';
 import { deedsAfter, deedsSettled } from './repeat.ts';
+import { isRunningOn, isSight } from './run.ts';
 import { publicWords } from './undo.ts';
-
-/** A long run of automatic answers is cut into moves, so that other tables get their turn. */
-const MOST_ANSWERS = 200;
 
 function isDeliberate({ kind, mode }: LogEntry): boolean {
   return kind === 'cast' || kind === 'play' || (kind === 'activate' && mode !== 'mana');
 }
 
-function takeNote({ record, game }: Draft, news: readonly LogEntry[]): void {
+function followRun(draft: Draft, news: readonly LogEntry[]): void {
+  const { record } = draft;
+  const turn = news.findLast(({ kind }) => kind === 'turn');
+  if (turn !== undefined && turn.player !== record.run.of) draft.beginRun(turn.player);
+  if (isSight(news)) record.run.sights++;
+}
+
+function takeNote(draft: Draft, news: readonly LogEntry[]): void {
+  const { record, game } = draft;
+  followRun(draft, news);
   if (news.some((entry) => isAlarming(entry) || entry.kind === 'turn')) record.alertSeq = record.seq;
   for (const [index, seat] of record.seats.entries()) {
-    if (seat.skipping !== null && !skipGoesOn(seat.skipping, index, game.view(index), news)) seat.skipping = null;
+    const { skipping } = seat;
+    if (
+      skipping?.until === 'run'
+        ? !isRunningOn(record)
+        : skipping && !skipGoesOn(skipping, index, game.view(index), news)
+    )
+      seat.skipping = null;
     if (news.some((entry) => isDeliberate(entry) && entry.player !== index)) seat.repeating = null;
     if (seat.deeds.at(-1)?.isOpen && game.decision?.kind === 'priority')
       seat.deeds = deedsSettled(seat.deeds, game.view(index).stack.length);
   }
   // Nobody wants to watch each of a thousand repetitions.
-  if (record.seats.every(({ repeating }) => repeating === null))
+  if (!isRunningOn(record) && record.seats.every(({ repeating }) => repeating === null))
     record.pause = Math.max(record.pause, pauseFor(news, peopleAt(record)));
   if (game.outcome !== null) endGame(record, game.outcome.kind === 'win' ? game.outcome.winner : null);
 }
@@ -58,13 +72,14 @@ function answerByDefault(draft: Draft, decision: Decision): void {
     throw new Error(`The default answer to a ${decision.kind} decision was refused: ${news}`);
 }
 
+/** Gives the answers that need nobody. When its time is up, the rest is left to later moves. */
 export function goOn(draft: Draft): void {
   const { record } = draft;
   let hasPassedOnShow = false;
-  for (let count = 0; count < MOST_ANSWERS && record.status === 'playing'; count++) {
+  while (record.status === 'playing') {
     const next = nextAt(record, draft.game);
     if (next.by === 'person') seatOf(record, next.decision.seat).repeating = null;
-    if (next.by !== 'server') return;
+    if (next.by !== 'server' || (draft.isMove && draft.age() >= 1)) return;
     if (draft.isMove && record.pause > 0) {
       // The first pass changes nothing that is on show, and lets the next seat respond at once.
       if (hasPassedOnShow || next.answer.kind !== 'pass') return;
@@ -110,6 +125,7 @@ export function answerAsPerson(draft: Draft, index: Seat, { seq, answer, remembe
         .some((each) => each.kind === 'activate' && each.source === answer.source && each.ability === answer.ability);
     seat.holding = isMana || (hold === true && answer.kind !== 'pass');
   }
+  if (isAction(answer) && answer.kind !== 'pass') draft.beginRun();
   seat.deeds = deedsAfter(seat.deeds, answer, view);
   const news = insist(draft, (fork) => fork.answer(answer));
 
@@ -126,6 +142,8 @@ export function answerAsPerson(draft: Draft, index: Seat, { seq, answer, remembe
 
 /** Null is the answer of a bot that failed. */
 export function answerAsBot(draft: Draft, decision: Decision, answer: Answer | null): void {
+  const { thoughts } = draft.record.run;
+  thoughts[decision.seat] = (thoughts[decision.seat] ?? 0) + 1;
   const isTaken =
     answer !== null && answer.kind !== 'cancel' && typeof attempt(draft, (game) => game.answer(answer)) !== 'string';
   if (!isTaken) answerByDefault(draft, decision);
@@ -151,6 +169,13 @@ export function concedeMatch(draft: Draft, index: Seat): void {
 export function runOutOfTime(draft: Draft, seat: Seat): void {
   draft.cause = { kind: 'clock', seat };
   concede(draft, seat);
+}
+
+export function endInExcess(draft: Draft, kind: ExcessKind): void {
+  draft.cause = { kind: 'excess', of: kind };
+  draft.beginMove();
+  draft.record.excess = kind;
+  endGame(draft.record, null);
 }
 
 export function endInFault(draft: Draft): void {

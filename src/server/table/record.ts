@@ -8,10 +8,12 @@ import type { Pacing, TableOptions } from '../../protocol/wire/table.ts';
 import { formatNamed, type SeatedDeck } from '../decks.ts';
 import { Refusal } from '../refusal.ts';
 import { newId } from '../secrets.ts';
+import type { ExcessKind } from './excess.ts';
 import { type Match, newMatch } from './match.ts';
 import { DEFAULT_PACING, type Skipping } from './pacing.ts';
 import type { Memory } from './remembered.ts';
 import type { Deed, Repeating } from './repeat.ts';
+import { newRun, type Run } from './run.ts';
 
 export const RECORD_VERSION = 1;
 
@@ -81,7 +83,10 @@ export interface TableRecord {
   /** How long the last move stays on show, in units of the bots' delay. */
   pause: number;
   undo: { readonly by: Seat; waitingFor: Seat[] } | null;
+  run: Run;
   hasFault: boolean;
+  /** Why the server has stopped the game. */
+  excess: ExcessKind | null;
 }
 
 export function freshConduct(clock: number | null = null, lastActedSeq = 0): Conduct {
@@ -127,14 +132,16 @@ export function newRecord(id: string, seats: number, options: TableOptions, even
     isPinned: false,
     pause: 0,
     undo: null,
+    run: newRun(),
     hasFault: false,
+    excess: null,
   };
 }
 
 export function parseRecord(text: string): TableRecord {
   const record: TableRecord = JSON.parse(text);
   if (record.version !== RECORD_VERSION) throw new Refusal('fault', 'This table was stored by a newer Manafold.');
-  return { ...record, sandbox: record.sandbox ?? null };
+  return { ...record, sandbox: record.sandbox ?? null, run: record.run ?? newRun(), excess: record.excess ?? null };
 }
 
 export function seatOf({ seats }: TableRecord, seat: Seat): SeatRecord {

@@ -19,6 +19,7 @@ export class Reel {
   readonly #frames: Replay['frames'] = [];
   readonly #shown = new Map<number, string>();
   #board = '';
+  #bytes = 0;
 
   constructor(voice: Voice, cardNamed: CardLookup) {
     this.#voice = voice;
@@ -27,6 +28,11 @@ export class Reel {
 
   get length(): number {
     return this.#frames.length;
+  }
+
+  /** About how long its frames are as JSON. */
+  get bytes(): number {
+    return this.#bytes;
   }
 
   /** `stop` is for a game that ends here without an outcome of its own. */
@@ -44,11 +50,14 @@ export class Reel {
     const current = new Map(Object.values(objects).map((object) => [object.id, JSON.stringify(object)]));
     const changed = Object.values(objects).filter(({ id }) => shown.get(id) !== current.get(id));
     const removed = [...shown.keys()].filter((id) => seen.objects[id] === undefined);
-    if (changed.length + removed.length + log.length > 0 || boardOf(whole) !== this.#board)
+    const board = boardOf(whole);
+    if (changed.length + removed.length + log.length > 0 || board !== this.#board) {
       this.#frames.push({ view, changed, removed, log });
+      this.#bytes += changed.reduce((sum, { id }) => sum + (current.get(id)?.length ?? 0), board.length);
+    }
     for (const id of removed) shown.delete(id);
     for (const [id, text] of current) shown.set(id, text);
-    this.#board = boardOf(whole);
+    this.#board = board;
   }
 
   /** Ends it on its last frame, for a game that is shown no further. */

@@ -11,6 +11,7 @@ import { skipGoesOn } from './pacing.ts';
 import { answerAsPerson, concede, concedeMatch, decisionFor, goOn } from './play.ts';
 import { seatOf } from './record.ts';
 import { deedsThisTurn, repetition, startRepeating } from './repeat.ts';
+import { isRunningOn } from './run.ts';
 import { askForRematch, botNamed, leave, seatBot } from './seating.ts';
 import { declareReady } from './sideboarding.ts';
 import { askToUndo, voteOnUndo } from './undo.ts';
@@ -31,10 +32,10 @@ function skip(draft: Draft, index: Seat, seq: number, until: Skip | null): void 
   seat.skipping = null;
   if (until === null) return;
   // Passes that the seat has not seen do no harm, but a spell, an attack or a new turn would.
-  if (seq < Math.max(record.alertSeq, seat.lastActedSeq) || seq > record.seq)
-    throw new Refusal('stale', 'The game has moved on since then.');
+  const isStale = until === 'run' ? !isRunningOn(record) : seq < Math.max(record.alertSeq, seat.lastActedSeq);
+  if (isStale || seq > record.seq) throw new Refusal('stale', 'The game has moved on since then.');
   const skipping = { until, turn: game.turn };
-  if (!skipGoesOn(skipping, index, game.view(index), [])) return;
+  if (until !== 'run' && !skipGoesOn(skipping, index, game.view(index), [])) return;
   Object.assign(seat, { skipping, holding: false, lastActedSeq: record.seq });
   if (game.decision?.seat !== index) return;
   Object.assign(record, { isPinned: false, undo: null });
@@ -56,6 +57,7 @@ function repeat(draft: Draft, index: Seat, { seq, actions, times }: Requests['re
     throw new Refusal('illegal', 'That cannot be done again now.');
   Object.assign(seat, { repeating, skipping: null, holding: false, undoPoint: { seq, what: 'a repetition' } });
   Object.assign(record, { isPinned: false, undo: null });
+  draft.beginRun();
   goOn(draft);
   seat.lastActedSeq = record.seq;
 }

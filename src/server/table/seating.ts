@@ -13,6 +13,7 @@ import type { Draft } from './draft.ts';
 import { endGame, newMatch } from './match.ts';
 import { momentOf } from './move.ts';
 import { emptySeat, freshConduct, newSeat, type Occupant, seatOf, type TableRecord } from './record.ts';
+import { newRun } from './run.ts';
 
 const HOST: Seat = 0;
 const MINUTE_MS = 60_000;
@@ -75,8 +76,15 @@ function begin(draft: Draft, game: Game): void {
   const { record } = draft;
   const { clockMinutes } = record.options;
   draft.isNewGame = true;
-  draft.jump(momentOf(game, null), game.turn === 0 ? { kind: 'start', seat: game.view('spectator').active } : null);
-  Object.assign(record, { status: 'playing', hasFault: false, alertSeq: record.seq });
+  const { active } = game.view('spectator');
+  draft.jump(momentOf(game, null), game.turn === 0 ? { kind: 'start', seat: active } : null);
+  Object.assign(record, {
+    status: 'playing',
+    run: newRun(active),
+    hasFault: false,
+    excess: null,
+    alertSeq: record.seq,
+  });
   if (record.sandbox !== null) record.sandbox.changes = 0;
   for (const seat of record.seats) {
     const isTimed = clockMinutes !== null && seat.occupant.kind === 'person';

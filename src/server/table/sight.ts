@@ -9,9 +9,11 @@ import type { OwnSeat, Table as WireTable } from '../../protocol/wire/table.ts';
 import { formatNamed } from '../decks.ts';
 import type { House } from '../house.ts';
 import type { Access } from './access.ts';
+import { resultOf } from './excess.ts';
 import { FAULT } from './move.ts';
 import { seatOf, type TableRecord, voiceAt } from './record.ts';
 import { deedsThisTurn } from './repeat.ts';
+import { isRunningOn } from './run.ts';
 import { sideboardingFor } from './sideboarding.ts';
 import type { Table } from './table.ts';
 import { canUndo } from './undo.ts';
@@ -101,16 +103,18 @@ export function sceneFor(table: Table, viewer: Exclude<Viewer, 'referee'>, cardN
   const { record, moment, next } = table;
   if (moment === null) return null;
   const { game } = moment;
-  const { seq, undo, hasFault } = record;
+  const { seq, undo, hasFault, excess } = record;
+  const stop = hasFault ? FAULT : excess && resultOf(excess);
   const view = game.view(viewer);
   const voice = voiceAt(record, viewer);
   const seat = viewer === 'spectator' ? null : seatOf(record, viewer);
   const isAsked = seat !== null && next.by === 'person' && next.decision.seat === viewer;
   return {
     seq,
-    view: { ...presentView(view, voice, cardNamed), ...(hasFault && { waitingFor: null, result: FAULT }) },
+    view: { ...presentView(view, voice, cardNamed), ...(stop && { waitingFor: null, result: stop }) },
     decision: isAsked ? presentDecision(next.decision, { game, view, voice, pacing: seat.pacing }) : null,
     repeatable: deedsThisTurn(seat?.deeds ?? [], game.turn).map(({ label }) => label),
+    isRunningOn: isRunningOn(record),
     undo: undo && { ...undo, what: seatOf(record, undo.by).undoPoint?.what ?? '' },
   };
 }

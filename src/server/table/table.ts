@@ -1,9 +1,10 @@
 import { type Game, Journal, type SavedGame, type Surroundings } from '../../engine/index.ts';
 import type { ChatLine } from '../../protocol/wire/messages.ts';
+import { mapPaced } from '../builder/paced.ts';
 import type { Change, StoredTable } from '../store/store.ts';
 import type { Draft, Original } from './draft.ts';
 import { type Moment, momentAfter, type Page, packMove, unpackMove } from './move.ts';
-import { type Next, NOBODY, nextAt } from './next.ts';
+import { isHurried, type Next, NOBODY, nextAt } from './next.ts';
 import { parseRecord, type TableRecord } from './record.ts';
 
 export const CHAT_LINES = 200;
@@ -15,8 +16,8 @@ export interface Prepared {
   accept(): void;
 }
 
-function pageOf({ seq, cause, records, outcome }: Page): Page {
-  return { seq, cause, records, outcome };
+function pageOf({ seq, cause, records, gap, outcome }: Page): Page {
+  return { seq, cause, records, gap, outcome };
 }
 
 function isUndoPoint({ options, seats }: TableRecord, seq: number): boolean {
@@ -38,6 +39,8 @@ export class Table implements Original {
   readonly undoPoints = new Map<number, Moment>();
   /** The log of the current game. A new game has a new list. */
   pages: Page[] = [];
+  /** What is stored of the current game. */
+  size = { bytes: 0, events: 0 };
   chat: ChatLine[] = [];
   readonly requests = new Set<string>();
   #changes = 0;
@@ -48,19 +51,19 @@ export class Table implements Original {
     this.record = record;
   }
 
-  static from(stored: StoredTable, surroundings: Surroundings): Table {
+  static async from(stored: StoredTable, surroundings: Surroundings): Promise<Table> {
     const table = new Table(parseRecord(stored.record));
     table.#changes = stored.seq;
     table.#next = null;
     table.chat = stored.chat.map((line): ChatLine => JSON.parse(line));
     for (const request of stored.requests) table.requests.add(request);
-    for (const bytes of stored.moves) {
+    await mapPaced(stored.moves, (bytes) => {
       const move = unpackMove(bytes);
       table.moment = momentAfter(table.moment, move, table.#journal, surroundings);
       table.opening ??= table.moment?.game ?? null;
-      table.pages.push(pageOf(move));
+      table.#addPage(pageOf(move), bytes);
       if (table.moment !== null && isUndoPoint(table.record, move.seq)) table.undoPoints.set(move.seq, table.moment);
-    }
+    });
     return table;
   }
 
@@ -70,11 +73,19 @@ export class Table implements Original {
   }
 
   prepare(draft: Draft, request: string | null): Prepared {
-    const { record, moment, cause, records, isNewGame } = draft;
+    const { record, moment, cause, records, gap, isNewGame } = draft;
     const next = nextAt(record, moment?.game ?? null);
+    if (next.by === 'person' || record.status !== 'playing') draft.catchUp();
     const journal = isNewGame ? new Journal() : this.#journal;
-    const page = draft.isMove ? { seq: record.seq, cause, records, outcome: moment?.game.outcome ?? null } : null;
+    const page = draft.isMove ? { seq: record.seq, cause, records, gap, outcome: moment?.game.outcome ?? null } : null;
     const line = draft.chat && { index: (this.chat.at(-1)?.index ?? -1) + 1, ...draft.chat };
+    const move =
+      page &&
+      packMove({
+        ...page,
+        isHurried: isHurried(record, next),
+        saves: savesOf(moment, isNewGame ? null : this.moment, journal),
+      });
     const change = {
       table: record.id,
       seq: this.#changes + 1,
@@ -82,7 +93,7 @@ export class Table implements Original {
       isListed: record.options.access === 'open' && record.status !== 'finished' && record.status !== 'closed',
       isRestless: next.by === 'person' ? record.options.clockMinutes !== null : next.by !== 'nobody',
       request,
-      move: page && packMove({ ...page, saves: savesOf(moment, isNewGame ? null : this.moment, journal) }),
+      move,
       chat: line && JSON.stringify(line),
     };
     const accept = (): void => {
@@ -90,9 +101,10 @@ export class Table implements Original {
       for (const seq of this.undoPoints.keys()) if (!isUndoPoint(record, seq)) this.undoPoints.delete(seq);
       if (isNewGame) {
         this.pages = [];
+        this.size = { bytes: 0, events: 0 };
         this.opening = moment?.game ?? null;
       }
-      if (page !== null) this.pages.push(page);
+      if (page !== null && move !== null) this.#addPage(page, move);
       if (line !== null) this.chat = [...this.chat, line].slice(-CHAT_LINES);
       if (request !== null) this.requests.add(request);
       this.record = record;
@@ -102,5 +114,11 @@ export class Table implements Original {
       this.#next = next;
     };
     return { change, accept };
+  }
+
+  #addPage(page: Page, move: Uint8Array): void {
+    this.pages.push(page);
+    this.size.bytes += move.length;
+    this.size.events += page.records.length;
   }
 }

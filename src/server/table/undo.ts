@@ -39,6 +39,7 @@ function takeBack(draft: Draft, by: Seat): void {
   const moment = point && draft.original.undoPoints.get(point.seq);
   if (!point || !moment) throw new Refusal('illegal', 'There is nothing to take back.');
   draft.jump(moment, { kind: 'undo', seat: by, what: point.what });
+  draft.beginRun(moment.game.view('spectator').active);
   for (const seat of record.seats) {
     Object.assign(seat, { skipping: null, holding: false, repeating: null, deeds: [] });
     if (seat.undoPoint !== null && seat.undoPoint.seq >= point.seq) seat.undoPoint = null;

@@ -2,6 +2,7 @@ import type { Context } from './context.ts';
 import { sameContent, trusted } from './data.ts';
 import { canRead, fitting, ofAny, startsOf, WORDLESS } from './openers.ts';
 import { type Input, keep, keysOf, NO_READINGS, type Phrase, type Reading, skip, takeSteps } from './phrase.ts';
+import { takePrintingStep } from './printing-limit.ts';
 import { words } from './template.ts';
 import { spell } from './words.ts';
 
@@ -21,6 +22,7 @@ function choice<T>(rules: readonly Phrase<T>[], remembers: boolean): Phrase<T> {
     openers: ofAny(rules.map(({ openers }) => openers)),
     print(value, context) {
       for (const rule of rules) {
+        takePrintingStep();
         const printed = rule.print(value, context);
         if (printed) return printed;
       }

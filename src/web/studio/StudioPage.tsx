@@ -5,6 +5,7 @@ import { Failure } from '../controls/Failure.tsx';
 import { download } from '../decks/download.ts';
 import { type ApiFailure, failureOf } from '../net/api.ts';
 import { Page } from '../pages/Page.tsx';
+import { TryButton } from '../sandbox/TryButton.tsx';
 import { CardEditor } from './CardEditor.tsx';
 import { definitionNamed } from './StartDialog.tsx';
 
@@ -30,7 +31,12 @@ function DownloadButton({ definition }: { definition: CardDefinition | null }): 
 }
 
 function Actions({ definition }: { definition: CardDefinition | null }): ReactNode {
-  return <DownloadButton definition={definition} />;
+  return (
+    <>
+      <TryButton definition={definition} />
+      <DownloadButton definition={definition} />
+    </>
+  );
 }
 
 /** `?from=NAME` starts from that card. It is then taken out of the address, so that a reload keeps the draft. */

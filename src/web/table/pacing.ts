@@ -19,7 +19,8 @@ export function pacingCommands({ game, you, send, isHolding, setHolding, openRep
   const skip = (until: OwnSeat['skipping']) => (): void => send({ type: 'skip', seq, until });
   const commands: (Command | false)[] = [
     you.skipping !== null && { label: 'Stop skipping', key: 'e', run: skip(null) },
-    hasPriority && view.stack.length > 1 && { label: 'Resolve all', run: skip('stack') },
+    game.isRunningOn && decision !== null && { label: 'Let it run', run: skip('run') },
+    hasPriority && view.stack.length > (game.isRunningOn ? 0 : 1) && { label: 'Resolve all', run: skip('stack') },
     hasPriority &&
       view.stack.length === 0 &&
       view.active === you.seat &&

@@ -28,6 +28,7 @@ function titleOf({ kind, winner }: WireResult, { status, options, match }: Table
     return seat === null ? 'Match over' : match.winner === seat ? 'Match won' : 'Match lost';
   }
   if (kind === 'draw') return 'A draw';
+  if (kind === 'exhausted') return 'Game stopped';
   if (kind !== 'win' || seat === null) return 'Game over';
   return winner === seat ? 'Victory' : 'Defeat';
 }

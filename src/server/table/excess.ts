@@ -1,0 +1,64 @@
+// What the server will not do for one game, though the engine could go on.
+import { type Game, type ObjectView, Overwork } from '../../engine/index.ts';
+import type { WireResult } from '../../protocol/wire/view.ts';
+import { Refusal } from '../refusal.ts';
+
+const REASONS = {
+  effort: 'its cards took too long to work out',
+  time: 'it ran on for too long with nobody playing anything, most likely in a loop',
+  view: 'its cards, with all their text and effects, became too much to show',
+  record: 'its record grew too large to keep',
+} as const;
+export type ExcessKind = keyof typeof REASONS;
+
+/** It stops a game that is on, at its last stored move, and refuses one that is about to begin. */
+export class Excess extends Refusal {
+  readonly kind: ExcessKind;
+
+  constructor(kind: ExcessKind) {
+    super('illegal', `The game could not begin: ${REASONS[kind]}.`);
+    this.kind = kind;
+  }
+}
+
+export function excessIn(error: unknown): Excess | null {
+  if (error instanceof Excess) return error;
+  return error instanceof Overwork ? new Excess('effort') : null;
+}
+
+export function resultOf(kind: ExcessKind): WireResult {
+  return { kind: 'exhausted', winner: null, text: `The game was stopped without a result: ${REASONS[kind]}.` };
+}
+
+/** About what each takes in a message. */
+const BYTES = { object: 700, effect: 100 } as const;
+const lengths = new WeakMap<object, number>();
+
+function lengthOf(node: object | string | null | undefined): number {
+  if (typeof node !== 'object' || node === null) return node?.length ?? 0;
+  const length = lengths.get(node) ?? JSON.stringify(node).length;
+  lengths.set(node, length);
+  return length;
+}
+
+function bulkOf({ name, abilities, effects, stack, definition, zone }: ObjectView): number {
+  if (zone === 'library') return 0;
+  const nodes = [
+    name,
+    definition?.back,
+    stack?.ability,
+    ...abilities,
+    ...effects.flatMap(({ change }) => change.rules),
+  ];
+  return nodes.reduce((sum, node) => sum + lengthOf(node), BYTES.object + effects.length * BYTES.effect);
+}
+
+/** Throws unless the game can be shown, in about so many bytes. It is asked before a move is stored. */
+export function checkShowable(game: Game, mostBytes: number): void {
+  try {
+    const { objects } = game.view('referee');
+    if (Object.values(objects).reduce((sum, object) => sum + bulkOf(object), 0) > mostBytes) throw new Excess('view');
+  } catch (error) {
+    throw excessIn(error) ?? error;
+  }
+}
