@@ -19,6 +19,8 @@ export interface DeckEntry {
   readonly line: number;
   /** The name with the number that was taken for its count, since some names begin or end with one. */
   readonly uncounted?: string;
+  /** All that follows the count, if that is more than `name`. A name may end in what looks like a set code or a tag. */
+  readonly verbatim?: string;
   /** Its line has no count, so it may be a remark. */
   readonly isBare?: boolean;
   /** The whole line, if it stands where a title would. It is one unless it names a card. */

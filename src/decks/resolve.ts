@@ -22,7 +22,8 @@ function basicInPlural(name: string, catalog: Catalog): CardDefinition | undefin
 }
 
 function resolveEntry(entry: DeckEntry, catalog: Catalog, notes: Problem[]): ResolvedEntry {
-  const exact = catalog.find(entry.name) ?? basicInPlural(entry.name, catalog);
+  const whole = entry.verbatim === undefined ? undefined : catalog.find(entry.verbatim);
+  const exact = whole ?? catalog.find(entry.name) ?? basicInPlural(entry.name, catalog);
   if (exact !== undefined) return { ...entry, name: exact.name, card: exact };
   const numbered = entry.uncounted === undefined ? undefined : catalog.find(entry.uncounted);
   if (numbered !== undefined) return { ...entry, name: numbered.name, count: 1, card: numbered };

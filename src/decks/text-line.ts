@@ -21,6 +21,7 @@ export interface CardLine {
   /** The lines after it belong there too: "Sideboard: 2 Name". */
   readonly opensSection: boolean;
   readonly uncounted?: string;
+  readonly verbatim?: string;
   readonly countStands: 'before' | 'after' | 'nowhere';
 }
 
@@ -124,7 +125,14 @@ function readCard(line: string): TextLine {
   const card: CardLine = { is: 'card', name, count: 1, section, opensSection, countStands: 'nowhere' };
   if (count === undefined) return card;
   const countStands = LEADING_COUNT.test(text) ? 'before' : 'after';
-  return { ...card, count: Number(count), uncounted: withoutAnnotations(text), countStands };
+  const verbatim = /^\d+[x×]? (.+)$/.exec(rest)?.[1];
+  return {
+    ...card,
+    ...(verbatim !== name && { verbatim }),
+    count: Number(count),
+    uncounted: withoutAnnotations(text),
+    countStands,
+  };
 }
 
 export function readLine(raw: string): TextLine {

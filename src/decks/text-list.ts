@@ -97,6 +97,7 @@ function take(read: TextLine, line: number, reading: Reading): void {
         section: read.section ?? section,
         line,
         uncounted: read.uncounted,
+        verbatim: read.verbatim,
         isBare: read.countStands === 'nowhere',
       });
       break;

@@ -1,7 +1,10 @@
 import { expect, test } from 'vitest';
 import { beast, setOf } from '../../tests/support/custom-sets.ts';
 import { bundledCatalog, catalogOf } from '../catalog/lookup.ts';
+import { readDeckList } from '../decks/read.ts';
+import { resolveList } from '../decks/resolve.ts';
 import { catalogWith, shadowedBy } from './catalog.ts';
+import { withCard } from './edit.ts';
 
 const base = bundledCatalog();
 
@@ -32,3 +35,19 @@ test('a reprint shadows nothing, and a different card of a real name does', () =
   const set = setOf(structuredClone(base.get('Murder')), beast('shock'), beast('Mossback'));
   expect(shadowedBy(set, base)).toEqual(['shock']);
 });
+
+test('a deck list finds a custom card whose name looks like a real one with a note', () => {
+  const names = ['Shock (v2)', '[CR01] Shock', 'Shock #draft', 'X Shock', 'Shock <new>'];
+  const set = names.reduce((all, name) => withCard(all, { rarity: 'common', definition: beast(name) }), setOf());
+  const list = readDeckList([...names, 'Shock (M19) 156'].map((name) => `1 ${name}`).join('\n'));
+  expect(resolveList(list, catalogWith(base, set)).entries.map(({ card }) => card?.name)).toEqual([...names, 'Shock']);
+});
+
+test.each(['Creature 1', 'Commander', '1984', 'Imp [Sideboard]'])(
+  'no list could name %j, so no set takes it',
+  (name) => {
+    expect(() => withCard(setOf(), { rarity: 'common', definition: beast(name) })).toThrow(
+      'A deck list would not take',
+    );
+  },
+);

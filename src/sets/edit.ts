@@ -1,6 +1,7 @@
 // The changes that a set can take. One that breaks a rule or a limit is an `InputError`.
 import { slugOf } from '../catalog/names.ts';
 import { tidied } from '../decks/deck-list.ts';
+import { readLine } from '../decks/text-line.ts';
 import { InputError, quote } from '../language/input-error.ts';
 import { BASIC_LAND_TYPES } from '../language/subtypes.ts';
 import { type CustomSet, codeFor, SET_FORMAT_VERSION, SET_LIMITS, type SetCard } from './set.ts';
@@ -11,6 +12,12 @@ const CODE = new RegExp(`^[A-Z\\d]{1,${SET_LIMITS.codeLength}}$`);
 /** Every deck of a draft is filled with these, so no set may change them. */
 export function isBasicLandName(name: string): boolean {
   return BASIC_LANDS.includes(slugOf(name));
+}
+
+/** A deck comes to a table as a list, where some names would be taken for a heading or a tag. */
+function isListable(name: string): boolean {
+  const line = readLine(`1 ${name}`);
+  return line.is === 'card' && line.section === undefined && slugOf(line.verbatim ?? line.name) === slugOf(name);
 }
 
 /** An empty code is made from the name. */
@@ -58,6 +65,8 @@ export function withoutCard(set: CustomSet, old: SetCard | undefined): CustomSet
 export function withCard(set: CustomSet, card: SetCard, old?: SetCard): CustomSet {
   const { name } = card.definition;
   if (isBasicLandName(name)) throw new InputError(`${quote(name)} is a basic land, which every deck may have already.`);
+  if (!isListable(name))
+    throw new InputError(`A deck list would not take ${quote(name)} for a card's name. Choose another.`);
   if (namesakeIn(withoutCard(set, old), card) !== undefined)
     throw new InputError(`The set already has a card named ${quote(name)}.`);
   const cards = old === undefined ? [...set.cards, card] : set.cards.map((each) => (each === old ? card : each));

@@ -15,6 +15,7 @@ const DecksRoute = lazy(() => import('./decks/DecksRoute.tsx'));
 const GalleryPage = lazy(() => import('./pages/GalleryPage.tsx'));
 const LabRoute = lazy(() => import('./lab/LabRoute.tsx'));
 const LimitedRoute = lazy(() => import('./limited/LimitedRoute.tsx'));
+const SetsRoute = lazy(() => import('./sets/SetsRoute.tsx'));
 const StudioPage = lazy(() => import('./studio/StudioPage.tsx'));
 
 const root = document.getElementById('root');
@@ -27,6 +28,7 @@ if (root !== null) {
           <Route path="/lobby" component={LobbyPage} />
           <Route path="/new" component={SetupPage} />
           <Route path="/cards" component={GalleryPage} />
+          <Route path="/sets/:id?/:part?">{({ id, part }) => <SetsRoute id={id} part={part} />}</Route>
           <Route path="/studio" component={StudioPage} />
           <Route path="/decks/:id?">{({ id }) => <DecksRoute id={id} />}</Route>
           <Route path="/limited/:id?">{({ id }) => <LimitedRoute id={id} />}</Route>

@@ -34,7 +34,6 @@ const setCardSchema = z.object({
   rarity: raritySchema,
   card: cardSchema,
   definition: z.unknown(),
-  isShadowing: z.boolean(),
 });
 export type WireSetCard = z.infer<typeof setCardSchema>;
 

@@ -14,6 +14,7 @@ import { parsed } from '../http/parsed.ts';
 import { perMinute } from '../http/per-minute.ts';
 import { sendReplay } from '../http/send-replay.ts';
 import { Refusal } from '../refusal.ts';
+import { houseFor } from '../sets/naming.ts';
 import { LabJobs } from './jobs.ts';
 import { planFor } from './planning.ts';
 
@@ -39,9 +40,9 @@ export function addLabRoutes(app: FastifyInstance, house: House): void {
   app.get('/api/lab', read, async (): Promise<LabLimits> => {
     return { games: limits.labGames, jobMs: limits.labJobMs, keptMs: limits.labKeptMs };
   });
-  app.post('/api/lab', work, async ({ body, ip }, reply) => {
+  app.post('/api/lab', work, async ({ body, query, ip }, reply) => {
     jobs.checkRoom(ip);
-    const ticket = jobs.add(await planFor(parsed(newLabJobSchema, body), house), ip);
+    const ticket = jobs.add(await planFor(parsed(newLabJobSchema, body), await houseFor(house, query)), ip);
     return reply.code(CREATED).send(ticket);
   });
   app.get<At>('/api/lab/:id', read, async ({ params }) => jobs.shown(params.id));

@@ -51,13 +51,12 @@ export function summaryOf(id: string, edition: Edition): SetSummary {
 }
 
 export function viewOf(id: string, edition: Edition, isOwner: boolean): SetView {
-  const { set, catalog, shadowed } = edition;
+  const { set, catalog } = edition;
   const cards = set.cards.map((card) => ({
     fingerprint: fingerprintOf(card),
     rarity: card.rarity,
     card: shownCard(card.definition, catalog),
     definition: card.definition,
-    isShadowing: shadowed.includes(card.definition.name),
   }));
   return { ...summaryOf(id, edition), isOwner, cards, newSubtypes: inventedIn(set) };
 }

@@ -11,8 +11,14 @@ export async function houseWith(house: House, stamp: SetStamp | undefined): Prom
   return { ...house, catalog, shelf };
 }
 
-/** For a request: the catalog, with the cards that its `?set=` has now. */
-export async function catalogFor({ catalog, library }: House, query: unknown): Promise<Catalog> {
+/** For a request: the house, with the cards that its `?set=` has now. */
+export async function houseFor(house: House, query: unknown): Promise<House> {
   const { set } = parsed(setQuerySchema, query);
-  return set === undefined ? catalog : (await library.current(set)).catalog;
+  if (set === undefined) return house;
+  const { catalog, shelf } = await house.library.current(set);
+  return { ...house, catalog, shelf };
+}
+
+export async function catalogFor(house: House, query: unknown): Promise<Catalog> {
+  return (await houseFor(house, query)).catalog;
 }

@@ -3,7 +3,7 @@ import type { WireCard } from '../../protocol/wire/card.ts';
 import { Check } from '../controls/Check.tsx';
 import { CardSearch } from './CardSearch.tsx';
 import { copiesOf, type Deck, type Edit, type Section, withMore } from './deck.ts';
-import { learnFaces } from './review.ts';
+import { useLearning } from './review.ts';
 
 /** Only which cards to offer the button for. The server says whether one may lead. */
 export function isLegend({ typeLine, printedPower }: WireCard): boolean {
@@ -21,6 +21,7 @@ interface AddCardsProps {
 export function AddCards({ deck, hasCommander, allowed, onEdit }: AddCardsProps): ReactNode {
   const [isNarrowed, setNarrowed] = useState(true);
   const [said, say] = useState('');
+  const learnFaces = useLearning();
   const { cards } = deck;
   const add = (card: WireCard, section: Section, more = 1): void => {
     learnFaces([{ name: card.name, card }]);

@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { WireCard } from '../../protocol/wire/card.ts';
 import type { CardPage } from '../../protocol/wire/http.ts';
 import { useGet } from '../net/api.ts';
+import { useScoped } from '../sets/scope.tsx';
 import { Found, GridCard, Pager } from './Results.tsx';
 import { paramsOf, type Search, SearchBar } from './SearchBar.tsx';
 
@@ -23,7 +24,9 @@ export function CardSearch({ within = '', options, actions, onEnter }: CardSearc
   const top = useRef<HTMLDivElement>(null);
   const query = String(paramsOf({ ...search, within }));
   const offset = turned.query === query ? turned.offset : 0;
-  const { data, failure, isCurrent } = useGet<CardPage>(`/api/cards?${query}&offset=${offset}&limit=${PAGE_SIZE}`);
+  const { data, failure, isCurrent } = useGet<CardPage>(
+    useScoped(`/api/cards?${query}&offset=${offset}&limit=${PAGE_SIZE}`),
+  );
   // Enter may come before the answer to what was typed.
   useEffect(() => {
     if (!isEntering || !isCurrent) return;

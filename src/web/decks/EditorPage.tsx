@@ -4,6 +4,8 @@ import type { FormatSummary } from '../../protocol/wire/formats.ts';
 import { Failure } from '../controls/Failure.tsx';
 import { useGet } from '../net/api.ts';
 import { Notice, Page } from '../pages/Page.tsx';
+import { CurrentSetNote } from '../sets/SetNote.tsx';
+import { WithSet } from '../sets/scope.tsx';
 import { AddCards } from './AddCards.tsx';
 import { Charts } from './Charts.tsx';
 import { DeckRows } from './DeckRows.tsx';
@@ -62,6 +64,7 @@ function Editor({ kept }: { kept: KeptDeck }): ReactNode {
   return (
     <Page title={titleOf(deck)} heading={<Toolbar kept={kept} formats={formats} />}>
       <StorageTrouble />
+      <CurrentSetNote id={deck.set} />
       <Report {...kept} />
       <MissingCards missing={missing} cards={cards} onFix={edit} />
       {undoable && <Undo {...undoable} />}
@@ -111,7 +114,12 @@ function Editor({ kept }: { kept: KeptDeck }): ReactNode {
 export function EditorPage({ id }: { id: string }): ReactNode {
   const { decks, unreadable } = useKeptDecks();
   const kept = decks.find((each) => each.id === id);
-  if (kept !== undefined) return <Editor kept={kept} />;
+  if (kept !== undefined)
+    return (
+      <WithSet id={kept.deck.set}>
+        <Editor kept={kept} />
+      </WithSet>
+    );
   const fault = unreadable.find((each) => each.id === id)?.fault;
   return (
     <Notice title="This deck cannot be opened">

@@ -3,6 +3,7 @@ import type { Exported } from '../../protocol/wire/decks.ts';
 import { Dialog } from '../controls/Dialog.tsx';
 import { Failure } from '../controls/Failure.tsx';
 import { usePost } from '../net/api.ts';
+import { useScoped } from '../sets/scope.tsx';
 import { type Deck, listOf, titleOf } from './deck.ts';
 import { download } from './download.ts';
 import { Remarks } from './Remarks.tsx';
@@ -21,7 +22,7 @@ export function ExportDialog({ deck, onClose }: { deck: Deck; onClose: () => voi
   const [copied, setCopied] = useState<string | null>(null);
   const field = useRef<HTMLTextAreaElement>(null);
   const name = titleOf(deck);
-  const { data, failure, isCurrent } = usePost<Exported>('/api/decks/export', {
+  const { data, failure, isCurrent } = usePost<Exported>(useScoped('/api/decks/export'), {
     deck: deck.cards,
     name,
     to: target.to,

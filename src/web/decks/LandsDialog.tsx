@@ -5,6 +5,7 @@ import { Dialog } from '../controls/Dialog.tsx';
 import { Failure } from '../controls/Failure.tsx';
 import { Stepper } from '../controls/Stepper.tsx';
 import { usePost } from '../net/api.ts';
+import { useScoped } from '../sets/scope.tsx';
 import { copiesOf, counted, type Deck, type Edit, sizeOf, withCopies } from './deck.ts';
 
 const SIZES = [40, 60, 100];
@@ -19,7 +20,7 @@ interface LandsDialogProps {
 export function LandsDialog({ deck: { cards, format }, onEdit, onClose }: LandsDialogProps): ReactNode {
   const [size, setSize] = useState(format === 'commander' ? 100 : format === 'limited' ? 40 : 60);
   const [changed, setChanged] = useState<Readonly<Record<string, number>>>({});
-  const { data, failure, isCurrent } = usePost<Lands>('/api/decks/lands', { deck: cards, size });
+  const { data, failure, isCurrent } = usePost<Lands>(useScoped('/api/decks/lands'), { deck: cards, size });
   const lands = (data ?? []).map(({ card, count }) => ({
     card,
     count: changed[card.name] ?? count,

@@ -7,7 +7,7 @@ import { type Peek, usePeek } from '../pool/Peek.tsx';
 import { CardSearch } from './CardSearch.tsx';
 import { allEntries, copiesOf, counted, type Edit, withReplaced } from './deck.ts';
 import { Remarks } from './Remarks.tsx';
-import { learnFaces } from './review.ts';
+import { useLearning } from './review.ts';
 
 const REASONS = {
   spelling: 'nearest name',
@@ -72,6 +72,7 @@ interface MissingCardsProps {
 export function MissingCards({ missing, cards, onFix }: MissingCardsProps): ReactNode {
   const [sought, seek] = useState<string | null>(null);
   const peek = usePeek();
+  const learnFaces = useLearning();
   const entries = allEntries(cards);
   const present = missing.filter(({ name }) => copiesOf(name, entries) > 0);
   if (present.length === 0) return null;

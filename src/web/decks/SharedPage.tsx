@@ -3,6 +3,8 @@ import { useLocation } from 'wouter';
 import { useLocationProperty } from 'wouter/use-browser-location';
 import { Failure } from '../controls/Failure.tsx';
 import { Notice, Page } from '../pages/Page.tsx';
+import { CurrentSetNote } from '../sets/SetNote.tsx';
+import { WithSet } from '../sets/scope.tsx';
 import { Charts } from './Charts.tsx';
 import { type Deck, SECTION_NAMES, SECTIONS, sizeOf, titleOf } from './deck.ts';
 import { keepDeck } from './kept-decks.ts';
@@ -40,6 +42,7 @@ function SharedDeck({ deck }: { deck: Deck }): ReactNode {
               Keep this deck
             </button>
           </p>
+          <CurrentSetNote id={deck.set} />
           <Failure of={failure} />
           <Legality verdict={verdict} format={format} />
         </div>
@@ -82,5 +85,9 @@ export function SharedPage(): ReactNode {
   useEffect(() => void parseFragment(fragment).then(setStored), [fragment]);
   if (stored === null) return null;
   if ('fault' in stored) return <Notice title="This deck cannot be opened">{FAULTS[stored.fault]}</Notice>;
-  return <SharedDeck deck={stored.deck} />;
+  return (
+    <WithSet id={stored.deck.set}>
+      <SharedDeck deck={stored.deck} />
+    </WithSet>
+  );
 }

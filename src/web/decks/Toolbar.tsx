@@ -7,6 +7,7 @@ import { playerName, prefer } from '../net/device.ts';
 import { useSeating } from '../net/seating.ts';
 import { BotLevel, useChosenBot } from '../pages/BotLevel.tsx';
 import { useLacksBundled } from '../pages/chosen-deck.ts';
+import { SetSelect } from '../sets/SetSelect.tsx';
 import { copyOf, listOf, titleOf } from './deck.ts';
 import { ExportDialog } from './ExportDialog.tsx';
 import { changeDeck, deleteDeck, type KeptDeck, keepDeck } from './kept-decks.ts';
@@ -22,7 +23,7 @@ export function Toolbar({
   const [, navigate] = useLocation();
   const [dialog, open] = useState<'export' | 'share' | null>(null);
   const { create, isBusy, failure } = useSeating();
-  const { format } = deck;
+  const { format, set } = deck;
   const lacksBundled = useLacksBundled(format);
   const bot = useChosenBot();
   const playBot = (): void => {
@@ -32,7 +33,7 @@ export function Toolbar({
       name: playerName(),
       deck: mine,
       others: [{ kind: 'bot', bot, deck: lacksBundled ? mine : 'random' }],
-      options: { format, bestOf: 1, randomSeats: false, access: 'invitation', clockMinutes: null, undo: true },
+      options: { format, set, bestOf: 1, randomSeats: false, access: 'invitation', clockMinutes: null, undo: true },
     });
   };
   const bringTo = (page: string): void => {
@@ -68,6 +69,7 @@ export function Toolbar({
               </option>
             ))}
           </select>
+          <SetSelect id={set} onChange={(chosen) => changeDeck(id, () => ({ set: chosen }))} />
           <button type="button" className="button" onClick={() => bringTo('/new')}>
             Set up a table
           </button>

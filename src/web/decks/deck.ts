@@ -23,6 +23,8 @@ export interface Deck {
   readonly name: string;
   readonly format: string;
   readonly cards: DeckCards;
+  /** The id of the custom set whose cards it may hold. */
+  readonly set?: string;
   /** As last seen in the editor, so that a list of decks needs no cards. */
   readonly colors: Color[];
   readonly report: ImportReport | null;

@@ -3,7 +3,8 @@ import { useEffect, useState, useSyncExternalStore } from 'react';
 import type { WireCard } from '../../protocol/wire/card.ts';
 import type { DeckCards, Review } from '../../protocol/wire/decks.ts';
 import { type ApiFailure, failureOf, post } from '../net/api.ts';
-import { Store } from '../net/store.ts';
+import type { Store } from '../net/store.ts';
+import { useScope, withSet } from '../sets/scope.tsx';
 import type { Copies } from './Charts.tsx';
 import { allEntries } from './deck.ts';
 
@@ -12,13 +13,17 @@ const RETRY_MS = 4000;
 
 export type Faces = ReadonlyMap<string, WireCard>;
 
-const faces = new Store<Faces>(new Map());
-
-export function learnFaces(cards: Review['cards']): void {
+function learn(faces: Store<Faces>, cards: Review['cards']): void {
   if (cards.length > 0) faces.set(new Map([...faces.get(), ...cards.map(({ name, card }) => [name, card] as const)]));
 }
 
+export function useLearning(): (cards: Review['cards']) => void {
+  const { faces } = useScope();
+  return (cards) => learn(faces, cards);
+}
+
 export function useFaces(): Faces {
+  const { faces } = useScope();
   return useSyncExternalStore(faces.subscribe, faces.get);
 }
 
@@ -38,6 +43,7 @@ export interface Reviewed {
 
 export function useReview(cards: DeckCards, format: string): Reviewed {
   const [reviewed, setReviewed] = useState<Reviewed>({ verdict: null, failure: null });
+  const { set, faces } = useScope();
   // A deck is parsed anew at each change, even of its name, so it is told apart by its text.
   const text = JSON.stringify(cards);
   useEffect(() => {
@@ -46,8 +52,8 @@ export function useReview(cards: DeckCards, format: string): Reviewed {
     const ask = async (): Promise<void> => {
       const show = allEntries(deck).flatMap(({ name }) => (faces.get().has(name) ? [] : name));
       try {
-        const review = await post<Review>('/api/decks/review', { deck, format, show }, abort.signal);
-        learnFaces(review.cards);
+        const review = await post<Review>(withSet('/api/decks/review', set), { deck, format, show }, abort.signal);
+        learn(faces, review.cards);
         setReviewed({ verdict: review, failure: null });
       } catch (thrown) {
         if (abort.signal.aborted) return;
@@ -60,6 +66,6 @@ export function useReview(cards: DeckCards, format: string): Reviewed {
       abort.abort();
       clearTimeout(timer);
     };
-  }, [text, format]);
+  }, [text, format, set, faces]);
   return reviewed;
 }

@@ -15,6 +15,7 @@ const deckSchema = z.object({
   name: line(WIRE_LIMITS.deckNameLength),
   format: line(40),
   cards: z.object({ main: section, sideboard: section, commander: section }),
+  set: z.optional(line(100).check(z.minLength(1))),
   colors: z.array(z.enum(COLORS)),
   report: z.nullable(
     z.object({

@@ -10,6 +10,8 @@ import { ApiFailure, failureOf, post, useGet } from '../net/api.ts';
 import { useChoosing } from '../pages/chosen-deck.ts';
 import { DeckPicker } from '../pages/DeckPicker.tsx';
 import { Page } from '../pages/Page.tsx';
+import { CurrentSetNote } from '../sets/SetNote.tsx';
+import { WithSet, withSet } from '../sets/scope.tsx';
 import { amend, useDraft } from './draft.ts';
 import { FieldChoice, opponentsFor } from './FieldChoice.tsx';
 import { whole } from './figures.ts';
@@ -116,6 +118,7 @@ export function NewTestPage(): ReactNode {
   const games = Math.min(draft.games, most);
   const choosing = useChoosing(format);
   const { choice, offered } = choosing;
+  const set = choosing.saved?.deck.set;
   const tested = useTestedDeck(choosing);
   const swaps = swapsFor(draft.swaps, tested);
   const { decks: kept } = useKeptDecks();
@@ -135,7 +138,7 @@ export function NewTestPage(): ReactNode {
       if (against.length === 0 || against.length > WIRE_LIMITS.labOpponents)
         throw new ApiFailure(`Choose from 1 to ${WIRE_LIMITS.labOpponents} opponents.`);
       const job: NewLabJob = { deck, against, swaps: changes, format, games, bot, seed };
-      const ticket = await post<LabTicket>('/api/lab', job);
+      const ticket = await post<LabTicket>(withSet('/api/lab', set), job);
       const title = [drawn?.name ?? tested.name ?? 'My list', ...swaps.map(({ add }) => add)].join(' + ');
       keepTest({ ...ticket, title, startedAt: Date.now() });
       navigate(`/lab/${ticket.id}`);
@@ -155,7 +158,10 @@ export function NewTestPage(): ReactNode {
       </div>
       {limits && <RecentTests keptMs={limits.keptMs} />}
       <form className="column roomy lab-form" onSubmit={submit}>
-        <DeckPicker format={format} />
+        <CurrentSetNote id={set} />
+        <WithSet id={set}>
+          <DeckPicker format={format} />
+        </WithSet>
         <div className="panels">
           <FieldChoice opponents={opponentsFor(draft, choice, offered, kept)} />
           <SwapChoice swaps={swaps} cards={tested.cards} />

@@ -8,6 +8,10 @@ import { useGet } from '../net/api.ts';
 import { playerName } from '../net/device.ts';
 import { NameField } from '../pages/NameField.tsx';
 import { Page } from '../pages/Page.tsx';
+import { useKeptSets } from '../sets/kept-sets.ts';
+import { useSummary } from '../sets/requests.ts';
+import { SetNote } from '../sets/SetNote.tsx';
+import { boosterText } from '../sets/words.ts';
 import { keptEntries, useEntering } from './entries.ts';
 
 const DRAFT_SEATS = 8;
@@ -59,14 +63,25 @@ export function NewEventPage(): ReactNode {
   const [, navigate] = useLocation();
   const sets = useGet<LimitedSet[]>('/api/limited/sets');
   const { enter, isBusy, failure } = useEntering(({ event }) => navigate(`/limited/${event}`));
-  const [wanted, setWanted] = useState('');
+  const [wanted, setWanted] = useState(() => new URLSearchParams(location.search).get('set') ?? '');
   const [bestOf, setBestOf] = useState<EventOptions['bestOf']>(1);
   const [sealedSeats, setSealedSeats] = useState(4);
-  const chosen = sets.data?.find(({ set }) => set === wanted) ?? sets.data?.[0];
+  const kept = useKeptSets();
+  const real = wanted === '' ? sets.data?.[0] : sets.data?.find(({ set }) => set === wanted);
+  const isCustom = wanted !== '' && sets.data !== null && real === undefined;
+  const { summary: custom, failure: unopened } = useSummary(isCustom ? wanted : undefined);
+  const chosen = custom === null ? real : { set: custom.id, name: custom.name };
+  const customs = custom === null || kept.some(({ id }) => id === custom.id) ? kept : [custom, ...kept];
   const opening = (kind: EventOptions['kind'], start: boolean) => ({
-    disabled: isBusy || chosen === undefined,
+    disabled: isBusy || chosen === undefined || custom?.size === 0,
     onClick: (): void => {
-      const options = { kind, set: chosen?.set ?? '', seats: kind === 'draft' ? DRAFT_SEATS : sealedSeats, bestOf };
+      const options = {
+        kind,
+        set: chosen?.set ?? '',
+        isCustom,
+        seats: kind === 'draft' ? DRAFT_SEATS : sealedSeats,
+        bestOf,
+      };
       enter('/api/limited', { name: playerName(), options, start });
     },
   });
@@ -80,12 +95,25 @@ export function NewEventPage(): ReactNode {
             <NameField />
             <label className="field">
               <span>Set</span>
-              <select value={chosen?.set ?? ''} onChange={({ target }) => setWanted(target.value)}>
+              <select
+                className="set-select"
+                value={chosen?.set ?? wanted}
+                onChange={({ target }) => setWanted(target.value)}
+              >
                 {sets.data?.map(({ set, name }) => (
                   <option key={set} value={set}>
                     {name}
                   </option>
                 ))}
+                {customs.length > 0 && (
+                  <optgroup label="Custom sets">
+                    {customs.map(({ id, name }) => (
+                      <option key={id} value={id}>
+                        {name}
+                      </option>
+                    ))}
+                  </optgroup>
+                )}
               </select>
             </label>
             <label className="field">
@@ -96,14 +124,16 @@ export function NewEventPage(): ReactNode {
               </select>
             </label>
           </div>
-          {chosen && (
+          <SetNote of={custom} />
+          {custom && <p className="quiet">{boosterText(custom)}</p>}
+          {real && (
             <p className="quiet">
-              {chosen.cards} different cards, {chosen.boosterSize} to a booster. A set is offered once this server has
-              all of its cards.
+              {real.cards} different cards, {real.boosterSize} to a booster. A set is offered once this server has all
+              of its cards.
             </p>
           )}
           {sets.data?.length === 0 && <p className="problem">This server does not have every card of any set.</p>}
-          <Failure of={failure ?? sets.failure} />
+          <Failure of={failure ?? sets.failure ?? unopened} />
         </div>
         <Boosters name={chosen?.name ?? ''} />
       </div>

@@ -1,6 +1,8 @@
 // An event from its first booster to its final standings.
+
 import { type ReactNode, useEffect, useState } from 'react';
 import { Page } from '../pages/Page.tsx';
+import { SetNote } from '../sets/SetNote.tsx';
 import { Building } from './Building.tsx';
 import type { Seated } from './connection.ts';
 import { Drafting } from './Drafting.tsx';
@@ -45,6 +47,7 @@ export function Underway(seated: Seated): ReactNode {
           Players
         </button>
       </div>
+      <SetNote of={event.customSet} />
       <Absence {...seated} />
       {screen === 'draft' && <Drafting {...seated} />}
       {screen === 'deck' && <Building {...seated} onBack={played > 0 ? () => setEditingAfter(null) : undefined} />}

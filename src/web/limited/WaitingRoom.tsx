@@ -4,6 +4,7 @@ import { ShareLinks } from '../controls/ShareLinks.tsx';
 import { playerName } from '../net/device.ts';
 import { Notice, Page } from '../pages/Page.tsx';
 import { TakeSeat } from '../pages/TakeSeat.tsx';
+import { SetNote } from '../sets/SetNote.tsx';
 import type { Seated } from './connection.ts';
 import { useEntering } from './entries.ts';
 import { nameAt, termsOf, titleOf } from './words.ts';
@@ -16,6 +17,7 @@ function Seats({ event }: { event: WireEvent }): ReactNode {
   return (
     <section className="panel column">
       <h2 className="eyebrow">{termsOf(event)}</h2>
+      <SetNote of={event.customSet} />
       <ol className="seat-rows">
         {[...event.seats.entries()].map(([seat, { kind, name }]) => (
           <li key={seat} className="listing seat" data-empty={kind === 'empty' || undefined}>

@@ -8,7 +8,9 @@ import { useGet } from '../net/api.ts';
 import { keptSeats, playerName } from '../net/device.ts';
 import { useSeating } from '../net/seating.ts';
 import { BotLevel, useChosenBot } from './BotLevel.tsx';
-import { useChosenDeck } from './chosen-deck.ts';
+import { CurrentSetNote } from '../sets/SetNote.tsx';
+import { WithSet } from '../sets/scope.tsx';
+import { useChosenDeck, useChosenSet } from './chosen-deck.ts';
 import { DeckPicker } from './DeckPicker.tsx';
 import { NameField } from './NameField.tsx';
 import { Page } from './Page.tsx';
@@ -69,6 +71,7 @@ function OpenGames(): ReactNode {
 export function HomePage(): ReactNode {
   const deck = useChosenDeck();
   const bot = useChosenBot();
+  const set = useChosenSet();
   const { create, isBusy, failure } = useSeating();
   const start = (other: NewTable['others'][number]): void =>
     create({
@@ -82,6 +85,7 @@ export function HomePage(): ReactNode {
         format: 'casual',
         bestOf: 1,
         randomSeats: false,
+        set,
       },
     });
   return (
@@ -122,7 +126,10 @@ export function HomePage(): ReactNode {
         <Showpieces />
       </section>
       <OpenGames />
-      <DeckPicker />
+      <CurrentSetNote id={set} />
+      <WithSet id={set}>
+        <DeckPicker />
+      </WithSet>
     </Page>
   );
 }

@@ -13,6 +13,7 @@ import { described, readList } from '../decks/reading.ts';
 import { Undo } from '../decks/Undo.tsx';
 import { ApiFailure, failureOf } from '../net/api.ts';
 import { prefer } from '../net/device.ts';
+import { useScope } from '../sets/scope.tsx';
 
 const { deckListLength, deckFileBytes } = WIRE_LIMITS;
 const PAUSE_MS = 600;
@@ -38,14 +39,14 @@ interface Read {
 }
 
 /** Reads the list at each pause in typing. */
-function useReading(list: string, format: string): Read {
+function useReading(list: string, format: string, set: string | undefined): Read {
   const [read, setRead] = useState<Read>({ list: '', reading: null, failure: null });
   useEffect(() => {
     if (list.trim() === '') return setRead({ list, reading: null, failure: null });
     const abort = new AbortController();
     const timer = setTimeout(async () => {
       try {
-        setRead({ list, reading: await readList(new Blob([list]), format, abort.signal), failure: null });
+        setRead({ list, reading: await readList(new Blob([list]), format, abort.signal, set), failure: null });
       } catch (thrown) {
         if (!abort.signal.aborted) setRead({ list, reading: null, failure: failureOf(thrown) });
       }
@@ -54,7 +55,7 @@ function useReading(list: string, format: string): Read {
       abort.abort();
       clearTimeout(timer);
     };
-  }, [list, format]);
+  }, [list, format, set]);
   return read;
 }
 
@@ -68,7 +69,8 @@ interface OwnListProps {
 export default function OwnList({ list, format, onChange }: OwnListProps): ReactNode {
   const [refusal, setRefusal] = useState<ApiFailure | null>(null);
   const [fix, setFix] = useState<{ said: string; before: string; after: string; reading: Reading } | null>(null);
-  const read = useReading(list, format);
+  const { set } = useScope();
+  const read = useReading(list, format, set);
   // A fix is known before the server has read its result, so that the next can follow at once.
   const reading = read.list === list ? read.reading : fix?.after === list ? fix.reading : null;
   const take = (text: string): void => {
@@ -115,7 +117,7 @@ export default function OwnList({ list, format, onChange }: OwnListProps): React
           <button
             type="button"
             className="button small"
-            onClick={() => prefer({ savedDeck: keepDeck(deckOf(reading, 'My list')) })}
+            onClick={() => prefer({ savedDeck: keepDeck({ ...deckOf(reading, 'My list'), set }) })}
           >
             Keep it among my decks
           </button>

@@ -11,6 +11,7 @@ const PLACES = [
   { href: '/lab', label: 'Lab' },
   { href: '/cards', label: 'Cards' },
   { href: '/studio', label: 'Studio' },
+  { href: '/sets', label: 'Sets' },
 ] as const;
 
 export function Brand(): ReactNode {

@@ -8,7 +8,10 @@ import { useGet } from '../net/api.ts';
 import { playerName } from '../net/device.ts';
 import { useSeating } from '../net/seating.ts';
 import { BotOptions, useChosenBot } from './BotLevel.tsx';
-import { useChosenDeck, useLacksBundled } from './chosen-deck.ts';
+import { CurrentSetNote } from '../sets/SetNote.tsx';
+import { SetSelect } from '../sets/SetSelect.tsx';
+import { WithSet } from '../sets/scope.tsx';
+import { useChosenDeck, useChosenSet, useLacksBundled } from './chosen-deck.ts';
 import { DeckPicker } from './DeckPicker.tsx';
 import { GameChoice, type GameKind } from './GameChoice.tsx';
 import { NameField } from './NameField.tsx';
@@ -127,6 +130,10 @@ export function SetupPage(): ReactNode {
   const [kind, setKind] = useState(linkedKind);
   const { format, bestOf, seats } = kind;
   const deck = useChosenDeck(format);
+  const ofDeck = useChosenSet();
+  // Until one is picked or linked, the table takes the deck's set. An empty id is none.
+  const [picked, pick] = useState(() => new URLSearchParams(location.search).get('set'));
+  const set = (picked ?? ofDeck) || undefined;
   const lacksBundled = useLacksBundled(format);
   const { create, isBusy, failure } = useSeating();
   const bot = useChosenBot();
@@ -150,7 +157,7 @@ export function SetupPage(): ReactNode {
       name: playerName(),
       deck,
       others: others.map((other) => asSent(other, deck)),
-      options: { ...options, format, bestOf, randomSeats: options.randomSeats && seats > 2 },
+      options: { ...options, set, format, bestOf, randomSeats: options.randomSeats && seats > 2 },
     });
   };
   return (
@@ -182,7 +189,13 @@ export function SetupPage(): ReactNode {
             </ul>
           </fieldset>
         </div>
-        <DeckPicker format={format} />
+        <div className="row set-choice">
+          <SetSelect id={set} onChange={(id) => pick(id ?? '')} />
+          <CurrentSetNote id={set} />
+        </div>
+        <WithSet id={set}>
+          <DeckPicker format={format} />
+        </WithSet>
         <Options options={options} seats={seats} onChange={setOptions} />
         <Failure of={failure} />
         <p>

@@ -6,6 +6,8 @@ import { ShareLinks } from '../controls/ShareLinks.tsx';
 import type { Send } from '../net/connection.ts';
 import { playerName } from '../net/device.ts';
 import { useSeating } from '../net/seating.ts';
+import { SetNote } from '../sets/SetNote.tsx';
+import { WithSet } from '../sets/scope.tsx';
 import { Chat } from '../table/Journal.tsx';
 import { BotLevel, useChosenBot } from './BotLevel.tsx';
 import { useChosenDeck } from './chosen-deck.ts';
@@ -20,6 +22,7 @@ function Seats({ table, onBot }: { table: Table; onBot?: (seat: number) => void 
     <section className="panel column">
       <h2 className="eyebrow">{optionsText(table)}</h2>
       <FormatNote name={table.options.format} />
+      <SetNote of={table.customSet} />
       <ol className="seat-rows">
         {table.seats
           .map((sitter, seat) => ({ ...sitter, seat }))
@@ -115,7 +118,9 @@ export function Doorway({ state: { table, role }, invite, onSeated }: DoorwayPro
         />
         <Seats table={table} />
       </div>
-      <DeckPicker format={table.options.format} />
+      <WithSet id={table.customSet?.id}>
+        <DeckPicker format={table.options.format} />
+      </WithSet>
     </Page>
   );
 }

@@ -31,6 +31,12 @@ export function useChosenDeck(format = 'casual'): DeckChoice {
   return useChoosing(format).choice;
 }
 
+/** The custom set that the chosen deck was built with. */
+export function useChosenSet(): string | undefined {
+  const { savedDeck } = usePreferences();
+  return useKeptDecks().decks.find(({ id }) => id === savedDeck)?.deck.set;
+}
+
 /** Whether no bundled deck is legal in the format, so that a bot needs the same deck as its host. */
 export function useLacksBundled(format: string): boolean {
   const { data } = useGet<DeckSummary[]>('/api/decks');

@@ -21,7 +21,7 @@ const MODES = [
 
 export interface CardEditorProps {
   /** The card to begin with. Default: the kept draft, or an example. To open another, change the editor's `key`. */
-  readonly initial?: CardDefinition;
+  readonly initial?: CardDefinition | Draft;
   /** Where on the device the draft is kept. Default: nowhere. */
   readonly storageKey?: string;
   /** Stands under the card. `definition` is null unless it is valid and is of exactly what is now written. */

@@ -26,17 +26,17 @@ export function restored(desk: Desk): Desk {
   return { mode: desk.earlier.source, draft: desk.earlier, earlier: desk.draft.isEdited ? desk.draft : null };
 }
 
-function opened(key: string | undefined, card: CardDefinition | undefined): Desk {
+function opened(key: string | undefined, card: CardDefinition | Draft | undefined): Desk {
   const { mode, draft, earlier } = key === undefined ? {} : readStored<Partial<Record<keyof Desk, unknown>>>(key, {});
   const desk: Desk = {
     mode: mode === 'json' ? 'json' : 'text',
     draft: isDraft(draft) ? draft : EXAMPLE,
     earlier: isDraft(earlier) ? earlier : null,
   };
-  return card === undefined ? desk : replaced(desk, draftOf(card));
+  return card === undefined ? desk : replaced(desk, 'source' in card ? card : draftOf(card));
 }
 
-export function useDesk(key?: string, card?: CardDefinition): [Desk, (change: (desk: Desk) => Desk) => void] {
+export function useDesk(key?: string, card?: CardDefinition | Draft): [Desk, (change: (desk: Desk) => Desk) => void] {
   const [desk, setDesk] = useState(() => opened(key, card));
   useEffect(() => {
     if (key !== undefined) writeStored(key, desk);

@@ -98,11 +98,13 @@ interface JournalProps {
   readonly log: readonly LogLine[];
   /** Lines of later moves are marked as new. */
   readonly since: number;
+  /** Stays above the log. */
+  readonly note?: ReactNode;
   readonly chat?: { readonly lines: readonly ChatLine[]; readonly onSay: (text: string) => void };
 }
 
 /** The log and the chat: a rail on a wide screen, and on a narrow one the latest line, which opens the rest. */
-export function Journal({ log, since, chat }: JournalProps): ReactNode {
+export function Journal({ log, since, note, chat }: JournalProps): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const [chatRead, setChatRead] = useState(chat?.lines.length ?? 0);
   const unread = (chat?.lines.length ?? 0) - chatRead;
@@ -113,6 +115,7 @@ export function Journal({ log, since, chat }: JournalProps): ReactNode {
   };
   const contents = (
     <>
+      {note}
       <Log log={log} since={since} />
       {chat && <Chat {...chat} />}
     </>

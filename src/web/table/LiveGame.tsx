@@ -8,6 +8,7 @@ import { Check } from '../controls/Check.tsx';
 import type { Send, TableSnapshot } from '../net/connection.ts';
 import { Brand } from '../pages/Page.tsx';
 import { SandboxTools } from '../sandbox/SandboxTools.tsx';
+import { SetNote } from '../sets/SetNote.tsx';
 import { Board } from './board/Board.tsx';
 import type { Sitter } from './board/Plaque.tsx';
 import { CommandButton } from './CommandButton.tsx';
@@ -132,6 +133,7 @@ export function LiveGame({ snapshot, state, game, accessKey, send, onSideboard }
       journal={
         <Journal
           log={snapshot.log}
+          note={<SetNote of={table.customSet} />}
           since={you?.lastActedSeq ?? seq - 1}
           chat={hasCompany ? { lines: snapshot.chat, onSay: (text) => send({ type: 'chat', text }) } : undefined}
         />

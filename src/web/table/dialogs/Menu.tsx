@@ -6,6 +6,7 @@ import { ImagesSwitch } from '../../controls/ImagesSwitch.tsx';
 import { ShareLinks } from '../../controls/ShareLinks.tsx';
 import type { Send } from '../../net/connection.ts';
 import { optionsText } from '../../pages/options-text.ts';
+import { SetNote } from '../../sets/SetNote.tsx';
 import { Concession } from '../match/Concession.tsx';
 import { Help } from './Help.tsx';
 import { Report } from './Report.tsx';
@@ -36,6 +37,7 @@ export function Menu({ state: { table, you, game }, accessKey, send }: MenuProps
       {panel === 'menu' && (
         <Dialog title="Menu" onClose={close}>
           <p className="quiet">{optionsText(table)}</p>
+          <SetNote of={table.customSet} />
           <div className="options">
             {opener('help', 'How to play, and keys')}
             {you !== null &&
