@@ -1,16 +1,23 @@
 // Whatever passes the validator must be playable, and whatever is typed must be read or refused. tests/fuzz has the long runs.
 import { describe, expect, test } from 'vitest';
+import { answerWith, createBot } from '../src/bots/index.ts';
 import { readCard } from '../src/catalog/import/read-card.ts';
+import { Game } from '../src/engine/index.ts';
+import type { Effect } from '../src/language/ability.ts';
 import { CARD_LIMITS } from '../src/language/limits.ts';
 import { validateCard } from '../src/language/validate.ts';
+import { ratingOf } from '../src/limited/rating.ts';
 import { printCard, readText } from '../src/text/index.ts';
 import { tryCard } from './support/card-trial.ts';
 import { garbledText } from './support/garbled-text.ts';
 import { graftedCard } from './support/grafted-cards.ts';
-import { enchantment, instant } from './support/positions.ts';
+import { enchantment, instant, place } from './support/positions.ts';
 import { randomCardsOfAnyType } from './support/random-cards.ts';
 
-const BOTS = ['random', 'heuristic'] as const;
+const BOTS = ['random', 'heuristic', 'novice'] as const;
+const CREATURE = { type: 'creature' } as const;
+const GAIN: Effect = { do: 'gain_life', amount: 1 };
+const BEAR = { version: 1, name: 'Test Bear', types: ['creature'], power: 2, toughness: 2 } as const;
 const violationsOf = (card: unknown) => validateCard(card).violations.map(({ violation }) => violation);
 
 describe('valid cards are printed, rated, played and shown without a fault', () => {
@@ -22,6 +29,30 @@ describe('valid cards are printed, rated, played and shown without a fault', () 
     const played = cards.filter((card, index) => tryCard(card, cards.at(index - 1), index, BOTS));
     expect(played.length).toBeGreaterThan(10);
   });
+});
+
+test.each([
+  [
+    'twenty targets',
+    Array.from({ length: 20 }, (_, n): Effect => ({ do: 'tap', subject: { target: CREATURE, as: `t${n}` } })),
+  ],
+  [
+    'rounds within rounds',
+    [
+      Array.from({ length: 20 }).reduce<Effect>(
+        (inner) => ({ do: 'for_each', subject: { class: CREATURE }, effects: [GAIN, inner] }),
+        GAIN,
+      ),
+    ],
+  ],
+])('a bot gives up on weighing %s, and casts its other spell', (_, effects) => {
+  const [knot, rock] = [instant(...effects), { ...BEAR, cost: '{0}' }];
+  expect(violationsOf(knot)).toEqual([]);
+  const objects = [...place(0, 'hand', knot, rock), ...place(1, 'battlefield', ...Array(4).fill(BEAR))];
+  const game = Game.fromPosition({ seed: 1, players: [{}, {}], objects, active: 0, step: 'main2' });
+  const card = game.view(0).players[0].hand[1];
+  expect(answerWith(game, createBot('heuristic', ''))).toEqual({ kind: 'cast', card });
+  expect(ratingOf(knot)).toBeLessThanOrEqual(0);
 });
 
 describe('the validator refuses', () => {
@@ -37,6 +68,12 @@ describe('the validator refuses', () => {
   test('control by several players', () => {
     const change = { controller: { class: 'player' } } as const;
     expect(violationsOf(enchantment({ kind: 'static', subject: 'this', change }))).toEqual(['WrongSubject']);
+  });
+
+  test('a boost of nothing beside a real change', () => {
+    const change = { power: 0, gain: ['flying'] } as const;
+    const card = enchantment({ kind: 'static', subject: { class: { type: 'creature' } }, change });
+    expect(violationsOf(card)).toEqual(['EmptyModification']);
   });
 
   test('a subtype that is asked for twice', () => {

@@ -1,4 +1,5 @@
 // How good a card is in Limited: what the bot would gain by playing it on typical boards, less the price of its mana.
+import { PATIENCE, patiently } from '../bots/heuristic/patience.ts';
 import { playOf } from '../bots/heuristic/plays.ts';
 import { sumOf } from '../bots/heuristic/ranking.ts';
 import { Scene } from '../bots/heuristic/scene.ts';
@@ -75,7 +76,9 @@ export function rememberRating(card: CardDefinition, rating: number): void {
 export function ratingOf(card: CardDefinition): number {
   if (isLand(card)) return 0;
   const rating =
-    ratings.get(card) ?? sumOf(BOARDS, (board) => ratingOn(board, card)) / BOARDS.length - awkwardness(card);
+    ratings.get(card) ??
+    sumOf(BOARDS, (board) => patiently(PATIENCE.play, () => ratingOn(board, card)) ?? 0) / BOARDS.length -
+      awkwardness(card);
   ratings.set(card, rating);
   return rating;
 }

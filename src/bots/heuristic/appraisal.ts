@@ -1,4 +1,5 @@
 // What a list of effects would gain the bot, once its targets are named.
+
 import type { Entity, Seat } from '../../engine/index.ts';
 import type { ControlEffect, Effect, EffectOf } from '../../language/ability.ts';
 import type { Condition } from '../../language/axes.ts';
@@ -7,6 +8,7 @@ import { definitionOf, isDefinedAction, PERFORMER } from '../../language/keyword
 import { tokenOf } from '../../language/tokens.ts';
 import { bestAmong, choose } from './choices.ts';
 import { Ledger } from './ledger.ts';
+import { ponder } from './patience.ts';
 import { bestOf, sumOf } from './ranking.ts';
 import {
   amountOf,
@@ -23,6 +25,8 @@ import {
 import type { Scene } from './scene.ts';
 import { doTo, hasSubject } from './verbs.ts';
 import { bodyWorth, CARD, GAME, PLENTY, permanentWorth, SEARCHED } from './worth.ts';
+
+const STEPS_PER_EFFECT = 20;
 
 /** For what a view cannot foretell: a delayed trigger, a replacement effect, a reflexive trigger. */
 const SOMETHING = 2;
@@ -204,6 +208,7 @@ function isUnforeseen(reading: Reading, condition: Condition): boolean {
 }
 
 function step(ledger: Ledger, reading: Reading, effect: Effect, actor: Seat): Reading {
+  ponder(STEPS_PER_EFFECT);
   switch (effect.do) {
     case 'may':
       return followMay(ledger, reading, effect, actor);

@@ -1,4 +1,5 @@
 // Judges cards by their definitions. It keeps nothing between decisions, so a view always gets the same answer.
+
 import { type Answer, type Decision, defaultAnswer, PASS } from '../../engine/index.ts';
 import type { Bot } from '../bot.ts';
 import { chooseAttacks } from './attacks.ts';
@@ -6,12 +7,13 @@ import { chooseBlocks } from './blocks.ts';
 import { wantsMulligan } from './hand.ts';
 import { accepts } from './offers.ts';
 import { chooseOrder, chooseValues, chooseX } from './options.ts';
+import { PATIENCE, patiently } from './patience.ts';
 import { chooseAction } from './priority.ts';
 import { Scene } from './scene.ts';
 import { choosePicks } from './selections.ts';
 import { chooseShares } from './shares.ts';
 
-export function answerIn(scene: Scene, decision: Decision): Answer {
+function weighed(scene: Scene, decision: Decision): Answer {
   switch (decision.kind) {
     case 'priority':
       return chooseAction(scene, decision);
@@ -33,6 +35,10 @@ export function answerIn(scene: Scene, decision: Decision): Answer {
     case 'block':
       return { kind: 'block', blocks: chooseBlocks(scene, decision) };
   }
+}
+
+export function answerIn(scene: Scene, decision: Decision): Answer {
+  return patiently(PATIENCE.decision, () => weighed(scene, decision)) ?? defaultAnswer(decision);
 }
 
 /** The answer, if the decision alone shows that there is nothing to choose. */

@@ -1,4 +1,5 @@
 // The plays that an action allows, and what each would gain.
+
 import { type Action, countOf, type ObjectView, turnsUp } from '../../engine/index.ts';
 import type { ActivatedAbility, CostAction, Effect } from '../../language/ability.ts';
 import { keywordBehind } from '../../language/keywords.ts';
@@ -9,6 +10,7 @@ import { gainOf } from './aim.ts';
 import { gainOfCasting, readingFor, spellOf, triggersOn, worthOfKeeping } from './casting.ts';
 import { faceUp } from './faces.ts';
 import { costIn, manaAtHand } from './mana.ts';
+import { PATIENCE, patiently } from './patience.ts';
 import { bestOf, sumOf } from './ranking.ts';
 import type { Reading } from './reading.ts';
 import { amountOf } from './reading.ts';
@@ -94,7 +96,7 @@ export function playOfWay(scene: Scene, action: Action, way: Way): Play {
 }
 
 /** One for each way to pay. */
-export function playsOf(scene: Scene, action: Action): Play[] {
+function weighed(scene: Scene, action: Action): Play[] {
   if (action.kind === 'cast') {
     const ways = scene.objects([action.card]).flatMap((card) => waysToCast(scene, card));
     return ways.map((way) => playOfWay(scene, action, way));
@@ -109,6 +111,10 @@ export function playsOf(scene: Scene, action: Action): Play[] {
     const gain = gainOfActivating(scene, source, ability, price);
     return { action, mana: price.mana, gain, claim: gain };
   });
+}
+
+export function playsOf(scene: Scene, action: Action): Play[] {
+  return patiently(PATIENCE.play, () => weighed(scene, action)) ?? [];
 }
 
 export function playOf(scene: Scene, action: Action): Play | undefined {

@@ -15,6 +15,7 @@ import type {
 import { DEFAULT_TARGET_NAME } from '../../language/axes.ts';
 import { targetsOf } from '../../language/targets.ts';
 import { listOf } from '../../language/vocabulary.ts';
+import { ponder } from './patience.ts';
 import { sumOf } from './ranking.ts';
 import type { Scene } from './scene.ts';
 import { agrees, devotionOf, distinctAmong, hasHistory, hasSubtype, hasType, isHidden, share } from './traits.ts';
@@ -103,6 +104,7 @@ function isRelated(reading: Reading, object: ObjectView, filter: Filter): boolea
 
 export function fits(reading: Reading, object: ObjectView, filter: Filter): boolean {
   const { supertype, keyword, name, counter, blocked, paid, any_of } = filter;
+  ponder(1);
   return (
     hasType(object, filter) &&
     isPlayer(reading, object.controller, filter.controller) &&

@@ -1,7 +1,9 @@
 // Tries a few answers in imagined worlds, lets the heuristic bot play each on for a while, and judges where that leads.
+
 import type { Answer, Game, Seat } from '../../engine/index.ts';
 import { answerWith, type Bot } from '../bot.ts';
 import { answerIn, forcedAnswer, HEURISTIC_BOT } from '../heuristic/heuristic.ts';
+import { PATIENCE, patiently } from '../heuristic/patience.ts';
 import { Scene } from '../heuristic/scene.ts';
 import { candidatesFor } from './candidates.ts';
 import { bestCandidate } from './contest.ts';
@@ -47,12 +49,15 @@ export function searchBot(seed: string, { simulations = SIMULATIONS, hasTime = (
       const usual = answerIn(scene, decision);
       const budget = simulations * shareOfBudget(scene);
       if (imagine === undefined || budget < FEWEST_SIMULATIONS) return usual;
-      const [, ...others] = candidatesFor(scene, decision, usual);
       const scorer = (index: number): ((answer: Answer) => number | null) => {
         const world = plausibleWorld(scene, imagine, `${seed}/${scene.view.turn}/${index}`);
         return (answer) => simulate(world.fork(), decision.seat, answer);
       };
-      return bestCandidate([usual, ...others], scorer, budget, hasTime);
+      const search = (): Answer => {
+        const [, ...others] = candidatesFor(scene, decision, usual);
+        return bestCandidate([usual, ...others], scorer, budget, hasTime);
+      };
+      return patiently(PATIENCE.search, search) ?? usual;
     },
   };
 }

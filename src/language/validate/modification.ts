@@ -41,7 +41,9 @@ function checkEmptiness(change: Modification, path: JsonPath, scope: Scope): voi
     return;
   }
   // "+2/+0" is printed with its zero.
-  for (const field of idle.filter((each) => each !== 'power' && each !== 'toughness')) {
+  const isBoost = (field: string): boolean => field === 'power' || field === 'toughness';
+  const boosts = present.some((field) => isBoost(field) && !idle.includes(field));
+  for (const field of idle.filter((each) => !(boosts && isBoost(each)))) {
     scope.report(
       'EmptyModification',
       [...path, field],
