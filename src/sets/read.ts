@@ -12,7 +12,7 @@ function readerFor(text: string): (text: string) => Listing {
   const start = text.trimStart();
   if (start === '') throw new InputError('The file is empty.');
   if (/^<[?!a-z]/i.test(start)) return readCockatriceSet;
-  return /^(```\w*\s*)?(\{|\[\s*[{\]])/.test(start) ? readSetJson : readSpreadsheet;
+  return /^(```\w*\s*|(\/\/|\/\*|#).*\n\s*)?(\{|\[\s*[{\]])/.test(start) ? readSetJson : readSpreadsheet;
 }
 
 /** Tells the kind of file from its content. One that lists no card is an `InputError`. */

@@ -43,7 +43,8 @@ export function readSetJson(text: string): Listing {
   if (!isRecord(data) || !Array.isArray(data.cards))
     throw new InputError({ message: 'This JSON is not a set.', hint: SHAPE });
   const { version, name, code, cards, ...others } = data;
-  if (typeof version !== 'number') throw new InputError({ message: 'This set has no version number.', hint: SHAPE });
+  if (typeof version !== 'number')
+    throw new InputError({ message: 'The version of this set is missing, or is not a number.', hint: SHAPE });
   if (version !== SET_FORMAT_VERSION) {
     const hint = `This program reads version ${SET_FORMAT_VERSION}.`;
     throw new InputError({ message: `This set is in format version ${version}.`, hint });
