@@ -76,6 +76,16 @@ describe('the validator refuses', () => {
     expect(violationsOf(card)).toEqual(['EmptyModification']);
   });
 
+  test('a signed amount anywhere but in doubling', () => {
+    const amount = { of: 'power', subject: 'each', signed: true } as const;
+    const card = (change: object) =>
+      instant({ do: 'modify', subject: { target: CREATURE }, change, until: 'end_of_turn' });
+    expect(printCard(card({ power: amount }))).toBe("Double target creature's power until end of turn.");
+    expect(violationsOf(card({ power: amount }))).toEqual([]);
+    for (const change of [{ toughness: amount }, { power: amount, toughness: 1 }, { power: { ...amount, times: 2 } }])
+      expect(violationsOf(card(change))).toEqual(['MeaninglessAmount']);
+  });
+
   test('a subtype that is asked for twice', () => {
     const card = instant({ do: 'destroy', subject: { target: { type: 'creature', subtype: ['Elf', 'Elf'] } } });
     expect(violationsOf(card)).toEqual(['MalformedFilter']);

@@ -2,6 +2,7 @@ import { CARD_FORMAT_VERSION, type CardDefinition } from './card.ts';
 import { CARD_LIMITS, findExcess } from './limits.ts';
 import { cardSchema } from './schema/card.ts';
 import { findMistakes, isRecord } from './schema/mistakes.ts';
+import { findStraySigns } from './validate/doubling.ts';
 import { findViolations } from './validate/meaning.ts';
 import { type Finding, type Violation, violationOf } from './violation.ts';
 
@@ -39,7 +40,7 @@ function hasCardShape(data: unknown, findings: Finding[]): data is CardDefinitio
 export function examineCard(data: unknown): Examination {
   const findings: Finding[] = [];
   if (hasCardShape(data, findings)) {
-    findings.push(...findViolations(data));
+    findings.push(...findViolations(data), ...findStraySigns(data));
     if (findings.length === 0) return { definition: data, findings };
   }
   return { definition: null, findings: findings.slice(0, CARD_LIMITS.violations) };
