@@ -14,6 +14,7 @@ export { turnsUp } from './state/ability-set.ts';
 export { type Counters, countOf } from './state/counters.ts';
 export { Overwork } from './state/effort.ts';
 export { type Entity, isObject, isSeat, MAX_SEATS, NONE, type ObjectId, type Seat } from './state/ids.ts';
+export { memoised } from './state/memo.ts';
 export { Journal, SAVE_VERSION, type SavedGame } from './state/save.ts';
 export type { Limits, Outcome } from './state/state.ts';
 export { entryFor, type LogEntry, type LogRecord, type Mention } from './view/log.ts';

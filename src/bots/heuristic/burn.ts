@@ -1,10 +1,9 @@
 // The life that the bot could take from an opponent with the cards in its hand.
-import type { ObjectView, Seat } from '../../engine/index.ts';
+import { memoised, type ObjectView, type Seat } from '../../engine/index.ts';
 import type { Ability, Effect } from '../../language/ability.ts';
 import type { Subject } from '../../language/axes.ts';
 import { listOf } from '../../language/vocabulary.ts';
 import { manaAtHand, shortfall } from './mana.ts';
-import { memoised } from './memo.ts';
 import { bestFirst, sumOf } from './ranking.ts';
 import { type Scene, spelledOut } from './scene.ts';
 

@@ -1,11 +1,10 @@
 import type { ObjectView, Seat } from '../../engine/index.ts';
-import { turnsUp } from '../../engine/index.ts';
+import { memoised, turnsUp } from '../../engine/index.ts';
 import type { Ability, Modification } from '../../language/ability.ts';
 import type { Meaning } from '../../language/keywords/meaning.ts';
 import { isKeyword, keywordBehind, keywordName } from '../../language/keywords.ts';
 import type { Rule, RuleKind } from '../../language/rule.ts';
 import type { KeywordName } from '../../language/vocabulary.ts';
-import { memoised } from './memo.ts';
 import { nested, sacrificesItself } from './nesting.ts';
 import { sumOf } from './ranking.ts';
 import { amountOf, fits, holds, type Reading, readingOf, seatsIn } from './reading.ts';

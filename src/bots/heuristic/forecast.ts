@@ -1,11 +1,10 @@
 // What this turn's combat will bring. Changes that end with the turn are worth what they do to it.
-import { isSeat, type ObjectId } from '../../engine/index.ts';
+import { isSeat, memoised, type ObjectId } from '../../engine/index.ts';
 import type { Step } from '../../language/vocabulary.ts';
 import { Combatant } from './combatant.ts';
 import { harmOf } from './defence.ts';
 import { type Fight, fightOf, totalCasualties } from './fight.ts';
 import { canAttackNow, type Fighter, fighterOf, isDead, obeys } from './fighter.ts';
-import { memoised } from './memo.ts';
 import { bestAttack, type Muster } from './offence.ts';
 import { defenceOf, untappedOf } from './race.ts';
 import { sumOf } from './ranking.ts';

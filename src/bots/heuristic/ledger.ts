@@ -1,7 +1,6 @@
-import { countOf, type Entity, isSeat, type ObjectView, type Seat } from '../../engine/index.ts';
+import { countOf, type Entity, isSeat, memoised, type ObjectView, type Seat } from '../../engine/index.ts';
 import { type Fighter, fighterOf, has, isDead } from './fighter.ts';
 import { type Changes, combatGain, isBeforeAttacks } from './forecast.ts';
-import { memoised } from './memo.ts';
 import { sumOf } from './ranking.ts';
 import { isLand, type Scene } from './scene.ts';
 import { CARD, fighterWorth, GAME, LOYALTY, lifeWorth, poisonHarm } from './worth.ts';

@@ -1,8 +1,7 @@
-import type { ObjectView } from '../../engine/index.ts';
+import { memoised, type ObjectView } from '../../engine/index.ts';
 import type { ActivatedAbility, ManaProduction } from '../../language/ability.ts';
 import { ANY_COLOR, type ManaCost, type ManaText, manaBit, parseMana } from '../../language/mana.ts';
 import { COLORS, listOf } from '../../language/vocabulary.ts';
-import { memoised } from './memo.ts';
 import { bestOf, sumOf } from './ranking.ts';
 import { isLand, type Scene } from './scene.ts';
 

@@ -1,11 +1,10 @@
-import { type Action, type ObjectView, PASS, type PriorityDecision } from '../../engine/index.ts';
+import { type Action, memoised, type ObjectView, PASS, type PriorityDecision } from '../../engine/index.ts';
 import type { ActivatedAbility } from '../../language/ability.ts';
 import { perilIn } from './appraisal.ts';
 import { bestCombination } from './budget.ts';
 import { doomedIn, volleyOf } from './burn.ts';
 import { landFacesOf } from './faces.ts';
 import { bestLand } from './mana.ts';
-import { memoised } from './memo.ts';
 import { isCycling, playsOf } from './plays.ts';
 import { reservesFor } from './reserves.ts';
 import { isLand, type Scene } from './scene.ts';

@@ -1,6 +1,6 @@
 // What a spell is for, read from its words alone.
+import { memoised } from '../../engine/index.ts';
 import type { Ability, Effect } from '../../language/ability.ts';
-import { memoised } from './memo.ts';
 import { nested } from './nesting.ts';
 import { spelledOut } from './scene.ts';
 

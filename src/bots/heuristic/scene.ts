@@ -1,9 +1,8 @@
 import type { Entity, ObjectId, ObjectView, Seat, View } from '../../engine/index.ts';
-import { countOf } from '../../engine/index.ts';
+import { countOf, memoised } from '../../engine/index.ts';
 import type { Ability } from '../../language/ability.ts';
 import type { Meaning } from '../../language/keywords/meaning.ts';
 import { meaningsOf } from '../../language/keywords.ts';
-import { memoised } from './memo.ts';
 
 /** CR 704.5c */
 const LETHAL_POISON = 10;

@@ -1,6 +1,6 @@
 // The ways in which the bot expects to be able to cast a card or pay for an ability (CR 601.2b).
 
-import type { ObjectView, Option } from '../../engine/index.ts';
+import { memoised, type ObjectView, type Option } from '../../engine/index.ts';
 import type { Cost, CostAction } from '../../language/ability.ts';
 import type { CastingOption, Surcharge } from '../../language/keywords/meaning.ts';
 import { keywordBehind } from '../../language/keywords.ts';
@@ -8,7 +8,6 @@ import { type ManaText, makeMana, OR_GENERIC, OR_LIFE } from '../../language/man
 import { PAYMENTS } from '../../language/vocabulary.ts';
 import { facesOf, withFace } from './faces.ts';
 import { costIn, helpAtHand, manaAtHand, shortfall } from './mana.ts';
-import { memoised } from './memo.ts';
 import { holds, readingOf } from './reading.ts';
 import { isLand, type Scene, spelledOut } from './scene.ts';
 

@@ -1,12 +1,11 @@
 // One currency for everything. A 2/2 is worth 5.6 and an unknown card 3.5.
 
-import { countOf, type ObjectView } from '../../engine/index.ts';
+import { countOf, memoised, type ObjectView } from '../../engine/index.ts';
 import type { Ability, Body } from '../../language/ability.ts';
 import { isKeyword, keywordName } from '../../language/keywords.ts';
 import type { KeywordName } from '../../language/vocabulary.ts';
 import { sizeOf } from './faces.ts';
 import { type Fighter, fighterOf, isDead, mayAttack, obeys } from './fighter.ts';
-import { memoised } from './memo.ts';
 import { sacrificesItself } from './nesting.ts';
 import { sumOf } from './ranking.ts';
 import { isLand, type Scene, spelledOut } from './scene.ts';
