@@ -32,7 +32,9 @@ function describeLink(letter: string, link: string | null, isOwn: boolean): Line
 
 /** Reports once the table is set. The server keeps the process alive. */
 export async function scenarioOpen(file: string, flags: OpenFlags, globals: Globals): Promise<Report> {
-  const { name, why, game, catalog, seat: usual } = openScenarioFile(file, await userCatalog(globals), flags.pick);
+  // The server is not given the scenario's own cards, so that it knows them for custom ones.
+  const catalog = await userCatalog(globals);
+  const { name, why, game, seat: usual } = openScenarioFile(file, catalog, flags.pick);
   const letters = SEAT_LETTERS.slice(0, game.view('spectator').players.length);
   const own = flags.seat === undefined ? usual : seatCalled(flags.seat, letters);
   const seats: Opening['seats'] = letters.map((letter, seat) => ({

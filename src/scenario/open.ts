@@ -19,8 +19,6 @@ export interface OpenScenario {
   readonly game: Game;
   /** The reporter's, or else the active player's. */
   readonly seat: Seat;
-  /** With the scenario's own cards. */
-  readonly catalog: Catalog;
 }
 
 function nameOf({ data }: ScenarioDocument): string {
@@ -58,11 +56,11 @@ export function openScenarioText(text: string, file: string, given: Catalog, pic
   if (mistake !== null) throw new InputError({ file, ...mistake });
   try {
     const scenario = parseScenario(data);
-    const { position, catalog } = openingOf(scenario, given);
+    const { position } = openingOf(scenario, given);
     const { name, why = '', view = '' } = scenario;
     const seat = SEAT_LETTERS.includes(view) ? SEAT_LETTERS.indexOf(view) : position.active;
     // Invariants go unchecked: a broken one may be the very thing that was reported.
-    return { name, why, game: Game.fromPosition(position), seat, catalog };
+    return { name, why, game: Game.fromPosition(position), seat };
   } catch (thrown) {
     if (!(thrown instanceof Fault)) throw thrown;
     throw new InputError({ file, line: lineOf(thrown.details.path ?? []), message: thrown.message });
