@@ -12,8 +12,9 @@ import { isFault, type Remark } from '../studio/review.ts';
 import { reviewTyped } from '../studio/review-typed.ts';
 import { placeIn } from '../studio/sheet-face.ts';
 import { reviewWithSuggestions } from '../studio/suggestions.ts';
-import { BLANK_FACE, printedOf } from '../studio/typed-card.ts';
+import { BLANK_FACE, facesOf, printedOf } from '../studio/typed-card.ts';
 import { type Line, print, styled } from '../terminal/ink.ts';
+import { printCard } from '../text/index.ts';
 import type { Globals, Report } from './output.ts';
 
 const SHEET_BYTES = 1024 * 1024;
@@ -95,7 +96,7 @@ function judged(sources: readonly Source[]): Written[] {
     return {
       name,
       definition: isRefused ? null : review.definition,
-      text: review.typed?.faces.map(({ text }) => text).join('\n//\n') ?? null,
+      text: review.definition && facesOf(review.definition).map(printCard).join('\n//\n'),
       remarks: remarks.map(({ violation, face, field, span, message, hint, fixes }) => ({
         violation,
         field,

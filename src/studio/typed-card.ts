@@ -33,6 +33,7 @@ export const BLANK_FACE: TypedFace = {
 
 /** Stands in for a missing name, so that the rest can be judged. */
 const UNNAMED = 'Unnamed';
+const SELF = '~';
 
 export function printedOf({ layout, faces, newSubtypes }: TypedCard): PrintedCard {
   const printed = faces.map((face) => ({
@@ -52,6 +53,7 @@ export function facesOf(card: CardDefinition): Face[] {
   return card.back === undefined ? [card] : [card, card.back];
 }
 
+/** It calls itself ~, so that it can be renamed. */
 function typedFace(face: Face): TypedFace {
   return {
     name: face.name,
@@ -61,7 +63,7 @@ function typedFace(face: Face): TypedFace {
     toughness: `${face.toughness ?? ''}`,
     loyalty: `${face.loyalty ?? ''}`,
     colors: (face.colors ?? []).map((color) => MANA_LETTERS[COLORS.indexOf(color)]).join(''),
-    text: printCard(face),
+    text: printCard({ ...face, name: SELF }),
   };
 }
 

@@ -33,10 +33,8 @@ function followed(desk: Desk, { review, of }: Pick<Reviewed, 'review' | 'of'>): 
   const { draft } = desk;
   if (review === null || JSON.stringify(of) !== JSON.stringify(cardOf(draft))) return desk;
   const json = draft.source === 'text' || !draft.isEdited ? (review.json ?? draft.json) : draft.json;
-  return {
-    ...desk,
-    draft: { ...draft, json, typed: draft.source === 'json' ? (review.typed ?? draft.typed) : draft.typed },
-  };
+  const typed = draft.source === 'json' ? (review.typed ?? draft.typed) : draft.typed;
+  return { ...desk, draft: { ...draft, json, typed, isFollowed: true } };
 }
 
 function shortfallOf({ mode, draft }: Desk, { review, isCurrent }: Reviewed): string | null {
@@ -54,9 +52,10 @@ export function CardEditor({ initial, storageKey, actions }: CardEditorProps): R
   const { review, of, isCurrent, isSuggesting } = reviewed;
   const id = useId();
   const form = useRef<HTMLDivElement>(null);
+  const { isFollowed } = draft;
   useEffect(() => {
-    if (isCurrent) change((last) => followed(last, { review, of }));
-  }, [change, review, of, isCurrent]);
+    if (isCurrent && !isFollowed) change((last) => followed(last, { review, of }));
+  }, [change, review, of, isCurrent, isFollowed]);
 
   const start = (next: Draft): void => {
     change((last) => replaced(last, next));
@@ -69,9 +68,9 @@ export function CardEditor({ initial, storageKey, actions }: CardEditorProps): R
     form.current?.querySelectorAll<HTMLElement>(`[name=${field}], .json-editor`)[face]?.focus({ preventScroll: true });
   };
   const remarks = review?.remarks ?? [];
-  const advice: Advice = { remarks, isSuggesting, onFix: isCurrent && mode === draft.source ? applyFix : null };
+  const advice: Advice = { remarks, isSuggesting, onFix: isCurrent ? applyFix : null };
   // Until it has caught up, an edit of the form that follows would drop the latest change to the other.
-  const isLocked = mode !== draft.source && !isCurrent;
+  const isLocked = mode !== draft.source && !draft.isFollowed;
   const shortfall = shortfallOf(desk, reviewed);
   const earlierName = earlier?.typed.faces[0]?.name.trim();
 

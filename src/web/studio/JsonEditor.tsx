@@ -40,6 +40,8 @@ export default function JsonEditor(props: JsonEditorProps): ReactNode {
         }),
       ],
     });
+    // Focus that is given to the host goes to the scroller first.
+    made.scrollDOM.addEventListener('focus', () => made.focus());
     setView(made);
     return () => made.destroy();
   }, []);

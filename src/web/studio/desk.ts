@@ -17,7 +17,7 @@ export function replaced(desk: Desk, draft: Draft): Desk {
 
 /** An edit of the form that was only following makes it the source. */
 export function edited(desk: Desk, change: Pick<Draft, 'source'> & Partial<Draft>): Desk {
-  const draft = { ...desk.draft, ...change, isEdited: true };
+  const draft = { ...desk.draft, ...change, isEdited: true, isFollowed: false };
   return change.source === desk.draft.source ? { ...desk, draft } : replaced(desk, draft);
 }
 

@@ -12,6 +12,8 @@ export interface Draft {
   readonly json: string;
   /** Whether the source holds any of the designer's own work. */
   readonly isEdited: boolean;
+  /** Whether the other form has caught up with the source. */
+  readonly isFollowed?: boolean;
 }
 
 export const BLANK_FACE: TypedFace = {
