@@ -33,10 +33,12 @@ export function attempt(text: string, { bearer, newSubtypes, earlier }: Setting)
 
 export function readParagraphs(tidy: string, bearer: Bearer, newSubtypes: readonly string[]): Paragraph[] {
   const isSpell = bearer.types.includes('instant') || bearer.types.includes('sorcery');
+  const whole = attempt(tidy, { bearer, newSubtypes, earlier: '' });
+  const firstStop = 'stop' in whole ? whole.stop : Number.POSITIVE_INFINITY;
   let earlier = '';
   return [...tidy.matchAll(/.+(?:\n•.*)*/g)].map(({ 0: text, index }) => {
     const setting = { bearer, newSubtypes, earlier };
-    const result = attempt(text, setting);
+    const result = index + text.length < firstStop ? { abilities: [] } : attempt(text, setting);
     if (isSpell && !('stop' in result)) earlier += `${text}\n`;
     return { from: index, to: index + text.length, text, setting, ...('stop' in result ? result : { stop: null }) };
   });

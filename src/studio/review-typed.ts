@@ -16,6 +16,8 @@ import { FACE_FIELDS, printedOf, type TypedCard, type TypedFace, typedOf } from 
 import { remarkOn } from './violations.ts';
 
 const MOST_FINDINGS = 10;
+/** Each of a spell's paragraphs is read with those before it. */
+const MOST_LINES = 30;
 
 interface FaceReview {
   readonly typed: TypedFace;
@@ -26,6 +28,11 @@ interface FaceReview {
 }
 
 function excessesOf(typed: TypedFace, face: number): Remark[] {
+  const lines = typed.text.split(/\\n|[\r\n\u2028\u2029]/).filter((line) => line.trim() !== '').length;
+  if (lines > MOST_LINES) {
+    const message = `This has ${lines} lines; the limit is ${MOST_LINES}.`;
+    return [{ violation: 'LimitExceeded', face, field: 'text', message, fixes: [] }];
+  }
   return FACE_FIELDS.flatMap((field) => {
     const limit = field === 'text' ? LONGEST_TEXT : CARD_LIMITS.nameLength;
     // Each "~" becomes the name.

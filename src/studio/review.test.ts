@@ -65,6 +65,10 @@ describe('a typed card', () => {
     expect(faults({ name: 'A'.repeat(200), text: '~ '.repeat(20) })).toEqual([['LimitExceeded', 'text']]);
   });
 
+  test('is refused when it has too many lines', () => {
+    expect(faults({ ...INSTANT, text: 'Scry 1\n'.repeat(31) })).toEqual([['LimitExceeded', 'text']]);
+  });
+
   test('may invent a creature type, and is told of a real one that is close', () => {
     const { definition, remarks } = reviewTyped(card({ typeLine: 'Creature - Solider' }));
     expect(definition?.new_subtypes).toEqual(['Solider']);

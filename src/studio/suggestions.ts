@@ -9,7 +9,7 @@ import { facesOf, type TypedCard } from './typed-card.ts';
 
 const MOST_PARAGRAPHS = 6;
 const LONGEST_PARAGRAPH = 600;
-const SEARCH_MS = 2000;
+const SEARCH_MS = 2500;
 
 export interface SuggestionOptions {
   readonly book?: Phrasebook;
@@ -59,7 +59,7 @@ export function reviewWithSuggestions(card: TypedCard, options: SuggestionOption
     const hint =
       fixes.length > 0
         ? 'Did you mean:'
-        : 'Nothing close can be read. Word it as a recent card does; some mechanics are not supported.';
+        : 'No close phrasing was found. Word it as a recent card does; some mechanics are not supported.';
     return { ...remark, hint, fixes };
   };
   return { ...review, remarks: review.remarks.map((remark) => (unread.includes(remark) ? suggested(remark) : remark)) };

@@ -51,7 +51,8 @@ export function phrasingsNear(typed: string, setting: Setting, { book, hasTime }
   const { name } = setting.bearer;
   const all = Number.POSITIVE_INFINITY;
   const queue: Candidate[] = [{ text: typed, cost: 0, unread: all, untouched: all, unknown: all }];
-  const borrowed: Candidate[] = [];
+  // Clauses are borrowed for the typed text, and for the edit of it that was read furthest.
+  const borrowers: { left: number; borrow: () => Candidate[] }[] = [];
   const seen = new Set<string>();
   const found = new Map<string, { text: string; rank: number }>();
   let limit = MOST_COST;
@@ -79,12 +80,14 @@ export function phrasingsNear(typed: string, setting: Setting, { book, hasTime }
     });
     queue.push(...editsOf(text, words, stop, book).map(made));
     queue.sort((a, b) => promiseOf(a) - promiseOf(b));
-    if (cost === 0) borrowed.push(...likenesses(text, name, stop, book).map(made));
+    if (left < (borrowers.at(-1)?.left ?? all))
+      borrowers.splice(1, 1, { left, borrow: () => likenesses(text, name, stop, book).map(made) });
   };
 
   for (let next = queue.shift(); next && seen.size < MOST_READINGS && hasTime(); next = queue.shift())
     if (next.cost <= limit) visit(next);
   const most = found.size + MOST_BORROWED;
-  for (const each of borrowed) if (each.cost <= limit && found.size < most && hasTime()) visit(each);
+  for (const each of borrowers.flatMap(({ borrow }) => borrow()))
+    if (each.cost <= limit && found.size < most) visit(each);
   return [...found.values()].sort((a, b) => a.rank - b.rank).map(({ text }) => text);
 }
