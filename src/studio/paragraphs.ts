@@ -4,6 +4,9 @@ import type { JsonPath } from '../language/violation.ts';
 import { type Bearer, readText } from '../text/index.ts';
 import type { Span } from './review.ts';
 
+/** More than a printed spell has. It is read again with each paragraph that is in doubt. */
+const LONGEST_EARLIER = 800;
+
 /** Everything besides its own words that settles how a paragraph is read. */
 export interface Setting {
   readonly bearer: Bearer;
@@ -39,7 +42,7 @@ export function readParagraphs(tidy: string, bearer: Bearer, newSubtypes: readon
   return [...tidy.matchAll(/.+(?:\n•.*)*/g)].map(({ 0: text, index }) => {
     const setting = { bearer, newSubtypes, earlier };
     const result = index + text.length < firstStop ? { abilities: [] } : attempt(text, setting);
-    if (isSpell && !('stop' in result)) earlier += `${text}\n`;
+    if (isSpell && !('stop' in result) && earlier.length + text.length < LONGEST_EARLIER) earlier += `${text}\n`;
     return { from: index, to: index + text.length, text, setting, ...('stop' in result ? result : { stop: null }) };
   });
 }
