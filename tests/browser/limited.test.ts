@@ -1,6 +1,7 @@
 // Drafts and sealed events through the page.
 import { expect, it } from 'vitest';
 import { inChromium, visit } from '../support/browser.ts';
+import { isFacing } from '../support/draft-page.ts';
 import { expectAccessible, expectCount, expectText } from '../support/page-checks.ts';
 import type { Player } from '../support/page-player.ts';
 import { testServer } from '../support/test-server.ts';
@@ -19,12 +20,6 @@ function namesIn(player: Player, name: string) {
 
 function heading({ page }: Player, name: string | RegExp) {
   return page.getByRole('heading', { name });
-}
-
-/** Runs in the page: that pack is shown, and one of its cards has the focus. */
-function isFacing(title: string) {
-  const isShown = [...document.querySelectorAll('h2')].some(({ textContent }) => textContent.startsWith(title));
-  return isShown && document.activeElement?.matches('[data-card][aria-pressed="false"]');
 }
 
 inChromium('Limited', () => {

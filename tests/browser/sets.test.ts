@@ -3,12 +3,18 @@ import { expect, test } from 'vitest';
 import { packagePath } from '../../src/catalog/package-files.ts';
 import { inChromium, visit } from '../support/browser.ts';
 import { beast, setOf } from '../support/custom-sets.ts';
+import { isFacing } from '../support/draft-page.ts';
 import { expectAccessible, expectCount, expectText } from '../support/page-checks.ts';
 import type { Player } from '../support/page-player.ts';
 import { Owner } from '../support/set-client.ts';
 import { testServer } from '../support/test-server.ts';
 
 const region = ({ page }: Player, name: string) => page.getByRole('region', { name, exact: true });
+
+async function landsOf(player: Player) {
+  const piles = (await player.labelsIn(player.side('Player'))).filter((label) => /\bLand\b/.test(label));
+  return piles.reduce((sum, label) => sum + (Number.parseInt(label, 10) || 1), 0);
+}
 
 async function linksOf(owner: Player) {
   await owner.press('Share');
@@ -19,6 +25,55 @@ async function linksOf(owner: Player) {
 }
 
 inChromium('a custom set', () => {
+  test('goes from a card typed in the studio, played and shared, to a draft in a second browser', async () => {
+    const { url } = await testServer({ playMatch: async () => ({ winner: 0, wins: [1, 0], draws: 0 }) });
+    const ada = await visit(`${url}/studio`);
+    await ada.press('New card');
+    const typed = {
+      Name: 'Tide Counter',
+      'Mana cost': '2W',
+      'Type line': 'Creature - Merfolk',
+      'Rules text': 'When ~ enters, you gain 2 life for each land you control.',
+      Power: '2',
+      Toughness: '3',
+    };
+    for (const [field, text] of Object.entries(typed)) await ada.type(field, text);
+    await ada.press('Try it now');
+    await ada.asked();
+    const [life, lands] = [await ada.life('Player'), await landsOf(ada)];
+    expect(lands).toBeGreaterThanOrEqual(3);
+    await ada.pick(ada.card('Tide Counter', ada.hand));
+    await expect.poll(() => ada.life('Player')).toBe(life + 2 * lands);
+
+    await ada.page.goBack();
+    await ada.press('Add to a set');
+    await ada.type('Name of the new set', 'High Water');
+    await ada.front.getByRole('combobox', { name: 'Rarity' }).selectOption('Rare');
+    await expectAccessible(ada);
+    await ada.press('Add the card');
+    await ada.press(ada.link('High Water'));
+    const { share } = await linksOf(ada);
+
+    const ben = await visit(share, { input: 'touch' });
+    await ben.press(ben.link('Draft or sealed'));
+    await expectText(ben.front, /custom set High Water.*With only 1 card.*repeats\. Basic lands/);
+    await expectAccessible(ben);
+    await ben.press('Draft against seven bots');
+    const first = region(ben, 'Pack').locator('[data-card]').first();
+    await first.waitFor();
+    await expectText(first, /Tide Counter.*you gain 2 life for each land you control.*rare/i);
+    await first.focus();
+    for (let pick = 0; pick < 45; pick++) {
+      await ben.page.waitForFunction(isFacing, `Pack ${Math.floor(pick / 15) + 1}, pick ${(pick % 15) + 1} passing`);
+      await ben.page.keyboard.press('Enter');
+      await ben.page.keyboard.press('Enter');
+    }
+    await ben.press('Suggest a deck');
+    await ben.press('Ready for round 1');
+    await ben.press(ben.link('Go to the match'));
+    await expectText(ben.dialog('Take a mulligan?'), /Tide Counter.*for each land you control/);
+  });
+
   test('is imported with a report, mended, and edited in two browsers without either losing a change', async () => {
     const { url } = await testServer();
     const ada = await visit(url, { expected: /status of 409/ });

@@ -3,16 +3,27 @@ import type { CardDefinition } from '../../language/card.ts';
 import { Failure } from '../controls/Failure.tsx';
 import { playerName } from '../net/device.ts';
 import { useSeating } from '../net/seating.ts';
+import { rememberStudio } from './BackToStudio.tsx';
 
-export function TryButton({ definition }: { definition: CardDefinition | null }): ReactNode {
+export function TryButton({
+  definition,
+  look = 'primary',
+}: {
+  definition: CardDefinition | null;
+  look?: string;
+}): ReactNode {
   const { isBusy, failure, openSandbox } = useSeating();
+  const open = (card: CardDefinition): void => {
+    rememberStudio();
+    openSandbox({ name: playerName(), card: { ...card } });
+  };
   return (
     <>
       <button
         type="button"
-        className="button primary"
+        className={`button ${look}`}
         disabled={definition === null || isBusy}
-        onClick={() => definition && openSandbox({ name: playerName(), card: { ...definition } })}
+        onClick={() => definition && open(definition)}
       >
         Try it now
       </button>

@@ -1,4 +1,5 @@
 // One card of a set in the studio: a new one, `?edit=FINGERPRINT`, or `?mend=NUMBER` from the import's report.
+
 import { type ReactNode, useEffect, useState } from 'react';
 import { Link, useLocation, useSearch } from 'wouter';
 import type { CardDefinition } from '../../language/card.ts';
@@ -6,6 +7,7 @@ import type { SetView } from '../../protocol/wire/sets.ts';
 import { Failure } from '../controls/Failure.tsx';
 import { readStored, writeStored } from '../net/device.ts';
 import { Page } from '../pages/Page.tsx';
+import { TryButton } from '../sandbox/TryButton.tsx';
 import { CardEditor } from '../studio/CardEditor.tsx';
 import { draftFor } from './manuscript.ts';
 import { namesakeIn } from './placing.ts';
@@ -65,6 +67,7 @@ export default function CardPage({ set, follow }: { set: SetView; follow: LiveSe
         >
           {namesake ? 'Replace it in the set' : isCurrent ? 'Save in the set' : 'Add to the set'}
         </button>
+        <TryButton definition={definition} look="" />
         <Link href={pageOf(set.id)} className="button" onClick={endTask}>
           Cancel
         </Link>

@@ -6,6 +6,7 @@ import { download } from '../decks/download.ts';
 import { type ApiFailure, failureOf } from '../net/api.ts';
 import { Page } from '../pages/Page.tsx';
 import { TryButton } from '../sandbox/TryButton.tsx';
+import { AddToSet } from '../sets/AddToSet.tsx';
 import { CardEditor } from './CardEditor.tsx';
 import { definitionNamed } from './StartDialog.tsx';
 
@@ -34,6 +35,7 @@ function Actions({ definition }: { definition: CardDefinition | null }): ReactNo
   return (
     <>
       <TryButton definition={definition} />
+      <AddToSet definition={definition} />
       <DownloadButton definition={definition} />
     </>
   );
