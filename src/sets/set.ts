@@ -8,7 +8,7 @@ export const SET_FORMAT_VERSION = 1;
 export const SET_RARITIES = ['common', 'uncommon', 'rare', 'mythic'] as const;
 export type SetRarity = (typeof SET_RARITIES)[number];
 
-/** A large real set has 300 cards, which take a tenth of these bytes. */
+/** A real set of 500 cards takes a tenth of these bytes. */
 export const SET_LIMITS = {
   cards: 1000,
   /** Of its cards, as JSON without spaces. */

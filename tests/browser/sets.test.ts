@@ -71,7 +71,7 @@ inChromium('a custom set', () => {
     await ben.press('Suggest a deck');
     await ben.press('Ready for round 1');
     await ben.press(ben.link('Go to the match'));
-    await expectText(ben.dialog('Take a mulligan?'), /Tide Counter.*for each land you control/);
+    await expectText(ben.dialog('Take a mulligan?'), 'Tide Counter 2W Creature — Merfolk 2/3');
   });
 
   test('is imported with a report, mended, and edited in two browsers without either losing a change', async () => {

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join as joinPath } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
+import { bundledCatalog } from '../../src/catalog/lookup.ts';
 import { reviewSchema } from '../../src/protocol/wire/decks.ts';
 import { cardPageSchema, replaySchema } from '../../src/protocol/wire/http.ts';
 import type { EventOptions } from '../../src/protocol/wire/limited.ts';
@@ -134,6 +135,21 @@ describe("a set's cards", () => {
     expect(asking.client.state.table.customSet?.shadows).toEqual({ count: 1, names: ['Shock'] });
     expect(await refusal(await post(`${url}/api/tables`, newTable([BOT], {}, MOSSBACKS)))).toMatch(/^400.*Mossback/);
     expect((await post(`${url}/api/tables`, newTable([BOT], { set: 'none' }))).status).toBe(404);
+
+    const tested = async (query: string) =>
+      (await post(`${url}/api/lab${query}`, { deck: MOSSBACKS, games: 2 })).status;
+    expect([await tested(''), await tested(`?set=${id}`)]).toEqual([400, 201]);
+  });
+
+  test("are searched without reading the server's own cards again for each set", async () => {
+    const base = bundledCatalog();
+    const each = vi.fn(base.each);
+    const { url } = await testServer({ catalog: { ...base, each } });
+    for (const name of ['Newt One', 'Newt Two']) {
+      const { id } = await Owner.of(url, setOf(beast(name)));
+      expect(await getJson(`${url}/api/cards?q=is:custom&set=${id}`)).toMatchObject({ cards: [{ name }] });
+    }
+    expect(each).toHaveBeenCalledTimes(1);
   });
 
   test('stay as they were for a match, its rematch and its replay, through edits and a restart', async () => {

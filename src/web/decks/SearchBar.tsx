@@ -19,6 +19,7 @@ const EXAMPLES = [
   ['set:m19', 'set'],
   ['f:pauper', 'legal in a format'],
   ['is:commander', 'can lead a deck'],
+  ['is:custom', "from the deck's custom set"],
   ['-t:land', 'not'],
   ['(c:w or c:u)', 'either'],
 ] as const;
