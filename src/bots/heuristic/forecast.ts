@@ -4,7 +4,7 @@ import type { Step } from '../../language/vocabulary.ts';
 import { Combatant } from './combatant.ts';
 import { harmOf } from './defence.ts';
 import { type Fight, fightOf, totalCasualties } from './fight.ts';
-import { canAttackNow, type Fighter, fighterOf, isDead, obeys } from './fighter.ts';
+import { canAttackNow, type Fighter, fighterOf, has, isDead, obeys } from './fighter.ts';
 import { bestAttack, type Muster } from './offence.ts';
 import { defenceOf, untappedOf } from './race.ts';
 import { sumOf } from './ranking.ts';
@@ -79,11 +79,28 @@ function forecast(scene: Scene, creatures: readonly Combatant[]): number {
 
 const actualForecast = memoised((scene: Scene) => forecast(scene, creaturesIn(scene)));
 
+/** An ability that taps its creature changes the combat in the same way whatever it targets. */
+const knownGains = memoised((_: Scene) => new Map<string, number>());
+
+/** Null for changes that words cannot tell apart: a fighter does not say what it has protection from. */
+function keyOf(changes: Changes): string | null {
+  let key = '';
+  for (const [id, fighter] of changes) {
+    if (fighter !== null && has(fighter, 'protection')) return null;
+    key += JSON.stringify([id, fighter && { ...fighter, object: fighter.object.name }]);
+  }
+  return key;
+}
+
 /** How much better this turn's combat goes for the bot with these changes. */
 export function combatGain(scene: Scene, changes: Changes): number {
   const { step } = scene.view;
   if (changes.size === 0) return 0;
   if (step !== 'declare_blockers' && creaturesIn(scene).length > MOST_IMAGINED) return 0;
   if (step !== 'declare_attackers' && step !== 'declare_blockers' && !isBeforeAttacks(scene)) return 0;
-  return forecast(scene, creaturesAfter(scene, changes)) - actualForecast(scene);
+  const known = knownGains(scene);
+  const key = keyOf(changes);
+  const gain = known.get(key ?? '') ?? forecast(scene, creaturesAfter(scene, changes)) - actualForecast(scene);
+  if (key !== null) known.set(key, gain);
+  return gain;
 }
