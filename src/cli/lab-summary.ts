@@ -1,38 +1,16 @@
 // The lab's report, for a terminal.
 import type { GameRow, LabReport, Results, WinRate } from '../lab/index.ts';
 import { counted } from '../protocol/voice.ts';
-import { indented, type Line, type Style, styled } from '../terminal/ink.ts';
+import { type Line, styled } from '../terminal/ink.ts';
+import { CHART_SCALE, chart, interval, paragraph, percent } from './lab-figures.ts';
 import { tabulated } from './output.ts';
 
-const WIDTH = 100;
 const MOST_PROBLEMS = 5;
-const CHART_STEPS = 20;
 const VERDICT_STYLES = { better: 'green', worse: 'red', unclear: 'yellow', same: 'bold' } as const;
-
-function paragraph(text: string, style?: Style): Line[] {
-  return indented(text, 0, WIDTH).map((line) => (style === undefined ? line : styled(style, line)));
-}
-
-function percent({ rate }: WinRate): string {
-  return rate === null ? '-' : `${(100 * rate).toFixed(1)}%`;
-}
-
-function interval({ rate, low, high }: WinRate): string {
-  return rate === null ? '-' : `${(100 * low).toFixed(1)} to ${(100 * high).toFixed(1)}`;
-}
 
 function withRoughInterval(winRate: WinRate): string {
   const { rate, low, high } = winRate;
   return rate === null ? '-' : `${percent(winRate)} (${Math.round(100 * low)} to ${Math.round(100 * high)})`;
-}
-
-/** The interval on a line from 0 to 100%, with a mark at a half. */
-function chart({ rate, low, high }: WinRate): string {
-  const at = (share: number): number => Math.round(share * CHART_STEPS);
-  return Array.from({ length: CHART_STEPS + 1 }, (_, step) => {
-    if (rate !== null && step >= at(low) && step <= at(high)) return step === at(rate) ? '●' : '─';
-    return step === at(0.5) ? '┊' : '·';
-  }).join('');
 }
 
 function matchupTable(results: Results): Line[] {
@@ -47,9 +25,8 @@ function matchupTable(results: Results): Line[] {
       withRoughInterval(onTheDraw),
     ],
   );
-  const scale = '0%       50%     100%';
   return tabulated(
-    [['Opponent', scale, 'Games', 'Win rate', '95% interval', 'On the play', 'On the draw'], ...rows],
+    [['Opponent', CHART_SCALE, 'Games', 'Win rate', '95% interval', 'On the play', 'On the draw'], ...rows],
     2,
   );
 }

@@ -1,4 +1,3 @@
-import { availableParallelism } from 'node:os';
 import type { Catalog } from '../catalog/catalog.ts';
 import { bundledDecks, loadDeck } from '../decks/deck.ts';
 import { type Format, loadFormat } from '../decks/formats.ts';
@@ -13,18 +12,15 @@ import {
   type Plan,
   parseSwap,
   planOf,
-  type Run,
   runLab,
 } from '../lab/index.ts';
-import { InputError, quote } from '../language/input-error.ts';
+import { InputError } from '../language/input-error.ts';
 import { labReplay } from './lab-replay.ts';
+import { tableNamed, untilInterrupted } from './lab-run.ts';
 import { labSummary } from './lab-summary.ts';
 import { type Globals, printNotes, type Report } from './output.ts';
-import { withProgress } from './progress.ts';
 import { botNamed, deckNamed } from './seats.ts';
 import { userCatalog } from './user-catalog.ts';
-
-const MOST_USUAL_THREADS = 8;
 
 export interface LabFlags {
   readonly against?: readonly string[];
@@ -64,40 +60,23 @@ function planFor(named: string, flags: LabFlags, catalog: Catalog): Plan {
   );
 }
 
-function csvTable({ csv, swap, replay }: LabFlags, { json }: Globals): CsvTable | undefined {
-  if (csv === undefined) return undefined;
-  if (json || replay !== undefined) throw new InputError(`Give --csv or ${json ? '--json' : '--replay'}, not both.`);
-  const table = csv === true ? 'matchups' : CSV_TABLES.find((each) => each === csv);
-  if (table === undefined)
-    throw new InputError({
-      message: `There is no table ${quote(String(csv))}.`,
-      hint: `The tables are: ${CSV_TABLES.join(', ')}.`,
-    });
+function csvTable({ csv, swap, replay }: LabFlags, globals: Globals): CsvTable | undefined {
+  if (csv !== undefined && replay !== undefined) throw new InputError('Give --csv or --replay, not both.');
+  const table = tableNamed(csv, CSV_TABLES, globals);
   if (table === 'swap' && swap === undefined) throw new InputError('The table "swap" needs --swap.');
   return table;
 }
 
-async function runUntilInterrupted(plan: Plan, threads: number): Promise<Run> {
-  const interruption = new AbortController();
-  const stop = (): void => interruption.abort();
-  process.on('SIGINT', stop);
-  try {
-    return await withProgress(plan.changes.length > 0 ? 'pairs of games' : 'games', (onProgress) =>
-      runLab(plan, { threads, onProgress, signal: interruption.signal }),
-    );
-  } finally {
-    process.off('SIGINT', stop);
-  }
-}
-
 export async function lab(named: string, flags: LabFlags, globals: Globals): Promise<Report> {
-  const { replay, swapped = false, threads = Math.min(MOST_USUAL_THREADS, availableParallelism()) } = flags;
+  const { replay, swapped = false, threads } = flags;
   const table = csvTable(flags, globals);
   if (swapped && (replay === undefined || flags.swap === undefined))
     throw new InputError('--swapped goes with --replay and --swap.');
   const plan = planFor(named, flags, await userCatalog(globals));
   if (replay !== undefined) return labReplay(plan, { game: replay - 1, version: Number(swapped) });
-  const run = await runUntilInterrupted(plan, threads);
+  const run = await untilInterrupted(plan.changes.length > 0 ? 'pairs of games' : 'games', threads, (options) =>
+    runLab(plan, options),
+  );
   const json = documentOf(run);
   if (!run.isComplete) printNotes([{ message: `Stopped after ${json.played} of ${json.planned} games.` }]);
   return {

@@ -9,11 +9,13 @@ import { type Globals, printJson, printReport, type Report } from './output.ts';
 import type { PlayFlags } from './play.ts';
 import type { OpenFlags } from './scenario-open.ts';
 import type { ServeFlags } from './serve.ts';
+import type { BalanceFlags } from './set-balance.ts';
 import type { SimFlags } from './sim.ts';
 
 const DECK = 'a deck file, or the name of a bundled deck';
 const MOST_GAMES = 1_000_000_000;
 const MOST_LAB_GAMES = 100_000;
+const MOST_DRAFTS = 10_000;
 const MOST_THREADS = 256;
 const LONGEST_THOUGHT_SECONDS = 86_400;
 const LAST_PORT = 65_535;
@@ -290,7 +292,15 @@ function addSet(program: Command): void {
     'set import my-set.xml --out my-cards/',
     'set import my-set.csv --out my-set.json',
   );
-  const set = program.command('set').description('custom sets').addHelpText('after', help);
+  const balanceHelp = examples(
+    'set balance my-set.csv',
+    'set balance fdn --drafts 200 --seed second',
+    'set balance my-set.json --csv cards > cards.csv',
+  );
+  const set = program
+    .command('set')
+    .description('custom sets')
+    .addHelpText('after', examples('set import my-set.csv', 'set balance my-set.csv'));
   set
     .command('import')
     .description('read a set into definitions, report on each card, and exit 1 if any is refused')
@@ -299,6 +309,25 @@ function addSet(program: Command): void {
     .addHelpText('after', help)
     .action((file: string, flags: { out?: string }, command: Command) =>
       finish(command, async (globals) => (await import('./set-import.ts')).setImport(file, flags.out, globals)),
+    );
+  set
+    .command('balance')
+    .description('have bots draft and play a set, and report colors and cards by win rate')
+    .argument('<set>', 'a file that "set import" reads, or the code of a bundled set')
+    .option('--drafts <n>', 'how many, each of 8 bots and 16 games', wholeNumber(1, MOST_DRAFTS), 50)
+    .option('--seed <seed>', 'any text; the same seed gives the same drafts and games', notEmpty, '1')
+    .option(
+      '--threads <n>',
+      'how many threads play (default: one for each core, up to 8)',
+      wholeNumber(1, MOST_THREADS),
+    )
+    .option('--csv [table]', 'print one table as CSV: cards (the default), colors or stopped')
+    .addHelpText(
+      'after',
+      `${balanceHelp}\n\nThe numbers describe bot play. Ctrl+C stops, and prints the result so far.`,
+    )
+    .action((named: string, flags: BalanceFlags, command: Command) =>
+      finish(command, async (globals) => (await import('./set-balance.ts')).setBalance(named, flags, globals)),
     );
 }
 

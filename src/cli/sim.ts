@@ -1,5 +1,6 @@
 import { loadFormat } from '../decks/formats.ts';
 import { setupOf } from '../decks/setup.ts';
+import { wilson } from '../lab/statistics.ts';
 import { counted } from '../protocol/voice.ts';
 import { type SimResult, simulate } from '../sim/index.ts';
 import { type Line, styled } from '../terminal/ink.ts';
@@ -21,13 +22,9 @@ function percent(share: number): string {
   return `${(100 * share).toFixed(1)}%`;
 }
 
-/** Wilson's 95% interval, which stays honest for few games and for rates near 0 or 1. */
 function interval(wins: number, games: number): string {
-  const z = 1.96;
-  const scale = games + z * z;
-  const middle = (wins + (z * z) / 2) / scale;
-  const reach = (z * Math.sqrt((wins * (games - wins)) / games + (z * z) / 4)) / scale;
-  return `${percent(Math.max(0, middle - reach))} to ${percent(Math.min(1, middle + reach))}`;
+  const { low, high } = wilson(wins, games);
+  return `${percent(low)} to ${percent(high)}`;
 }
 
 function summary(result: SimResult, names: readonly string[], bots: readonly string[], seed: string): Line[] {

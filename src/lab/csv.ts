@@ -5,10 +5,10 @@ import type { Run } from './run.ts';
 export const CSV_TABLES = ['matchups', 'cards', 'games', 'swap'] as const;
 export type CsvTable = (typeof CSV_TABLES)[number];
 
-type Cell = string | number | null;
+export type Cell = string | number | null;
 
 const DECIMALS = 4;
-const RATE_COLUMNS = ['games', 'wins', 'losses', 'draws', 'no_result', 'win_rate', 'low_95', 'high_95'];
+export const RATE_COLUMNS = ['games', 'wins', 'losses', 'draws', 'no_result', 'win_rate', 'low_95', 'high_95'];
 const SEATINGS = { overall: 'either', onThePlay: 'play', onTheDraw: 'draw' } as const;
 /** A formula, number, date or truth value, to a spreadsheet. */
 const NOT_TEXT = /^(\P{L}|(true|false)\s*$|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\W*\d)/iu;
@@ -23,7 +23,7 @@ export function csvCell(cell: Cell): string {
   return `"${NOT_TEXT.test(text) ? "'" : ''}${text.replaceAll('"', '""')}"`;
 }
 
-function rateCells({ games, wins, losses, draws, noResult, rate, low, high }: WinRate): Cell[] {
+export function rateCells({ games, wins, losses, draws, noResult, rate, low, high }: WinRate): Cell[] {
   return [games, wins, losses, draws, noResult, ...(rate === null ? [null, null, null] : [rate, low, high])];
 }
 

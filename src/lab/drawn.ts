@@ -1,7 +1,7 @@
 import type { Game, LogRecord, Seat } from '../engine/index.ts';
 
 /** A split card has both its names outside the stack (CR 709.4), and a list knows it by the first. */
-function listedName(name: string): string {
+export function listedName(name: string): string {
   return name.split(' // ', 1).join('');
 }
 

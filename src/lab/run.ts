@@ -1,9 +1,17 @@
-import type { PlayedGame, Yield } from './batch.ts';
+import { type Batch, lostBatch, type PlayedGame, type Yield } from './batch.ts';
 import type { Plan } from './plan.ts';
 import { addTallies, NO_TALLY, type Tally } from './tally.ts';
 
-/** What has been played of a plan. Batches may arrive in any order. */
-export class Run {
+/** What has been played of a plan. Batches may arrive in any order, each once. */
+export interface Gathering<Planned, Yielded> {
+  readonly plan: Planned & { readonly games: number };
+  readonly played: number;
+  add(yielded: Yielded): void;
+  /** For a batch whose player never came back with it. */
+  addLost(batch: Batch, problem: string): void;
+}
+
+export class Run implements Gathering<Plan, Yield> {
   readonly plan: Plan;
   #tally = NO_TALLY;
   /** By index, with holes. */
@@ -17,6 +25,10 @@ export class Run {
     return this.#tally;
   }
 
+  get played(): number {
+    return this.#tally.games;
+  }
+
   get isComplete(): boolean {
     return this.#tally.games === this.plan.games;
   }
@@ -24,6 +36,10 @@ export class Run {
   add({ tally, games }: Yield): void {
     this.#tally = addTallies(this.#tally, tally);
     for (const played of games) this.#games[played.game] = played;
+  }
+
+  addLost(batch: Batch, problem: string): void {
+    this.add(lostBatch(this.plan, batch, problem));
   }
 
   gameAt(index: number): PlayedGame | undefined {

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { Dice } from '../bots/dice.ts';
 import { comparisonOf } from './comparison.ts';
-import { chanceOfSplit, pairedInterval, wilson } from './statistics.ts';
+import { chanceOfSplit, groupedInterval, NO_GROUPS, pairedInterval, wilson, withGroup } from './statistics.ts';
 
 const near = (low: number, high: number) => ({ low: expect.closeTo(low, 4), high: expect.closeTo(high, 4) });
 
@@ -83,5 +84,51 @@ describe('a comparison', () => {
 
   it('claims nothing without a pair', () => {
     expect(comparisonOf({ pairs: 0, gained: 0, lost: 0 })).toMatchObject({ verdict: 'unclear', low: -1, high: 1 });
+  });
+});
+
+describe('the interval for games in groups', () => {
+  const sumsOf = (groups: number[][]) =>
+    groups.reduce((sums, [wins, games]) => withGroup(sums, wins, games), NO_GROUPS);
+
+  it('says nothing from one group', () => {
+    expect(
+      groupedInterval(
+        sumsOf([
+          [90, 100],
+          [0, 0],
+        ]),
+      ),
+    ).toEqual({ low: 0, high: 1 });
+  });
+
+  it.each([
+    [3, 4.303],
+    [6, 2.571],
+    [11, 2.228],
+    [61, 2],
+  ])("is Wilson's, widened by Student's t, for %i groups that agree", (groups, t) => {
+    const worth = groups * (1.96 / t) ** 2;
+    const { low, high } = wilson(6 * worth, 10 * worth);
+    expect(groupedInterval(sumsOf(Array(groups).fill([6, 10])))).toEqual({
+      low: expect.closeTo(low, 3),
+      high: expect.closeTo(high, 3),
+    });
+  });
+
+  it.each([5, 40])("holds the true rate 19 times in 20 for %i groups that differ, where Wilson's does not", (count) => {
+    const dice = new Dice('groups');
+    const samples = Array.from({ length: 1000 }, () =>
+      sumsOf(
+        Array.from({ length: count }, () => {
+          const [chance, games] = [15 + dice.below(71), 4 + dice.below(24)];
+          return [Array.from({ length: games }).filter(() => dice.below(100) < chance).length, games];
+        }),
+      ),
+    );
+    const held = (interval) => samples.map(interval).filter(({ low, high }) => low <= 0.5 && 0.5 <= high).length;
+    expect(held(groupedInterval)).toBeGreaterThan(930);
+    expect(held(groupedInterval)).toBeLessThan(990);
+    expect(held(({ wins, games }) => wilson(wins, games))).toBeLessThan(800);
   });
 });

@@ -1,6 +1,7 @@
 // Intervals for win rates, and for the difference between two that were measured on the same seeds. All are 95%.
 const Z = 1.959963984540054;
 const HALVINGS = 60;
+const FIRST_STUDENTS = [12.706, 4.303, 3.182, 2.776];
 
 export interface Interval {
   readonly low: number;
@@ -20,6 +21,52 @@ export function wilson(wins: number, games: number): Interval {
   const middle = (wins + (Z * Z) / 2) / scale;
   const reach = (Z * Math.sqrt((wins * (games - wins)) / games + (Z * Z) / 4)) / scale;
   return { low: wins === 0 ? 0 : middle - reach, high: wins === games ? 1 : middle + reach };
+}
+
+/** Games that come in independent groups, within which they may hang together. Each field is a sum over the groups. */
+export interface Grouped {
+  readonly groups: number;
+  readonly wins: number;
+  readonly games: number;
+  readonly winsSquared: number;
+  readonly gamesSquared: number;
+  readonly winsByGames: number;
+}
+
+export const NO_GROUPS: Grouped = { groups: 0, wins: 0, games: 0, winsSquared: 0, gamesSquared: 0, winsByGames: 0 };
+
+export function withGroup(sums: Grouped, wins: number, games: number): Grouped {
+  return {
+    groups: sums.groups + Number(games > 0),
+    wins: sums.wins + wins,
+    games: sums.games + games,
+    winsSquared: sums.winsSquared + wins * wins,
+    gamesSquared: sums.gamesSquared + games * games,
+    winsByGames: sums.winsByGames + wins * games,
+  };
+}
+
+/** Student's t in place of `Z`. Past the first few, Fisher's series is within 0.01 of it. */
+function student(freedom: number): number {
+  const terms = [
+    (Z ** 3 + Z) / 4,
+    (5 * Z ** 5 + 16 * Z ** 3 + 3 * Z) / 96,
+    (3 * Z ** 7 + 19 * Z ** 5 + 17 * Z ** 3 - 15 * Z) / 384,
+  ];
+  return FIRST_STUDENTS[freedom - 1] ?? terms.reduce((sum, term, index) => sum + term / freedom ** (index + 1), Z);
+}
+
+/**
+ * Wilson's interval for as many independent games as these are worth (Korn and Graubard's effective sample size):
+ * fewer when the groups disagree more than chance would have them, or are too few to tell.
+ */
+export function groupedInterval({ groups, wins, games, winsSquared, gamesSquared, winsByGames }: Grouped): Interval {
+  if (groups < 2) return { low: 0, high: 1 };
+  const rate = wins / games;
+  const observed = ((winsSquared - 2 * rate * winsByGames + rate * rate * gamesSquared) * groups) / (groups - 1);
+  const byChance = games * rate * (1 - rate);
+  const worth = (Z / student(groups - 1)) ** 2 / (byChance === 0 ? 1 : Math.max(1, observed / byChance));
+  return wilson(wins * worth, games * worth);
 }
 
 /** By how many standard errors the pairs exceed a supposed difference, given the likeliest rates that have it. */

@@ -1,9 +1,9 @@
 import { setMaxListeners } from 'node:events';
 import { Piscina } from 'piscina';
 import { packagePath } from '../catalog/package-files.ts';
-import type { Batch, Yield } from './batch.ts';
+import type { Batch } from './batch.ts';
 import type { Plan } from './plan.ts';
-import { Run } from './run.ts';
+import { type Gathering, Run } from './run.ts';
 
 /** Batches grow until one takes this long, so progress shows and little is lost by stopping, whichever bot plays. */
 const BATCH_MS = 100;
@@ -16,14 +16,24 @@ export interface RunOptions {
   readonly onProgress?: (played: number, games: number) => void;
 }
 
-/** The result is the same for the same plan, on any number of threads. */
-export async function runLab(plan: Plan, { threads: wanted = 1, signal, onProgress }: RunOptions = {}): Promise<Run> {
-  const run = new Run(plan);
-  const threads = Math.min(wanted, plan.games);
-  const pool = new Piscina<Batch, Yield>({
-    // A thread cannot load TypeScript, so even a run from source uses the built worker.
-    filename: packagePath('dist/lab/worker.js'),
-    workerData: plan,
+export interface Crew {
+  /** A thread cannot load TypeScript, so even a run from source uses the built worker. */
+  readonly worker: `dist/${string}.js`;
+  readonly workerData: unknown;
+  /** For games that are cheaper together. Without it, batches grow from one game. */
+  readonly batchSize?: number;
+}
+
+export async function playOnThreads<Yielded>(
+  run: Gathering<unknown, Yielded>,
+  { worker, workerData, batchSize }: Crew,
+  { threads: wanted = 1, signal, onProgress }: RunOptions,
+): Promise<void> {
+  const { plan } = run;
+  const threads = Math.min(wanted, Math.ceil(plan.games / (batchSize ?? 1)));
+  const pool = new Piscina<Batch, Yielded>({
+    filename: packagePath(worker),
+    workerData,
     minThreads: threads,
     maxThreads: threads,
   });
@@ -32,13 +42,13 @@ export async function runLab(plan: Plan, { threads: wanted = 1, signal, onProgre
   if (signal !== undefined) setMaxListeners(0, signal);
 
   async function playBatches(): Promise<void> {
-    for (let size = 1; next < plan.games; ) {
+    for (let size = batchSize ?? 1; next < plan.games; ) {
       const batch = { from: next, to: Math.min(plan.games, next + size) };
       const began = performance.now();
       next = batch.to;
       run.add(await pool.run(batch, { signal }));
-      onProgress?.(run.tally.games, plan.games);
-      if (performance.now() - began < BATCH_MS) size *= 2;
+      onProgress?.(run.played, plan.games);
+      if (batchSize === undefined && performance.now() - began < BATCH_MS) size *= 2;
     }
   }
 
@@ -49,5 +59,11 @@ export async function runLab(plan: Plan, { threads: wanted = 1, signal, onProgre
   } finally {
     await pool.destroy();
   }
+}
+
+/** The result is the same for the same plan, on any number of threads. */
+export async function runLab(plan: Plan, options: RunOptions = {}): Promise<Run> {
+  const run = new Run(plan);
+  await playOnThreads(run, { worker: 'dist/lab/worker.js', workerData: plan }, options);
   return run;
 }

@@ -2,7 +2,7 @@
 import { answerWith } from '../bots/index.ts';
 import { setupOf } from '../decks/setup.ts';
 import type { Game, LogRecord } from '../engine/index.ts';
-import { botFor, type Ending, endingOf, errorEnding, MOST_ANSWERS, startGame } from '../sim/play.ts';
+import { botFor, type Ending, endingOf, errorEnding, type Match, MOST_ANSWERS, startGame } from '../sim/play.ts';
 import { Drawn } from './drawn.ts';
 import { type LabDeck, type Plan, pairingOf } from './plan.ts';
 
@@ -60,23 +60,20 @@ function cpuMsSince(start: NodeJS.CpuUsage): number {
   return (user + system) / 1000;
 }
 
-/** Whatever goes wrong in the game is part of the result, and is never thrown. */
-export function playTrial(plan: Plan, id: TrialId, { onStep, cpuMs }: Watch = {}): Trial & { drawn: Set<string> } {
-  const { seed, bot, limits, format } = plan;
-  const match = { ...setupOf(decksIn(plan, id), format), bots: [bot, bot], seed, limits };
-  const drawn = new Drawn(SEAT);
+/** The result is the first seat's. Whatever goes wrong in the game is part of it, and is never thrown. */
+export function playWatched(match: Match, index: number, { onStep, cpuMs }: Watch): Trial {
+  const { seed, mostAnswers = MOST_ANSWERS } = match;
   const start = process.cpuUsage();
   let started: Game | undefined;
   let answers = 0;
 
   function play(game: Game): Ending {
-    const bots = match.bots.map((name, seat) => botFor(name, seed, id.game, seat));
+    const bots = match.bots.map((name, seat) => botFor(name, seed, index, seat));
     for (; ; answers++) {
       const records = game.takeLog();
-      drawn.note(game, records);
       onStep?.(game, records);
       const asked = game.decision && bots[game.decision.seat];
-      if (!asked || answers === MOST_ANSWERS) return endingOf(game.outcome, answers);
+      if (!asked || answers === mostAnswers) return endingOf(game.outcome, answers);
       if (cpuMs !== undefined && cpuMsSince(start) > cpuMs)
         return { kind: 'exhausted', message: `The game took more than the ${cpuMs / 1000} seconds allowed here.` };
       answerWith(game, asked);
@@ -85,10 +82,24 @@ export function playTrial(plan: Plan, id: TrialId, { onStep, cpuMs }: Watch = {}
 
   let ending: Ending;
   try {
-    started = startGame(match, id.game, { log: true });
+    started = startGame(match, index, { log: true });
     ending = play(started);
   } catch (error) {
     ending = errorEnding(error, started, answers);
   }
-  return { ...trialOf(ending, started?.turn ?? 0), drawn: drawn.names };
+  return trialOf(ending, started?.turn ?? 0);
+}
+
+export function playTrial(plan: Plan, id: TrialId, { onStep, cpuMs }: Watch = {}): Trial & { drawn: Set<string> } {
+  const { seed, bot, limits, format } = plan;
+  const match = { ...setupOf(decksIn(plan, id), format), bots: [bot, bot], seed, limits };
+  const drawn = new Drawn(SEAT);
+  const trial = playWatched(match, id.game, {
+    cpuMs,
+    onStep(game, records) {
+      drawn.note(game, records);
+      onStep?.(game, records);
+    },
+  });
+  return { ...trial, drawn: drawn.names };
 }

@@ -17,3 +17,9 @@ export function setOf(...cards: (SetCard | CardDefinition)[]): CustomSet {
     cards: cards.map((card) => ('rarity' in card ? card : { rarity: 'common', definition: card })),
   };
 }
+
+/** No game in which it is cast has a result. */
+export function runaway(name: string): CardDefinition {
+  const when = [{ event: 'move', to: 'battlefield', subject: 'this' }, { event: 'gain_life' }] as const;
+  return { ...beast(name), abilities: [{ kind: 'triggered', when, effects: [{ do: 'gain_life', amount: 1 }] }] };
+}

@@ -36,7 +36,7 @@ export const labCancelSchema = z.strictObject({ token: keySchema });
 
 const interval = { low: z.number(), high: z.number() };
 
-const winRateSchema = z.object({
+export const winRateSchema = z.object({
   games: z.int(),
   wins: z.int(),
   losses: z.int(),
@@ -92,13 +92,15 @@ const labReportSchema = z.object({
 });
 export type LabReport = z.infer<typeof labReportSchema>;
 
-/** GET /api/lab/ID. The report covers the games played so far. */
-export const labJobSchema = z.object({
+export const labStandingSchema = z.object({
   status: z.enum(['waiting', 'running', 'done', 'cancelled', 'out_of_time']),
   /** How many jobs must end before this one starts. */
   ahead: z.int(),
-  report: labReportSchema,
 });
+export type LabStanding = z.infer<typeof labStandingSchema>;
+
+/** GET /api/lab/ID. The report covers the games played so far. */
+export const labJobSchema = labStandingSchema.extend({ report: labReportSchema });
 export type LabJob = z.infer<typeof labJobSchema>;
 
 const trialSchema = z.object({

@@ -4,9 +4,9 @@ import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
 import { getPriority, setPriority } from 'node:os';
 import { packagePath } from '../../catalog/package-files.ts';
-import type { Batch, Plan, TrialId, Yield } from '../../lab/index.ts';
+import type { Batch, Plan, TrialId } from '../../lab/index.ts';
 import type { House } from '../house.ts';
-import type { Order, Task } from './child.ts';
+import type { AnyPlan, AnyYield, Order, Task } from './child.ts';
 
 const HEAP_MB = 512;
 const IDLE_MS = 60_000;
@@ -19,7 +19,7 @@ export class Bench {
   readonly #house: House;
   #child: ChildProcess | null = null;
   /** The plan that the process already has. */
-  #sent: Plan | null = null;
+  #sent: AnyPlan | null = null;
   #last: Promise<unknown> = Promise.resolve();
   #idle: NodeJS.Timeout | undefined;
 
@@ -27,7 +27,7 @@ export class Bench {
     this.#house = house;
   }
 
-  play(plan: Plan, batch: Batch, signal: AbortSignal): Promise<Yield> {
+  play(plan: AnyPlan, batch: Batch, signal: AbortSignal): Promise<AnyYield> {
     return this.#inTurn(plan, { batch }, this.#house.limits.labGameMs, signal);
   }
 
@@ -44,7 +44,7 @@ export class Bench {
     this.#sent = null;
   }
 
-  #inTurn<T>(plan: Plan, task: Task, cpuMs: number, signal: AbortSignal): Promise<T> {
+  #inTurn<T>(plan: AnyPlan, task: Task, cpuMs: number, signal: AbortSignal): Promise<T> {
     const done = this.#last.then(() => this.#carryOut<T>(plan, task, cpuMs, signal));
     this.#last = done.catch(() => {});
     return done;
@@ -64,10 +64,11 @@ export class Bench {
     return child;
   }
 
-  async #carryOut<T>(plan: Plan, task: Task, cpuMs: number, signal: AbortSignal): Promise<T> {
+  async #carryOut<T>(plan: AnyPlan, task: Task, cpuMs: number, signal: AbortSignal): Promise<T> {
     signal.throwIfAborted();
     clearTimeout(this.#idle);
-    const games = 'batch' in task ? (task.batch.to - task.batch.from) * plan.versions.length : 1;
+    const versions = 'versions' in plan ? plan.versions.length : 1;
+    const games = 'batch' in task ? (task.batch.to - task.batch.from) * versions : 1;
     const failure = new AbortController();
     const fail = (why: string) => (): void => failure.abort(new Error(why));
     const [onExit, onAbort] = [fail('The process ended.'), fail('The task was called off.')];

@@ -1,17 +1,22 @@
-// The lab's queue. One job runs at a time, and nothing of it is stored.
-import { lostBatch, type Plan, Run, reportOf, type TrialId } from '../../lab/index.ts';
-import type { LabJob, LabTicket } from '../../protocol/wire/lab.ts';
+// The lab's queue, for tests of decks and balance reports alike. One job runs at a time, and nothing of it is stored.
+import { type Gathering, Run, type TrialId } from '../../lab/index.ts';
+import type { LabStanding, LabTicket } from '../../protocol/wire/lab.ts';
 import type { House } from '../house.ts';
 import { Refusal } from '../refusal.ts';
 import { isSameSecret, newId, newToken } from '../secrets.ts';
 import { Bench } from './bench.ts';
+import type { AnyPlan, AnyYield } from './child.ts';
+
+type AnyRun = Gathering<AnyPlan, AnyYield>;
+
+const NO_SUCH_JOB = 'There is no such test. Results are kept only for a while, and not over a restart.';
 
 interface Job extends LabTicket {
   /** The address that asked for it. */
   readonly client: string;
-  readonly run: Run;
+  readonly run: AnyRun;
   readonly stop: AbortController;
-  status: LabJob['status'];
+  status: LabStanding['status'];
   endedAt: number | null;
 }
 
@@ -38,23 +43,26 @@ export class LabJobs {
       throw new Refusal('rate', `The lab is full, with ${labQueue} tests under way. Try again in a few minutes.`);
   }
 
-  add(plan: Plan, client: string): LabTicket {
+  add(run: AnyRun, client: string): LabTicket {
     this.#closing.signal.throwIfAborted();
     this.checkRoom(client);
     const ticket = { id: newId(), token: newToken() };
     const stop = new AbortController();
-    this.#jobs.set(ticket.id, { ...ticket, client, run: new Run(plan), stop, status: 'waiting', endedAt: null });
+    this.#jobs.set(ticket.id, { ...ticket, client, run, stop, status: 'waiting', endedAt: null });
     this.#startNext();
     return ticket;
   }
 
-  runOf(id: string): Run {
-    return this.#find(id).run;
+  /** A job of another kind is not found. */
+  runOf<Kind>(id: string, kind: new (plan: never) => Kind): Kind {
+    const { run } = this.#find(id);
+    if (run instanceof kind) return run;
+    throw new Refusal('not_found', NO_SUCH_JOB);
   }
 
-  shown(id: string): LabJob {
+  standingOf(id: string): LabStanding {
     const job = this.#find(id);
-    return { status: job.status, ahead: Math.max(0, this.#open().indexOf(job)), report: reportOf(job.run) };
+    return { status: job.status, ahead: Math.max(0, this.#open().indexOf(job)) };
   }
 
   cancel(id: string, token: string): void {
@@ -65,7 +73,7 @@ export class LabJobs {
 
   /** It takes its turn between two games of the running job. */
   async replay(id: string, trial: TrialId, client: string): Promise<Uint8Array> {
-    const { run } = this.#find(id);
+    const run = this.runOf(id, Run);
     const { labReplays, labJobsPerClient } = this.#house.limits;
     const watchers = this.#watchers;
     if (run.gameAt(trial.game)?.trials[trial.version] === undefined)
@@ -97,7 +105,7 @@ export class LabJobs {
     this.#forgetOld();
     const job = this.#jobs.get(id);
     if (job !== undefined) return job;
-    throw new Refusal('not_found', 'There is no such test. Results are kept only for a while, and not over a restart.');
+    throw new Refusal('not_found', NO_SUCH_JOB);
   }
 
   #forgetOld(): void {
@@ -107,7 +115,7 @@ export class LabJobs {
       if (newer >= limits.labKept || now() - endedAt > limits.labKeptMs) this.#jobs.delete(id);
   }
 
-  #end(job: Job, status: LabJob['status']): void {
+  #end(job: Job, status: LabStanding['status']): void {
     if (job.endedAt !== null) return;
     job.status = status;
     job.endedAt = this.#house.now();
@@ -135,7 +143,7 @@ export class LabJobs {
       } catch (error) {
         if (stop.signal.aborted) return;
         this.#house.report('A game of the lab was lost', error);
-        run.add(lostBatch(run.plan, batch, "The lab's process hung or ended during this game."));
+        run.addLost(batch, "The lab's process hung or ended during this game.");
       }
     }
     this.#end(job, 'done');

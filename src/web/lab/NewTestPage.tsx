@@ -1,5 +1,5 @@
 import { type FormEvent, type ReactNode, useLayoutEffect, useState } from 'react';
-import { Link, useLocation } from 'wouter';
+import { useLocation } from 'wouter';
 import type { FormatSummary } from '../../protocol/wire/formats.ts';
 import type { Info } from '../../protocol/wire/http.ts';
 import type { LabLimits, LabTicket, NewLabJob } from '../../protocol/wire/lab.ts';
@@ -15,9 +15,10 @@ import { WithSet, withSet } from '../sets/scope.tsx';
 import { amend, useDraft } from './draft.ts';
 import { FieldChoice, opponentsFor } from './FieldChoice.tsx';
 import { whole } from './figures.ts';
+import { RecentTests } from './RecentTests.tsx';
 import { SwapChoice, swapsFor } from './SwapChoice.tsx';
 import { useTestedDeck } from './tested-deck.ts';
-import { keepTest, keptTests } from './tests.ts';
+import { keepTest } from './tests.ts';
 
 const GAME_COUNTS = [100, 200, 500, 1000, 2000, 5000];
 /** Over the root of the number of games, the 95% margin of a win rate of a half, in points. */
@@ -82,26 +83,6 @@ function RunFields({ games, most }: { games: number; most: number }): ReactNode 
         />
       </label>
     </>
-  );
-}
-
-function RecentTests({ keptMs }: Pick<LabLimits, 'keptMs'>): ReactNode {
-  const tests = keptTests().filter(({ startedAt }) => Date.now() - startedAt < keptMs);
-  if (tests.length === 0) return null;
-  return (
-    <section className="column">
-      <h2 className="eyebrow">Your recent tests</h2>
-      <ul className="row">
-        {tests.map(({ id, title, startedAt }) => (
-          <li key={id}>
-            <Link href={`/lab/${id}`} className="button small lab-recent">
-              {title}{' '}
-              <span className="quiet">{new Date(startedAt).toLocaleTimeString([], { timeStyle: 'short' })}</span>
-            </Link>
-          </li>
-        ))}
-      </ul>
-    </section>
   );
 }
 

@@ -1,17 +1,24 @@
 import { type ReactNode, useState } from 'react';
-import type { LabJob } from '../../protocol/wire/lab.ts';
+import type { LabStanding } from '../../protocol/wire/lab.ts';
 import { Failure } from '../controls/Failure.tsx';
 import { counted } from '../decks/deck.ts';
 import { type ApiFailure, failureOf, post } from '../net/api.ts';
 import { games, whole } from './figures.ts';
-import { keptTests, routeOf } from './tests.ts';
+import { isOver } from './job.ts';
+import { keptTests } from './tests.ts';
 
-export function isOver({ status }: LabJob): boolean {
-  return status !== 'waiting' && status !== 'running';
+type Job = LabStanding & { readonly report: { readonly played: number; readonly planned: number } };
+
+interface ProgressProps {
+  readonly id: string;
+  readonly route: string;
+  readonly job: Job;
+  /** It follows the number of games, once they are finished. */
+  readonly detail: string;
 }
 
 /** It changes only with the status, so that a screen reader is not told of every game. */
-function statusText({ status, ahead, report: { played, planned, swap } }: LabJob): string {
+function statusText({ status, ahead, report: { played, planned } }: Job, detail: string): string {
   const part = `${whole(played)} of ${games(planned)}`;
   switch (status) {
     case 'waiting':
@@ -19,7 +26,7 @@ function statusText({ status, ahead, report: { played, planned, swap } }: LabJob
     case 'running':
       return 'Playing.';
     case 'done':
-      return `Finished: ${games(played)}${swap ? ', each played with and without the swap' : ''}.`;
+      return `Finished: ${games(played)}${detail}.`;
     case 'cancelled':
       return `Stopped after ${part}.`;
     case 'out_of_time':
@@ -27,16 +34,15 @@ function statusText({ status, ahead, report: { played, planned, swap } }: LabJob
   }
 }
 
-export function Progress({ id, job }: { id: string; job: LabJob }): ReactNode {
+export function Progress({ id, route, job, detail }: ProgressProps): ReactNode {
   const [token] = useState(() => keptTests().find((test) => test.id === id)?.token);
   const [failure, setFailure] = useState<ApiFailure | null>(null);
   const { played, planned } = job.report;
-  const stop = (): void =>
-    void post(`${routeOf(id)}/cancel`, { token }).catch((thrown) => setFailure(failureOf(thrown)));
+  const stop = (): void => void post(`${route}/cancel`, { token }).catch((thrown) => setFailure(failureOf(thrown)));
   return (
     <>
       <div className="row lab-progress">
-        <p role="status">{statusText(job)}</p>
+        <p role="status">{statusText(job, detail)}</p>
         {!isOver(job) && (
           <>
             <progress aria-label="Games played" value={played} max={planned} />

@@ -1,19 +1,19 @@
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
-import type { LabJob, LabReport, LabResults } from '../../protocol/wire/lab.ts';
+import type { LabJob, LabResults } from '../../protocol/wire/lab.ts';
 import { Failure } from '../controls/Failure.tsx';
 import { counted } from '../decks/deck.ts';
-import { useGet } from '../net/api.ts';
 import { Notice, Page } from '../pages/Page.tsx';
+import { Downloads } from './Downloads.tsx';
 import { games, percent, range, whole } from './figures.ts';
 import { GameList } from './GameList.tsx';
+import { isOver, useJob } from './job.ts';
 import { LengthChart } from './LengthChart.tsx';
-import { isOver, Progress } from './Progress.tsx';
+import { Progress } from './Progress.tsx';
 import { CardRates, Matchups } from './RateTables.tsx';
 import { SwapVerdict } from './SwapVerdict.tsx';
 import { routeOf } from './tests.ts';
 
-const REFRESH_MS = 700;
 const FILES = [
   { file: 'matchups.csv', label: 'Matchups (CSV)' },
   { file: 'cards.csv', label: 'Cards (CSV)' },
@@ -45,26 +45,6 @@ function Headlines({ results: { overall, onThePlay, onTheDraw, length } }: { res
         <dd className="quiet">Both players' turns</dd>
       </div>
     </dl>
-  );
-}
-
-function Downloads({ id, report }: { id: string; report: LabReport }): ReactNode {
-  return (
-    <section className="panel column" aria-label="Download">
-      <h2>Download</h2>
-      <ul className="row">
-        {FILES.filter(({ file }) => file !== 'swap.csv' || report.swap !== null).map(({ file, label }) => (
-          <li key={file}>
-            <a href={`${routeOf(id)}/files/${file}`} download className="button small">
-              {label}
-            </a>
-          </li>
-        ))}
-      </ul>
-      <p className="quiet lab-about">
-        The server keeps a test only for a while. The same decks, bot and seed give the same games again.
-      </p>
-    </section>
   );
 }
 
@@ -103,7 +83,12 @@ function Findings({ id, job }: { id: string; job: LabJob }): ReactNode {
         <GameList id={id} report={report} isOver={isOver(job)} />
         <div className="column lab-side">
           <LengthChart results={results} />
-          <Downloads id={id} report={report} />
+          <Downloads
+            route={routeOf(id)}
+            files={FILES.filter(({ file }) => file !== 'swap.csv' || report.swap !== null)}
+          >
+            The server keeps a test only for a while. The same decks, bot and seed give the same games again.
+          </Downloads>
         </div>
       </div>
     </>
@@ -111,9 +96,7 @@ function Findings({ id, job }: { id: string; job: LabJob }): ReactNode {
 }
 
 export function TestPage({ id }: { id: string }): ReactNode {
-  const [isSettled, setSettled] = useState(false);
-  const { data: job, failure } = useGet<LabJob>(routeOf(id), isSettled ? undefined : REFRESH_MS);
-  if (!isSettled && (job === null ? failure !== null : isOver(job))) setSettled(true);
+  const { data: job, failure } = useJob<LabJob>(routeOf(id));
   if (job === null && failure !== null) return <Notice title="This test cannot be opened">{failure.message}</Notice>;
   if (job === null)
     return (
@@ -121,7 +104,7 @@ export function TestPage({ id }: { id: string }): ReactNode {
         <p className="quiet">Loading…</p>
       </Page>
     );
-  const { deck, format, bot, seed, note, played, results } = job.report;
+  const { deck, format, bot, seed, note, played, results, swap } = job.report;
   const [only, second] = results.opponents;
   const title = `${deck} against ${only && !second ? only.name : counted(results.opponents.length, 'deck')}`;
   const heading = (
@@ -139,7 +122,7 @@ export function TestPage({ id }: { id: string }): ReactNode {
   );
   return (
     <Page title={title} heading={heading}>
-      <Progress id={id} job={job} />
+      <Progress id={id} route={routeOf(id)} job={job} detail={swap ? ', each played with and without the swap' : ''} />
       <Failure of={failure} />
       <p className="lab-note">{note}</p>
       {played > 0 && <Findings id={id} job={job} />}

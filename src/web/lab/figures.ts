@@ -8,8 +8,8 @@ export function games(count: number): string {
   return `${whole(count)} ${count === 1 ? 'game' : 'games'}`;
 }
 
-export function percent({ rate }: WinRate): string {
-  return rate === null ? '–' : `${(100 * rate).toFixed(1)}%`;
+export function percent({ rate }: Pick<WinRate, 'rate'>, decimals = 1): string {
+  return rate === null ? '–' : `${(100 * rate).toFixed(decimals)}%`;
 }
 
 export function range({ rate, low, high }: WinRate): string {

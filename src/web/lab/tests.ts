@@ -6,6 +6,8 @@ const MOST_KEPT = 12;
 
 export interface KeptTest extends LabTicket {
   readonly title: string;
+  /** Of its page, if that is not the lab's. */
+  readonly path?: string;
   readonly startedAt: number;
 }
 

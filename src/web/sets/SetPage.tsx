@@ -43,6 +43,9 @@ function WaysToPlay({ set: { id, name } }: { set: SetView }): ReactNode {
       <Link href={withSet('/new', id)} className="button">
         Set up a table
       </Link>
+      <Link href={`${pageOf(id)}/balance`} className="button">
+        Balance report
+      </Link>
     </nav>
   );
 }

@@ -10,6 +10,7 @@ import { loadSet, useSet } from './requests.ts';
 import { SetPage } from './SetPage.tsx';
 import { SetsPage } from './SetsPage.tsx';
 
+const BalancePage = lazy(() => import('../balance/BalancePage.tsx'));
 const CardPage = lazy(() => import('./CardPage.tsx'));
 
 function Unopened({ id, reason }: { id: string; reason: string }): ReactNode {
@@ -32,7 +33,8 @@ function Unopened({ id, reason }: { id: string; reason: string }): ReactNode {
 }
 
 /** The owner's key comes after the #, which a browser sends to no server. Once kept, it leaves the address. */
-function OneSet({ id, isWriting }: { id: string; isWriting: boolean }): ReactNode {
+function OneSet({ id, part }: { id: string; part: string | undefined }): ReactNode {
+  const isWriting = part === 'card';
   const offered = useLocationProperty(() => new URLSearchParams(location.hash.slice(1)).get('owner') ?? '');
   const [trial, setTrial] = useState({ key: '', isWrong: false });
   useEffect(() => {
@@ -49,6 +51,7 @@ function OneSet({ id, isWriting }: { id: string; isWriting: boolean }): ReactNod
   const { set, failure } = live;
   if (set === null && failure !== null) return <Unopened id={id} reason={failure.message} />;
   if (set === null) return <Page title="">{null}</Page>;
+  if (part === 'balance') return <BalancePage set={set} />;
   if (isWriting && !set.isOwner)
     return <Notice title="This set is not yours">Only its owner's link can change it.</Notice>;
   if (isWriting) return <CardPage set={set} follow={live.follow} />;
@@ -61,5 +64,5 @@ function OneSet({ id, isWriting }: { id: string; isWriting: boolean }): ReactNod
 }
 
 export default function SetsRoute({ id, part }: { id?: string; part?: string }): ReactNode {
-  return id === undefined ? <SetsPage /> : <OneSet key={id} id={id} isWriting={part === 'card'} />;
+  return id === undefined ? <SetsPage /> : <OneSet key={id} id={id} part={part} />;
 }
