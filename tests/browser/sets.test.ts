@@ -110,8 +110,15 @@ inChromium('a custom set', () => {
     await ada.press('Replace it in the set');
     await expectText(region(ada, 'Cards'), /Ash Hound.*5 ?\/ ?1.*Odd Ritual/);
     expect(await ada.field('Rarity of Ash Hound').inputValue()).toBe('rare');
+    await phone.press('Rename');
+    await phone.type('Name', 'Cinders');
+    await phone.press('Rename');
     await phone.press(phone.link('Sets'));
-    await expectText(region(phone, 'Your sets'), 'Embers & Ash EMB · 4 cards');
+    await expectText(region(phone, 'Your sets'), 'Cinders EMB · 4 cards');
+    await ada.press('Delete');
+    await ada.press('Delete for good');
+    await ada.button('New set').waitFor();
+    await expectCount(region(ada, 'Your sets'), 0);
   });
 
   test('lets a friend build a deck and play it, says what it shadows, asks for no picture, and keeps its text as text', async () => {

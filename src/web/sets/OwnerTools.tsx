@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import type { SetView } from '../../protocol/wire/sets.ts';
 import { Dialog } from '../controls/Dialog.tsx';
@@ -36,9 +36,25 @@ function DeleteDialog({ set, onClose }: { set: SetView; onClose: () => void }): 
   );
 }
 
-export function OwnerTools({ set, follow }: { set: SetView; follow: LiveSet['follow'] }): ReactNode {
+interface OwnerProps {
+  readonly set: SetView;
+  readonly follow: LiveSet['follow'];
+}
+
+function RenameDialog({ set: { id, name, code }, follow, onClose }: OwnerProps & { onClose: () => void }): ReactNode {
+  // The first try is made from the name that was seen on opening, so that it cannot undo another window's unawares.
+  const seen = useRef<{ name: string; code: string } | null>({ name, code });
+  const rename = (to: { name: string; code: string }): Promise<SetView> => {
+    const from = seen.current ?? { name, code };
+    seen.current = null;
+    return follow(changeSet(id, { type: 'rename', from, to }));
+  };
+  return <TitleDialog initial={{ name, code }} onSave={rename} onClose={onClose} />;
+}
+
+export function OwnerTools({ set, follow }: OwnerProps): ReactNode {
   const [dialog, open] = useState<'import' | 'rename' | 'delete' | null>(null);
-  const { id, name, code } = set;
+  const { id, name } = set;
   const close = (): void => open(null);
   return (
     <>
@@ -57,13 +73,7 @@ export function OwnerTools({ set, follow }: { set: SetView; follow: LiveSet['fol
       {dialog === 'import' && (
         <ImportDialog name={name} onFiles={(files) => follow(importFiles(files, set))} onClose={close} />
       )}
-      {dialog === 'rename' && (
-        <TitleDialog
-          initial={{ name, code }}
-          onSave={(to) => follow(changeSet(id, { type: 'rename', from: { name, code }, to }))}
-          onClose={close}
-        />
-      )}
+      {dialog === 'rename' && <RenameDialog set={set} follow={follow} onClose={close} />}
       {dialog === 'delete' && <DeleteDialog set={set} onClose={close} />}
     </>
   );

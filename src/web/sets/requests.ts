@@ -1,5 +1,5 @@
 // What a page asks of the server about a set. Each answer brings this device's list of sets up to date.
-import { useCallback, useEffect, useState } from 'react';
+import { useCallback, useEffect, useRef, useState } from 'react';
 import type { MadeSet, SetChange, SetImport, SetSummary, SetView } from '../../protocol/wire/sets.ts';
 import { WIRE_LIMITS } from '../../protocol/wire/version.ts';
 import { ApiFailure, failureOf, post, request } from '../net/api.ts';
@@ -93,10 +93,14 @@ export interface LiveSet {
 /** It is read again whenever the window comes to the front. */
 export function useSet(id: string | undefined): LiveSet {
   const [loaded, setLoaded] = useState<Omit<LiveSet, 'follow'> & { id?: string }>({ set: null, failure: null });
+  /** A reading that was asked for before a change was answered may be older than that answer. */
+  const answers = useRef(0);
   const load = useCallback(async (): Promise<void> => {
     if (id === undefined) return;
     try {
-      setLoaded({ id, set: await loadSet(id), failure: null });
+      const before = answers.current;
+      const set = await loadSet(id);
+      if (answers.current === before) setLoaded({ id, set, failure: null });
     } catch (thrown) {
       setLoaded(({ set }) => ({ id, set: set?.id === id ? set : null, failure: failureOf(thrown) }));
     }
@@ -109,6 +113,7 @@ export function useSet(id: string | undefined): LiveSet {
   const follow: LiveSet['follow'] = async (answer) => {
     try {
       const set = await answer;
+      answers.current++;
       setLoaded({ id, set, failure: null });
       return set;
     } catch (thrown) {
