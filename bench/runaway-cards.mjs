@@ -56,8 +56,8 @@ export const RUNAWAYS = {
     when(ENTERS, oozes(1900), GAIN),
     when({ event: 'gain_life' }, GAIN),
   ]),
-  slow: runaway('The loop of life, each lap near the limit on effort', 1, [
-    when([ENTERS, { event: 'gain_life' }], { do: 'gain_life', amount: { of: 'sum', amounts: [1, nested(6)] } }),
+  slow: runaway('The loop of life, with counts seven deep in each lap', 1, [
+    lifeLoop({ do: 'gain_life', amount: nested(7) }),
   ]),
   lords: runaway('700 tokens, each of which strengthens all', 0, [
     when(ENTERS, oozes(700, [anthem({ toughness: 1 })])),

@@ -1,7 +1,7 @@
 // Printing tries each wording in turn, so its work can double with each level of nesting. It never waits, so one meter serves.
 import { TooIntricate } from './phrase.ts';
 
-/** Rules tried for one text. It is several times what any printed card needs. */
+/** Rules tried for one text. It is about 15 times what the wordiest bundled card needs. */
 const PRINTING_STEPS = 100_000;
 
 const meter = { left: Number.POSITIVE_INFINITY };
