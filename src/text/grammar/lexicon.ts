@@ -99,7 +99,7 @@ export const color: Phrase<Color> = vocabulary(COLORS);
 export const keywordName: Phrase<KeywordName> = vocabulary(KEYWORDS);
 export const mana: Phrase<ManaText> = spelled(MANA_TEXT);
 export const counterKind: Phrase<string> = spelled(
-  /^([+-]\d+\/[+-]\d+|(first|double) strike|(?!(an?|all|any|the|those|that|more|no|of|many|each|additional|other|one|two|three)$)[a-z]+)$/,
+  /^([+-]\d+\/[+-]\d+|(first|double) strike|(?!(an?|all|any|the|those|that|more|no|of|many|each|additional|other|one|two|three|counters?)$)[a-z]+)$/,
   5,
   /^([+-]|(?!(an?|all|any|the|that|of|each|you|it|to|if|and|or|target|this)$)[a-z]+)$/,
 );
