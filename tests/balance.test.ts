@@ -44,13 +44,15 @@ describe('a balance report', () => {
       abilities: ['flying', 'haste', 'trample'].map((keyword) => ({ kind: 'keyword', keyword })),
     };
     const rares = [broken, beast('Uncastable', 9, '{C}{C}'), beast('Plain', 4, '{2}')];
-    const { cards, stopped } = balanceReportOf(
+    const { cards, stopped, rankedFrom } = balanceReportOf(
       played(planFor(setOf(...filler, ...rares.map((definition) => ({ rarity: 'rare', definition }))), 6)),
     );
     expect(cards[0]).toMatchObject({ name: 'Broken', rarity: 'rare', standing: 'above', meanPick: 1, status: 'cast' });
     expect(cards.filter(({ standing }) => standing === 'above')).toHaveLength(1);
     expect(named(cards, 'Uncastable')).toMatchObject({ status: 'never_in_deck', cast: 0, drawn: { rate: null } });
     expect(stopped.count).toBe(0);
+    const areThin = cards.map(({ drawn }) => drawn.games < rankedFrom);
+    expect(areThin).toEqual(areThin.toSorted());
   });
 
   test('tells apart the ways of never being cast, and counts a land that is played and half a card', () => {

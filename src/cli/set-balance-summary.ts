@@ -105,7 +105,7 @@ export function balanceSummary(report: BalanceReport): Line[] {
         ]),
     '',
     ...cardTable(cards.filter(({ inDecks }) => inDecks > 0)),
-    ...paragraph(ABOUT_CARDS, 'dim'),
+    ...paragraph(`${ABOUT_CARDS} Cards with fewer than ${report.rankedFrom} games come last.`, 'dim'),
     '',
     ...colorTable('Color', colors),
     '',

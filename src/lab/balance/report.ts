@@ -10,6 +10,8 @@ import type { BalanceRun, CardTally } from './run.ts';
 /** Grows when a reader of the last one would misread it. New fields do not count. */
 const REPORT_VERSION = 1;
 const MOST_LISTED = 100;
+/** Or the list would be headed by cards that won their only game. */
+const RANKED_FROM = 20;
 
 const NOTE = `These numbers describe bot play: bots made every pick and deck, and the ${BOT} bot played both seats. People play differently, and a card that needs planning or a deck built around it may do worse here than in good hands.`;
 
@@ -65,6 +67,8 @@ export interface BalanceReport {
   readonly meanTurns: number | null;
   /** The win rate when drawn of all cards together. */
   readonly usualRate: number | null;
+  /** A card that was drawn in fewer games comes after all the others. */
+  readonly rankedFrom: number;
   /** Decks with the colour; and decks by exactly their colours. In each list the highest rate comes first. */
   readonly colors: ColorBalance[];
   readonly pairs: ColorBalance[];
@@ -113,7 +117,8 @@ function cardsOf({ cards }: BalanceRun): Pick<BalanceReport, 'usualRate' | 'card
       standing: standingOf(drawn, usualRate),
     };
   });
-  return { usualRate, cards: bestFirst(rows, ({ drawn }) => drawn.rate ?? -1) };
+  const byRate = bestFirst(rows, ({ drawn }) => drawn.rate ?? -1);
+  return { usualRate, cards: bestFirst(byRate, ({ drawn }) => Number(drawn.games >= RANKED_FROM)) };
 }
 
 /** A colour that nobody played is news, and most of the combinations that nobody played are not. */
@@ -160,6 +165,7 @@ export function balanceReportOf(run: BalanceRun): BalanceReport {
     meanTurns: share(run.turns, games),
     colors: colorsOf(run, false),
     pairs: colorsOf(run, true),
+    rankedFrom: RANKED_FROM,
     ...cardsOf(run),
     stopped: { count: stopped.length, culprits, games: stopped.slice(0, MOST_LISTED) },
   };

@@ -46,6 +46,7 @@ const reportSchema = z.object({
   draws: z.int(),
   meanTurns: z.number().nullable(),
   usualRate: z.number().nullable(),
+  rankedFrom: z.int(),
   colors: z.array(colorSchema),
   pairs: z.array(colorSchema),
   cards: z.array(cardSchema),

@@ -21,11 +21,13 @@ const FIGURES: Readonly<Record<string, (card: CardBalance) => number | null>> = 
 };
 const RISING_AT_FIRST = ['Card', 'Pick'];
 
-/** A card without the figure comes last either way. */
-function sorted(cards: readonly CardBalance[], { heading, isRising }: Order): CardBalance[] {
+/** A card without the figure comes last either way, and so does one with too few games for a win rate. */
+function sorted(cards: readonly CardBalance[], { heading, isRising }: Order, rankedFrom: number): CardBalance[] {
   const figure = FIGURES[heading];
   const sign = isRising ? 1 : -1;
+  const isThin = ({ drawn }: CardBalance): boolean => heading === 'Win rate' && drawn.games < rankedFrom;
   return [...cards].sort((a, b) => {
+    if (isThin(a) !== isThin(b)) return isThin(a) ? 1 : -1;
     if (figure === undefined) return sign * a.name.localeCompare(b.name);
     const [first, second] = [figure(a), figure(b)];
     return first === null || second === null
@@ -34,7 +36,7 @@ function sorted(cards: readonly CardBalance[], { heading, isRising }: Order): Ca
   });
 }
 
-export function CardTable({ report: { cards, usualRate } }: { report: BalanceReport }): ReactNode {
+export function CardTable({ report: { cards, usualRate, rankedFrom } }: { report: BalanceReport }): ReactNode {
   const [order, setOrder] = useState<Order>({ heading: 'Win rate', isRising: false });
   const [search, setSearch] = useState('');
   const [isWhole, showAll] = useState(false);
@@ -42,7 +44,7 @@ export function CardTable({ report: { cards, usualRate } }: { report: BalanceRep
     setOrder({ heading, isRising: heading === order.heading ? !order.isRising : RISING_AT_FIRST.includes(heading) });
   const wanted = search.trim().toLowerCase();
   const found = cards.filter(({ name, rarity }) => rarity === wanted || name.toLowerCase().includes(wanted));
-  const rows = sorted(found, order)
+  const rows = sorted(found, order, rankedFrom)
     .slice(0, isWhole ? undefined : FIRST_ROWS)
     .map((card) => ({
       name: card.name,
@@ -62,7 +64,7 @@ export function CardTable({ report: { cards, usualRate } }: { report: BalanceRep
   return (
     <RateTable
       title="Cards"
-      about="A card counts the games in which a copy was in the opening hand that was kept, or was drawn later. The dashed line is all cards together. Pick is the average, where 1 is first in its pack, and In decks is of the copies opened."
+      about={`A card counts the games in which a copy was in the opening hand that was kept, or was drawn later. The dashed line is all cards together. Pick is the average, where 1 is first in its pack, and In decks is of the copies opened. By win rate, cards with fewer than ${rankedFrom} games come last.`}
       headings={['Card', 'Games', 'Pick', 'In decks']}
       rows={rows}
       scale={{ ...WHOLE_SCALE, mark: usualRate ?? WHOLE_SCALE.mark }}
