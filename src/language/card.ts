@@ -20,6 +20,6 @@ export interface CardDefinition extends Face {
   readonly back?: Face;
   /** How the two are joined. Default: the front transforms into the back. */
   readonly layout?: Layout;
-  /** Creature types that this card invents, so that any other unknown subtype is a misspelling. */
+  /** Creature and planeswalker types that this card invents, so that any other unknown subtype is a misspelling. */
   readonly new_subtypes?: readonly string[];
 }

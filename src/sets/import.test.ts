@@ -81,6 +81,16 @@ describe('a spreadsheet', () => {
     expect(definitions(imported).map((card) => card.new_subtypes)).toEqual([['Zorp'], ['Zorp']]);
   });
 
+  test("a planeswalker may be of a new type, which another card's name or text may hold", () => {
+    const rows = [
+      'Orla the Deep,3U,Legendary Planeswalker - Orla,+1: Scry 1.,4,M',
+      "Orla's Spark,R,Instant,~ deals 2 damage to any target.,,C",
+      'Deckhand,U,Creature - Pirate,~ has flying as long as you control an Orla planeswalker.,1/1,C',
+    ];
+    const names = definitions(read(HEADER + rows.join('\n'))).map(({ name }) => name);
+    expect(names).toEqual(['Orla the Deep', "Orla's Spark", 'Deckhand']);
+  });
+
   test("one column serves for a creature's size and for loyalty", () => {
     const imported = read(`${HEADER}Orla,3U,Legendary Planeswalker - Jace,'+1: Scry 1.,4,M`);
     expect(definitions(imported)).toMatchObject([{ loyalty: 4 }]);

@@ -71,13 +71,14 @@ export function readFrame(typed: TypedFace, printed: PrintedFace): { frame: Face
 }
 
 /** An invented type may be a slip of the hand. */
-export function inventionHints(typed: TypedFace, invented: readonly string[]): FaceRemark[] {
+export function inventionHints(typed: TypedFace, { types, subtypes }: Face, invented: readonly string[]): FaceRemark[] {
   return invented.flatMap((subtype) => {
     const field = (['typeLine', 'text'] as const).find((each) => replacing(typed, each, subtype, '').length > 0);
     if (field === undefined) return [];
-    const meant = suggest(subtype, SUBTYPES.creature);
+    const family = types.includes('planeswalker') && subtypes?.includes(subtype) ? 'planeswalker' : 'creature';
+    const meant = suggest(subtype, SUBTYPES[family]);
     const fixes = meant === undefined ? [] : replacing(typed, field, subtype, meant);
     const hint = meant === undefined ? undefined : `It is close to ${meant}, which real cards have.`;
-    return { violation: null, field, message: `${quote(subtype)} is a new creature type.`, hint, fixes };
+    return { violation: null, field, message: `${quote(subtype)} is a new ${family} type.`, hint, fixes };
   });
 }

@@ -60,7 +60,7 @@ function reviewFace(typed: TypedFace, printed: PrintedFace, newSubtypes: readonl
     remarks: [
       ...remarks,
       ...unread,
-      ...inventionHints(typed, newSubtypes),
+      ...inventionHints(typed, frame, newSubtypes),
       ...reminderHints(typed.text),
       ...playHints({ ...frame, abilities }),
     ],

@@ -75,6 +75,23 @@ describe('a typed card', () => {
     expect(remarks.map(({ fixes }) => applied('Creature - Solider', fixes[0]))).toEqual(['Creature - Soldier']);
   });
 
+  test('may be a planeswalker of a new type, who goes by that name', () => {
+    const text = '+1: Kaela deals 1 damage to any target.';
+    const frame = { name: 'Kaela Stormborn', power: '', toughness: '', loyalty: '3' };
+    const { definition, remarks } = reviewTyped(card({ ...frame, typeLine: 'Legendary Planeswalker - Kaela', text }));
+    expect(definition).toMatchObject({ subtypes: ['Kaela'], new_subtypes: ['Kaela'] });
+    expect(remarks).toMatchObject([{ violation: null, message: '"Kaela" is a new planeswalker type.' }]);
+    expect(faults({ ...INSTANT, typeLine: 'Instant - Kaela', text: 'Scry 1.' })).toEqual([
+      ['UnknownSubtype', 'typeLine'],
+    ]);
+  });
+
+  test('may have parentheses in its name, which are no reminder text', () => {
+    const zap = (name: string) =>
+      reviewTyped(card({ ...INSTANT, name, text: '~ deals 2 damage to any target. (Ow.)' }));
+    expect(zap('Zap (v2)').definition).toEqual({ ...zap('Zap').definition, name: 'Zap (v2)' });
+  });
+
   test('does not invent a creature type from a keyword', () => {
     expect(faults({ text: 'When ~ dies, create a 1/1 blue Flying Bird creature token.' })).toHaveLength(1);
   });

@@ -27,7 +27,7 @@ const HINTS: readonly (readonly [RegExp, string])[] = [
   [/"kind": "enchant"/, 'Begin with a line such as "Enchant creature".'],
   [/"kind": "chapter"/, 'Write them like "I, II - Scry 1."'],
   [/"defining"/, 'Add a line such as "~\'s power is equal to the number of lands you control."'],
-  [/"new_subtypes"/, 'Only creature types can be invented.'],
+  [/"new_subtypes"/, 'Only creature and planeswalker types can be invented.'],
 ];
 
 function fixesFor({ violation, path: [key, index], hint }: Finding, face: Face, typed: TypedFace): Fix[] {

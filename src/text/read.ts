@@ -23,10 +23,11 @@ export type TextReading =
       readonly isTooIntricate?: true;
     };
 
-/** Rules text without its reminder text (CR 207.2). */
-export function withoutReminders(text: string): string {
-  return text
-    .replace(/ ?\([^()]*\)/g, '')
+/** Rules text without its reminder text (CR 207.2). Parentheses in the card's `name` are none. */
+export function withoutReminders(text: string, name = ''): string {
+  return (name.includes('(') ? text.split(name) : [text])
+    .map((part) => part.replace(/ ?\([^()]*\)/g, ''))
+    .join(name)
     .split('\n')
     .map((part) => part.trim())
     .filter((part) => part !== '')
@@ -85,7 +86,7 @@ export function readText(source: string, bearer: Bearer, newSubtypes: readonly s
   const start = startContext({ ...voice, subtypes: [...voice.subtypes, ...newSubtypes] });
   const { names, subtypes } = start.voice;
   const invented = subtypes.filter((subtype) => !isKnownSubtype(subtype));
-  const plain = withoutAbilityWords(withoutReminders(source)).replace(BRACKETED_COST, '$1:');
+  const plain = withoutAbilityWords(withoutReminders(source, bearer.name)).replace(BRACKETED_COST, '$1:');
   const text = start.voice.kind === 'spell' ? plain.replace(VARIATION, '$1 ') : plain;
   const input = inputOf(text, [...names, ...invented, ...invented.map(pluralOf)]);
   const abilities: Ability[] = [];

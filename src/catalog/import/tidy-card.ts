@@ -13,6 +13,7 @@ const KNOWN_WORDS: ReadonlyMap<string, string> = new Map(
     .flatMap((subtype) => subtype.split(' '))
     .map((word) => [word.toLowerCase(), word]),
 );
+const INVENTORS: readonly string[] = ['creature', 'kindred', 'planeswalker'];
 const TOKEN_TYPES = /(?<= )(?:\p{Lu}[\p{L}'-]* ){1,6}(?=(?:artifact |enchantment |land ){0,3}creature tokens?\b)/gu;
 
 function oneLine(text: string): string {
@@ -73,15 +74,16 @@ export function tokenTypesIn(text: string): string[] {
 
 function inventedBy(face: PrintedFace, offered: readonly string[]): string[] {
   const { types, subtypes = [] } = bearerOf(face);
-  const own = types.includes('creature') || types.includes('kindred') ? subtypes : [];
+  const own = types.some((type) => INVENTORS.includes(type)) ? subtypes : [];
   const words = new Set(face.text.match(/[\p{L}\d]+(?:(?:-|'(?!s\b))\p{L}+)*/gu));
   const named = offered.filter((subtype) => words.has(subtype) || words.has(pluralOf(subtype)));
   return [...own, ...tokenTypesIn(face.text), ...named].filter((subtype) => !isKnownSubtype(subtype));
 }
 
 /**
- * Makes a typed card ready for `readCard`. A creature type is invented by standing in a creature's type line or before
- * "creature token". Of `typed.newSubtypes`, such as all that a set invents, those that the text names are kept too.
+ * Makes a typed card ready for `readCard`. A type is invented by standing in a creature's or a planeswalker's type line,
+ * or before "creature token". Of `typed.newSubtypes`, such as all that a set invents, those that the text names are
+ * kept too.
  */
 export function tidyCard({ newSubtypes = [], ...typed }: PrintedCard): PrintedCard {
   const faces = typed.faces.map(tidyFace);

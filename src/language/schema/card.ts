@@ -17,7 +17,7 @@ export const cardSchema: Schema<CardDefinition> = closed<CardDefinition>({
   ...faceFields,
   back: optional(closed<Face>(faceFields), 'Its second face or half.'),
   layout: optional(word(LAYOUTS), 'How the two are joined. Default: the front transforms into the back.'),
-  new_subtypes: optional(list(subtype), 'Creature types that this card invents.'),
+  new_subtypes: optional(list(subtype), 'Creature and planeswalker types that this card invents.'),
 });
 
 /** The text of `cards/card.schema.json`. Draft 7 is the one that every editor reads. */

@@ -39,8 +39,9 @@ function checkSubtypes(body: Body, path: JsonPath, inspection: Inspection): void
     checkSubtype(subtype, at, inspection);
     checkSubtypeHeld(subtype, at, inspection);
     const bearers = FAMILY_TYPES[familyOf(subtype)];
-    const isKnown = isKnownSubtype(subtype) || inspection.newSubtypes.includes(subtype);
-    if (!isKnown || bearers.some((type) => body.types.includes(type))) continue;
+    const isInvented = !isKnownSubtype(subtype);
+    if (isInvented && (!inspection.newSubtypes.includes(subtype) || body.types.includes('planeswalker'))) continue;
+    if (bearers.some((type) => body.types.includes(type))) continue;
     const message = `"${subtype}" is not a subtype of ${body.types.join(' or ')} (CR 205.3d).`;
     inspection.report('UnknownSubtype', at, message, `It needs the type ${bearers.join(' or ')}.`);
   }

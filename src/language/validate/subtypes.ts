@@ -7,7 +7,7 @@ import type { Choice, Inspection, Scope } from './scope.ts';
 export function checkSubtype(subtype: string, path: JsonPath, inspection: Inspection): void {
   if (isKnownSubtype(subtype) || inspection.newSubtypes.includes(subtype)) return;
   const meant = suggest(subtype, [...Object.values(SUBTYPES).flat(), ...inspection.newSubtypes]);
-  const invent = 'List a creature type of your own in "new_subtypes".';
+  const invent = 'List a creature or planeswalker type of your own in "new_subtypes".';
   inspection.report(
     'UnknownSubtype',
     path,
