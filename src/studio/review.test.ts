@@ -90,6 +90,8 @@ describe('a typed card', () => {
     const zap = (name: string) =>
       reviewTyped(card({ ...INSTANT, name, text: '~ deals 2 damage to any target. (Ow.)' }));
     expect(zap('Zap (v2)').definition).toEqual({ ...zap('Zap').definition, name: 'Zap (v2)' });
+    const spelled = card({ ...INSTANT, name: 'Zap (2)', text: 'Zap (2) deals 2 damage to any target.' });
+    expect(reviewTyped(spelled).definition).toEqual({ ...zap('Zap').definition, name: 'Zap (2)' });
   });
 
   test('does not invent a creature type from a keyword', () => {

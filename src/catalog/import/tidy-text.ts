@@ -38,6 +38,11 @@ export function bracedMana(typed: string): string {
     .replace(/\s/g, '');
 }
 
+/** Parentheses in the card's name would be taken for a reminder or a symbol. */
+function withNameAside(typed: TracedText, { name }: Bearer): TracedText {
+  return name.includes('(') ? typed.replace(new RegExp(name.replace(/[^\w ]/g, '\\$&'), 'g'), '~') : typed;
+}
+
 function withPlainMarks(typed: TracedText): TracedText {
   return typed
     .replace(/\r\n?|\\n|[\u2028\u2029]/g, '\n')
@@ -84,7 +89,7 @@ function punctuated(line: string, bearer: Bearer): string {
 
 /** The result has no reminder text or ability words, so the reader's offsets are offsets in it. */
 export function tidyText(typed: string, bearer: Bearer): TracedText {
-  return withSymbols(withDashes(withPlainMarks(new TracedText(typed))), bearer)
+  return withSymbols(withDashes(withPlainMarks(withNameAside(new TracedText(typed), bearer))), bearer)
     .replace(/~(?:this~)?|\bCARDNAME\b|\bNICKNAME\b/gi, bearer.name)
     .replace(/^.+$/gm, ([line]) => punctuated(line, bearer));
 }
