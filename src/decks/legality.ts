@@ -35,7 +35,7 @@ function sizeProblems(deck: ListedDeck, format: Format): string[] {
   const problems: string[] = [];
   if (size < least || size > most) {
     problems.push(
-      `A ${format.name} deck has ${wanted} cards${format.commander ? ' with its commander' : ''}, and this one has ${size}.`,
+      `A ${format.name} deck has ${wanted} ${wanted.endsWith(' 1') ? 'card' : 'cards'}${format.commander ? ' with its commander' : ''}, and this one has ${size}.`,
     );
   }
   if (deck.sideboard.length > (format.sideboard ?? Infinity)) {
