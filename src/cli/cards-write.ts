@@ -141,7 +141,7 @@ function linesOn({ name, remarks }: Written): Line[] {
         message: `${quote(name)}, ${field === 'typeLine' ? 'type' : field}: ${violation === null ? '' : `${violation}: `}${message}`,
       }),
     ],
-    ...suggestions.map((suggestion) => `    ${suggestion.replaceAll('\n', ' ')}`),
+    ...suggestions.map((suggestion) => `    Or write: ${suggestion.replaceAll('\n', ' ')}`),
   ]);
 }
 

@@ -78,7 +78,7 @@ export function isKnownSubtype(subtype: string): boolean {
   return FAMILY_OF.has(subtype);
 }
 
-/** A subtype that a designer invents counts as a creature type, even where a planeswalker bears it. */
+/** A subtype that a designer invents is a creature type, unless it is printed on a planeswalker: see `familyOn`. */
 export function familyOf(subtype: string): SubtypeFamily {
   return FAMILY_OF.get(subtype) ?? 'creature';
 }

@@ -7,7 +7,14 @@ import { FAMILY_TYPES, familyOf } from '../../language/subtypes.ts';
 import type { Color } from '../../language/vocabulary.ts';
 import { CARD_TYPES, COLORS, SUPERTYPES } from '../../language/vocabulary.ts';
 import { type AbilitySet, indexAbilities, landColorsOf } from '../state/ability-set.ts';
-import { type Characteristics, copyCharacteristics, type Draft, maskOf, typeMask } from '../state/characteristics.ts';
+import {
+  type Characteristics,
+  copyCharacteristics,
+  type Draft,
+  familyOn,
+  maskOf,
+  typeMask,
+} from '../state/characteristics.ts';
 import { EFFORT, spend } from '../state/effort.ts';
 import type { Values } from '../state/lasting.ts';
 import { memoised } from '../state/memo.ts';
@@ -20,19 +27,16 @@ function changedMask<T>(words: readonly T[], mask: number, change: ListChange<T>
 }
 
 /** CR 205.1a. An object keeps only subtypes that its card types can bear (CR 205.3d). */
-function changedSubtypes(
-  subtypes: readonly string[],
-  types: number,
-  change: Modification['subtypes'] = {},
-  chosen = '',
-): string[] {
+function changedSubtypes(is: Characteristics, change: Modification['subtypes'] = {}, chosen = ''): string[] {
   const given = [...(change.set ?? []), ...(change.add ?? [])].map((subtype) =>
     subtype === 'chosen' ? chosen : subtype,
   );
   const replaced = [change.remove_all, ...(change.set ?? []).map(familyOf)];
-  const kept = subtypes.filter((subtype) => !replaced.includes(familyOf(subtype)) && !change.remove?.includes(subtype));
+  const kept = is.subtypes.filter(
+    (subtype) => !replaced.includes(familyOn(is, subtype)) && !change.remove?.includes(subtype),
+  );
   return [...new Set([...kept, ...given])].filter(
-    (subtype) => subtype !== '' && types & typeMask(FAMILY_TYPES[familyOf(subtype)]),
+    (subtype) => subtype !== '' && is.types & typeMask(FAMILY_TYPES[familyOn(is, subtype)]),
   );
 }
 
@@ -42,7 +46,7 @@ function changeTypes(is: Draft<Characteristics>, change: Modification, chosenSub
   if (change.no_cost) Object.assign(is, { cost: null, manaValue: 0 });
   is.supertypes = changedMask(SUPERTYPES, is.supertypes, change.supertypes);
   is.types = changedMask(CARD_TYPES, is.types, change.types);
-  is.subtypes = changedSubtypes(is.subtypes, is.types, change.subtypes, chosenSubtype);
+  is.subtypes = changedSubtypes(is, change.subtypes, chosenSubtype);
   const { add_all, remove_all, set = [] } = change.subtypes ?? {};
   const keepsEvery = is.everyCreatureType && ![remove_all, ...set.map(familyOf)].includes('creature');
   is.everyCreatureType = (keepsEvery || add_all !== undefined) && (is.types & typeMask(FAMILY_TYPES.creature)) !== 0;

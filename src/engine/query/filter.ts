@@ -3,6 +3,7 @@
 import { type Bound, type Filter, HISTORIES, type Subject } from '../../language/axes.ts';
 import type { EventPattern } from '../../language/event.ts';
 import { makeMana, parseMana } from '../../language/mana.ts';
+import { isKnownSubtype } from '../../language/subtypes.ts';
 import { CARD_TYPES, COLORS, listOf, SUPERTYPES } from '../../language/vocabulary.ts';
 import {
   type Characteristics,
@@ -103,8 +104,11 @@ const FIELD_TESTS: FieldTests = {
     const mask = maskOf(SUPERTYPES, [supertype]);
     return (is) => (is.supertypes & mask) !== 0;
   },
-  subtype: (subtype) => {
+  subtype: (subtype, _, { type }) => {
     const wanted = listOf(subtype);
+    // "A Kaela planeswalker" asks for a planeswalker type, which no changeling has.
+    if (type === 'planeswalker' && wanted.every((each) => each !== 'chosen' && !isKnownSubtype(each)))
+      return (is) => wanted.every((each) => is.subtypes.includes(each));
     return (is, _, world, scope) =>
       wanted.every((each) => hasSubtype(is, each === 'chosen' ? (choicesIn(world, scope).subtype ?? '') : each));
   },

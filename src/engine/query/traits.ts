@@ -1,10 +1,10 @@
 // The values that objects are compared by, and counted apart by.
 
 import type { Distinction, Trait } from '../../language/axes.ts';
-import { familyOf, SUBTYPES } from '../../language/subtypes.ts';
+import { SUBTYPES } from '../../language/subtypes.ts';
 import { landColorsOf } from '../state/ability-set.ts';
 import type { Characteristics } from '../state/characteristics.ts';
-import { CREATURE, namesOf } from '../state/characteristics.ts';
+import { CREATURE, familyOn, namesOf } from '../state/characteristics.ts';
 import type { GameObject } from '../state/object.ts';
 import { NOTHING } from '../state/scope.ts';
 import type { World } from '../world.ts';
@@ -37,7 +37,7 @@ export function traitsOf(world: World, object: GameObject, trait: Trait | Distin
     case 'creature_type':
       return is.everyCreatureType
         ? SUBTYPES.creature
-        : is.subtypes.filter((subtype) => familyOf(subtype) === 'creature');
+        : is.subtypes.filter((subtype) => familyOn(is, subtype) === 'creature');
     case 'controller':
       return [controllerOf(world, object)];
     case 'owner':

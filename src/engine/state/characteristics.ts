@@ -1,6 +1,6 @@
 import type { Body } from '../../language/ability.ts';
 import { type ManaCost, manaColors, manaValue, parseMana } from '../../language/mana.ts';
-import { familyOf } from '../../language/subtypes.ts';
+import { familyOf, isKnownSubtype, type SubtypeFamily } from '../../language/subtypes.ts';
 import { CARD_TYPES, type CardType, COLORS, PERMANENT_TYPES, SUPERTYPES } from '../../language/vocabulary.ts';
 import { type AbilitySet, indexAbilities, landColorsOf, NO_ABILITIES } from './ability-set.ts';
 import { memoised } from './memo.ts';
@@ -14,6 +14,8 @@ export interface Characteristics {
   readonly supertypes: number;
   readonly types: number;
   readonly subtypes: readonly string[];
+  /** The invented subtypes that are printed on a planeswalker, and so are no creature types. */
+  readonly walkerTypes: readonly string[];
   /** Besides its `subtypes` (CR 702.73a). */
   readonly everyCreatureType: boolean;
   readonly abilities: AbilitySet;
@@ -55,12 +57,17 @@ export function copyCharacteristics(from: Characteristics): Draft<Characteristic
     supertypes: from.supertypes,
     types: from.types,
     subtypes: from.subtypes,
+    walkerTypes: from.walkerTypes,
     everyCreatureType: from.everyCreatureType,
     abilities: from.abilities,
     power: from.power,
     toughness: from.toughness,
     loyalty: from.loyalty,
   };
+}
+
+export function familyOn({ walkerTypes }: Characteristics, subtype: string): SubtypeFamily {
+  return walkerTypes.includes(subtype) ? 'planeswalker' : familyOf(subtype);
 }
 
 export function hasSubtype({ subtypes, everyCreatureType }: Characteristics, subtype: string): boolean {
@@ -84,6 +91,7 @@ export const BLANK: Characteristics = {
   supertypes: 0,
   types: 0,
   subtypes: [],
+  walkerTypes: [],
   everyCreatureType: false,
   abilities: NO_ABILITIES,
   power: 0,
@@ -96,6 +104,7 @@ export const printedOn = memoised(
   (body: Body & { readonly name?: string; readonly cost?: string }): Characteristics => {
     const cost = body.cost === undefined ? null : parseMana(body.cost);
     const { subtypes = [], abilities = [] } = body;
+    const isWalker = body.types.includes('planeswalker') && !body.types.includes('creature');
     const colors = body.colors ? maskOf(COLORS, body.colors) : cost ? manaColors(cost) : 0;
     return {
       name: body.name ?? '',
@@ -106,6 +115,7 @@ export const printedOn = memoised(
       supertypes: maskOf(SUPERTYPES, body.supertypes),
       types: typeMask(body.types),
       subtypes,
+      walkerTypes: isWalker ? subtypes.filter((subtype) => !isKnownSubtype(subtype)) : BLANK.walkerTypes,
       everyCreatureType: abilities.includes('changeling'),
       abilities: indexAbilities(abilities, landColorsOf(subtypes)),
       power: typeof body.power === 'number' ? body.power : 0,
