@@ -105,9 +105,10 @@ describe('the source code', () => {
     const named = readdirSync(root, { recursive: true, encoding: 'utf8' })
       .filter((file) => /(?<!\.test)\.tsx?$/.test(file))
       .flatMap((file) => cardsNamedIn(readFileSync(join(root, file), 'utf8')).map((name) => `${file}: ${name}`));
-    // A creature type; and the English word, on a button and in the list of keys.
+    // A creature type; and the English word, on buttons and in the list of keys.
     expect(named.sort()).toEqual([
       'language/subtypes.ts: Juggernaut',
+      'web/sets/CardPage.tsx: Cancel',
       'web/table/choice/for-decision.ts: Cancel',
       'web/table/dialogs/Help.tsx: Cancel',
     ]);

@@ -100,7 +100,7 @@ inChromium('a whole game', () => {
   });
 
   test('is played by keyboard alone, from the home page on', async () => {
-    const ada = await visit((await testServer()).url, { input: 'keyboard' });
+    const ada = await visit((await testServer({ seed: 'keyboard' })).url, { input: 'keyboard' });
     await ada.introduce('Ada', BURN);
     await ada.press('Play a bot');
     await ada.play({ untilTurn: 1 });
