@@ -29,7 +29,7 @@ export interface Input {
   readonly patience: { steps: number; depth: number };
 }
 
-/** For one text. Each is several times what any printed card needs. */
+/** For one text. The longest printed cards need about 50,000 steps and a depth of 85. */
 export const READING_LIMITS = { steps: 500_000, depth: 300 } as const;
 
 /** Thrown when a text has too many possible readings, or is nested too deeply, to go on. */
