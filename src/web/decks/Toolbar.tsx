@@ -3,6 +3,7 @@ import { useLocation } from 'wouter';
 import type { FormatSummary } from '../../protocol/wire/formats.ts';
 import { WIRE_LIMITS } from '../../protocol/wire/version.ts';
 import { Failure } from '../controls/Failure.tsx';
+import { FormatOptions } from '../controls/FormatOptions.tsx';
 import { playerName, prefer } from '../net/device.ts';
 import { useSeating } from '../net/seating.ts';
 import { BotLevel, useChosenBot } from '../pages/BotLevel.tsx';
@@ -62,12 +63,7 @@ export function Toolbar({
             value={format}
             onChange={({ target }) => changeDeck(id, () => ({ format: target.value }))}
           >
-            {!formats.some(({ name }) => name === format) && <option>{format}</option>}
-            {formats.map(({ name, title }) => (
-              <option key={name} value={name}>
-                {title}
-              </option>
-            ))}
+            <FormatOptions formats={formats} chosen={format} />
           </select>
           <SetSelect id={set} onChange={(chosen) => changeDeck(id, () => ({ set: chosen }))} />
           <button type="button" className="button" onClick={() => bringTo('/new')}>

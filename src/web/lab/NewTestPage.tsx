@@ -5,6 +5,7 @@ import type { Info } from '../../protocol/wire/http.ts';
 import type { LabLimits, LabTicket, NewLabJob } from '../../protocol/wire/lab.ts';
 import { WIRE_LIMITS } from '../../protocol/wire/version.ts';
 import { Failure } from '../controls/Failure.tsx';
+import { FormatOptions } from '../controls/FormatOptions.tsx';
 import { useKeptDecks } from '../decks/kept-decks.ts';
 import { ApiFailure, failureOf, post, useGet } from '../net/api.ts';
 import { useChoosing } from '../pages/chosen-deck.ts';
@@ -37,12 +38,7 @@ function FormatField(): ReactNode {
     <label className="field lab-format">
       <span>Format</span>
       <select value={format} onChange={({ target }) => amend({ format: target.value })}>
-        {!formats.some(({ name }) => name === format) && <option>{format}</option>}
-        {formats.map(({ name, title }) => (
-          <option key={name} value={name}>
-            {title}
-          </option>
-        ))}
+        <FormatOptions formats={formats} chosen={format} />
       </select>
     </label>
   );

@@ -1,6 +1,7 @@
 import { type ReactNode, useId } from 'react';
 import type { FormatSummary } from '../../protocol/wire/formats.ts';
 import type { TableOptions } from '../../protocol/wire/table.ts';
+import { FormatOptions } from '../controls/FormatOptions.tsx';
 import { useGet } from '../net/api.ts';
 import { FormatNote } from './FormatNote.tsx';
 
@@ -23,12 +24,7 @@ export function GameChoice({ kind, onChange }: { kind: GameKind; onChange: (kind
       <label className="field">
         <span>Format</span>
         <select value={kind.format} onChange={({ target }) => onChange({ ...kind, format: target.value })}>
-          {!formats.some(({ name }) => name === kind.format) && <option>{kind.format}</option>}
-          {formats.map(({ name, title }) => (
-            <option key={name} value={name}>
-              {title}
-            </option>
-          ))}
+          <FormatOptions formats={formats} chosen={kind.format} />
         </select>
       </label>
       <FormatNote name={kind.format} />
