@@ -7,7 +7,7 @@ export default defineConfig({
     isolate: false,
     // The default leaves a core idle, which is half of a small machine.
     maxWorkers: '100%',
-    globalSetup: 'tests/support/skip-notice.ts',
+    globalSetup: ['tests/support/skip-notice.ts', 'tests/support/shared-postgres.ts'],
     expect: { poll: { interval: 25, timeout: 20_000 } },
   },
 });

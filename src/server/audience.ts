@@ -1,12 +1,13 @@
 // Those who are connected to one table, and what each has been sent.
 import type { Viewer } from '../engine/index.ts';
 import type { ServerMessage, StateMessage } from '../protocol/wire/messages.ts';
+import { NOBODY_THERE, type Presence, together } from './cluster/presence.ts';
 import type { House } from './house.ts';
 import { noSuchTable, Refusal } from './refusal.ts';
 import { type Access, renewed, viewerOf } from './table/access.ts';
 import { linesOn, type Page } from './table/move.ts';
 import { type TableRecord, voiceAt } from './table/record.ts';
-import { clockOf, ownSeat, type Presence, type Scene, sceneFor, tableFor } from './table/sight.ts';
+import { clockOf, ownSeat, type Scene, sceneFor, tableFor } from './table/sight.ts';
 import type { Table } from './table/table.ts';
 
 /** One connection, as a table sees it. */
@@ -30,6 +31,8 @@ interface Attendance extends Visitor {
 }
 
 export class Audience {
+  /** Through other nodes. */
+  elsewhere = NOBODY_THERE;
   readonly #house: House;
   readonly #present = new Map<Line, Attendance>();
   /** Every change makes a new record, so these last until the next. */
@@ -44,6 +47,10 @@ export class Audience {
   }
 
   get presence(): Presence {
+    return together(this.here, this.elsewhere);
+  }
+
+  get here(): Presence {
     const accesses = [...this.#present.values()].map(({ access }) => access);
     return {
       seats: new Set(accesses.flatMap((access) => (access.role === 'player' ? [access.seat] : []))),
@@ -66,6 +73,11 @@ export class Audience {
 
   remove(line: Line): boolean {
     return this.#present.delete(line);
+  }
+
+  /** The next state that each is sent has the whole log. */
+  forgetLog(): void {
+    for (const attendance of this.#present.values()) attendance.pages = null;
   }
 
   /** Those whose seat or table has gone. */

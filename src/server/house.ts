@@ -1,5 +1,6 @@
 import type { Catalog } from '../catalog/catalog.ts';
 import type { Think } from './bot-pool.ts';
+import type { Node } from './cluster/node.ts';
 import type { DeckShelf } from './decks.ts';
 import type { Limits } from './limits.ts';
 import type { Chance } from './secrets.ts';
@@ -9,6 +10,7 @@ import type { Store } from './store/store.ts';
 /** What every table of a server shares. */
 export interface House {
   readonly store: Store;
+  readonly node: Node;
   readonly catalog: Catalog;
   readonly shelf: DeckShelf;
   readonly library: Library;

@@ -12,6 +12,7 @@ import type { Info } from '../protocol/wire/http.ts';
 import { PROTOCOL_VERSION, WIRE_LIMITS } from '../protocol/wire/version.ts';
 import { type Address, addressOf, parsePublicUrl } from './address.ts';
 import { openBotPool, type Think } from './bot-pool.ts';
+import { Node } from './cluster/node.ts';
 import { deckShelf } from './decks.ts';
 import type { House } from './house.ts';
 import { addClientFiles } from './http/client-files.ts';
@@ -29,7 +30,8 @@ import { type Opened, type Opening, Rooms } from './rooms.ts';
 import { chanceFrom } from './secrets.ts';
 import { Library } from './sets/library.ts';
 import { addSetRoutes } from './sets/routes.ts';
-import { openSqlite } from './store/sqlite.ts';
+import { unopenable } from './store/migrate.ts';
+import { nameOfDatabase, openStore } from './store/open.ts';
 import type { Store } from './store/store.ts';
 
 export type { Opened, Opening, Settled };
@@ -42,7 +44,7 @@ const SERVICE_RESTART = 1012;
 const FAREWELL_MS = 500;
 
 export interface ServerOptions {
-  /** A SQLite file, `:memory:`, or a store, which the server closes. */
+  /** A SQLite file, `:memory:`, a PostgreSQL URL, or a store, which the server closes. */
   readonly db: string | Store;
   /** 0 for any. Default: the first that is free from 4747 up. */
   readonly port?: number;
@@ -109,12 +111,17 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     publicUrl: options.publicUrl === undefined ? null : parsePublicUrl(options.publicUrl),
   };
   const limits = { ...LIMITS, ...options.limits };
-  const store = typeof db === 'string' ? await openSqlite(db) : db;
+  const store = typeof db === 'string' ? await openStore(db) : db;
+  const node = await Node.join({ store, limits, report }).catch(async (error) => {
+    await store.close();
+    throw typeof db === 'string' ? unopenable(nameOfDatabase(db), error) : error;
+  });
   const bots = options.think
     ? { think: options.think, close: async () => {} }
     : openBotPool(limits.botThinkingMs, report);
   const house: House = {
     store,
+    node,
     catalog,
     shelf: deckShelf(catalog),
     library: new Library(store, catalog, limits.storedSets),
@@ -134,6 +141,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     await events.close();
     await matches.close();
     await rooms.close();
+    await node.leave();
     await app.close();
     await bots.close();
     await store.close();
@@ -155,7 +163,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     addLabRoutes(app, house);
     await addClientFiles(app, options.clientDir ?? packagePath('dist/web'));
     const port = await listen(app, host, options.port);
-    await rooms.resume();
+    await Promise.all([rooms.resume(), events.resume()]);
     return {
       ...addressOf(host, port, exposure.publicUrl),
       openTable: (opening) => rooms.open(opening),

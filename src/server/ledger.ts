@@ -1,9 +1,10 @@
 // The one way that a table changes: on a copy, into the database, and only then in memory.
+import { Helm } from './cluster/helm.ts';
 import type { House } from './house.ts';
-import { noSuchTable, Refusal } from './refusal.ts';
+import { noSuchTable, notSaved, Refusal } from './refusal.ts';
 import { newId } from './secrets.ts';
 import { houseWith } from './sets/naming.ts';
-import type { Change } from './store/store.ts';
+import type { Change, StoredTable } from './store/store.ts';
 import { Draft } from './table/draft.ts';
 import { checkShowable, Excess, excessIn } from './table/excess.ts';
 import { type MatchStanding, standingOf } from './table/match.ts';
@@ -14,9 +15,17 @@ import { surroundingsOf } from './table/seating.ts';
 import { timedSeat } from './table/sight.ts';
 import { CHAT_LINES, type Prepared, Table } from './table/table.ts';
 
-/** `house` has the table's own cards. */
+/** One for each seat, since all may be asking at once on different nodes. */
+const ATTEMPTS = 8;
+
+/** `house` has the table's own cards. It may be run again on a newer table. */
 export type Edit = (draft: Draft, house: House) => void;
 export type MatchListener = (standing: MatchStanding) => void;
+
+function open(table: Table): Table {
+  if (table.record.status === 'closed') throw noSuchTable();
+  return table;
+}
 
 /** Calls must not overlap. */
 export class Ledger {
@@ -25,17 +34,17 @@ export class Ledger {
   readonly #onMatchEnd: MatchListener;
   #table: Table | null = null;
   #ownHouse: House;
-  #changedAt: number;
+  readonly #helm: Helm;
 
   constructor(id: string, house: House, onMatchEnd: MatchListener) {
     this.#id = id;
     this.#house = house;
     this.#ownHouse = house;
     this.#onMatchEnd = onMatchEnd;
-    this.#changedAt = house.now();
+    this.#helm = new Helm(house);
   }
 
-  /** Null until it has been read, and after a write that failed. */
+  /** Null until it has been read, while it is being read, and after a write that failed. */
   get table(): Table | null {
     return this.#table;
   }
@@ -45,21 +54,31 @@ export class Ledger {
     return this.#ownHouse;
   }
 
-  /** Since the last change or since it was read, so that downtime is charged to no clock. */
-  get elapsed(): number {
-    return this.#house.now() - this.#changedAt;
+  get helm(): Pick<Helm, 'elapsed' | 'isHeld' | 'knows'> {
+    return this.#helm;
   }
 
+  /** As this node last saw it. */
   async read(): Promise<Table> {
-    if (this.#table === null) {
-      const stored = await this.#house.store.load(this.#id, CHAT_LINES);
-      if (stored === null) throw noSuchTable();
-      this.#ownHouse = await houseWith(this.#house, parseRecord(stored.record).customSet);
-      this.#table = await Table.from(stored, surroundingsOf(this.#ownHouse));
-      this.#changedAt = this.#house.now();
-    }
-    if (this.#table.record.status === 'closed') throw noSuchTable();
-    return this.#table;
+    return this.#table === null || this.#helm.isInDoubt ? this.refresh() : open(this.#table);
+  }
+
+  /** With whatever other nodes have stored since. */
+  async refresh(): Promise<Table> {
+    const known = this.#table;
+    const stored = await this.#house.store.load(this.#id, CHAT_LINES, known?.changes);
+    if (stored?.seq !== known?.changes) this.forget();
+    if (stored === null) throw noSuchTable();
+    // The database has been restored from a backup.
+    if (known !== null && stored.seq < known.changes) return this.refresh();
+    this.#table ??= await this.#caughtUp(known, stored);
+    this.#helm.learn(stored);
+    return open(this.#table);
+  }
+
+  /** Frees its memory until it is next read. */
+  forget(): void {
+    this.#table = null;
   }
 
   /** Stores a new table. If there is one of that id already, nothing changes. */
@@ -74,8 +93,28 @@ export class Ledger {
 
   /** A request that has been stored before is not made again. An edit that throws ends the game. */
   async change(edit: Edit, request: string | null = null): Promise<void> {
-    if (await this.#attempt(edit, request)) return;
-    if (!(await this.#attempt(edit, request))) throw new Refusal('stale', 'The table has changed since then.');
+    for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+      try {
+        if (await this.#attempt(edit, request)) return;
+      } catch (error) {
+        if (!(error instanceof Refusal && (await this.#wasBehind()))) throw error;
+      }
+    }
+    throw new Refusal('fault', 'The table is too busy. Try again.');
+  }
+
+  async #caughtUp(known: Table | null, stored: StoredTable): Promise<Table> {
+    const record = parseRecord(stored.record);
+    const table = known ?? new Table(record);
+    if (known === null) this.#ownHouse = await houseWith(this.#house, record.customSet);
+    await table.catchUp(stored, record, surroundingsOf(this.#ownHouse));
+    return table;
+  }
+
+  /** A refusal stands only if it was given on the latest table. */
+  async #wasBehind(): Promise<boolean> {
+    const changes = this.#table?.changes;
+    return changes !== undefined && (await this.refresh()).changes !== changes;
   }
 
   /** False if someone else has changed the table first. */
@@ -124,31 +163,35 @@ export class Ledger {
 
   #chargeClock({ record }: Draft, table: Table): void {
     const { match } = record;
-    if (match.timeLeft !== null) match.timeLeft = Math.max(0, Math.round(match.timeLeft - this.elapsed));
+    const { elapsed } = this.#helm;
+    if (match.timeLeft !== null) match.timeLeft = Math.max(0, Math.round(match.timeLeft - elapsed));
     const running = timedSeat(table);
     if (running === null) return;
     const seat = seatOf(record, running);
-    seat.clock = Math.max(0, Math.round((seat.clock ?? 0) - this.elapsed));
+    seat.clock = Math.max(0, Math.round((seat.clock ?? 0) - elapsed));
   }
 
   async #commit({ record, original, isMove }: Draft, { change, accept }: Prepared): Promise<boolean> {
     const endsMatch = record.status === 'finished' && original.record.status !== 'finished';
     const endedGame = isMove && record.status !== 'playing' ? record.match.games.at(-1) : undefined;
-    const startedAt = this.#house.now();
+    const { store, node, now } = this.#house;
+    const [driver, startedAt] = [node.id, now()];
     let result: 'stored' | 'conflict';
     try {
       const replay = endedGame ? await this.#replayOf(record, change.move) : null;
       if (endedGame) endedGame.replay = replay?.id ?? null;
-      result = await this.#house.store.append({ ...change, record: JSON.stringify(record), replay });
+      result = await store.append({ ...change, record: JSON.stringify(record), replay, driver });
     } catch (error) {
-      this.#table = null;
+      this.forget();
+      this.#helm.excuse();
       this.#house.report(`A change to table ${this.#id} could not be stored`, error);
-      throw new Refusal('fault', 'That could not be saved. Try again.');
+      throw notSaved();
     }
-    if (result === 'conflict') this.#table = null;
+    if (result === 'conflict') this.forget();
     else {
       accept();
-      this.#changedAt = startedAt;
+      this.#helm.take(driver, change.seq, startedAt);
+      store.hint(this.#id);
       if (endsMatch) this.#onMatchEnd(standingOf(record));
     }
     return result === 'stored';

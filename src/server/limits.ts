@@ -31,8 +31,11 @@ export interface Limits {
   /** For reading one card in the studio, and how many may be waiting or being read. */
   readonly studioMs: number;
   readonly studioQueue: number;
-  /** How long a table stays in memory with nobody at it and nothing to do. */
+  /** How long a table's game stays in memory while nothing happens in it. */
   readonly idleMs: number;
+  /** How often a node renews its lease and asks what others have changed; how long until it is taken for dead. */
+  readonly beatMs: number;
+  readonly leaseMs: number;
   readonly botThinkingMs: number;
   /** For a whole match between two bots in an event. */
   readonly botMatchMs: number;
@@ -81,6 +84,8 @@ export const LIMITS: Limits = {
   studioMs: 10_000,
   studioQueue: 32,
   idleMs: 5 * 60_000,
+  beatMs: 1000,
+  leaseMs: 5000,
   botThinkingMs: 20_000,
   botMatchMs: 5 * 60_000,
   hostAbsenceMs: 5 * 60_000,

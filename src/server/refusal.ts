@@ -20,6 +20,14 @@ export function noSuchTable(): Refusal {
   return new Refusal('not_found', 'There is no such table, or its host has closed it.');
 }
 
+export function stopping(): Refusal {
+  return new Refusal('fault', 'The server is stopping.');
+}
+
+export function notSaved(): Refusal {
+  return new Refusal('fault', 'That could not be saved. Try again.');
+}
+
 /** A problem with a list, as a refusal tells it. */
 export function described({ line, message, hint }: Problem): string {
   return [line !== undefined && `Line ${line}:`, message, hint].filter(Boolean).join(' ');

@@ -2,23 +2,24 @@
 import type { Game, Viewer } from '../engine/index.ts';
 import type { CardDefinition } from '../language/card.ts';
 import { Audience, type Line } from './audience.ts';
+import type { Place, Site } from './cluster/places.ts';
+import { isSamePresence, type Presence } from './cluster/presence.ts';
+import { Turns } from './cluster/turns.ts';
 import type { House } from './house.ts';
 import { type Edit, Ledger, type MatchListener } from './ledger.ts';
 import { plainText } from './plain-text.ts';
 import { Refusal } from './refusal.ts';
 import { cardOnTrial } from './sandbox/opening.ts';
 import { hashOf } from './secrets.ts';
+import type { Head } from './store/store.ts';
 import { accessBy, renewed, viewerOf } from './table/access.ts';
-import { type MatchStanding, standingOf } from './table/match.ts';
 import { isHurried } from './table/next.ts';
 import { peopleAt, type TableRecord } from './table/record.ts';
 import { applyRequest, type Request, say } from './table/requests.ts';
 import { isRunningOn } from './table/run.ts';
-import { type Presence, timedSeat } from './table/sight.ts';
 import type { Table } from './table/table.ts';
 import { Timekeeper } from './timekeeper.ts';
 
-const RETRY_MS = 1000;
 /** A long run is shown only so often, since each state is the whole board. */
 const GLIMPSE_MS = 1000;
 
@@ -35,60 +36,72 @@ export interface Settled {
   readonly onTrial: CardDefinition | null;
 }
 
-export class Room {
-  readonly #id: string;
+export class Room implements Place {
+  readonly #site: Site;
   readonly #house: House;
   readonly #ledger: Ledger;
   readonly #audience: Audience;
   readonly #timekeeper: Timekeeper;
-  readonly #vacate: () => void;
-  #queue: Promise<unknown> = Promise.resolve();
-  #waiting = 0;
-  #timer: NodeJS.Timeout | undefined;
+  readonly #turns = new Turns(() => this.#carryOn());
+  #idleTimer: NodeJS.Timeout | undefined;
   /** The record that the audience last saw; null when there is other news for it. */
   #shown: TableRecord | null = null;
   #shownAt = 0;
-  #wasLoaded = false;
-  #isClosed = false;
+  /** Its game has left memory, though people are still connected. */
+  #isDozing = false;
 
-  constructor(id: string, house: House, vacate: () => void, onMatchEnd: MatchListener) {
-    this.#id = id;
+  constructor(site: Site, house: House, onMatchEnd: MatchListener) {
+    this.#site = site;
     this.#house = house;
-    this.#vacate = vacate;
-    this.#ledger = new Ledger(id, house, onMatchEnd);
+    this.#ledger = new Ledger(site.id, house, onMatchEnd);
     this.#audience = new Audience(house);
-    this.#timekeeper = new Timekeeper(house, (edit) => this.change(edit));
+    this.#timekeeper = new Timekeeper(house, (edit) => this.#drive(edit));
   }
 
+  /** Through this node. */
   get presence(): Presence {
-    return this.#audience.presence;
+    return this.#audience.here;
+  }
+
+  get isAttentive(): boolean {
+    return this.#audience.size > 0 || this.#timekeeper.isBusy;
+  }
+
+  get isLoaded(): boolean {
+    return this.#ledger.table !== null;
   }
 
   change(edit: Edit): Promise<void> {
-    return this.#inTurn(() => this.#ledger.change(edit));
+    return this.#turns.take(() => this.#ledger.change(edit));
   }
 
   found(record: TableRecord, edit: Edit): Promise<void> {
-    return this.#inTurn(() => this.#ledger.found(record, edit));
+    return this.#turns.take(() => this.#ledger.found(record, edit));
   }
 
-  standing(): Promise<MatchStanding> {
-    return this.#inTurn(async () => standingOf((await this.#ledger.read()).record));
+  hear(head: Head, elsewhere: Presence): void {
+    const isSameCompany = isSamePresence(elsewhere, this.#audience.elsewhere);
+    if (isSameCompany && this.#ledger.helm.knows(head) && (this.isLoaded || this.#isDozing)) return;
+    // With no new change, the news is of who is there, or of a new driver and so of the clock.
+    if (!isSameCompany || head.seq === this.#ledger.table?.changes) this.#shown = null;
+    this.#audience.elsewhere = elsewhere;
+    void this.wake();
   }
 
-  /** Reads the table, which then goes on by itself if it has anything to do. */
   async wake(): Promise<void> {
     try {
-      await this.#inTurn(() => this.#ledger.read());
+      await this.#turns.take(() => this.#ledger.refresh());
     } catch (error) {
-      if (!(error instanceof Refusal)) this.#house.report(`Table ${this.#id} could not be read`, error);
+      if (!(error instanceof Refusal)) this.#house.report(`Table ${this.#site.id} could not be read`, error);
     }
   }
 
   enter(line: Line, key: string | undefined, name = ''): Promise<void> {
-    return this.#inTurn(async () => {
-      const { record } = await this.#ledger.read();
-      this.#audience.add(line, { access: accessBy(key, record), name: plainText(name) || 'Spectator' });
+    return this.#turns.take(async () => {
+      const { record } = await this.#ledger.refresh();
+      const access = accessBy(key, record);
+      this.#audience.elsewhere = await this.#site.elsewhere();
+      this.#audience.add(line, { access, name: plainText(name) || 'Spectator' });
       this.#shown = null;
     });
   }
@@ -96,12 +109,14 @@ export class Room {
   exit(line: Line): void {
     if (!this.#audience.remove(line)) return;
     this.#shown = null;
-    void this.wake();
+    // A dozing table is not read only to be left.
+    if (this.#audience.size > 0) void this.wake();
+    else if (this.#turns.isIdle) this.#carryOn();
   }
 
   /** Acknowledges the request once it is stored and shown. */
   request(line: Line, request: Request): Promise<void> {
-    return this.#inTurn(async () => {
+    return this.#turns.take(async () => {
       const visitor = this.#audience.visitorOn(line);
       if (visitor === undefined) return;
       const { access, name } = visitor;
@@ -123,8 +138,8 @@ export class Room {
   }
 
   settledFor(key: string | undefined): Promise<Settled | null> {
-    return this.#inTurn(async () => {
-      const { record, moment, opening } = await this.#ledger.read();
+    return this.#turns.take(async () => {
+      const { record, moment, opening } = await this.#ledger.refresh();
       const viewer = viewerOf(accessBy(key, record));
       if (viewer === null) throw new Refusal('forbidden', 'An invitation does not show the game.');
       const names = record.seats.map(({ name }) => name);
@@ -136,36 +151,28 @@ export class Room {
     });
   }
 
-  /** Finishes what has been asked, and stores a running clock. */
-  async close(): Promise<void> {
-    this.#isClosed = true;
+  /** Finishes what has been asked. */
+  close(): Promise<void> {
     this.#timekeeper.cancel();
-    clearTimeout(this.#timer);
-    await this.#queue;
-    const { table } = this.#ledger;
-    if (table !== null && (timedSeat(table) !== null || table.record.match.timeLeft !== null))
-      await this.#ledger.change(() => {});
+    clearTimeout(this.#idleTimer);
+    return this.#turns.close();
   }
 
-  #inTurn<T>(work: () => Promise<T>): Promise<T> {
-    if (this.#isClosed) return Promise.reject(new Refusal('fault', 'The server is stopping.'));
-    clearTimeout(this.#timer);
-    this.#waiting++;
-    const done = this.#queue.then(work).finally(() => {
-      this.#waiting--;
-      this.#carryOn();
+  /** A change that nobody asked for. */
+  #drive(edit: Edit): Promise<void> {
+    return this.change((draft, house) => {
+      if (!this.#ledger.helm.isHeld) throw new Refusal('stale', 'Another node drives this table.');
+      edit(draft, house);
     });
-    this.#queue = done.catch(() => {});
-    return done;
   }
 
   #show(): void {
-    const { table, elapsed } = this.#ledger;
+    const { table, helm } = this.#ledger;
     if (table === null || table.record === this.#shown) return;
     this.#shown = table.record;
     this.#shownAt = this.#house.now();
     try {
-      this.#audience.show(table, elapsed, this.#ledger.house);
+      this.#audience.show(table, helm.elapsed, this.#ledger.house);
     } catch (error) {
       this.#breakDown(table, error);
     }
@@ -174,7 +181,7 @@ export class Room {
   /** A game that cannot be shown cannot be played. If even its end cannot be shown, the table is frozen. */
   #breakDown({ record }: Table, error: unknown): void {
     if (record.status !== 'playing') {
-      this.#house.report(`Table ${this.#id} cannot be shown`, error);
+      this.#house.report(`Table ${this.#site.id} cannot be shown`, error);
       this.#audience.dismissAll(new Refusal('fault', 'A fault in Manafold keeps this table from being shown.'));
       return;
     }
@@ -186,7 +193,7 @@ export class Room {
 
   #isFollowed({ record, moment }: Table): boolean {
     if (this.#house.botDelayMs === 0 || record.pause === 0) return false;
-    const { seats, spectators } = this.presence;
+    const { seats, spectators } = this.#audience.presence;
     if (seats.size + spectators > 0) return true;
     const players = moment?.game.view('spectator').players ?? [];
     return peopleAt(record).some((seat) => !players[seat]?.lost);
@@ -200,27 +207,41 @@ export class Room {
 
   #carryOn(): void {
     if (!this.#isTooSoonToShow()) this.#show();
-    if (this.#isClosed) return;
-    const { table, elapsed } = this.#ledger;
-    if (table === null) this.#timekeeper.cancel();
-    else {
-      this.#wasLoaded = true;
-      this.#audience.dismissStrangers(table.record);
-      try {
-        this.#timekeeper.plan(table, { elapsed, isFollowed: this.#isFollowed(table) });
-      } catch (error) {
-        this.#breakDown(table, error);
-      }
-    }
-    this.#rest(table !== null);
+    if (this.#turns.isClosed) return;
+    const { table } = this.#ledger;
+    if (table !== null) this.#audience.dismissStrangers(table.record);
+    this.#site.attend(this.presence);
+    this.#plan();
+    this.#rest();
   }
 
-  #rest(isLoaded: boolean): void {
-    clearTimeout(this.#timer);
-    if (this.#waiting > 0) return;
-    if (!isLoaded && this.#wasLoaded) this.#timer = setTimeout(() => void this.wake(), RETRY_MS);
-    else if (!isLoaded) this.#vacate();
-    else if (this.#audience.size === 0 && !this.#timekeeper.isBusy)
-      this.#timer = setTimeout(this.#vacate, this.#house.limits.idleMs);
+  #plan(): void {
+    const { table, helm } = this.#ledger;
+    if (table === null || !helm.isHeld) {
+      this.#timekeeper.cancel();
+      return;
+    }
+    try {
+      this.#timekeeper.plan(table, { elapsed: helm.elapsed, isFollowed: this.#isFollowed(table) });
+    } catch (error) {
+      this.#breakDown(table, error);
+    }
+  }
+
+  /** One that could not be read or written is tried again when it next hears from the database. */
+  #rest(): void {
+    clearTimeout(this.#idleTimer);
+    this.#isDozing = false;
+    if (!this.#turns.isIdle || this.#timekeeper.isBusy) return;
+    if (this.isLoaded) this.#idleTimer = setTimeout(() => this.#doze(), this.#house.limits.idleMs);
+    else if (this.#audience.size === 0) this.#site.vacate();
+  }
+
+  #doze(): void {
+    if (!this.#turns.isIdle) return;
+    this.#isDozing = true;
+    this.#ledger.forget();
+    this.#audience.forgetLog();
+    if (this.#audience.size === 0) this.#site.vacate();
   }
 }

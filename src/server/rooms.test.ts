@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { bundledCatalog } from '../catalog/lookup.ts';
 import solve from './bot-worker.ts';
+import { Node } from './cluster/node.ts';
 import { deckShelf } from './decks.ts';
 import { LIMITS } from './limits.ts';
 import { type MatchStanding, type Pairing, Rooms } from './rooms.ts';
@@ -24,8 +25,10 @@ const PAIRING: Pairing = {
 async function openRooms(shared?: Store) {
   const store = shared ?? (await openSqlite(':memory:'));
   const [faults, ended]: [unknown[], MatchStanding[]] = [[], []];
+  const node = await Node.join({ store, limits: LIMITS, report: (what) => faults.push(what) });
   const rooms = new Rooms({
     store,
+    node,
     catalog,
     shelf: deckShelf(catalog),
     think: async (puzzle) => solve(puzzle),
@@ -38,6 +41,7 @@ async function openRooms(shared?: Store) {
   rooms.onMatchEnd((standing) => ended.push(standing));
   onTestFinished(async () => {
     await rooms.close();
+    await node.leave();
     if (shared === undefined) await store.close();
     expect(faults).toEqual([]);
   });

@@ -5,6 +5,8 @@ import type { Game, Seat } from '../engine/index.ts';
 import type { Join, Lobby, NewTable, Seated } from '../protocol/wire/http.ts';
 import type { SetStamp } from '../protocol/wire/sets.ts';
 import type { TableOptions } from '../protocol/wire/table.ts';
+import { Places } from './cluster/places.ts';
+import { NOBODY_THERE, type Presence, together } from './cluster/presence.ts';
 import { type CountedDeck, formatNamed } from './decks.ts';
 import type { House } from './house.ts';
 import type { MatchListener } from './ledger.ts';
@@ -13,14 +15,13 @@ import { Room } from './room.ts';
 import { hashOf, newId, newToken } from './secrets.ts';
 import { houseWith } from './sets/naming.ts';
 import { checkInvitation, seatHeldBy } from './table/access.ts';
-import type { MatchStanding } from './table/match.ts';
+import { type MatchStanding, standingOf } from './table/match.ts';
 import { concedeMatch } from './table/play.ts';
-import { newRecord, newSeat, type Occupant, parseRecord, type Sandbox } from './table/record.ts';
+import { newRecord, newSeat, type Occupant, parseRecord, type Sandbox, seatOf } from './table/record.ts';
 import { beginFrom, beginIfFull, botNamed, distinctName, join, person, replaceWithBot, sit } from './table/seating.ts';
-import { type Presence, tableFor } from './table/sight.ts';
+import { tableFor } from './table/sight.ts';
 
 const LOBBY = { tables: 100, quietMs: 24 * 60 * 60_000 } as const;
-const NOBODY_THERE: Presence = { seats: new Set(), spectators: 0 };
 const PRIVATE_TABLE: TableOptions = {
   access: 'invitation',
   clockMinutes: null,
@@ -66,27 +67,22 @@ export type { MatchStanding };
 
 export class Rooms {
   readonly #house: House;
-  readonly #rooms = new Map<string, Room>();
+  readonly #rooms: Places<Room>;
   readonly #matchListeners: MatchListener[] = [];
-  #isClosed = false;
 
   constructor(house: House) {
     this.#house = house;
+    this.#rooms = new Places('tables', house, (site) => new Room(site, house, (standing) => this.#announce(standing)));
   }
 
+  /** Those whose game is in memory. */
   get size(): number {
-    return this.#rooms.size;
+    return [...this.#rooms.inMemory.values()].filter(({ isLoaded }) => isLoaded).length;
   }
 
   /** Ask something of it at once: a room with nothing to do leaves memory. */
   at(id: string): Room {
-    if (this.#isClosed) throw new Refusal('fault', 'The server is stopping.');
-    const vacate = (): void => {
-      if (this.#rooms.get(id) === room) this.#rooms.delete(id);
-    };
-    const room: Room = this.#rooms.get(id) ?? new Room(id, this.#house, vacate, (standing) => this.#announce(standing));
-    this.#rooms.set(id, room);
-    return room;
+    return this.#rooms.at(id);
   }
 
   async create({ name, deck, others, options }: NewTable): Promise<Seated> {
@@ -137,12 +133,8 @@ export class Rooms {
 
   /** Null if there is no such table. */
   async matchAt(id: string): Promise<MatchStanding | null> {
-    try {
-      return await this.at(id).standing();
-    } catch (error) {
-      if (error instanceof Refusal && error.code === 'not_found') return null;
-      throw error;
-    }
+    const record = await this.#house.store.recordOf(id);
+    return record === null ? null : standingOf(parseRecord(record));
   }
 
   /** Concedes the seat's whole match, unless it is over. */
@@ -153,8 +145,10 @@ export class Rooms {
   }
 
   /** A bot plays on in a person's place, unless the match is over. */
-  handToBot(table: string, seat: Seat): Promise<void> {
-    return this.at(table).change(({ record }) => replaceWithBot(record, seat));
+  async handToBot(table: string, seat: Seat): Promise<void> {
+    const stored = await this.#house.store.recordOf(table);
+    if (stored === null || seatOf(parseRecord(stored), seat).occupant.kind === 'bot') return;
+    await this.at(table).change(({ record }) => replaceWithBot(record, seat));
   }
 
   /** It hears of each match that ends in this process, once the end is stored. */
@@ -175,18 +169,23 @@ export class Rooms {
 
   async lobby(): Promise<Lobby> {
     const records = (await this.#house.store.listed(Date.now() - LOBBY.quietMs, LOBBY.tables)).map(parseRecord);
-    const presenceAt = (id: string): Presence => this.#rooms.get(id)?.presence ?? NOBODY_THERE;
+    const presenceAt = await this.presenceAt(records.map(({ id }) => id));
     return { tables: records.map((record) => tableFor(record, { role: 'guest' }, presenceAt(record.id))) };
   }
 
-  /** Wakes the tables whose bot is to move or whose clock runs. */
-  async resume(): Promise<void> {
-    for (const id of await this.#house.store.restless()) await this.at(id).wake();
+  /** Through any node. */
+  async presenceAt(tables: readonly string[]): Promise<(table: string) => Presence> {
+    const elsewhere = await this.#rooms.roll.elsewhere(tables);
+    return (table) => together(this.#rooms.inMemory.get(table)?.presence ?? NOBODY_THERE, elsewhere(table));
   }
 
-  async close(): Promise<void> {
-    this.#isClosed = true;
-    await Promise.allSettled([...this.#rooms.values()].map((room) => room.close()));
+  /** Wakes the tables whose bot is to move or whose clock runs, if no living node drives them. */
+  resume(): Promise<void> {
+    return this.#rooms.resume();
+  }
+
+  close(): Promise<void> {
+    return this.#rooms.close();
   }
 
   #announce(standing: MatchStanding): void {

@@ -48,7 +48,7 @@ export class Timekeeper {
     const { record, next } = table;
     const timed = timedSeat(table);
     // A line of chat must not restart a pause or a bot's thinking.
-    const key = `${record.seq} ${next.by} ${record.match.timeLeft} ${circumstances.isFollowed} ${timed === null ? '' : seatOf(record, timed).clock}`;
+    const key = `${this.#house.node.id} ${record.seq} ${next.by} ${record.match.timeLeft} ${circumstances.isFollowed} ${timed === null ? '' : seatOf(record, timed).clock}`;
     if (this.#plan?.table === table && this.#plan.key === key) return;
     this.cancel();
     if (next.by === 'nobody' || (next.by === 'person' && timed === null)) return;

@@ -158,7 +158,8 @@ describe('in seeded games between random decks', () => {
       const reader = new Journal();
       const games = written.map(({ entry }) => Game.restore(JSON.parse(entry), { cardPool }, reader));
       expect(games.map(digest).every((view, index) => view === written[index].view)).toBe(true);
-      expect(written.at(-1).entry.length).toBeLessThan(snapshot(games.at(-1)).length / 3);
+      const lengths = written.map(({ entry }) => entry.length).sort((a, b) => a - b);
+      expect(lengths[lengths.length >> 1]).toBeLessThan(snapshot(games.at(-1)).length / 3);
 
       const earlier = games[Math.floor(games.length / 2)];
       give(earlier, legalAnswer(earlier, roll));
@@ -167,6 +168,22 @@ describe('in seeded games between random decks', () => {
       for (const { entry } of written) Game.restore(JSON.parse(entry), {}, again);
       expect(digest(Game.restore(next, {}, again))).toBe(digest(earlier));
     });
+  });
+
+  test('two journals that write in turn keep up with each other, and now and then start afresh', () => {
+    const { game, roll } = randomGame(7);
+    const journals = [new Journal(), new Journal()];
+    const starts: number[] = [];
+    let copy = game;
+    while (copy.decision !== null && starts.length < 400) {
+      give(copy, legalAnswer(copy, roll));
+      const [writer, reader] = starts.length % 2 === 0 ? journals : journals.toReversed();
+      const entry = copy.save(writer);
+      const read = Game.restore(JSON.parse(JSON.stringify(entry)), { cardPool }, reader);
+      if (starts.push(entry.from) % 20 === 0) expect(read.view('referee')).toEqual(copy.view('referee'));
+      copy = read;
+    }
+    expect(starts.filter((from) => from === 0).length).toBeGreaterThan(1);
   });
 
   test('a position described for a seat reopens to the view that the seat had', () => {

@@ -9,7 +9,7 @@ import { openSqlite } from '../../src/server/store/sqlite.ts';
 import type { Store } from '../../src/server/store/store.ts';
 import { scratchFolder } from '../scratch-folder.ts';
 import { Client } from '../support/protocol-client.ts';
-import { lives, logOf, offerFor, reenter, stage, staged, use } from '../support/staged-table.ts';
+import { logOf, offerFor, reenter, stage, staged } from '../support/staged-table.ts';
 import { BOT, duel, getJson, host, newTable, testServer } from '../support/test-server.ts';
 
 const SHOCKER = { battlefield: ['Mountain', 'Mountain'], hand: ['Shock', 'Shock'] };
@@ -80,20 +80,6 @@ describe('a write that fails', () => {
     await ada.decision();
     expect(logOf(ada).filter((line) => line === 'Ben plays Forest.')).toHaveLength(1);
   });
-});
-
-test('of two servers on one database, the one that is behind reloads and applies nothing twice', async () => {
-  const db = join(scratchFolder({}), 'games.db');
-  const [first, second] = [await testServer({ db }), await testServer({ db })];
-  const opened = await stage(first, staged([SHOCKER, {}]), { bot: true });
-  const { ada } = await reenter(second, opened);
-  await use(opened.ada, 'Shock', { target: 1 });
-  expect(await ada.request({ type: 'answer', seq: ada.game.seq, answer: { kind: 'pass' } })).toMatchObject({
-    code: 'stale',
-  });
-  expect(ada.game).toEqual(opened.ada.game);
-  await use(ada, 'Shock', { target: 1 });
-  expect(lives(ada)).toEqual([20, 16]);
 });
 
 test('an idle table leaves memory, and comes back as it was', async () => {

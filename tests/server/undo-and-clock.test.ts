@@ -98,17 +98,4 @@ describe('a clock', () => {
     });
     expect(logOf(ada)).toContain('Ben runs out of time.');
   });
-
-  test('is not charged for downtime, runs again with nobody connected, and is not kept for a bot', async () => {
-    let now = 0;
-    const db = join(scratchFolder({}), 'games.db');
-    const first = await testServer({ db, now: () => now });
-    const opened = await stage(first, staged([SHOCKER, {}]), { clockMinutes: 10, bot: true });
-    now += MINUTE;
-    await first.close();
-    now += 100 * MINUTE;
-    const second = await testServer({ db, now: () => now });
-    now += MINUTE;
-    expect((await reenter(second, opened)).ada.game.clock).toEqual({ left: [8 * MINUTE, null], running: 0 });
-  });
 });

@@ -2,6 +2,8 @@ import { InputError } from '../../language/input-error.ts';
 import { forkState, type GameState } from './state.ts';
 
 export const SAVE_VERSION = 1;
+/** A journal holds on to all that it has written. At so many times a whole game, it lets go and writes a whole one. */
+const GROWTH = 3;
 
 type Scalar = string | number | boolean | null;
 /** A scalar, or a one-element list that holds the index of a node. */
@@ -32,24 +34,24 @@ function isState(value: unknown): value is GameState {
 /**
  * Saves one game again and again, each time writing only what is new. Nearly all of a state is immutable and shared
  * with the one before, so an entry is small, and a game resumes from its entries without replaying any rule.
+ * Entries may be read and written in turn, so that several journals can keep up with one another.
  */
 export class Journal {
-  readonly #indexes = new WeakMap<object, number>();
-  #length = 0;
-  /** The nodes that have been read. Only reading needs them, so the first write lets them go. */
-  #values: unknown[] | null = [];
+  readonly #values: unknown[] = [];
+  readonly #indexes = new Map<unknown, number>();
+  /** How many nodes the last whole game had. */
+  #whole = 0;
 
   write(state: GameState): SavedGame {
-    const from = this.#length;
+    if (this.#values.length > GROWTH * this.#whole) this.#clear();
+    const from = this.#values.length;
     const nodes: SavedNode[] = [];
     const cell = (value: unknown): Cell => {
       if (!isFields(value)) return isScalar(value) ? value : null;
-      let index = this.#indexes.get(value);
-      if (index === undefined) {
-        index = from + nodes.push(Array.isArray(value) ? value.map(cell) : record(value)) - 1;
-        this.#indexes.set(value, index);
-      }
-      return [index];
+      const index = this.#indexes.get(value);
+      if (index !== undefined) return [index];
+      nodes.push(Array.isArray(value) ? value.map(cell) : record(value));
+      return [this.#add(value)];
     };
     const record = (fields: Readonly<Record<string, unknown>>): SavedNode => {
       const node: Record<string, Cell> = {};
@@ -58,12 +60,11 @@ export class Journal {
     };
     // A fork's own lists are new, so they are written afresh and cannot change afterwards.
     cell(forkState(state));
-    this.#length += nodes.length;
-    this.#values = null;
+    this.#whole ||= nodes.length;
     return { version: SAVE_VERSION, from, nodes };
   }
 
-  /** Entries are read in the order that they were written, and before any is added. */
+  /** Entries are read in the order that they were written. */
   read(saved: SavedGame): GameState {
     const values = this.#values;
     if (saved?.version !== SAVE_VERSION) {
@@ -71,18 +72,30 @@ export class Journal {
         `This saved game has format version ${saved?.version}; this release reads version ${SAVE_VERSION}.`,
       );
     }
-    if (values === null || saved.from !== this.#length)
-      throw new InputError('This saved game does not follow the entry before it.');
+    if (saved.from === 0) this.#clear();
+    if (saved.from !== values.length) throw new InputError('This saved game does not follow the entry before it.');
     const value = (cell: Cell): unknown => (isScalar(cell) ? cell : values[cell[0]]);
     for (const node of Array.isArray(saved.nodes) ? saved.nodes : []) {
       const made = Array.isArray(node)
         ? node.map(value)
         : Object.fromEntries(Object.entries<Cell>(node ?? {}).map(([field, cell]) => [field, value(cell)]));
-      this.#indexes.set(made, values.push(made) - 1);
+      this.#add(made);
     }
-    this.#length = values.length;
+    this.#whole ||= values.length;
     const state = values.at(-1);
     if (!isState(state)) throw new InputError('This saved game is damaged: it holds no game state.');
     return forkState(state);
+  }
+
+  #add(value: unknown): number {
+    const index = this.#values.push(value) - 1;
+    this.#indexes.set(value, index);
+    return index;
+  }
+
+  #clear(): void {
+    this.#values.length = 0;
+    this.#indexes.clear();
+    this.#whole = 0;
   }
 }

@@ -2,6 +2,7 @@
 import type { Catalog } from '../../catalog/catalog.ts';
 import type { WireCard } from '../../protocol/wire/card.ts';
 import type { EventServerMessage } from '../../protocol/wire/limited.ts';
+import { NOBODY_THERE, type Presence, together } from '../cluster/presence.ts';
 import type { House } from '../house.ts';
 import { Refusal } from '../refusal.ts';
 import { hashOf, isSameSecret } from '../secrets.ts';
@@ -28,6 +29,8 @@ function cardOf(name: string, { options }: EventRecord, catalog: Catalog): WireC
 }
 
 export class EventAudience {
+  /** Through other nodes. */
+  elsewhere = NOBODY_THERE;
   readonly #house: House;
   readonly #visitors = new Map<EventLine, Visitor>();
 
@@ -54,13 +57,24 @@ export class EventAudience {
     this.#visitors.delete(line);
   }
 
+  dismissAll(refusal: Refusal): void {
+    for (const line of this.#visitors.keys()) line.dismiss(refusal);
+  }
+
   seatOn(line: EventLine, record: EventRecord): number | null {
     const tokenHash = this.#visitors.get(line)?.tokenHash ?? null;
     return tokenHash === null ? null : seatHeldBy(tokenHash, record);
   }
 
-  seatsIn(record: EventRecord): Set<number | null> {
-    return new Set([...this.#visitors.keys()].map((line) => this.seatOn(line, record)));
+  here(record: EventRecord): Presence {
+    return {
+      seats: new Set([...this.#visitors.keys()].flatMap((line) => this.seatOn(line, record) ?? [])),
+      spectators: 0,
+    };
+  }
+
+  seatsIn(record: EventRecord): ReadonlySet<number> {
+    return together(this.here(record), this.elsewhere).seats;
   }
 
   /** A socket hears only when what it may see has changed. */

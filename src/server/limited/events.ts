@@ -1,5 +1,6 @@
 // The events that somebody is at, and the making of new ones.
 import type { Entered, JoinEvent, NewEvent } from '../../protocol/wire/limited.ts';
+import { Places } from '../cluster/places.ts';
 import type { House } from '../house.ts';
 import { Refusal } from '../refusal.ts';
 import type { Rooms } from '../rooms.ts';
@@ -15,26 +16,20 @@ import { Sets } from './sets.ts';
 export class Events {
   readonly sets: Sets;
   readonly #venue: Venue;
-  readonly #gatherings = new Map<string, Gathering>();
-  #isClosed = false;
+  readonly #gatherings: Places<Gathering>;
 
   constructor(house: House, rooms: Rooms, playMatch: PlayMatch) {
     this.sets = new Sets(house);
     this.#venue = { house, rooms, playMatch };
+    this.#gatherings = new Places('events', house, (site) => new Gathering(site, this.#venue, this.sets));
     rooms.onMatchEnd(({ event }) => {
-      if (event !== null && !this.#isClosed) this.at(event).refresh();
+      if (event !== null && !this.#gatherings.isClosed) void this.at(event).wake();
     });
   }
 
   /** Ask something of it at once: with nothing to do, it leaves memory. */
   at(id: string): Gathering {
-    if (this.#isClosed) throw new Refusal('fault', 'The server is stopping.');
-    const vacate = (): void => {
-      if (this.#gatherings.get(id) === gathering) this.#gatherings.delete(id);
-    };
-    const gathering: Gathering = this.#gatherings.get(id) ?? new Gathering(id, this.#venue, this.sets, vacate);
-    this.#gatherings.set(id, gathering);
-    return gathering;
+    return this.#gatherings.at(id);
   }
 
   async create({ name, options, start: startsNow }: NewEvent): Promise<Entered> {
@@ -61,8 +56,12 @@ export class Events {
     return { event, seat, token };
   }
 
-  async close(): Promise<void> {
-    this.#isClosed = true;
-    await Promise.all([...this.#gatherings.values()].map((gathering) => gathering.close()));
+  /** Wakes the events whose bots are to play, if no living node drives them. */
+  resume(): Promise<void> {
+    return this.#gatherings.resume();
+  }
+
+  close(): Promise<void> {
+    return this.#gatherings.close();
   }
 }

@@ -2,8 +2,12 @@
 
 import type { Result } from '../../limited/standings.ts';
 import type { EventRequest } from '../../protocol/wire/limited.ts';
+import type { Place, Site } from '../cluster/places.ts';
+import { isSamePresence, NOBODY_THERE, type Presence } from '../cluster/presence.ts';
+import { Turns } from '../cluster/turns.ts';
 import { Refusal } from '../refusal.ts';
 import { houseWith } from '../sets/naming.ts';
+import type { Head } from '../store/store.ts';
 import { EventAudience, type EventLine } from './audience.ts';
 import { changeEvent, type EventEdit, type Reading, readEvent } from './ledger.ts';
 import { enterResult, isAtTable, playBots, tendTable, type Venue } from './matches.ts';
@@ -11,46 +15,47 @@ import { type EventRecord, hostOf, type Match, unfinishedMatches } from './recor
 import { applyRequest } from './requests.ts';
 import type { Sets } from './sets.ts';
 
-const RETRY_MS = 2000;
 const UNPLAYED: Result = { winner: null, wins: [0, 0], draws: 1 };
 
-export class Gathering {
-  readonly #id: string;
+export class Gathering implements Place {
+  readonly #site: Site;
   readonly #venue: Venue;
   readonly #sets: Sets;
   readonly #audience: EventAudience;
-  readonly #vacate: () => void;
+  readonly #turns = new Turns(() => this.#rest());
   /** The matches between bots that are being played, by their players. */
   readonly #underway = new Set<string>();
-  #queue: Promise<unknown> = Promise.resolve();
-  #waiting = 0;
-  #retry: NodeJS.Timeout | undefined;
-  #isClosed = false;
+  /** The change that it has acted on and shown, and when to look at its matches again. Null after a failure. */
+  #seen: { readonly seq: number; readonly until: number } | null = null;
 
-  constructor(id: string, venue: Venue, sets: Sets, vacate: () => void) {
-    this.#id = id;
+  constructor(site: Site, venue: Venue, sets: Sets) {
+    this.#site = site;
     this.#venue = venue;
     this.#sets = sets;
-    this.#vacate = vacate;
     this.#audience = new EventAudience(venue.house);
   }
 
+  get isAttentive(): boolean {
+    return this.#audience.size + this.#underway.size > 0;
+  }
+
   enter(line: EventLine, key: string): Promise<void> {
-    return this.#inTurn(async () => {
-      const { record } = await readEvent(this.#venue.house, this.#id);
-      await this.#sets.stockOf(record);
-      this.#audience.add(line, key, record);
-      await this.#carryOn(record);
+    return this.#turns.take(async () => {
+      const reading = await readEvent(this.#venue.house, this.#site.id);
+      await this.#sets.stockOf(reading.record);
+      this.#audience.elsewhere = await this.#site.elsewhere();
+      this.#audience.add(line, key, reading.record);
+      await this.#carryOn(reading);
     });
   }
 
   exit(line: EventLine): void {
     this.#audience.remove(line);
-    this.refresh();
+    void this.wake();
   }
 
   change(edit: EventEdit): Promise<void> {
-    return this.#inTurn(async () => this.#carryOn(await changeEvent(this.#venue.house, this.#id, edit)));
+    return this.#turns.take(async () => this.#carryOn(await changeEvent(this.#venue.house, this.#site.id, edit)));
   }
 
   /** Acknowledges the request once it is stored and shown. */
@@ -67,50 +72,53 @@ export class Gathering {
     line.send({ type: 'ack', id: request.id });
   }
 
+  hear({ seq }: Head, elsewhere: Presence): void {
+    const isKnown = this.#seen?.seq === seq && this.#venue.house.now() < this.#seen.until;
+    if (isKnown && isSamePresence(elsewhere, this.#audience.elsewhere)) return;
+    this.#audience.elsewhere = elsewhere;
+    void this.wake();
+  }
+
   /** Reads the event and its tables again, and goes on from there. */
-  refresh(): void {
-    this.change(() => {}).catch((error) => this.#stumble(error));
+  wake(): Promise<void> {
+    return this.change(() => {}).catch((error) => this.#stumble(error));
   }
 
-  async close(): Promise<void> {
-    this.#isClosed = true;
-    clearTimeout(this.#retry);
-    await this.#queue;
-  }
-
-  #inTurn(work: () => Promise<void>): Promise<void> {
-    if (this.#isClosed) return Promise.reject(new Refusal('fault', 'The server is stopping.'));
-    this.#waiting++;
-    const done = this.#queue.then(work).finally(() => {
-      this.#waiting--;
-      this.#rest();
-    });
-    this.#queue = done.catch(() => {});
-    return done;
+  close(): Promise<void> {
+    return this.#turns.close();
   }
 
   #rest(): void {
-    if (this.#waiting + this.#audience.size + this.#underway.size === 0) this.#vacate();
+    if (this.#audience.size === 0) this.#site.attend(NOBODY_THERE);
+    if (this.#turns.isIdle && !this.isAttentive) this.#site.vacate();
   }
 
   /** What has been stored stands, whatever goes wrong here. */
-  async #carryOn(stored: EventRecord): Promise<void> {
-    let record = stored;
+  async #carryOn(stored: Reading): Promise<void> {
+    const { house } = this.#venue;
+    let reading = stored;
     try {
-      for (let next = await this.#tend(record); next !== null; next = await this.#tend(record)) record = next;
-      this.#audience.show(record, (await houseWith(this.#venue.house, record.customSet)).catalog);
+      for (let next = await this.#tend(reading); next !== null; next = await this.#tend(reading)) reading = next;
+      const { record, seq } = reading;
+      this.#audience.show(record, (await houseWith(house, record.customSet)).catalog);
+      this.#site.attend(this.#audience.here(record));
+      // The node at which a match ends may die before it tells the event.
+      this.#seen = {
+        seq,
+        until: house.now() + (unfinishedMatches(record).length > 0 ? house.limits.leaseMs : Infinity),
+      };
     } catch (error) {
       this.#stumble(error);
     }
   }
 
   /** Sets the round's matches going. If one has ended, it resolves to the event with that result. */
-  async #tend(record: EventRecord): Promise<EventRecord | null> {
+  async #tend({ record, driver }: Reading): Promise<Reading | null> {
+    const { house } = this.#venue;
     for (const match of unfinishedMatches(record)) {
-      if (match.table === null) void this.#playBots(record, match);
+      if (match.table === null && driver === house.node.id) void this.#playBots(record, match);
       const result = match.table === null ? null : await tendTable(this.#venue, record, match, match.table);
-      if (result !== null)
-        return changeEvent(this.#venue.house, this.#id, (latest) => enterResult(latest.record, match, result));
+      if (result !== null) return changeEvent(house, record.id, (latest) => enterResult(latest.record, match, result));
     }
     return null;
   }
@@ -120,7 +128,7 @@ export class Gathering {
     if (this.#underway.has(key)) return;
     this.#underway.add(key);
     const result = await playBots(this.#venue, record, match).catch((error) => {
-      if (!this.#isClosed) this.#venue.house.report(`A match between bots in event ${this.#id} is drawn`, error);
+      if (!this.#turns.isClosed) this.#venue.house.report(`A match between bots in event ${record.id} is drawn`, error);
       return UNPLAYED;
     });
     const stored = this.change((latest) => enterResult(latest.record, match, result));
@@ -129,18 +137,18 @@ export class Gathering {
     this.#rest();
   }
 
-  async #hostWait({ record, changedAt }: Reading): Promise<number | null> {
+  async #hostWait({ record, age }: Reading): Promise<number | null> {
     const host = hostOf(record);
     if (host === null || this.#audience.seatsIn(record).has(host) || (await isAtTable(this.#venue, record, host)))
       return null;
-    return changedAt + this.#venue.house.limits.hostAbsenceMs - Date.now();
+    return this.#venue.house.limits.hostAbsenceMs - age;
   }
 
-  /** It tries again for as long as somebody is waiting. */
+  /** It tries again when it next hears from the database. */
   #stumble(error: unknown): void {
-    if (this.#isClosed) return;
-    if (!(error instanceof Refusal)) this.#venue.house.report(`Event ${this.#id} could not go on`, error);
-    clearTimeout(this.#retry);
-    this.#retry = setTimeout(() => this.#audience.size > 0 && this.refresh(), RETRY_MS).unref();
+    this.#seen = null;
+    if (error instanceof Refusal && error.code === 'not_found') this.#audience.dismissAll(error);
+    if (!(error instanceof Refusal || this.#turns.isClosed))
+      this.#venue.house.report(`Event ${this.#site.id} could not go on`, error);
   }
 }

@@ -1,16 +1,16 @@
 // The one way that an event changes: read, edit, and store under the next number. Nothing is kept in between.
 
 import type { House } from '../house.ts';
-import { Refusal } from '../refusal.ts';
+import { notSaved, Refusal } from '../refusal.ts';
 import { houseWith } from '../sets/naming.ts';
 import type { StoredEvent } from '../store/store.ts';
 import { advance } from './progress.ts';
-import { type EventRecord, parseEvent } from './record.ts';
+import { type EventRecord, isRestless, parseEvent } from './record.ts';
 
 /** One for each seat, since all may be asking at once on different nodes. */
 const ATTEMPTS = 8;
 
-export interface Reading extends Pick<StoredEvent, 'seq' | 'changedAt'> {
+export interface Reading extends Pick<StoredEvent, 'seq' | 'age' | 'driver'> {
   readonly record: EventRecord;
 }
 
@@ -25,29 +25,39 @@ export async function readEvent({ store }: House, id: string): Promise<Reading> 
   const stored = await store.loadEvent(id);
   const record = stored && parseEvent(stored.record);
   if (stored === null || record === null || record.stage === 'closed') throw noSuchEvent();
-  return { record, seq: stored.seq, changedAt: stored.changedAt };
+  return { ...stored, record };
 }
 
-/** False if someone else has stored that number first. */
-export async function writeEvent({ store, report }: House, record: EventRecord, seq: number): Promise<boolean> {
+/** Null if someone else has stored that number first. */
+export async function writeEvent(house: House, record: EventRecord, seq: number): Promise<Reading | null> {
+  const { store, node, report } = house;
+  const change = {
+    id: record.id,
+    seq,
+    record: JSON.stringify(record),
+    isRestless: isRestless(record),
+    driver: node.id,
+  };
   try {
-    const event = { id: record.id, seq, record: JSON.stringify(record), changedAt: Date.now() };
-    return (await store.saveEvent(event)) === 'stored';
+    if ((await store.saveEvent(change)) === 'conflict') return null;
   } catch (error) {
     report(`A change to event ${record.id} could not be stored`, error);
-    throw new Refusal('fault', 'That could not be saved. Try again.');
+    throw notSaved();
   }
+  store.hint(record.id);
+  return { record, seq, age: 0, driver: change.driver };
 }
 
 /** Resolves to the event as it has been stored. An edit that throws changes nothing. */
-export async function changeEvent(house: House, id: string, edit: EventEdit): Promise<EventRecord> {
+export async function changeEvent(house: House, id: string, edit: EventEdit): Promise<Reading> {
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     const reading = await readEvent(house, id);
     const { record, seq } = reading;
     const before = JSON.stringify(record);
     await edit(reading);
     advance(record, (await houseWith(house, record.customSet)).catalog);
-    if (JSON.stringify(record) === before || (await writeEvent(house, record, seq + 1))) return record;
+    const stored = JSON.stringify(record) === before ? reading : await writeEvent(house, record, seq + 1);
+    if (stored !== null) return stored;
   }
   throw new Refusal('fault', 'The event is too busy. Try again.');
 }

@@ -41,8 +41,9 @@ export async function tendTable(
   table: string,
 ): Promise<Result | null> {
   const { rooms, house } = venue;
-  if ((await rooms.matchAt(table)) === null)
-    await rooms.openMatch(pairingOf(record, match, table, await houseWith(house, record.customSet)));
+  const before = await rooms.matchAt(table);
+  if (before?.isOver) return bySeat(match, before);
+  if (before === null) await rooms.openMatch(pairingOf(record, match, table, await houseWith(house, record.customSet)));
   for (const [place, seat] of match.players.entries()) {
     const { kind, tokenHash, hasDropped } = entrantAt(record, seat);
     if (hasDropped) await rooms.forfeit(table, place);
@@ -54,8 +55,7 @@ export async function tendTable(
 
 export async function isAtTable({ rooms }: Venue, record: EventRecord, seat: number): Promise<boolean> {
   const { table = null, players = [] } = unfinishedMatchOf(record, seat) ?? {};
-  if (table === null || (await rooms.matchAt(table)) === null) return false;
-  return rooms.at(table).presence.seats.has(players.indexOf(seat));
+  return table !== null && (await rooms.presenceAt([table]))(table).seats.has(players.indexOf(seat));
 }
 
 export async function playBots({ house, playMatch }: Venue, record: EventRecord, match: Match): Promise<Result> {

@@ -80,6 +80,12 @@ export function unfinishedMatches({ rounds }: EventRecord): Match[] {
   return rounds.flat().filter(({ result }) => result === null);
 }
 
+/** It has a match that can end with nobody connected. */
+export function isRestless(record: EventRecord): boolean {
+  const isUnattended = ({ players }: Match): boolean => !players.some((seat) => isPlaying(entrantAt(record, seat)));
+  return record.stage !== 'closed' && unfinishedMatches(record).some(isUnattended);
+}
+
 export function unfinishedMatchOf(record: EventRecord, seat: number): Match | undefined {
   return unfinishedMatches(record).find(({ players }) => players.includes(seat));
 }

@@ -9,7 +9,7 @@ import { basicNames } from './decks.ts';
 import { isAwaited } from './progress.ts';
 import { type EventRecord, entrantAt, hostOf, isPlaying, poolOf, unfinishedMatchOf } from './record.ts';
 
-export function eventFor(record: EventRecord, connected: ReadonlySet<number | null>): WireEvent {
+export function eventFor(record: EventRecord, connected: ReadonlySet<number>): WireEvent {
   const { id, options, setName, stage, seats, draft, rounds } = record;
   const standings = standingsOf(seats.length, rounds.flat());
   return {

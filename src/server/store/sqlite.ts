@@ -1,13 +1,17 @@
 import { closeSync, mkdirSync, openSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { Kysely, SqliteDialect, sql } from 'kysely';
 import Database from 'libsql';
-import { InputError } from '../../language/input-error.ts';
-import { migrate, refuseNewer, type Schema } from './schema.ts';
+import { migrate, refuseNewer, unopenable } from './migrate.ts';
+import type { Schema } from './schema.ts';
 import { sqlStore } from './sql-store.ts';
-import type { Store } from './store.ts';
+import type { Hints, Store } from './store.ts';
 
 const IN_MEMORY = ':memory:';
+const NOW = sql<number>`cast(round(unixepoch('subsec') * 1000) as integer)`;
+const NO_HINTS: Hints = { hint: () => {}, onHint: () => {} };
+const WAL_ATTEMPTS = { count: 50, apartMs: 100 };
 
 /** The file holds every hand and library, so only its owner may read it. */
 function writableFile(path: string): string {
@@ -17,23 +21,39 @@ function writableFile(path: string): string {
   return file;
 }
 
+/** If two processes change the mode at once, one fails without waiting. */
+async function writeAhead(db: Kysely<Schema>, attempt = 1): Promise<void> {
+  try {
+    await sql`pragma journal_mode = wal`.execute(db);
+  } catch (error) {
+    if (attempt === WAL_ATTEMPTS.count || !/locked/.test(`${error}`)) throw error;
+    await setTimeout(WAL_ATTEMPTS.apartMs);
+    await writeAhead(db, attempt + 1);
+  }
+}
+
+/** Closing the connection undoes whatever is not committed. */
+async function prepare(db: Kysely<Schema>, path: string): Promise<void> {
+  await sql`pragma busy_timeout = 5000`.execute(db);
+  await refuseNewer(db, path);
+  await writeAhead(db);
+  await sql`pragma synchronous = full`.execute(db);
+  await sql`begin immediate`.execute(db);
+  await migrate(db, path);
+  // A file has one server as a rule, so its last one need not be waited for. One that lives enrols again.
+  await db.updateTable('nodes').set({ expires_at: 0 }).execute();
+  await sql`commit`.execute(db);
+}
+
 export async function openSqlite(path: string): Promise<Store> {
-  if (/^[a-z][a-z\d+.-]+:\/\//i.test(path))
-    throw new InputError({ message: 'The database must be a SQLite file, and not a URL.', hint: 'Give --db a path.' });
   let db: Kysely<Schema> | undefined;
   try {
     const database = new Database(path === IN_MEMORY ? path : writableFile(path));
     db = new Kysely<Schema>({ dialect: new SqliteDialect({ database }) });
-    await sql`pragma busy_timeout = 5000`.execute(db);
-    await refuseNewer(db, path);
-    await sql`pragma journal_mode = wal`.execute(db);
-    await sql`pragma synchronous = full`.execute(db);
-    await migrate(db);
-    return sqlStore(db);
+    await prepare(db, path);
+    return { ...sqlStore(db, NOW), ...NO_HINTS };
   } catch (error) {
     await db?.destroy();
-    if (error instanceof InputError) throw error;
-    const message = `This database cannot be opened for writing (${error instanceof Error ? error.message : error}).`;
-    throw new InputError({ file: path, message, hint: 'Name another with --db.' });
+    throw unopenable(path, error);
   }
 }

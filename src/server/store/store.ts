@@ -13,6 +13,8 @@ export interface Change {
   readonly isListed: boolean;
   /** It has something to do with nobody connected. */
   readonly isRestless: boolean;
+  /** The node that makes it, which is to do whatever follows by itself. */
+  readonly driver: string;
   /** Who asked for it, and their id for the request. */
   readonly request: string | null;
   readonly move: Uint8Array | null;
@@ -20,8 +22,7 @@ export interface Change {
   readonly replay: { readonly id: string; readonly body: Uint8Array } | null;
 }
 
-export interface StoredTable {
-  readonly seq: number;
+export interface StoredTable extends Omit<Head, 'id'> {
   readonly record: string;
   /** Of the current game, in order. */
   readonly moves: readonly Uint8Array[];
@@ -30,14 +31,32 @@ export interface StoredTable {
   readonly requests: readonly string[];
 }
 
-/** A draft or a sealed event, whole. */
-export interface StoredEvent {
+export interface TableStore {
+  /** Resolves once the change is durable; or, with nothing stored, to `conflict` unless its number is the next. */
+  append(change: Change): Promise<'stored' | 'conflict'>;
+  /** Its moves, chat and requests are those of the changes numbered above `after`. */
+  load(table: string, chatLines: number, after?: number): Promise<StoredTable | null>;
+  recordOf(table: string): Promise<string | null>;
+  moves(table: string, game: number): Promise<Uint8Array[]>;
+  /** The records of listed tables that have changed since then, the latest first. */
+  listed(since: number, most: number): Promise<string[]>;
+  replay(id: string): Promise<Uint8Array | null>;
+}
+
+/** A draft or a sealed event, whole, as one change leaves it. */
+export interface EventChange extends Pick<Change, 'seq' | 'record' | 'isRestless' | 'driver'> {
   readonly id: string;
-  /** Counts its changes from 1, as for a table. */
-  readonly seq: number;
-  readonly record: string;
-  /** Milliseconds since 1970. */
-  readonly changedAt: number;
+}
+
+export interface StoredEvent extends Pick<Change, 'seq' | 'record' | 'driver'> {
+  /** Milliseconds since its last change. */
+  readonly age: number;
+}
+
+export interface EventStore {
+  /** Resolves once it is durable; or, with nothing stored, to `conflict` unless its number is the next. */
+  saveEvent(event: EventChange): Promise<'stored' | 'conflict'>;
+  loadEvent(id: string): Promise<StoredEvent | null>;
 }
 
 /** One state of a custom set. */
@@ -66,17 +85,48 @@ export interface SetStore {
   loadEdition(edition: string): Promise<StoredEdition | null>;
 }
 
-export interface Store extends SetStore {
-  /** Resolves once the change is durable; or, with nothing stored, to `conflict` if its number is taken. */
-  append(change: Change): Promise<'stored' | 'conflict'>;
-  load(table: string, chatLines: number): Promise<StoredTable | null>;
-  moves(table: string, game: number): Promise<Uint8Array[]>;
-  /** The records of listed tables that have changed since then, the latest first. */
-  listed(since: number, most: number): Promise<string[]>;
-  restless(): Promise<string[]>;
-  replay(id: string): Promise<Uint8Array | null>;
-  /** Resolves once it is durable; or, with nothing stored, to `conflict` unless its number is the next. */
-  saveEvent(event: StoredEvent): Promise<'stored' | 'conflict'>;
-  loadEvent(id: string): Promise<StoredEvent | null>;
+/** Where people meet. No table has the id of an event. */
+export type PlaceKind = 'tables' | 'events';
+
+/** How far a place has come. */
+export interface Head {
+  readonly id: string;
+  readonly seq: number;
+  /** Null if that node has died. */
+  readonly driver: string | null;
+  /** Milliseconds since the last change, without those in which it had no living driver. */
+  readonly elapsed: number;
+}
+
+/** Who is connected to one place through one node. */
+export interface Attendance {
+  readonly place: string;
+  readonly present: string;
+}
+
+export interface NodeStore {
+  enrol(node: string, leaseMs: number): Promise<void>;
+  /** Renews its lease. False if that has lapsed, for a node that has died stays dead. */
+  beat(node: string, leaseMs: number): Promise<boolean>;
+  /** Ends its lease, as if it had died at its last beat. */
+  retire(node: string): Promise<void>;
+  heads(kind: PlaceKind, ids: readonly string[]): Promise<Head[]>;
+  /** Makes it the driver of restless places whose own has died. Each goes to one node alone. */
+  claim(kind: PlaceKind, node: string, most: number): Promise<string[]>;
+  /** Its restless places. */
+  drivenBy(kind: PlaceKind, node: string): Promise<string[]>;
+  /** By place; null where it has nobody any more. */
+  attend(node: string, places: ReadonlyMap<string, string | null>): Promise<void>;
+  /** Through the living nodes but one. */
+  attendance(places: readonly string[], except: string): Promise<Attendance[]>;
+}
+
+/** Word to the other nodes that a place has news. It may be lost. */
+export interface Hints {
+  hint(place: string): void;
+  onHint(hear: (place: string) => void): void;
+}
+
+export interface Store extends TableStore, EventStore, SetStore, NodeStore, Hints {
   close(): Promise<void>;
 }

@@ -6,6 +6,7 @@ import { presentView } from '../../protocol/present/view.ts';
 import type { WireMatch } from '../../protocol/wire/match.ts';
 import type { GameState } from '../../protocol/wire/messages.ts';
 import type { OwnSeat, Table as WireTable } from '../../protocol/wire/table.ts';
+import type { Presence } from '../cluster/presence.ts';
 import { formatNamed } from '../decks.ts';
 import type { House } from '../house.ts';
 import type { Access } from './access.ts';
@@ -17,11 +18,6 @@ import { isRunningOn } from './run.ts';
 import { sideboardingFor } from './sideboarding.ts';
 import type { Table } from './table.ts';
 import { canUndo } from './undo.ts';
-
-export interface Presence {
-  readonly seats: ReadonlySet<Seat>;
-  readonly spectators: number;
-}
 
 function matchFor({ status, match }: TableRecord, access: Access, elapsed: number): WireMatch {
   // A replay shows both libraries, and so both decks.

@@ -5,13 +5,13 @@ import type { Change, StoredTable } from '../store/store.ts';
 import type { Draft, Original } from './draft.ts';
 import { type Moment, momentAfter, type Page, packMove, unpackMove } from './move.ts';
 import { isHurried, type Next, NOBODY, nextAt } from './next.ts';
-import { parseRecord, type TableRecord } from './record.ts';
+import type { TableRecord } from './record.ts';
 
 export const CHAT_LINES = 200;
 
 /** A draft that is ready to be stored. */
 export interface Prepared {
-  readonly change: Omit<Change, 'record' | 'replay'>;
+  readonly change: Omit<Change, 'record' | 'replay' | 'driver'>;
   /** To be called once it has been. Otherwise the table must be dropped, since its journal has moved on. */
   accept(): void;
 }
@@ -51,20 +51,26 @@ export class Table implements Original {
     this.record = record;
   }
 
-  static async from(stored: StoredTable, surroundings: Surroundings): Promise<Table> {
-    const table = new Table(parseRecord(stored.record));
-    table.#changes = stored.seq;
-    table.#next = null;
-    table.chat = stored.chat.map((line): ChatLine => JSON.parse(line));
-    for (const request of stored.requests) table.requests.add(request);
+  /** How many changes it has had. */
+  get changes(): number {
+    return this.#changes;
+  }
+
+  /** Takes in the changes that were stored after its own last. Until it resolves, the table is not to be read. */
+  async catchUp(stored: StoredTable, record: TableRecord, surroundings: Surroundings): Promise<void> {
+    if (record.game !== this.record.game) this.#clearGame();
     await mapPaced(stored.moves, (bytes) => {
       const move = unpackMove(bytes);
-      table.moment = momentAfter(table.moment, move, table.#journal, surroundings);
-      table.opening ??= table.moment?.game ?? null;
-      table.#addPage(pageOf(move), bytes);
-      if (table.moment !== null && isUndoPoint(table.record, move.seq)) table.undoPoints.set(move.seq, table.moment);
+      this.#keepUndoPoints(record);
+      this.moment = momentAfter(this.moment, move, this.#journal, surroundings);
+      this.opening ??= this.moment?.game ?? null;
+      this.#addPage(pageOf(move), bytes);
     });
-    return table;
+    this.chat = [...this.chat, ...stored.chat.map((line): ChatLine => JSON.parse(line))].slice(-CHAT_LINES);
+    for (const request of stored.requests) this.requests.add(request);
+    this.record = record;
+    this.#changes = stored.seq;
+    this.#next = null;
   }
 
   get next(): Next {
@@ -97,13 +103,11 @@ export class Table implements Original {
       chat: line && JSON.stringify(line),
     };
     const accept = (): void => {
-      if (this.moment !== null) this.undoPoints.set(this.record.seq, this.moment);
-      for (const seq of this.undoPoints.keys()) if (!isUndoPoint(record, seq)) this.undoPoints.delete(seq);
       if (isNewGame) {
-        this.pages = [];
-        this.size = { bytes: 0, events: 0 };
+        this.#clearGame();
         this.opening = moment?.game ?? null;
       }
+      this.#keepUndoPoints(record);
       if (page !== null && move !== null) this.#addPage(page, move);
       if (line !== null) this.chat = [...this.chat, line].slice(-CHAT_LINES);
       if (request !== null) this.requests.add(request);
@@ -114,6 +118,21 @@ export class Table implements Original {
       this.#next = next;
     };
     return { change, accept };
+  }
+
+  #clearGame(): void {
+    this.moment = null;
+    this.opening = null;
+    this.undoPoints.clear();
+    this.pages = [];
+    this.size = { bytes: 0, events: 0 };
+  }
+
+  /** Before a move is added. `record` is the table as it will be. */
+  #keepUndoPoints(record: TableRecord): void {
+    const last = this.pages.at(-1);
+    if (this.moment !== null && last !== undefined) this.undoPoints.set(last.seq, this.moment);
+    for (const seq of this.undoPoints.keys()) if (!isUndoPoint(record, seq)) this.undoPoints.delete(seq);
   }
 
   #addPage(page: Page, move: Uint8Array): void {

@@ -1,0 +1,138 @@
+// The tables, or the events, that this node has in memory, and how they keep up with the other nodes.
+import type { House } from '../house.ts';
+import { stopping } from '../refusal.ts';
+import type { Head, PlaceKind } from '../store/store.ts';
+import { Chore } from './chore.ts';
+import type { Presence } from './presence.ts';
+import { Roll } from './roll.ts';
+
+/** So few that the nodes share out what a dead one leaves. */
+const CLAIMS_AT_ONCE = 20;
+
+export interface Place {
+  /** Someone here waits for its news. */
+  readonly isAttentive: boolean;
+  /** What the database said a moment ago. */
+  hear(head: Head, elsewhere: Presence): void;
+  /** Reads it afresh, after which it goes on by itself if this node drives it. It never rejects. */
+  wake(): Promise<void>;
+  close(): Promise<void>;
+}
+
+/** What a place may ask of those around it. */
+export interface Site {
+  readonly id: string;
+  /** Says who is connected to it through this node. */
+  attend(presence: Presence): void;
+  elsewhere(): Promise<Presence>;
+  /** Takes it out of memory. */
+  vacate(): void;
+}
+
+export class Places<P extends Place> {
+  readonly roll: Roll;
+  readonly #kind: PlaceKind;
+  readonly #house: House;
+  readonly #make: (site: Site) => P;
+  readonly #places = new Map<string, P>();
+  readonly #hinted = new Set<string>();
+  readonly #chores: Readonly<Record<'attend' | 'heed' | 'poll' | 'claim' | 'sweep', Chore>>;
+  #isClosed = false;
+
+  constructor(kind: PlaceKind, house: House, make: (site: Site) => P) {
+    const { beatMs, leaseMs } = house.limits;
+    this.roll = new Roll(house);
+    this.#kind = kind;
+    this.#house = house;
+    this.#make = make;
+    this.#chores = {
+      attend: this.#chore(() => this.roll.write(), beatMs),
+      heed: this.#chore(() => this.#heed()),
+      poll: this.#chore(() => this.#look([...this.#places.keys()]), beatMs),
+      claim: this.#chore(() => this.#claim(), beatMs),
+      sweep: this.#chore(() => this.#sweep(), leaseMs),
+    };
+    house.store.onHint((id) => {
+      if (!this.#places.get(id)?.isAttentive) return;
+      this.#hinted.add(id);
+      void this.#chores.heed.soon();
+    });
+  }
+
+  get isClosed(): boolean {
+    return this.#isClosed;
+  }
+
+  get inMemory(): ReadonlyMap<string, P> {
+    return this.#places;
+  }
+
+  /** Ask something of it at once: with nothing to do, it leaves memory. */
+  at(id: string): P {
+    if (this.#isClosed) throw stopping();
+    const place: P =
+      this.#places.get(id) ??
+      this.#make({
+        id,
+        attend: (presence) => {
+          if (this.roll.note(id, presence)) void this.#chores.attend.soon();
+        },
+        elsewhere: async () => (await this.roll.elsewhere([id]))(id),
+        vacate: () => {
+          if (this.#places.get(id) === place) this.#places.delete(id);
+        },
+      });
+    this.#places.set(id, place);
+    return place;
+  }
+
+  /** Takes over what dead nodes have left, without waiting for the next beat. */
+  resume(): Promise<void> {
+    return this.#chores.claim.soon();
+  }
+
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    await Promise.all([
+      ...Object.values(this.#chores).map((chore) => chore.stop()),
+      ...[...this.#places.values()].map((place) => place.close()),
+    ]);
+  }
+
+  /** The node says so itself when the database is away. */
+  #chore(work: () => Promise<void>, everyMs?: number): Chore {
+    const { node, report } = this.#house;
+    const failed = (error: unknown): void => {
+      if (node.isInTouch && !this.#isClosed) report(`The ${this.#kind} of other nodes could not be followed`, error);
+    };
+    return new Chore(() => work().catch(failed), everyMs);
+  }
+
+  #heed(): Promise<void> {
+    const ids = [...this.#hinted];
+    this.#hinted.clear();
+    return this.#look(ids);
+  }
+
+  async #look(all: readonly string[]): Promise<void> {
+    const ids = all.filter((id) => this.#places.get(id)?.isAttentive);
+    const [heads, elsewhere] = await Promise.all([this.#house.store.heads(this.#kind, ids), this.roll.elsewhere(ids)]);
+    if (!this.#isClosed) for (const head of heads) this.#places.get(head.id)?.hear(head, elsewhere(head.id));
+  }
+
+  async #claim(): Promise<void> {
+    const { store, node } = this.#house;
+    while (node.isInTouch && !this.#isClosed) {
+      const ids = await store.claim(this.#kind, node.id, CLAIMS_AT_ONCE);
+      if (ids.length === 0) return;
+      for (const id of ids) await this.at(id).wake();
+    }
+  }
+
+  /** A read or a write that failed can leave a place with this node for its driver, and nobody here driving it. */
+  async #sweep(): Promise<void> {
+    const { store, node } = this.#house;
+    for (const id of await store.drivenBy(this.#kind, node.id))
+      if (!this.#places.get(id)?.isAttentive) await this.at(id).wake();
+  }
+}
