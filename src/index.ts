@@ -1,21 +1,16 @@
-// The public API. Everything else in the package is private, and free to change.
+// The public API, as docs/library.md tells it. Everything else in the package is private, and so is what is marked internal.
 export {
-  AGENT_VERSION,
   AgentError,
   type AgentProgram,
-  type Extras,
   eachLegalAnswer,
   type FromAgent,
-  fromAgentSchema,
   type LegalAnswers,
-  type ListOptions,
   legalAnswers,
   type ToAgent,
-  toAgentSchema,
 } from './agent/index.ts';
 export { answerWith, BOT_NAMES, type Bot, type BotName, createBot, type Imagine } from './bots/index.ts';
 export { type Catalog, type CatalogOptions, loadCatalog } from './catalog/catalog.ts';
-export { type Deck, loadDeck } from './decks/deck.ts';
+export { type Deck, loadDeck, readDeck } from './decks/deck.ts';
 export type {
   Action,
   Answer,
@@ -27,7 +22,6 @@ export type {
   ObjectView,
   Outcome,
   PlayerView,
-  Position,
   SavedGame,
   Seat,
   Setup,
@@ -39,6 +33,7 @@ export { defaultAnswer, entryFor, Game } from './engine/index.ts';
 export type { CardDefinition } from './language/card.ts';
 export { InputError, type Problem } from './language/input-error.ts';
 export { type Validation, type Violation, validateCard } from './language/validate.ts';
-export { runScenarioFiles } from './scenario/index.ts';
-export { type BotMaker, type Player, type SimOptions, type SimResult, simulate } from './sim/index.ts';
+export { type Report as ScenarioReport, runScenarioFiles } from './scenario/index.ts';
+export { type BotMaker, type SimOptions, type SimResult, simulate } from './sim/index.ts';
+export { type CardReading, readCard, type WrittenCard, type WrittenFace } from './studio/written-card.ts';
 export { printCard } from './text/index.ts';

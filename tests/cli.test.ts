@@ -186,7 +186,11 @@ describe('cards', () => {
   });
 
   test('validate exits 1, and names the file, the place and the cause', () => {
-    expect(json(['cards', 'validate', scratchFile('good.json', bear())])).toEqual({ status: 0, violations: [] });
+    expect(json(['cards', 'validate', scratchFile('good.json', bear())])).toEqual({
+      status: 0,
+      version: 1,
+      violations: [],
+    });
     const file = scratchFile('bad.json', bear({ abilities: ['flyng'] }));
     expect(json(['cards', 'validate', file])).toMatchObject({
       status: 1,

@@ -7,20 +7,21 @@ export type Legality = (typeof LEGALITIES)[number];
 
 /** Each answers for any real card that is known, playable or not, under any spelling of its name. */
 export interface CardFacts {
-  /** The bundled sets, and what has been imported of others. A set may list cards that cannot be played. */
+  /** @internal The bundled sets, and what has been imported of others. A set may list cards that cannot be played. */
   sets(): readonly CardSet[];
+  /** @internal */
   printingsOf(name: string): readonly Printing[];
-  /** The codes of all its sets, including those for which no number or rarity is known. */
+  /** @internal The codes of all its sets, including those for which no number or rarity is known. */
   setCodesOf(name: string): readonly string[];
-  /** `list` is a name such as `modern`. Undefined when no such list is known for the card. */
+  /** @internal `list` is a name such as `modern`. Undefined when no such list is known for the card. */
   legalityOf(name: string, list: string): Legality | undefined;
-  /** The generated rules text that was kept with an imported card, with a line `//` between faces. */
+  /** @internal The generated rules text that was kept with an imported card, with a line `//` between faces. */
   storedText(name: string): string | undefined;
-  /** Why a real card that the catalog lacks was refused at import. */
+  /** @internal Why a real card that the catalog lacks was refused at import. */
   refusalOf(name: string): string | undefined;
-  /** The whole name of an imported card, accepted or refused, with its front face's type line and cost. */
+  /** @internal The whole name of an imported card, accepted or refused, with its front face's type line and cost. */
   printedAs(name: string): Pick<PrintedFace, 'name' | 'typeLine' | 'cost'> | undefined;
-  /** The name is that of a card in a custom set, whether or not a real card bears it too. */
+  /** @internal The name is that of a card in a custom set, whether or not a real card bears it too. */
   isCustom(name: string): boolean;
 }
 

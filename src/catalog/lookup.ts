@@ -13,13 +13,13 @@ export interface Catalog extends CardFacts {
   find(name: string): CardDefinition | undefined;
   /** Throws an `InputError`, with a suggestion, if there is no such card. */
   get(name: string): CardDefinition;
-  /** The name of the card that was probably meant. */
+  /** @internal The name of the card that was probably meant. */
   suggest(name: string): string | undefined;
   /** In order of name. With an import this parses thousands of cards, so call it only when they are needed. */
   all(): readonly CardDefinition[];
-  /** As `all`, but each step parses only one card. */
+  /** @internal As `all`, but each step parses only one card. */
   each(): Iterable<CardDefinition>;
-  /** For a name that `find` does not know: why the card is not there, or how to get it. */
+  /** @internal For a name that `find` does not know: why the card is not there, or how to get it. */
   hintFor(name: string): string;
 }
 

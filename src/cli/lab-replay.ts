@@ -29,7 +29,7 @@ export function labReplay(plan: Plan, id: TrialId): Report {
   const log = [...sentences.map(({ text }) => text), ending];
   const game = { game: id.game + 1, swapped, deck: names[0], opponent: names[1], onThePlay, result, turns, problem };
   return {
-    json: { version: 1, ...game, bot: plan.bot, seed: plan.seed, openingHands, log },
+    json: { ...game, bot: plan.bot, seed: plan.seed, openingHands, log },
     lines: [
       styled('bold', `${title}, on the ${onThePlay ? 'play' : 'draw'}. The ${plan.bot} bot plays both seats.`),
       ...openingHands.map((hand, seat) => `Opening hand of ${names[seat]}: ${hand.join('; ')}`),

@@ -2,6 +2,8 @@ import { describeProblem, type Problem } from '../language/input-error.ts';
 import { escaped, type Line, print, styled, UNPRINTABLE } from '../terminal/ink.ts';
 
 export const EXIT = { success: 0, wrong: 1, usage: 2 } as const;
+/** Of every document that `--json` prints. New fields do not change it. */
+const JSON_VERSION = 1;
 
 /** The options that every command takes. */
 export interface Globals {
@@ -18,7 +20,7 @@ export interface Report {
 }
 
 export function printJson(document: object): void {
-  const text = JSON.stringify(document, null, 2).replace(UNPRINTABLE, (found) =>
+  const text = JSON.stringify({ version: JSON_VERSION, ...document }, null, 2).replace(UNPRINTABLE, (found) =>
     found === '\n' ? found : escaped(found),
   );
   process.stdout.write(`${text}\n`);

@@ -78,8 +78,13 @@ export function findDeckFile(fileOrName: string): string {
   throw new InputError({ file: fileOrName, message: 'There is no such file or bundled deck.', hint });
 }
 
+/** From the text of a deck file of any kind. An `InputError` lists every problem, under `name`. */
+export function readDeck(text: string, catalog: Catalog, name = 'deck'): Deck {
+  return deckOf(withoutRefusedReserves(readDeckList(text), catalog), catalog, name);
+}
+
+/** From a deck file of any kind, or a bundled deck's name. */
 export function loadDeck(fileOrName: string, catalog: Catalog): Deck {
   const file = findDeckFile(fileOrName);
-  const list = readDeckList(readTextFile(file, DECK_LIMITS.fileBytes));
-  return deckOf(withoutRefusedReserves(list, catalog), catalog, file);
+  return readDeck(readTextFile(file, DECK_LIMITS.fileBytes), catalog, file);
 }

@@ -50,11 +50,15 @@ export class Game {
     return new Game(startFromDecks(setup));
   }
 
+  /** @internal */
   static fromPosition(position: Position): Game {
     return new Game(startFromPosition(position));
   }
 
-  /** For a later entry of a journal, give the journal that has read the entries before it. */
+  /** Throws an `InputError` if it is damaged, or from a newer release. */
+  static restore(saved: SavedGame, surroundings?: Surroundings): Game;
+  /** @internal For a later entry of a journal, with the journal that has read the entries before it. */
+  static restore(saved: SavedGame, surroundings: Surroundings, journal: Journal): Game;
   static restore(saved: SavedGame, surroundings: Surroundings = {}, journal: Journal = new Journal()): Game {
     return new Game(worldOf(journal.read(saved), surroundings));
   }
@@ -73,6 +77,7 @@ export class Game {
     return this.#world.state.turn;
   }
 
+  /** @internal */
   get spellsCast(): number {
     return this.#world.state.spellsCast;
   }
@@ -123,7 +128,7 @@ export class Game {
     return ACCEPTED;
   }
 
-  /** Adds a card or sets a life total, outside the rules. It takes a game in which a player has priority. */
+  /** @internal Adds a card or sets a life total, outside the rules. It takes a game in which a player has priority. */
   intervene(change: Intervention): Verdict {
     const { state } = this.#world;
     if (state.decision?.kind !== 'priority') return refused('That can be done only while a player has priority.');
@@ -150,18 +155,18 @@ export class Game {
     }
   }
 
-  /** The ways in which a seat could take an action. A `method` question is asked only if there are several. */
+  /** @internal The ways in which a seat could take an action. A `method` question is asked only if there are several. */
   methodsFor(seat: Seat, action: Action): Method[] {
     return this.whyNot(seat, action) === null ? methodsOf(this.#rested, seat, action) : [];
   }
 
-  /** The permanents that would be tapped for mana if the seat with priority took this action, with X as 0. */
+  /** @internal The permanents that would be tapped for mana if the seat with priority took this action, with X as 0. */
   wouldTap(action: Action): ObjectId[] {
     const { decision } = this.#world.state;
     return decision?.kind === 'priority' ? previewPayment(this.#rested, decision.seat, action) : [];
   }
 
-  /** The game as a position that holds only what this viewer may know. Null unless priority or a declaration is pending. */
+  /** @internal The game as a position that holds only what this viewer may know. Null unless priority or a declaration is pending. */
   positionFor(viewer: Viewer): Situation | null {
     return situationOf(this.#rested, viewer);
   }
@@ -198,12 +203,15 @@ export class Game {
     return game;
   }
 
-  /** The whole game; or, given a journal, what that has not yet written. */
+  /** The whole game as JSON, with its secrets and the definitions of its cards. */
+  save(): SavedGame;
+  /** @internal What the journal has not yet written. */
+  save(journal: Journal): SavedGame;
   save(journal: Journal = new Journal()): SavedGame {
     return journal.write(this.#world.state);
   }
 
-  /** Empty unless the engine has a fault. */
+  /** @internal Empty unless the engine has a fault. */
   brokenInvariants(): string[] {
     return brokenInvariants(this.#rested);
   }

@@ -44,6 +44,14 @@ describe('a run', () => {
     ]);
   });
 
+  it('takes its own format version, and says only that of a newer one', () => {
+    const { results } = runScenarioText(`version: 1\n${PASSING}---\nversion: 2\nacts: []`, 'two.yaml', catalog);
+    expect(results.map(({ failure }) => failure?.message)).toEqual([
+      undefined,
+      expect.stringMatching(/format version 2. Upgrade/),
+    ]);
+  });
+
   it('refuses a missing path and a folder with no scenario', () => {
     const folder = scratchFolder({ 'notes.txt': '' });
     expect(() => runScenarioFiles([folder], catalog)).toThrow(InputError);

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { findMistakes } from '../../language/schema/mistakes.ts';
+import { findMistakes, isRecord } from '../../language/schema/mistakes.ts';
 import { malformed } from '../failure.ts';
 import { SCENARIO_LIMITS } from '../limits.ts';
 import { stackEntry } from './entry.ts';
@@ -9,7 +9,10 @@ import { scenarioStep } from './step.ts';
 import { arrivals, earlierEvent, lastingEffect, turn } from './underway.ts';
 import { SEAT_LETTERS, text } from './words.ts';
 
+export const SCENARIO_VERSION = 1;
+
 const scenario = z.strictObject({
+  version: z.literal(SCENARIO_VERSION).optional(),
   name: z.string().trim().min(1),
   why: z.string().optional(),
   cards: list(z.unknown()).default([]),
@@ -28,6 +31,9 @@ const scenario = z.strictObject({
 export type Scenario = z.output<typeof scenario>;
 
 export function parseScenario(data: unknown): Scenario {
+  // A newer version has another shape, so nothing else about it is worth saying.
+  if (isRecord(data) && typeof data.version === 'number' && data.version > SCENARIO_VERSION)
+    throw malformed(['version'], `This scenario is in format version ${data.version}. Upgrade Manafold to run it.`);
   const result = scenario.safeParse(data);
   if (result.success) return result.data;
   const findings = findMistakes(scenario, data);

@@ -6,6 +6,7 @@ import { manaTerms } from '../../language/schema/ability.ts';
 import type { Zone } from '../../language/vocabulary.ts';
 import { tallied } from '../references.ts';
 import { SEAT_ZONES } from '../schema/position.ts';
+import { SCENARIO_VERSION } from '../schema/scenario.ts';
 import { letterOf } from '../schema/words.ts';
 import { wordOfLetter } from '../steps/mana.ts';
 import { makeEffect } from './effects.ts';
@@ -176,6 +177,7 @@ export function makeScenario(situation: Situation, heading: Heading): string {
     },
   ]);
   const fields = pruned({
+    version: SCENARIO_VERSION,
     name,
     why,
     view: typeof seat === 'number' ? letterOf(seat) : seat,
