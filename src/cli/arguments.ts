@@ -8,6 +8,8 @@ export function wholeNumber(least: number, most: number): (value: string) => num
   };
 }
 
+export const portNumber = wholeNumber(0, 65_535);
+
 export function notEmpty(value: string): string {
   if (value.trim() === '') throw new InvalidArgumentError('It cannot be empty.');
   return value;

@@ -1,14 +1,15 @@
 // Every command's name, flags and help. Its code is imported only when it runs, so that start-up stays quick.
 import { Command } from 'commander';
 import { packageManifest } from '../catalog/package-files.ts';
-import { notEmpty, repeated, wholeNumber } from './arguments.ts';
+import { notEmpty, portNumber, repeated, wholeNumber } from './arguments.ts';
 import type { ImportFlags } from './cards-import.ts';
 import type { WriteFlags } from './cards-write.ts';
+import { examples, finish } from './command.ts';
 import type { LabFlags } from './lab.ts';
-import { type Globals, printJson, printReport, type Report } from './output.ts';
+import { printJson } from './output.ts';
 import type { PlayFlags } from './play.ts';
 import type { OpenFlags } from './scenario-open.ts';
-import type { ServeFlags } from './serve.ts';
+import { addServerCommands } from './server-commands.ts';
 import type { BalanceFlags } from './set-balance.ts';
 import type { SimFlags } from './sim.ts';
 
@@ -18,8 +19,6 @@ const MOST_LAB_GAMES = 100_000;
 const MOST_DRAFTS = 10_000;
 const MOST_THREADS = 256;
 const LONGEST_THOUGHT_SECONDS = 86_400;
-const LAST_PORT = 65_535;
-const LONGEST_DELAY_MS = 60_000;
 
 const ENVIRONMENT = `
 Environment:
@@ -27,33 +26,6 @@ Environment:
   NO_COLOR       turns color off
 
 Exit status: 0 success, 1 the thing checked is wrong, 2 bad usage or input.`;
-
-function examples(...lines: string[]): string {
-  return `\nExamples:\n${lines.map((line) => `  manafold ${line}`).join('\n')}`;
-}
-
-async function finish(command: Command, work: (globals: Globals) => Promise<Report>): Promise<void> {
-  const globals = command.optsWithGlobals<Globals>();
-  printReport(await work(globals), globals);
-}
-
-function addServe(program: Command): void {
-  program
-    .command('serve')
-    .description('run the server and the browser client')
-    .option('--port <n>', '0 for any (default: the first that is free from 4747 up)', wholeNumber(0, LAST_PORT))
-    .option('--host <address>', 'where to listen; 0.0.0.0 opens it to your network', notEmpty, '127.0.0.1')
-    .option('--db <path>', 'the SQLite file (default: manafold.db in the data folder)', notEmpty)
-    .option('--public-url <url>', 'the address that others use, behind a proxy or a tunnel', notEmpty)
-    .option('--bot-delay <ms>', 'how long each play stays on show', wholeNumber(0, LONGEST_DELAY_MS), 700)
-    .addHelpText(
-      'after',
-      examples('serve', 'serve --host 0.0.0.0', 'serve --port 8080 --public-url https://magic.example.org'),
-    )
-    .action((flags: ServeFlags, command: Command) =>
-      finish(command, async (globals) => (await import('./serve.ts')).serve(flags, globals)),
-    );
-}
 
 function addPlay(program: Command): void {
   program
@@ -160,7 +132,7 @@ function addScenario(program: Command): void {
     .option('--pick <which>', 'among several scenarios in the file: a number from 1, or part of a name', notEmpty)
     .option('--seat <letter>', "your seat (default: the reporter's, or else the active player's)", notEmpty)
     .option('--bots', 'bots take the other seats (default: each is a link of its own)')
-    .option('--port <n>', '0 for any (default: the first that is free from 4747 up)', wholeNumber(0, LAST_PORT))
+    .option('--port <n>', '0 for any (default: the first that is free from 4747 up)', portNumber)
     .option('--no-browser', 'only print the links')
     .addHelpText(
       'after',
@@ -362,6 +334,6 @@ export function makeProgram(wantsJson: boolean): Command {
       'after',
       `${examples('serve', 'play', 'sim skyward stampede --games 1000', 'cards show forest')}\n${ENVIRONMENT}`,
     );
-  for (const add of [addServe, addPlay, addSim, addLab, addScenario, addCards, addDeck, addSet]) add(program);
+  for (const add of [addServerCommands, addPlay, addSim, addLab, addScenario, addCards, addDeck, addSet]) add(program);
   return program;
 }
