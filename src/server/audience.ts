@@ -105,8 +105,7 @@ export class Audience {
 
   #sceneFor(table: Table, viewer: Exclude<Viewer, 'referee'>): Scene | null {
     const scenes = this.#scenes.get(table.record) ?? new Map<Viewer, Scene | null>();
-    // The server's own catalog is what tells a real card from a custom one.
-    const scene = scenes.get(viewer) ?? sceneFor(table, viewer, this.#house.catalog.find);
+    const scene = scenes.get(viewer) ?? sceneFor(table, viewer, table.listedIn(this.#house.catalog));
     this.#scenes.set(table.record, scenes.set(viewer, scene));
     return scene;
   }

@@ -1,6 +1,9 @@
 // The one way that a table changes: on a copy, into the database, and only then in memory.
+
+import { Unreadable } from '../language/versioned.ts';
 import { Helm } from './cluster/helm.ts';
 import type { House } from './house.ts';
+import { housePinning, type Pins } from './pins.ts';
 import { noSuchTable, notSaved, Refusal } from './refusal.ts';
 import { newId } from './secrets.ts';
 import { houseWith } from './sets/naming.ts';
@@ -8,8 +11,9 @@ import type { Change, StoredTable } from './store/store.ts';
 import { Draft } from './table/draft.ts';
 import { checkShowable, Excess, excessIn } from './table/excess.ts';
 import { type MatchStanding, standingOf } from './table/match.ts';
+import { newPins } from './table/pinning.ts';
 import { endInExcess, endInFault } from './table/play.ts';
-import { parseRecord, seatOf, type TableRecord } from './table/record.ts';
+import { parseRecord, seatOf, TABLE_RECORD, type TableRecord } from './table/record.ts';
 import { writeReplay } from './table/replay.ts';
 import { surroundingsOf } from './table/seating.ts';
 import { timedSeat } from './table/sight.ts';
@@ -49,7 +53,7 @@ export class Ledger {
     return this.#table;
   }
 
-  /** With the cards of the table's custom set, if it has one. */
+  /** With the cards that the table has pinned, and those of its custom set. */
   get house(): House {
     return this.#ownHouse;
   }
@@ -81,12 +85,11 @@ export class Ledger {
     this.#table = null;
   }
 
-  /** Stores a new table. If there is one of that id already, nothing changes. */
-  async found(record: TableRecord, edit: Edit): Promise<void> {
+  /** Stores a new table. If there is one of that id already, nothing changes. `pins` are its event's. */
+  async found(record: TableRecord, edit: Edit, pins?: Pins): Promise<void> {
     if (this.#table !== null) return;
-    this.#ownHouse = await houseWith(this.#house, record.customSet);
-    const table = new Table(record);
-    const draft = this.#drafted(table, edit);
+    const table = await this.#setUp(record);
+    const draft = this.#drafted(table, edit, pins);
     if (await this.#commit(draft, table.prepare(draft, null))) this.#table = table;
     else await this.read();
   }
@@ -105,9 +108,22 @@ export class Ledger {
 
   async #caughtUp(known: Table | null, stored: StoredTable): Promise<Table> {
     const record = parseRecord(stored.record);
-    const table = known ?? new Table(record);
-    if (known === null) this.#ownHouse = await houseWith(this.#house, record.customSet);
-    await table.catchUp(stored, record, surroundingsOf(this.#ownHouse));
+    const table = known ?? (await this.#setUp(record));
+    try {
+      await table.catchUp(stored, record, surroundingsOf(this.#ownHouse), this.#house.catalog);
+    } catch (error) {
+      if (!(error instanceof Unreadable)) this.#house.report(`Table ${this.#id} could not be restored`, error);
+      throw new Refusal(
+        'unreadable',
+        (error instanceof Unreadable ? error : new Unreadable('table', 'damaged')).message,
+      );
+    }
+    return table;
+  }
+
+  async #setUp(record: TableRecord): Promise<Table> {
+    const table = new Table(record);
+    this.#ownHouse = housePinning(await houseWith(this.#house, record.customSet), table.pins);
     return table;
   }
 
@@ -145,12 +161,13 @@ export class Ledger {
   }
 
   /** Throws an `Excess` for a move that the game may not make. */
-  #drafted(table: Table, edit: Edit): Draft {
-    const { now, limits } = this.#house;
+  #drafted(table: Table, edit: Edit, pins?: Pins): Draft {
+    const { now, limits, catalog } = this.#house;
     const startedAt = now();
     const draft = new Draft(table, () => (now() - startedAt) / limits.moveMs);
     this.#chargeClock(draft, table);
     edit(draft, this.#ownHouse);
+    draft.pins = newPins(draft, table.pins, (name) => pins?.get(name) ?? catalog.find(name));
     const { record, moment, isMove, isNewGame } = draft;
     if (!isMove || moment === null) return draft;
     checkShowable(moment.game, limits.viewBytes);
@@ -180,7 +197,7 @@ export class Ledger {
     try {
       const replay = endedGame ? await this.#replayOf(record, change.move) : null;
       if (endedGame) endedGame.replay = replay?.id ?? null;
-      result = await store.append({ ...change, record: JSON.stringify(record), replay, driver });
+      result = await store.append({ ...change, record: TABLE_RECORD.make(record), replay, driver });
     } catch (error) {
       this.forget();
       this.#helm.excuse();
@@ -201,7 +218,7 @@ export class Ledger {
     const { store, catalog, report } = this.#house;
     const moves = [...(await store.moves(record.id, record.game)), ...(last === null ? [] : [last])];
     try {
-      return { id: newId(), body: await writeReplay(record, moves, catalog.find) };
+      return { id: newId(), body: await writeReplay(record, moves, this.#table?.listedIn(catalog) ?? catalog.find) };
     } catch (error) {
       report(`The replay of table ${this.#id} could not be written`, error);
       return null;

@@ -1,4 +1,5 @@
 import type { Problem } from '../language/input-error.ts';
+import { Unreadable } from '../language/versioned.ts';
 import type { ERROR_CODES } from '../protocol/wire/messages.ts';
 
 export type ErrorCode = (typeof ERROR_CODES)[number];
@@ -26,6 +27,19 @@ export function stopping(): Refusal {
 
 export function notSaved(): Refusal {
   return new Refusal('fault', 'That could not be saved. Try again.');
+}
+
+export function isUnreadable(error: unknown): error is Refusal {
+  return error instanceof Refusal && error.code === 'unreadable';
+}
+
+/** Refuses what is damaged, or was stored by a newer release. */
+export function readable<T>(read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof Unreadable ? new Refusal('unreadable', error.message) : error;
+  }
 }
 
 /** A problem with a list, as a refusal tells it. */

@@ -1,4 +1,5 @@
 // One table while it is in memory. Whatever is asked of it is done one thing at a time.
+
 import type { Game, Viewer } from '../engine/index.ts';
 import type { CardDefinition } from '../language/card.ts';
 import { Audience, type Line } from './audience.ts';
@@ -7,8 +8,9 @@ import { isSamePresence, type Presence } from './cluster/presence.ts';
 import { Turns } from './cluster/turns.ts';
 import type { House } from './house.ts';
 import { type Edit, Ledger, type MatchListener } from './ledger.ts';
+import type { Pins } from './pins.ts';
 import { plainText } from './plain-text.ts';
-import { Refusal } from './refusal.ts';
+import { isUnreadable, Refusal } from './refusal.ts';
 import { cardOnTrial } from './sandbox/opening.ts';
 import { hashOf } from './secrets.ts';
 import type { Head } from './store/store.ts';
@@ -75,8 +77,8 @@ export class Room implements Place {
     return this.#turns.take(() => this.#ledger.change(edit));
   }
 
-  found(record: TableRecord, edit: Edit): Promise<void> {
-    return this.#turns.take(() => this.#ledger.found(record, edit));
+  found(record: TableRecord, edit: Edit, pins?: Pins): Promise<void> {
+    return this.#turns.take(() => this.#ledger.found(record, edit, pins));
   }
 
   hear(head: Head, elsewhere: Presence): void {
@@ -90,7 +92,7 @@ export class Room implements Place {
 
   async wake(): Promise<void> {
     try {
-      await this.#turns.take(() => this.#ledger.refresh());
+      await this.#turns.take(() => this.#ledger.refresh().catch((error) => this.#stumble(error)));
     } catch (error) {
       if (!(error instanceof Refusal)) this.#house.report(`Table ${this.#site.id} could not be read`, error);
     }
@@ -156,6 +158,12 @@ export class Room implements Place {
     this.#timekeeper.cancel();
     clearTimeout(this.#idleTimer);
     return this.#turns.close();
+  }
+
+  async #stumble(error: unknown): Promise<void> {
+    if (!isUnreadable(error)) throw error;
+    this.#audience.dismissAll(error);
+    await this.#site.disown(error);
   }
 
   /** A change that nobody asked for. */

@@ -7,17 +7,26 @@ import type { SetStamp } from '../protocol/wire/sets.ts';
 import type { TableOptions } from '../protocol/wire/table.ts';
 import { Places } from './cluster/places.ts';
 import { NOBODY_THERE, type Presence, together } from './cluster/presence.ts';
-import { type CountedDeck, formatNamed } from './decks.ts';
+import type { CountedDeck } from './decks.ts';
 import type { House } from './house.ts';
 import type { MatchListener } from './ledger.ts';
-import { Refusal } from './refusal.ts';
+import { housePinning, type Pins } from './pins.ts';
+import { isUnreadable, Refusal } from './refusal.ts';
 import { Room } from './room.ts';
 import { hashOf, newId, newToken } from './secrets.ts';
 import { houseWith } from './sets/naming.ts';
 import { checkInvitation, seatHeldBy } from './table/access.ts';
 import { type MatchStanding, standingOf } from './table/match.ts';
 import { concedeMatch } from './table/play.ts';
-import { newRecord, newSeat, type Occupant, parseRecord, type Sandbox, seatOf } from './table/record.ts';
+import {
+  newRecord,
+  newSeat,
+  type Occupant,
+  parseRecord,
+  type Sandbox,
+  seatOf,
+  type TableRecord,
+} from './table/record.ts';
 import { beginFrom, beginIfFull, botNamed, distinctName, join, person, replaceWithBot, sit } from './table/seating.ts';
 import { tableFor } from './table/sight.ts';
 
@@ -54,6 +63,7 @@ export interface Pairing {
   readonly id: string;
   readonly event?: string;
   readonly customSet?: SetStamp;
+  readonly pins?: Pins;
   readonly seats: readonly {
     readonly name: string;
     readonly occupant: Exclude<Occupant, { kind: 'empty' }>;
@@ -64,6 +74,15 @@ export interface Pairing {
 }
 
 export type { MatchStanding };
+
+function ifReadable(text: string): TableRecord[] {
+  try {
+    return [parseRecord(text)];
+  } catch (error) {
+    if (isUnreadable(error)) return [];
+    throw error;
+  }
+}
 
 export class Rooms {
   readonly #house: House;
@@ -122,13 +141,12 @@ export class Rooms {
   }
 
   /** Opening it again changes nothing. */
-  async openMatch({ id, event, customSet, seats, options }: Pairing): Promise<void> {
-    const house = await houseWith(this.#house, customSet);
+  async openMatch({ id, event, customSet, pins = new Map(), seats, options }: Pairing): Promise<void> {
+    const house = housePinning(await houseWith(this.#house, customSet), pins);
     const record = { ...newRecord(id, seats.length, { ...PRIVATE_TABLE, ...options }, event), customSet };
-    const format = formatNamed(record.options.format);
     for (const [seat, { name, occupant, deck }] of seats.entries())
-      record.seats[seat] = newSeat(occupant, distinctName(record, name), house.shelf.admit(deck, format));
-    await this.at(id).found(record, (draft) => beginIfFull(draft, house));
+      record.seats[seat] = newSeat(occupant, distinctName(record, name), house.shelf.admit(deck, record.format));
+    await this.at(id).found(record, (draft) => beginIfFull(draft, house), pins);
   }
 
   /** Null if there is no such table. */
@@ -168,7 +186,7 @@ export class Rooms {
   }
 
   async lobby(): Promise<Lobby> {
-    const records = (await this.#house.store.listed(Date.now() - LOBBY.quietMs, LOBBY.tables)).map(parseRecord);
+    const records = (await this.#house.store.listed(Date.now() - LOBBY.quietMs, LOBBY.tables)).flatMap(ifReadable);
     const presenceAt = await this.presenceAt(records.map(({ id }) => id));
     return { tables: records.map((record) => tableFor(record, { role: 'guest' }, presenceAt(record.id))) };
   }

@@ -122,10 +122,11 @@ describe('a saved game', () => {
     expect(Game.restore(JSON.parse(JSON.stringify(saved))).save()).toEqual(saved);
   });
 
-  it.each([SAVE_VERSION - 1, SAVE_VERSION + 1])('of version %i is refused, with both versions named', (version) => {
+  it('of a newer version is refused, with both versions named', () => {
+    const version = SAVE_VERSION + 1;
     const restore = () => Game.restore({ ...saved, version });
     expect(restore).toThrow(InputError);
-    expect(restore).toThrow(`format version ${version}; this release reads version ${SAVE_VERSION}`);
+    expect(restore).toThrow(`format version ${version}, and this release reads ${SAVE_VERSION}`);
   });
 
   it('with no state in it is refused', () => {

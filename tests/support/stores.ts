@@ -10,6 +10,14 @@ export async function testStore(db: string): Promise<Store> {
 }
 
 export function changeTo(table: string, seq: number, fields: Partial<Change> = {}): Change {
-  const nothing = { isListed: false, isRestless: false, request: null, move: null, chat: null, replay: null };
+  const nothing = {
+    isListed: false,
+    isRestless: false,
+    request: null,
+    move: null,
+    cards: null,
+    chat: null,
+    replay: null,
+  };
   return { table, seq, game: 1, record: `record ${seq}`, driver: 'one', ...nothing, ...fields };
 }

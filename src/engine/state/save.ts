@@ -1,7 +1,13 @@
 import { InputError } from '../../language/input-error.ts';
+import { Versioned } from '../../language/versioned.ts';
 import { forkState, type GameState } from './state.ts';
 
-export const SAVE_VERSION = 1;
+const SAVED_GAME = new Versioned<Omit<SavedGame, 'version'>>({
+  noun: 'saved game',
+  fields: ['from', 'nodes'],
+  steps: [],
+});
+export const SAVE_VERSION = SAVED_GAME.version;
 /** A journal holds on to all that it has written. At so many times a whole game, it lets go and writes a whole one. */
 const GROWTH = 3;
 
@@ -65,13 +71,9 @@ export class Journal {
   }
 
   /** Entries are read in the order that they were written. */
-  read(saved: SavedGame): GameState {
+  read(entry: SavedGame): GameState {
     const values = this.#values;
-    if (saved?.version !== SAVE_VERSION) {
-      throw new InputError(
-        `This saved game has format version ${saved?.version}; this release reads version ${SAVE_VERSION}.`,
-      );
-    }
+    const saved = SAVED_GAME.read(entry);
     if (saved.from === 0) this.#clear();
     if (saved.from !== values.length) throw new InputError('This saved game does not follow the entry before it.');
     const value = (cell: Cell): unknown => (isScalar(cell) ? cell : values[cell[0]]);

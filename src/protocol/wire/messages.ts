@@ -112,6 +112,7 @@ export const ERROR_CODES = [
   'illegal',
   'rate',
   'fault',
+  'unreadable',
 ] as const;
 
 export const serverMessageSchema = z.discriminatedUnion('type', [

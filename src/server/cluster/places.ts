@@ -25,6 +25,8 @@ export interface Site {
   /** Says who is connected to it through this node. */
   attend(presence: Presence): void;
   elsewhere(): Promise<Presence>;
+  /** This node cannot read it, and leaves it to one that can. It never rejects. */
+  disown(why: Error): Promise<void>;
   /** Takes it out of memory. */
   vacate(): void;
 }
@@ -36,6 +38,7 @@ export class Places<P extends Place> {
   readonly #make: (site: Site) => P;
   readonly #places = new Map<string, P>();
   readonly #hinted = new Set<string>();
+  readonly #disowned = new Set<string>();
   readonly #chores: Readonly<Record<'attend' | 'heed' | 'poll' | 'claim' | 'sweep', Chore>>;
   #isClosed = false;
 
@@ -78,6 +81,7 @@ export class Places<P extends Place> {
           if (this.roll.note(id, presence)) void this.#chores.attend.soon();
         },
         elsewhere: async () => (await this.roll.elsewhere([id]))(id),
+        disown: (why) => this.#disown(id, why),
         vacate: () => {
           if (this.#places.get(id) === place) this.#places.delete(id);
         },
@@ -108,6 +112,14 @@ export class Places<P extends Place> {
     return new Chore(() => work().catch(failed), everyMs);
   }
 
+  /** If the release fails, the next sweep comes here again. */
+  async #disown(id: string, why: Error): Promise<void> {
+    const { store, node, report } = this.#house;
+    if (!this.#disowned.has(id)) report(`${id}, one of the ${this.#kind}, cannot be read`, why.message);
+    this.#disowned.add(id);
+    await store.release(this.#kind, node.id, id).catch(() => {});
+  }
+
   #heed(): Promise<void> {
     const ids = [...this.#hinted];
     this.#hinted.clear();
@@ -123,7 +135,7 @@ export class Places<P extends Place> {
   async #claim(): Promise<void> {
     const { store, node } = this.#house;
     while (node.isInTouch && !this.#isClosed) {
-      const ids = await store.claim(this.#kind, node.id, CLAIMS_AT_ONCE);
+      const ids = await store.claim(this.#kind, node.id, CLAIMS_AT_ONCE, this.#disowned);
       if (ids.length === 0) return;
       for (const id of ids) await this.at(id).wake();
     }

@@ -36,6 +36,7 @@ const STATUSES: Readonly<Record<ErrorCode, number>> = {
   illegal: 409,
   rate: 429,
   fault: 500,
+  unreadable: 409,
 };
 
 export interface Exposure {

@@ -20,8 +20,8 @@ export class Events {
 
   constructor(house: House, rooms: Rooms, playMatch: PlayMatch) {
     this.sets = new Sets(house);
-    this.#venue = { house, rooms, playMatch };
-    this.#gatherings = new Places('events', house, (site) => new Gathering(site, this.#venue, this.sets));
+    this.#venue = { house, rooms, sets: this.sets, playMatch };
+    this.#gatherings = new Places('events', house, (site) => new Gathering(site, this.#venue));
     rooms.onMatchEnd(({ event }) => {
       if (event !== null && !this.#gatherings.isClosed) void this.at(event).wake();
     });
@@ -34,10 +34,10 @@ export class Events {
 
   async create({ name, options, start: startsNow }: NewEvent): Promise<Entered> {
     const { house } = this.#venue;
-    const customSet = options.isCustom ? await house.library.pin(options.set) : undefined;
-    const { booster, catalog } = await this.sets.stockOf({ options, customSet });
+    const supply = await this.sets.pin(options);
+    const { booster, catalog } = await this.sets.stockOf(supply);
     const token = newToken();
-    const record = { ...newEvent(options, booster.name), customSet };
+    const record = { ...newEvent(options, booster.name), ...supply };
     const seat = sit(record, name, hashOf(token));
     if (startsNow) start(record, seat, booster, house.chance('boosters'));
     advance(record, catalog);

@@ -5,22 +5,19 @@ import type { EventRequest } from '../../protocol/wire/limited.ts';
 import type { Place, Site } from '../cluster/places.ts';
 import { isSamePresence, NOBODY_THERE, type Presence } from '../cluster/presence.ts';
 import { Turns } from '../cluster/turns.ts';
-import { Refusal } from '../refusal.ts';
-import { houseWith } from '../sets/naming.ts';
+import { isUnreadable, Refusal } from '../refusal.ts';
 import type { Head } from '../store/store.ts';
 import { EventAudience, type EventLine } from './audience.ts';
 import { changeEvent, type EventEdit, type Reading, readEvent } from './ledger.ts';
 import { enterResult, isAtTable, playBots, tendTable, type Venue } from './matches.ts';
 import { type EventRecord, hostOf, type Match, unfinishedMatches } from './record.ts';
 import { applyRequest } from './requests.ts';
-import type { Sets } from './sets.ts';
 
 const UNPLAYED: Result = { winner: null, wins: [0, 0], draws: 1 };
 
 export class Gathering implements Place {
   readonly #site: Site;
   readonly #venue: Venue;
-  readonly #sets: Sets;
   readonly #audience: EventAudience;
   readonly #turns = new Turns(() => this.#rest());
   /** The matches between bots that are being played, by their players. */
@@ -28,10 +25,9 @@ export class Gathering implements Place {
   /** The change that it has acted on and shown, and when to look at its matches again. Null after a failure. */
   #seen: { readonly seq: number; readonly until: number } | null = null;
 
-  constructor(site: Site, venue: Venue, sets: Sets) {
+  constructor(site: Site, venue: Venue) {
     this.#site = site;
     this.#venue = venue;
-    this.#sets = sets;
     this.#audience = new EventAudience(venue.house);
   }
 
@@ -42,7 +38,7 @@ export class Gathering implements Place {
   enter(line: EventLine, key: string): Promise<void> {
     return this.#turns.take(async () => {
       const reading = await readEvent(this.#venue.house, this.#site.id);
-      await this.#sets.stockOf(reading.record);
+      await this.#venue.sets.stockOf(reading.record);
       this.#audience.elsewhere = await this.#site.elsewhere();
       this.#audience.add(line, key, reading.record);
       await this.#carryOn(reading);
@@ -55,7 +51,7 @@ export class Gathering implements Place {
   }
 
   change(edit: EventEdit): Promise<void> {
-    return this.#turns.take(async () => this.#carryOn(await changeEvent(this.#venue.house, this.#site.id, edit)));
+    return this.#turns.take(async () => this.#carryOn(await changeEvent(this.#venue, this.#site.id, edit)));
   }
 
   /** Acknowledges the request once it is stored and shown. */
@@ -65,7 +61,7 @@ export class Gathering implements Place {
       const { record } = reading;
       const seat = this.#audience.seatOn(line, record);
       if (seat === null) throw new Refusal('forbidden', 'Only a seated player can do that.');
-      const { booster, catalog } = await this.#sets.stockOf(record);
+      const { booster, catalog } = await this.#venue.sets.stockOf(record);
       const hostWaitMs = request.type === 'hand_over' ? await this.#hostWait(reading) : null;
       applyRequest(record, seat, request, { catalog, booster, seed: chance('boosters'), hostWaitMs });
     });
@@ -100,7 +96,7 @@ export class Gathering implements Place {
     try {
       for (let next = await this.#tend(reading); next !== null; next = await this.#tend(reading)) reading = next;
       const { record, seq } = reading;
-      this.#audience.show(record, (await houseWith(house, record.customSet)).catalog);
+      this.#audience.show(record, (await this.#venue.sets.stockOf(record)).catalog);
       this.#site.attend(this.#audience.here(record));
       // The node at which a match ends may die before it tells the event.
       this.#seen = {
@@ -118,7 +114,8 @@ export class Gathering implements Place {
     for (const match of unfinishedMatches(record)) {
       if (match.table === null && driver === house.node.id) void this.#playBots(record, match);
       const result = match.table === null ? null : await tendTable(this.#venue, record, match, match.table);
-      if (result !== null) return changeEvent(house, record.id, (latest) => enterResult(latest.record, match, result));
+      if (result !== null)
+        return changeEvent(this.#venue, record.id, (latest) => enterResult(latest.record, match, result));
     }
     return null;
   }
@@ -147,7 +144,8 @@ export class Gathering implements Place {
   /** It tries again when it next hears from the database. */
   #stumble(error: unknown): void {
     this.#seen = null;
-    if (error instanceof Refusal && error.code === 'not_found') this.#audience.dismissAll(error);
+    if (error instanceof Refusal && ['not_found', 'unreadable'].includes(error.code)) this.#audience.dismissAll(error);
+    if (isUnreadable(error)) void this.#site.disown(error);
     if (!(error instanceof Refusal || this.#turns.isClosed))
       this.#venue.house.report(`Event ${this.#site.id} could not go on`, error);
   }

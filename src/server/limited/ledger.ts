@@ -2,10 +2,10 @@
 
 import type { House } from '../house.ts';
 import { notSaved, Refusal } from '../refusal.ts';
-import { houseWith } from '../sets/naming.ts';
 import type { StoredEvent } from '../store/store.ts';
+import type { Venue } from './matches.ts';
 import { advance } from './progress.ts';
-import { type EventRecord, isRestless, parseEvent } from './record.ts';
+import { EVENT_RECORD, type EventRecord, isRestless, parseEvent } from './record.ts';
 
 /** One for each seat, since all may be asking at once on different nodes. */
 const ATTEMPTS = 8;
@@ -34,7 +34,7 @@ export async function writeEvent(house: House, record: EventRecord, seq: number)
   const change = {
     id: record.id,
     seq,
-    record: JSON.stringify(record),
+    record: EVENT_RECORD.make(record),
     isRestless: isRestless(record),
     driver: node.id,
   };
@@ -49,13 +49,13 @@ export async function writeEvent(house: House, record: EventRecord, seq: number)
 }
 
 /** Resolves to the event as it has been stored. An edit that throws changes nothing. */
-export async function changeEvent(house: House, id: string, edit: EventEdit): Promise<Reading> {
+export async function changeEvent({ house, sets }: Venue, id: string, edit: EventEdit): Promise<Reading> {
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     const reading = await readEvent(house, id);
     const { record, seq } = reading;
     const before = JSON.stringify(record);
     await edit(reading);
-    advance(record, (await houseWith(house, record.customSet)).catalog);
+    advance(record, (await sets.stockOf(record)).catalog);
     const stored = JSON.stringify(record) === before ? reading : await writeEvent(house, record, seq + 1);
     if (stored !== null) return stored;
   }

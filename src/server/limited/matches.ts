@@ -3,14 +3,16 @@
 import type { Result } from '../../limited/standings.ts';
 import type { House } from '../house.ts';
 import type { Pairing, Rooms } from '../rooms.ts';
-import { houseWith } from '../sets/naming.ts';
 import { tableDeck } from './decks.ts';
 import type { PlayMatch } from './match-pool.ts';
 import { type EventRecord, entrantAt, type Match, unfinishedMatchOf } from './record.ts';
+import type { Sets } from './sets.ts';
+import type { Stock } from './stock.ts';
 
 export interface Venue {
   readonly house: House;
   readonly rooms: Rooms;
+  readonly sets: Sets;
   readonly playMatch: PlayMatch;
 }
 
@@ -18,7 +20,7 @@ function bySeat({ players }: Match, { winner, wins, draws }: Result): Result {
   return { winner: winner === null ? null : (players[winner] ?? null), wins, draws };
 }
 
-function pairingOf(record: EventRecord, { players }: Match, table: string, { catalog }: House): Pairing {
+function pairingOf(record: EventRecord, { players }: Match, table: string, { catalog, pins }: Stock): Pairing {
   const { kind, bestOf } = record.options;
   const seats = players.map((seat): Pairing['seats'][number] => {
     const own = entrantAt(record, seat);
@@ -30,7 +32,14 @@ function pairingOf(record: EventRecord, { players }: Match, table: string, { cat
       deck: tableDeck(own, kind === 'draft' ? 'Draft deck' : 'Sealed deck', catalog),
     };
   });
-  return { id: table, event: record.id, customSet: record.customSet, seats, options: { format: 'limited', bestOf } };
+  return {
+    id: table,
+    event: record.id,
+    customSet: record.customSet,
+    pins,
+    seats,
+    options: { format: 'limited', bestOf },
+  };
 }
 
 /** Brings a table into line with the event, and gives its result if it has one. Each step can be done again. */
@@ -40,10 +49,10 @@ export async function tendTable(
   match: Match,
   table: string,
 ): Promise<Result | null> {
-  const { rooms, house } = venue;
+  const { rooms, sets } = venue;
   const before = await rooms.matchAt(table);
   if (before?.isOver) return bySeat(match, before);
-  if (before === null) await rooms.openMatch(pairingOf(record, match, table, await houseWith(house, record.customSet)));
+  if (before === null) await rooms.openMatch(pairingOf(record, match, table, await sets.stockOf(record)));
   for (const [place, seat] of match.players.entries()) {
     const { kind, tokenHash, hasDropped } = entrantAt(record, seat);
     if (hasDropped) await rooms.forfeit(table, place);
@@ -58,8 +67,8 @@ export async function isAtTable({ rooms }: Venue, record: EventRecord, seat: num
   return table !== null && (await rooms.presenceAt([table]))(table).seats.has(players.indexOf(seat));
 }
 
-export async function playBots({ house, playMatch }: Venue, record: EventRecord, match: Match): Promise<Result> {
-  const { catalog } = await houseWith(house, record.customSet);
+export async function playBots({ house, sets, playMatch }: Venue, record: EventRecord, match: Match): Promise<Result> {
+  const { catalog } = await sets.stockOf(record);
   const decks = match.players.map((seat) => entrantAt(record, seat).deck.map((name) => catalog.get(name)));
   const seed = house.chance(`match ${match.players.join(' ')}`);
   return bySeat(match, await playMatch({ decks, bestOf: record.options.bestOf, seed, limits: house.limits.game }));

@@ -1,12 +1,11 @@
 // An event as it is stored: plain JSON, with cards by name. Everything that happens next follows from it.
 
+import { Versioned } from '../../language/versioned.ts';
 import { type Draft, picksOf } from '../../limited/draft.ts';
 import type { Pairing } from '../../limited/standings.ts';
 import type { EventOptions, WireEvent } from '../../protocol/wire/limited.ts';
 import type { SetStamp } from '../../protocol/wire/sets.ts';
-import { Refusal } from '../refusal.ts';
-
-export const EVENT_VERSION = 1;
+import { Refusal, readable } from '../refusal.ts';
 
 export interface Entrant {
   kind: 'person' | 'bot' | 'empty';
@@ -28,11 +27,12 @@ export interface Match extends Pairing {
 }
 
 export interface EventRecord {
-  readonly version: number;
   readonly id: string;
   readonly options: EventOptions;
   readonly setName: string;
   readonly customSet?: SetStamp;
+  /** For a real set: the id under which its cards and boosters are stored. */
+  readonly stock?: string;
   readonly inviteKey: string;
   readonly seats: Entrant[];
   stage: WireEvent['stage'] | 'closed';
@@ -41,14 +41,18 @@ export interface EventRecord {
   readonly rounds: Match[][];
 }
 
+export const EVENT_RECORD = new Versioned<EventRecord>({
+  noun: 'event',
+  fields: ['id', 'options', 'setName', 'inviteKey', 'seats', 'stage', 'draft', 'rounds'],
+  steps: [],
+});
+
 export function entrant(kind: Entrant['kind'], name = '', tokenHash: string | null = null): Entrant {
   return { kind, name, tokenHash, pool: [], deck: [], isReady: false, hasDropped: false };
 }
 
 export function parseEvent(text: string): EventRecord {
-  const record: EventRecord = JSON.parse(text);
-  if (record.version !== EVENT_VERSION) throw new Refusal('fault', 'This event was stored by a newer Manafold.');
-  return record;
+  return readable(() => EVENT_RECORD.parse(text));
 }
 
 export function entrantAt({ seats }: EventRecord, seat: number): Entrant {

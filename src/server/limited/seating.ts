@@ -5,13 +5,12 @@ import type { EventOptions } from '../../protocol/wire/limited.ts';
 import { Refusal } from '../refusal.ts';
 import { newId } from '../secrets.ts';
 import { BOTS_BY_SEAT, distinctName } from '../table/seating.ts';
-import { EVENT_VERSION, type EventRecord, entrant, entrantAt, hostOf, unfinishedMatchOf } from './record.ts';
+import { type EventRecord, entrant, entrantAt, hostOf, unfinishedMatchOf } from './record.ts';
 
 export function newEvent(options: EventOptions, setName: string): EventRecord {
   if (options.kind === 'draft' && options.seats !== DRAFT_SEATS)
     throw new Refusal('malformed', `A draft has ${DRAFT_SEATS} seats, not ${options.seats}.`);
   return {
-    version: EVENT_VERSION,
     id: newId(),
     options,
     setName,

@@ -3,39 +3,44 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Catalog } from '../../catalog/catalog.ts';
 import { quote } from '../../language/input-error.ts';
+import { Unreadable } from '../../language/versioned.ts';
 import { type Booster, boosterSize, boostersIn } from '../../limited/booster.ts';
 import { ratingOf } from '../../limited/rating.ts';
-import type { LimitedSet } from '../../protocol/wire/limited.ts';
+import type { EventOptions, LimitedSet } from '../../protocol/wire/limited.ts';
 import { boosterOf } from '../../sets/booster.ts';
 import type { House } from '../house.ts';
-import { Refusal } from '../refusal.ts';
-import type { Library } from '../sets/library.ts';
+import { Refusal, readable } from '../refusal.ts';
+import { hashOf } from '../secrets.ts';
 import type { EventRecord } from './record.ts';
+import { makeStock, namesIn, parseStock, type Stock } from './stock.ts';
 
-function namesIn({ sheets }: Booster): Set<string> {
-  return new Set([...sheets.values()].flat());
-}
+/** Where an event's cards are kept. */
+export type Supply = Pick<EventRecord, 'customSet' | 'stock'>;
 
-/** What an event is played with. */
-export interface Stock {
-  readonly booster: Booster;
-  readonly catalog: Catalog;
+/** Rating a whole set is slow, so the games go on between cards. */
+async function study(booster: Booster, catalog: Catalog): Promise<void> {
+  for (const name of namesIn(booster)) {
+    ratingOf(catalog.get(name));
+    await setImmediate();
+  }
 }
 
 export class Sets {
-  readonly #library: Library;
-  readonly #catalog: Catalog;
-  readonly #studies = new Map<Booster, Promise<void>>();
+  readonly #house: House;
+  /** By their ids. There is one for each state of a real set, and no client can add to those. */
+  readonly #stocks = new Map<string, Promise<Stock>>();
   #boosters: readonly Booster[] | undefined;
+  #isStudying = false;
 
-  constructor({ catalog, library }: House) {
-    this.#library = library;
-    this.#catalog = catalog;
+  constructor(house: House) {
+    this.#house = house;
   }
 
   /** Whoever asks is likely to play the first, so the bots begin on that. A fault shows when it is played. */
   list(): LimitedSet[] {
-    for (const { set } of this.#all().slice(0, 1)) this.#booster(set).catch(() => {});
+    const [first] = this.#all();
+    if (first !== undefined && !this.#isStudying) study(first, this.#house.catalog).catch(() => {});
+    this.#isStudying = true;
     return this.#all().map((booster) => ({
       set: booster.set,
       name: booster.name,
@@ -44,34 +49,48 @@ export class Sets {
     }));
   }
 
-  /** Resolves once the bots have rated its cards. Those of a custom set were rated as they were saved. */
-  async stockOf({ options, customSet }: Pick<EventRecord, 'options' | 'customSet'>): Promise<Stock> {
-    if (customSet === undefined) return { booster: await this.#booster(options.set), catalog: this.#catalog };
-    const { set, catalog } = await this.#library.pinned(customSet);
-    if (set.cards.length === 0) throw new Refusal('illegal', `The set ${quote(set.name)} has no cards yet.`);
-    return { booster: boosterOf(set), catalog };
-  }
-
-  async #booster(set: string): Promise<Booster> {
+  /** For an event that is about to be made: the set as it is now is kept for good. */
+  async pin({ set, isCustom }: EventOptions): Promise<Supply> {
+    const { library, catalog, store } = this.#house;
+    if (isCustom) return { customSet: await library.pin(set) };
     const booster = this.#all().find((each) => each.set === set);
     if (booster === undefined)
       throw new Refusal('illegal', `This server does not have every card of a set ${quote(set)}.`);
-    const study = this.#studies.get(booster) ?? this.#study(booster);
-    this.#studies.set(booster, study);
-    await study;
-    return booster;
+    const body = makeStock(booster, catalog);
+    const stock = hashOf(body);
+    await store.saveStock(stock, body);
+    return { stock };
+  }
+
+  /** Resolves once the bots have rated its cards. Those of a custom set were rated as they were saved. */
+  async stockOf({ customSet, stock = '' }: Supply): Promise<Stock> {
+    if (customSet === undefined) return this.#stocked(stock);
+    const { set, catalog } = await this.#house.library.pinned(customSet);
+    if (set.cards.length === 0) throw new Refusal('illegal', `The set ${quote(set.name)} has no cards yet.`);
+    return { booster: boosterOf(set), catalog, pins: new Map() };
+  }
+
+  #stocked(id: string): Promise<Stock> {
+    const known = this.#stocks.get(id);
+    if (known !== undefined) return known;
+    const stock = this.#opened(id);
+    this.#stocks.set(id, stock);
+    stock.catch(() => this.#stocks.delete(id));
+    return stock;
+  }
+
+  async #opened(id: string): Promise<Stock> {
+    const body = await this.#house.store.loadStock(id);
+    const stock = readable(() => {
+      if (body === null) throw new Unreadable('event', 'damaged');
+      return parseStock(body, this.#house.catalog);
+    });
+    await study(stock.booster, stock.catalog);
+    return stock;
   }
 
   #all(): readonly Booster[] {
-    this.#boosters ??= boostersIn(this.#catalog);
+    this.#boosters ??= boostersIn(this.#house.catalog);
     return this.#boosters;
-  }
-
-  /** Rating a whole set is slow, so the games go on between cards. */
-  async #study(booster: Booster): Promise<void> {
-    for (const name of namesIn(booster)) {
-      ratingOf(this.#catalog.get(name));
-      await setImmediate();
-    }
   }
 }

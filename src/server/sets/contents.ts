@@ -1,7 +1,9 @@
 // A set as it is stored: with the proof of each card, so that no card is read or printed twice.
+
 import type { CardDefinition } from '../../language/card.ts';
-import { type CustomSet, fingerprintOf, SET_FORMAT_VERSION } from '../../sets/set.ts';
-import { Refusal } from '../refusal.ts';
+import { Versioned } from '../../language/versioned.ts';
+import { type CustomSet, fingerprintOf } from '../../sets/set.ts';
+import { readable } from '../refusal.ts';
 import type { StoredEdition } from '../store/store.ts';
 import type { Proof } from './press-worker.ts';
 
@@ -11,10 +13,12 @@ export interface Contents {
   readonly proofs: ReadonlyMap<CardDefinition, Proof>;
 }
 
-interface Body {
+export interface Body {
   readonly set: CustomSet;
   readonly proofs: readonly Proof[];
 }
+
+export const EDITION = new Versioned<Body>({ noun: 'set', fields: ['set', 'proofs'], steps: [] });
 
 export function proofOf(card: CardDefinition, { proofs }: Contents): Proof {
   const proof = proofs.get(card);
@@ -25,12 +29,11 @@ export function proofOf(card: CardDefinition, { proofs }: Contents): Proof {
 export function makeEdition(contents: Contents): StoredEdition {
   const { set } = contents;
   const body: Body = { set, proofs: set.cards.map(({ definition }) => proofOf(definition, contents)) };
-  return { edition: fingerprintOf(set), body: JSON.stringify(body) };
+  return { edition: fingerprintOf(set), body: EDITION.make(body) };
 }
 
 export function parseEdition(text: string): Contents {
-  const { set, proofs }: Body = JSON.parse(text);
-  if (set.version !== SET_FORMAT_VERSION) throw new Refusal('fault', 'This set was stored by a newer Manafold.');
+  const { set, proofs } = readable(() => EDITION.parse(text));
   const pairs = set.cards.flatMap(({ definition }, index) => {
     const proof = proofs[index];
     return proof === undefined ? [] : [[definition, proof] as const];

@@ -37,8 +37,9 @@ export class Library {
   /** For a table or an event that is about to begin: the set as it is now is kept for good. */
   async pin(id: string): Promise<SetStamp> {
     const stored = found(await this.#store.loadSet(id));
+    const stamp = stampOf(id, this.#opened(stored));
     await this.#store.saveEdition(stored);
-    return stampOf(id, this.#opened(stored));
+    return stamp;
   }
 
   async pinned({ edition }: SetStamp): Promise<Edition> {

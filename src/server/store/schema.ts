@@ -27,10 +27,12 @@ export interface Schema {
     game: number;
     request: string | null;
     move: Bytes | null;
+    cards: Bytes | null;
     chat: string | null;
   };
   replays: { id: string; table_id: string; body: Bytes };
   events: Place;
+  stocks: { id: string; body: string };
   sets: { id: string; seq: number; owner_hash: string; edition: string; changed_at: number; body: string };
   editions: { edition: string; body: string };
   nodes: { id: string; seen_at: number; expires_at: number };

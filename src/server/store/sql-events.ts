@@ -24,5 +24,12 @@ export function sqlEvents(db: Kysely<Schema>, now: Now): EventStore {
         .select(['seq', 'record', 'driver', sql<number>`${now} - changed_at`.as('age')]);
       return (await row.where('id', '=', id).executeTakeFirst()) ?? null;
     },
+    async saveStock(id, body) {
+      const insert = db.insertInto('stocks').values({ id, body });
+      await insert.onConflict((conflict) => conflict.column('id').doNothing()).execute();
+    },
+    async loadStock(id) {
+      return (await db.selectFrom('stocks').select('body').where('id', '=', id).executeTakeFirst())?.body ?? null;
+    },
   };
 }

@@ -89,16 +89,20 @@ export function sqlNodes(db: Db, now: Now): NodeStore {
       await db.updateTable('nodes').set({ expires_at: 0 }).where('id', '=', node).execute();
     },
     heads: (kind, ids) => inBatches(ids, (some) => heads(db, now, kind, some)),
-    async claim(kind, node, most) {
+    async claim(kind, node, most, except = new Set()) {
       const orphans = db
         .selectFrom(kind)
         .select('id')
         .where('restless', '=', 1)
         .where('driver', 'not in', living(db, now));
-      const ids = (await orphans.limit(most).execute()).map(({ id }) => id);
+      const found = (await orphans.limit(most + except.size).execute()).map(({ id }) => id);
+      const ids = found.filter((id) => !except.has(id)).slice(0, most);
       return ids.length === 0
         ? []
         : db.transaction().execute((transaction) => claim(transaction, now, kind, node, ids));
+    },
+    async release(kind, node, id) {
+      await db.updateTable(kind).set({ driver: '' }).where('id', '=', id).where('driver', '=', node).execute();
     },
     async drivenBy(kind, node) {
       const own = db.selectFrom(kind).select('id').where('restless', '=', 1).where('driver', '=', node);

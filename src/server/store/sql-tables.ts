@@ -4,7 +4,7 @@ import { headColumns } from './sql-nodes.ts';
 import type { Change, StoredTable, TableStore } from './store.ts';
 
 async function append(db: Kysely<Schema>, now: Now, change: Change): Promise<'stored' | 'conflict'> {
-  const { table, seq, game, record, driver, request, move, chat, replay } = change;
+  const { table, seq, game, record, driver, request, move, cards, chat, replay } = change;
   const row = {
     seq,
     game,
@@ -25,7 +25,15 @@ async function append(db: Kysely<Schema>, now: Now, change: Change): Promise<'st
   }
   await db
     .insertInto('changes')
-    .values({ table_id: table, seq, game, request, chat, move: move && bufferOf(move) })
+    .values({
+      table_id: table,
+      seq,
+      game,
+      request,
+      chat,
+      move: move && bufferOf(move),
+      cards: cards && bufferOf(cards),
+    })
     .execute();
   if (replay !== null)
     await db
@@ -51,10 +59,10 @@ async function load(
     .executeTakeFirst();
   if (row === undefined) return null;
   const { game, ...head } = row;
-  if (head.seq <= after) return { ...head, moves: [], chat: [], requests: [] };
+  if (head.seq <= after) return { ...head, moves: [], cards: [], chat: [], requests: [] };
   const changes = await db
     .selectFrom('changes')
-    .select(['request', 'chat'])
+    .select(['request', 'cards', 'chat'])
     .select(({ eb, ref }) => eb.case().when('game', '=', game).then(ref('move')).end().as('move'))
     .where('table_id', '=', table)
     .where('seq', '>', after)
@@ -64,6 +72,7 @@ async function load(
   return {
     ...head,
     moves: changes.flatMap(({ move }) => (move === null ? [] : [bufferOf(move)])),
+    cards: changes.flatMap(({ cards }) => (cards === null ? [] : [bufferOf(cards)])),
     chat: changes.flatMap(({ chat }) => chat ?? []).slice(-chatLines),
     requests: changes.flatMap(({ request }) => request ?? []),
   };

@@ -18,6 +18,8 @@ export interface Change {
   /** Who asked for it, and their id for the request. */
   readonly request: string | null;
   readonly move: Uint8Array | null;
+  /** The definitions of the cards that it brings to the table. */
+  readonly cards: Uint8Array | null;
   readonly chat: string | null;
   readonly replay: { readonly id: string; readonly body: Uint8Array } | null;
 }
@@ -26,6 +28,8 @@ export interface StoredTable extends Omit<Head, 'id'> {
   readonly record: string;
   /** Of the current game, in order. */
   readonly moves: readonly Uint8Array[];
+  /** Of all its games. */
+  readonly cards: readonly Uint8Array[];
   /** The latest lines, in order. */
   readonly chat: readonly string[];
   readonly requests: readonly string[];
@@ -34,7 +38,7 @@ export interface StoredTable extends Omit<Head, 'id'> {
 export interface TableStore {
   /** Resolves once the change is durable; or, with nothing stored, to `conflict` unless its number is the next. */
   append(change: Change): Promise<'stored' | 'conflict'>;
-  /** Its moves, chat and requests are those of the changes numbered above `after`. */
+  /** Its moves, cards, chat and requests are those of the changes numbered above `after`. */
   load(table: string, chatLines: number, after?: number): Promise<StoredTable | null>;
   recordOf(table: string): Promise<string | null>;
   moves(table: string, game: number): Promise<Uint8Array[]>;
@@ -57,6 +61,9 @@ export interface EventStore {
   /** Resolves once it is durable; or, with nothing stored, to `conflict` unless its number is the next. */
   saveEvent(event: EventChange): Promise<'stored' | 'conflict'>;
   loadEvent(id: string): Promise<StoredEvent | null>;
+  /** The cards of a real set, which events share. A stock that is there already stays as it is. */
+  saveStock(id: string, body: string): Promise<void>;
+  loadStock(id: string): Promise<string | null>;
 }
 
 /** One state of a custom set. */
@@ -112,7 +119,9 @@ export interface NodeStore {
   retire(node: string): Promise<void>;
   heads(kind: PlaceKind, ids: readonly string[]): Promise<Head[]>;
   /** Makes it the driver of restless places whose own has died. Each goes to one node alone. */
-  claim(kind: PlaceKind, node: string, most: number): Promise<string[]>;
+  claim(kind: PlaceKind, node: string, most: number, except?: ReadonlySet<string>): Promise<string[]>;
+  /** Leaves a place that it drives for another node to claim. */
+  release(kind: PlaceKind, node: string, id: string): Promise<void>;
   /** Its restless places. */
   drivenBy(kind: PlaceKind, node: string): Promise<string[]>;
   /** By place; null where it has nobody any more. */

@@ -1,5 +1,6 @@
 import type { Game, LogEntry, LogRecord, Seat, Verdict } from '../../engine/index.ts';
 import type { ChatLine } from '../../protocol/wire/messages.ts';
+import type { Pins } from '../pins.ts';
 import { Refusal } from '../refusal.ts';
 import { type Cause, isSettled, type Moment, momentOf } from './move.ts';
 import type { TableRecord } from './record.ts';
@@ -22,6 +23,8 @@ export class Draft {
   readonly records: LogRecord[] = [];
   cause: Cause | null = null;
   chat: Omit<ChatLine, 'index'> | null = null;
+  /** The cards that it brings to the table. */
+  pins: Pins = new Map();
   isNewGame = false;
   /** Where in `records` the log begins to leave events out. */
   gap: number | null = null;

@@ -1,4 +1,5 @@
 // A move as it is stored: the game afterwards, and what happened on the way.
+
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import {
   entryFor,
@@ -11,13 +12,13 @@ import {
   type Seat,
   type Surroundings,
 } from '../../engine/index.ts';
+import { Versioned } from '../../language/versioned.ts';
 import { narrate, narrateOutcome } from '../../protocol/narrate.ts';
 import { capitalised, possessive, seatDoes, type Voice } from '../../protocol/voice.ts';
 import type { Addition } from '../../protocol/wire/sandbox.ts';
 import type { LogLine, WireResult } from '../../protocol/wire/view.ts';
 import { type ExcessKind, resultOf } from './excess.ts';
 
-const MOVE_VERSION = 1;
 const GAP = 'Too much happens here to be told in full.';
 
 export const FAULT: WireResult = {
@@ -58,6 +59,12 @@ export interface Move extends Page {
   readonly isHurried?: boolean;
 }
 
+export const MOVE = new Versioned<Move>({
+  noun: 'table',
+  fields: ['seq', 'cause', 'records', 'outcome', 'saves'],
+  steps: [],
+});
+
 export interface Moment {
   readonly game: Game;
   /** The latest state that can be written down as a position. */
@@ -85,13 +92,11 @@ export function momentAfter(
 }
 
 export function packMove(move: Move): Uint8Array {
-  return deflateRawSync(JSON.stringify({ version: MOVE_VERSION, ...move }), { level: 1 });
+  return deflateRawSync(MOVE.make(move), { level: 1 });
 }
 
 export function unpackMove(bytes: Uint8Array): Move {
-  const move: Move & { version: number } = JSON.parse(inflateRawSync(bytes).toString());
-  if (move.version !== MOVE_VERSION) throw new Error(`A move has format version ${move.version}, not ${MOVE_VERSION}.`);
-  return move;
+  return MOVE.parse(() => inflateRawSync(bytes).toString());
 }
 
 function additionText({ seat, of, name, count, zone }: Added, voice: Voice): string {

@@ -1,12 +1,14 @@
 // A table apart from its game and its chat, as it is stored. It is plain JSON, and only a draft's copy is changed.
 
 import type { BotName } from '../../bots/index.ts';
+import type { Format } from '../../decks/formats.ts';
 import type { Seat, Viewer } from '../../engine/index.ts';
+import { Versioned } from '../../language/versioned.ts';
 import type { Voice } from '../../protocol/voice.ts';
 import type { SetStamp } from '../../protocol/wire/sets.ts';
 import type { Pacing, TableOptions } from '../../protocol/wire/table.ts';
 import { formatNamed, type SeatedDeck } from '../decks.ts';
-import { Refusal } from '../refusal.ts';
+import { Refusal, readable } from '../refusal.ts';
 import { newId } from '../secrets.ts';
 import type { ExcessKind } from './excess.ts';
 import { type Match, newMatch } from './match.ts';
@@ -14,8 +16,6 @@ import { DEFAULT_PACING, type Skipping } from './pacing.ts';
 import type { Memory } from './remembered.ts';
 import type { Deed, Repeating } from './repeat.ts';
 import { newRun, type Run } from './run.ts';
-
-export const RECORD_VERSION = 1;
 
 /** What starts afresh with each game. */
 export interface Conduct {
@@ -61,9 +61,10 @@ export interface Sandbox {
 }
 
 export interface TableRecord {
-  readonly version: number;
   readonly id: string;
   readonly options: TableOptions;
+  /** As it was when the table was made. */
+  readonly format: Format;
   /** The Limited event that it is part of. */
   readonly event: string | null;
   customSet?: SetStamp;
@@ -88,6 +89,27 @@ export interface TableRecord {
   /** Why the server has stopped the game. */
   excess: ExcessKind | null;
 }
+
+export const TABLE_RECORD = new Versioned<TableRecord>({
+  noun: 'table',
+  fields: [
+    'id',
+    'options',
+    'format',
+    'event',
+    'sandbox',
+    'inviteKey',
+    'watchKey',
+    'seats',
+    'status',
+    'match',
+    'game',
+    'seq',
+    'undo',
+    'run',
+  ],
+  steps: [],
+});
 
 export function freshConduct(clock: number | null = null, lastActedSeq = 0): Conduct {
   return {
@@ -115,10 +137,11 @@ export function emptySeat(): SeatRecord {
 
 export function newRecord(id: string, seats: number, options: TableOptions, event: string | null = null): TableRecord {
   if (options.bestOf > 1 && seats !== 2) throw new Refusal('malformed', 'A match of several games has two seats.');
+  const format = formatNamed(options.format);
   return {
-    version: RECORD_VERSION,
     id,
-    options: { ...options, format: formatNamed(options.format).name },
+    options: { ...options, format: format.name },
+    format,
     event,
     sandbox: null,
     inviteKey: newId(),
@@ -139,9 +162,7 @@ export function newRecord(id: string, seats: number, options: TableOptions, even
 }
 
 export function parseRecord(text: string): TableRecord {
-  const record: TableRecord = JSON.parse(text);
-  if (record.version !== RECORD_VERSION) throw new Refusal('fault', 'This table was stored by a newer Manafold.');
-  return { ...record, sandbox: record.sandbox ?? null, run: record.run ?? newRun(), excess: record.excess ?? null };
+  return readable(() => TABLE_RECORD.parse(text));
 }
 
 export function seatOf({ seats }: TableRecord, seat: Seat): SeatRecord {

@@ -4,7 +4,7 @@ import { setupOf } from '../../decks/setup.ts';
 import { Game, type Seat, type Surroundings } from '../../engine/index.ts';
 import { quote } from '../../language/input-error.ts';
 import type { DeckChoice } from '../../protocol/wire/table.ts';
-import { formatNamed, type SeatedDeck } from '../decks.ts';
+import type { SeatedDeck } from '../decks.ts';
 import type { House } from '../house.ts';
 import { visibleText } from '../plain-text.ts';
 import { Refusal } from '../refusal.ts';
@@ -52,7 +52,7 @@ function deckFor(record: TableRecord, seat: Seat, choice: DeckChoice, house: Hou
   const taken = isBot ? known.flatMap(({ deck }) => deck?.name ?? []) : [];
   const dice = house.chance(`deck ${record.game} ${seat}`);
   try {
-    return house.shelf.choose(choice, formatNamed(record.options.format), dice, taken);
+    return house.shelf.choose(choice, record.format, dice, taken);
   } catch (error) {
     if (!isBot || !(error instanceof Refusal)) throw error;
     throw new Refusal(error.code, `The deck of seat ${seat + 1} cannot be played.`, error.problems);
@@ -101,9 +101,9 @@ export function beginFrom(draft: Draft, game: Game): void {
 
 /** Without `first`, the starting player is found at random. */
 function deal(draft: Draft, house: House, first?: Seat): Game {
-  const { seats, options, game: number } = draft.record;
+  const { seats, format, game: number } = draft.record;
   const decks = seats.flatMap(({ deck }) => (deck === null ? [] : [house.shelf.cardsOf(deck)]));
-  const setup = setupOf(decks, formatNamed(options.format));
+  const setup = setupOf(decks, format);
   const game = Game.start({
     ...setup,
     first,

@@ -5,7 +5,7 @@ import { type CardCount, merged } from '../../decks/tally.ts';
 import type { Seat } from '../../engine/index.ts';
 import { quote } from '../../language/input-error.ts';
 import type { Sideboarding } from '../../protocol/wire/match.ts';
-import { DECK_SIZE, formatNamed, type SeatedDeck } from '../decks.ts';
+import { DECK_SIZE, type SeatedDeck } from '../decks.ts';
 import type { House } from '../house.ts';
 import { Refusal } from '../refusal.ts';
 import { shownCard } from '../shown-card.ts';
@@ -28,8 +28,8 @@ function poolOf({ cards, sideboard }: SeatedDeck): CardCount[] {
   return merged([...cards, ...sideboard]);
 }
 
-function freeLands({ options }: TableRecord, { catalog }: House): string[] {
-  return formatNamed(options.format).freeBasics ? basicLands(catalog).map(({ name }) => name) : [];
+function freeLands({ format }: TableRecord, { catalog }: House): string[] {
+  return format.freeBasics ? basicLands(catalog).map(({ name }) => name) : [];
 }
 
 function rebuilt(deck: SeatedDeck, wanted: readonly CardCount[], record: TableRecord, house: House): SeatedDeck {
@@ -41,7 +41,7 @@ function rebuilt(deck: SeatedDeck, wanted: readonly CardCount[], record: TableRe
   const sideboard = pool
     .map(({ name, count }) => ({ name, count: count - countIn(cards, name) }))
     .filter(({ name, count }) => count > 0 && !free.includes(name));
-  return house.shelf.admit({ ...deck, cards, sideboard }, formatNamed(record.options.format));
+  return house.shelf.admit({ ...deck, cards, sideboard }, record.format);
 }
 
 export function declareReady(draft: Draft, index: Seat, { cards, playFirst = true }: Readiness, house: House): void {
@@ -59,7 +59,7 @@ export function sideboardingFor(record: TableRecord, index: Seat, house: House):
   const seat = seatOf(record, index);
   const deck = seat.nextDeck ?? seat.deck;
   if (record.status !== 'sideboarding' || deck === null) return null;
-  const format = formatNamed(record.options.format);
+  const { format } = record;
   const shown = (name: string) => shownCard(house.catalog.get(name), house.catalog);
   return {
     pool: poolOf(deck).map(({ name }) => ({

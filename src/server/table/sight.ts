@@ -7,7 +7,6 @@ import type { WireMatch } from '../../protocol/wire/match.ts';
 import type { GameState } from '../../protocol/wire/messages.ts';
 import type { OwnSeat, Table as WireTable } from '../../protocol/wire/table.ts';
 import type { Presence } from '../cluster/presence.ts';
-import { formatNamed } from '../decks.ts';
 import type { House } from '../house.ts';
 import type { Access } from './access.ts';
 import { resultOf } from './excess.ts';
@@ -51,7 +50,7 @@ export function tableFor(record: TableRecord, access: Access, presence: Presence
     id,
     status: status === 'closed' ? 'finished' : status,
     options,
-    formatTitle: formatNamed(options.format).title,
+    formatTitle: record.format.title,
     event,
     customSet: record.customSet,
     sandbox: record.sandbox && { card: record.sandbox.card },

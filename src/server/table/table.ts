@@ -1,7 +1,12 @@
+import type { Catalog } from '../../catalog/catalog.ts';
 import { type Game, Journal, type SavedGame, type Surroundings } from '../../engine/index.ts';
+import type { CardDefinition } from '../../language/card.ts';
+import type { CardLookup } from '../../protocol/present/face.ts';
 import type { ChatLine } from '../../protocol/wire/messages.ts';
 import { mapPaced } from '../builder/paced.ts';
+import { packPins, unpackPins } from '../pins.ts';
 import type { Change, StoredTable } from '../store/store.ts';
+import { CHAT_LINE } from './chat.ts';
 import type { Draft, Original } from './draft.ts';
 import { type Moment, momentAfter, type Page, packMove, unpackMove } from './move.ts';
 import { isHurried, type Next, NOBODY, nextAt } from './next.ts';
@@ -42,6 +47,7 @@ export class Table implements Original {
   /** What is stored of the current game. */
   size = { bytes: 0, events: 0 };
   chat: ChatLine[] = [];
+  readonly pins = new Map<string, CardDefinition>();
   readonly requests = new Set<string>();
   #changes = 0;
   #journal = new Journal();
@@ -57,7 +63,8 @@ export class Table implements Original {
   }
 
   /** Takes in the changes that were stored after its own last. Until it resolves, the table is not to be read. */
-  async catchUp(stored: StoredTable, record: TableRecord, surroundings: Surroundings): Promise<void> {
+  async catchUp(stored: StoredTable, record: TableRecord, surroundings: Surroundings, catalog: Catalog): Promise<void> {
+    for (const bytes of stored.cards) for (const [name, card] of unpackPins(bytes, catalog)) this.pins.set(name, card);
     if (record.game !== this.record.game) this.#clearGame();
     await mapPaced(stored.moves, (bytes) => {
       const move = unpackMove(bytes);
@@ -66,11 +73,16 @@ export class Table implements Original {
       this.opening ??= this.moment?.game ?? null;
       this.#addPage(pageOf(move), bytes);
     });
-    this.chat = [...this.chat, ...stored.chat.map((line): ChatLine => JSON.parse(line))].slice(-CHAT_LINES);
+    this.chat = [...this.chat, ...stored.chat.map((line) => CHAT_LINE.parse(line))].slice(-CHAT_LINES);
     for (const request of stored.requests) this.requests.add(request);
     this.record = record;
     this.#changes = stored.seq;
     this.#next = null;
+  }
+
+  /** The server's own cards as this table has known them, which is what tells a real card from a custom one. */
+  listedIn(catalog: Catalog): CardLookup {
+    return (name) => this.pins.get(name) ?? catalog.find(name);
   }
 
   get next(): Next {
@@ -79,7 +91,7 @@ export class Table implements Original {
   }
 
   prepare(draft: Draft, request: string | null): Prepared {
-    const { record, moment, cause, records, gap, isNewGame } = draft;
+    const { record, moment, cause, records, gap, isNewGame, pins } = draft;
     const next = nextAt(record, moment?.game ?? null);
     if (next.by === 'person' || record.status !== 'playing') draft.catchUp();
     const journal = isNewGame ? new Journal() : this.#journal;
@@ -100,7 +112,8 @@ export class Table implements Original {
       isRestless: next.by === 'person' ? record.options.clockMinutes !== null : next.by !== 'nobody',
       request,
       move,
-      chat: line && JSON.stringify(line),
+      cards: pins.size === 0 ? null : packPins(pins),
+      chat: line && CHAT_LINE.make(line),
     };
     const accept = (): void => {
       if (isNewGame) {
@@ -110,6 +123,7 @@ export class Table implements Original {
       this.#keepUndoPoints(record);
       if (page !== null && move !== null) this.#addPage(page, move);
       if (line !== null) this.chat = [...this.chat, line].slice(-CHAT_LINES);
+      for (const [name, card] of pins) this.pins.set(name, card);
       if (request !== null) this.requests.add(request);
       this.record = record;
       this.moment = moment;

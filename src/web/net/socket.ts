@@ -109,7 +109,8 @@ export abstract class Socket<
       this.#update({});
     } else if (message.type === 'error') {
       this.#pending.delete(message.id ?? '');
-      const isFinal = message.id === null && ['protocol', 'not_found', 'forbidden'].includes(message.code);
+      const isFinal =
+        message.id === null && ['protocol', 'not_found', 'forbidden', 'unreadable'].includes(message.code);
       this.#update(isFinal ? { rejection: message } : message.code === 'stale' ? {} : { refusal: message });
     }
   }

@@ -22,6 +22,7 @@ export async function up({ schema }: Kysely<unknown>): Promise<void> {
     .addColumn('request', 'text')
     .addColumn('chat', 'text')
     .addColumn('move', 'bytea')
+    .addColumn('cards', 'bytea')
     .addPrimaryKeyConstraint('changes_key', ['table_id', 'seq'])
     .execute();
   await schema

@@ -11,4 +11,9 @@ export async function up({ schema }: Kysely<unknown>): Promise<void> {
     .addColumn('changed_at', 'bigint', (column) => column.notNull())
     .execute();
   await schema.createIndex('events_restless').on('events').columns(['restless', 'driver']).execute();
+  await schema
+    .createTable('stocks')
+    .addColumn('id', 'text', (column) => column.primaryKey())
+    .addColumn('body', 'text', (column) => column.notNull())
+    .execute();
 }

@@ -1,0 +1,78 @@
+// The one way that stored data of any version is read. docs/stored-data.md says how to change a format.
+import { InputError } from './input-error.ts';
+
+export type Fields = Readonly<Record<string, unknown>>;
+/** Turns the data of one version into that of the next. */
+export type Step = (old: Fields) => Fields;
+
+const CAUSES = { newer: 'was stored by a newer Manafold', damaged: 'is damaged' } as const;
+
+/** Whoever catches it must leave the data as it is. */
+export class Unreadable extends InputError {
+  readonly fault: keyof typeof CAUSES;
+
+  constructor(noun: string, fault: keyof typeof CAUSES, detail?: string) {
+    super({ message: `This ${noun} ${CAUSES[fault]}, and has been left untouched.`, hint: detail });
+    this.fault = fault;
+  }
+}
+
+export interface Versioning<T> {
+  /** What a message calls the data. */
+  readonly noun: string;
+  /** Data without one of these is damaged. */
+  readonly fields: readonly (keyof T & string)[];
+  /** The first leads from version 1 to version 2. A released step never changes. */
+  readonly steps: readonly Step[];
+}
+
+function isFields(data: unknown): data is Fields {
+  return typeof data === 'object' && data !== null;
+}
+
+/** A format of JSON that has a `version` at its top. */
+export class Versioned<T> {
+  /** The one that this release writes. */
+  readonly version: number;
+  readonly #format: Versioning<T>;
+
+  constructor(format: Versioning<T>) {
+    this.version = format.steps.length + 1;
+    this.#format = format;
+  }
+
+  make(data: T): string {
+    return JSON.stringify({ version: this.version, ...data });
+  }
+
+  /** `text` may be a function that unpacks it. */
+  parse(text: string | (() => string)): T {
+    let data: unknown;
+    try {
+      data = JSON.parse(typeof text === 'string' ? text : text());
+    } catch {
+      throw new Unreadable(this.#format.noun, 'damaged');
+    }
+    return this.read(data);
+  }
+
+  /** In today's shape, and without its version. */
+  read(data: unknown): T {
+    const { noun, steps } = this.#format;
+    const { version, ...old } = isFields(data) ? data : ({} as Fields);
+    if (typeof version !== 'number' || !Number.isInteger(version) || version < 1) throw new Unreadable(noun, 'damaged');
+    if (version > this.version)
+      throw new Unreadable(
+        noun,
+        'newer',
+        `It is in format version ${version}, and this release reads ${this.version}.`,
+      );
+    const current = steps.slice(version - 1).reduce<Fields>((each, step) => step(each), old);
+    if (!this.#isWhole(current)) throw new Unreadable(noun, 'damaged');
+    return current;
+  }
+
+  #isWhole(data: Fields): data is Fields & T {
+    return this.#format.fields.every((field) => data[field] !== undefined);
+  }
+}
