@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { type RunningServer, startServer } from '../server/index.ts';
+import { parseLimits } from '../server/limit-settings.ts';
 import { type Line, styled } from '../terminal/ink.ts';
 import type { Globals, Report } from './output.ts';
 import { homeFolder, userCatalog } from './user-catalog.ts';
@@ -9,6 +10,8 @@ export interface ServeFlags {
   readonly host: string;
   readonly db?: string;
   readonly publicUrl?: string;
+  readonly trustProxy?: readonly string[];
+  readonly limit?: readonly string[];
   readonly botDelay: number;
 }
 
@@ -30,9 +33,19 @@ export function closeOnSignal(server: RunningServer): void {
 
 /** Reports once it is listening. The server keeps the process alive. */
 export async function serve(flags: ServeFlags, globals: Globals): Promise<Report> {
-  const { host, publicUrl, db = join(homeFolder(), 'manafold.db') } = flags;
+  const { host, publicUrl, trustProxy, db = join(homeFolder(), 'manafold.db') } = flags;
+  const limits = parseLimits(flags.limit ?? []);
   const catalog = await userCatalog(globals);
-  const server = await startServer({ port: flags.port, host, db, publicUrl, catalog, botDelayMs: flags.botDelay });
+  const server = await startServer({
+    port: flags.port,
+    host,
+    db,
+    publicUrl,
+    trustProxy,
+    limits,
+    catalog,
+    botDelayMs: flags.botDelay,
+  });
   closeOnSignal(server);
   const { url, port, reach, linkBase } = server;
   return {

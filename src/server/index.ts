@@ -15,6 +15,7 @@ import { openBotPool, type Think } from './bot-pool.ts';
 import { Node } from './cluster/node.ts';
 import { deckShelf } from './decks.ts';
 import type { House } from './house.ts';
+import { clientOf, proxiesIn } from './http/client.ts';
 import { addClientFiles } from './http/client-files.ts';
 import { addGuards, type Exposure } from './http/guards.ts';
 import { addRoutes } from './http/routes.ts';
@@ -51,6 +52,8 @@ export interface ServerOptions {
   /** Default: loopback. */
   readonly host?: string;
   readonly publicUrl?: string;
+  /** The addresses and ranges whose X-Forwarded-For is believed. Default: none. */
+  readonly trustProxy?: readonly string[];
   readonly catalog?: Catalog;
   readonly botDelayMs?: number;
   readonly limits?: Partial<Limits>;
@@ -87,6 +90,7 @@ function infoAt({ reach, linkBase, port }: Address): Info {
 async function addPlugins(app: FastifyInstance): Promise<void> {
   await app.register(rateLimit, {
     global: false,
+    keyGenerator: clientOf,
     errorResponseBuilder: (_, { after }) => new Refusal('rate', `Too many requests. Try again in ${after}.`),
   });
   await app.register(websocket, {
@@ -110,6 +114,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     host,
     publicUrl: options.publicUrl === undefined ? null : parsePublicUrl(options.publicUrl),
   };
+  const trustProxy = proxiesIn(options.trustProxy ?? []);
   const limits = { ...LIMITS, ...options.limits };
   const store = typeof db === 'string' ? await openStore(db) : db;
   const node = await Node.join({ store, limits, report }).catch(async (error) => {
@@ -135,7 +140,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const rooms = new Rooms(house);
   const matches = openMatchPool(limits.botMatchMs, report);
   const events = new Events(house, rooms, options.playMatch ?? matches.play);
-  const app = Fastify({ bodyLimit: BODY_BYTES, requestTimeout: REQUEST_MS, forceCloseConnections: true });
+  const app = Fastify({ bodyLimit: BODY_BYTES, requestTimeout: REQUEST_MS, forceCloseConnections: true, trustProxy });
   let closing: Promise<void> | undefined;
   const shutDown = async (): Promise<void> => {
     await events.close();

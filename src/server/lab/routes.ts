@@ -10,6 +10,7 @@ import {
   newLabJobSchema,
 } from '../../protocol/wire/lab.ts';
 import type { House } from '../house.ts';
+import { clientOf } from '../http/client.ts';
 import { parsed } from '../http/parsed.ts';
 import { perMinute } from '../http/per-minute.ts';
 import { sendReplay } from '../http/send-replay.ts';
@@ -42,9 +43,9 @@ export function addLabRoutes(app: FastifyInstance, house: House): void {
     return { games: limits.labGames, jobMs: limits.labJobMs, keptMs: limits.labKeptMs };
   });
   app.post('/api/lab', work, async ({ body, query, ip }, reply) => {
-    jobs.checkRoom(ip);
+    jobs.checkRoom(clientOf({ ip }));
     const plan = await planFor(parsed(newLabJobSchema, body), await houseFor(house, query));
-    return reply.code(CREATED).send(jobs.add(new Run(plan), ip));
+    return reply.code(CREATED).send(jobs.add(new Run(plan), clientOf({ ip })));
   });
   app.get<At>('/api/lab/:id', read, async ({ params }) => shown(params.id));
   app.post<At>('/api/lab/:id/cancel', work, async ({ params, body }) => {
@@ -59,7 +60,7 @@ export function addLabRoutes(app: FastifyInstance, house: House): void {
   app.get<At<'game'>>('/api/lab/:id/replays/:game', work, async ({ params, ip }, reply) => {
     const [, number, swapped] = params.game.match(/^(\d{1,9})(-swapped)?$/) ?? [];
     const trial = { game: Number(number) - 1, version: swapped === undefined ? 0 : 1 };
-    return sendReplay(reply, await jobs.replay(params.id, trial, ip));
+    return sendReplay(reply, await jobs.replay(params.id, trial, clientOf({ ip })));
   });
   app.get<At<'file'>>('/api/lab/:id/files/:file', work, async ({ params: { id, file } }, reply) => {
     const run = jobs.runOf(id, Run);

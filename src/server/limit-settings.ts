@@ -1,0 +1,61 @@
+// An operator's changes to the limits, each as `name=value`.
+import { InputError, quote } from '../language/input-error.ts';
+import { LIMITS, type Limits } from './limits.ts';
+
+const GAME = 'game.';
+/** A timer that is set for longer fires at once. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+const NICEST = 19;
+const UNITS: Readonly<Record<string, Readonly<Record<string, number>>>> = {
+  Ms: { s: 1000, min: 60_000, h: 3_600_000, d: 86_400_000 },
+  Bytes: { KiB: 2 ** 10, MiB: 2 ** 20, GiB: 2 ** 30 },
+};
+
+function flattened({ game, ...others }: Limits): Map<string, number> {
+  const ofGames = Object.entries(game).map(([name, value]): [string, number] => [`${GAME}${name}`, value]);
+  return new Map([...ofGames, ...Object.entries(others)]);
+}
+
+function rangeOf(name: string, usual: number): { least: number; most: number } {
+  if (name === 'labNiceness') return { least: 0, most: NICEST };
+  const isTimer = name.endsWith('Ms') && usual <= LONGEST_TIMER_MS;
+  return { least: name.endsWith('PerSecond') ? 0.001 : 1, most: isTimer ? LONGEST_TIMER_MS : Number.MAX_SAFE_INTEGER };
+}
+
+function amountIn(text: string, name: string, usual: number): number {
+  const [, measured = {}] = Object.entries(UNITS).find(([word]) => name.includes(word)) ?? [];
+  const units = new Map(Object.entries(measured));
+  const [, digits, unit] = /^(\d+(?:\.\d+)?)([a-z]+)?$/i.exec(text) ?? [];
+  const value = Number(digits) * (unit === undefined ? 1 : (units.get(unit) ?? Number.NaN));
+  const { least, most } = rangeOf(name, usual);
+  const isWhole = Number.isInteger(least);
+  if (value >= least && value <= most && (!isWhole || Number.isInteger(value))) return value;
+  const range = most === Number.MAX_SAFE_INTEGER ? `from ${least} up` : `from ${least} to ${most}`;
+  const suffixes = units.size === 0 ? '' : ` It may end in ${[...units.keys()].join(', ')}.`;
+  throw new InputError({
+    message: `The limit ${name} cannot be ${quote(text)}.`,
+    hint: `Give a ${isWhole ? 'whole ' : ''}number ${range}; the default is ${usual}.${suffixes}`,
+  });
+}
+
+export function parseLimits(settings: readonly string[]): Limits {
+  const defaults = flattened(LIMITS);
+  let limits = LIMITS;
+  for (const setting of settings) {
+    const [, name = '', text] = /^([^=]*)=(.*)$/s.exec(setting) ?? [];
+    if (text === undefined)
+      throw new InputError({ message: `${quote(setting)} sets no limit.`, hint: 'Write it as in onlookers=500.' });
+    const usual = defaults.get(name);
+    if (usual === undefined) {
+      const hint = `The limits are ${[...defaults.keys()].join(', ')}.`;
+      throw new InputError({ message: `There is no limit ${quote(name)}.`, hint });
+    }
+    const value = amountIn(text, name, usual);
+    limits = name.startsWith(GAME)
+      ? { ...limits, game: { ...limits.game, [name.slice(GAME.length)]: value } }
+      : { ...limits, [name]: value };
+  }
+  if (limits.leaseMs < 2 * limits.beatMs)
+    throw new InputError('The limit leaseMs must be at least twice beatMs, or living nodes would be taken for dead.');
+  return limits;
+}
