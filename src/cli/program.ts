@@ -23,6 +23,7 @@ const LONGEST_THOUGHT_SECONDS = 86_400;
 const ENVIRONMENT = `
 Environment:
   MANAFOLD_HOME  the data folder, for games, imported cards and your own in cards/
+  MANAFOLD_DB    the database, in place of --db
   NO_COLOR       turns color off
 
 Exit status: 0 success, 1 the thing checked is wrong, 2 bad usage or input.`;

@@ -1,9 +1,15 @@
-import { join } from 'node:path';
 import { type RunningServer, startServer } from '../server/index.ts';
 import { parseLimits } from '../server/limit-settings.ts';
+import { faultOf } from '../server/running/fault.ts';
+import { type Log, type LogLevel, openLog } from '../server/running/log.ts';
+import { nameOfDatabase } from '../server/store/open.ts';
 import { type Line, styled } from '../terminal/ink.ts';
-import type { Globals, Report } from './output.ts';
-import { homeFolder, userCatalog } from './user-catalog.ts';
+import { chosenDatabase } from './database.ts';
+import { EXIT, type Globals, type Report } from './output.ts';
+import { userCatalog } from './user-catalog.ts';
+
+/** One Ctrl+C comes twice under npm, which passes on the signals that it gets. */
+const ECHO_MS = 500;
 
 export interface ServeFlags {
   readonly port?: number;
@@ -13,6 +19,10 @@ export interface ServeFlags {
   readonly trustProxy?: readonly string[];
   readonly limit?: readonly string[];
   readonly botDelay: number;
+  readonly logLevel?: LogLevel;
+  readonly metricsPort?: number;
+  readonly metricsHost?: string;
+  readonly drain?: number;
 }
 
 function reachLine({ reach, linkBase }: RunningServer): Line {
@@ -21,19 +31,33 @@ function reachLine({ reach, linkBase }: RunningServer): Line {
   return [reach === 'public' ? 'Links start with ' : 'On your network: ', styled('bold', linkBase)];
 }
 
-/** A second signal finds no listener, and so ends the process at once. */
+/** A later signal finds no listener, and so ends the process at once. */
 export function closeOnSignal(server: RunningServer): void {
   const signals = ['SIGINT', 'SIGTERM'] as const;
   const stop = (): void => {
-    for (const signal of signals) process.off(signal, stop);
-    void server.close();
+    setTimeout(() => {
+      for (const signal of signals) process.off(signal, stop);
+    }, ECHO_MS);
+    // A connection to a database that hangs would keep the process alive.
+    void server.close().then(() => process.exit());
   };
   for (const signal of signals) process.on(signal, stop);
 }
 
+/** Node would print the error with all that it carries. */
+function logCrashes(log: Log): void {
+  process.on('uncaughtException', (error) => {
+    log.fatal({ fault: faultOf(error) }, 'A fault has ended the server');
+    process.exit(EXIT.wrong);
+  });
+}
+
 /** Reports once it is listening. The server keeps the process alive. */
 export async function serve(flags: ServeFlags, globals: Globals): Promise<Report> {
-  const { host, publicUrl, trustProxy, db = join(homeFolder(), 'manafold.db') } = flags;
+  const { host, publicUrl, trustProxy, drain = 0 } = flags;
+  const db = chosenDatabase(flags.db);
+  const log = openLog(flags.logLevel ?? (process.stderr.isTTY ? 'warn' : 'info'));
+  logCrashes(log);
   const limits = parseLimits(flags.limit ?? []);
   const catalog = await userCatalog(globals);
   const server = await startServer({
@@ -45,15 +69,18 @@ export async function serve(flags: ServeFlags, globals: Globals): Promise<Report
     limits,
     catalog,
     botDelayMs: flags.botDelay,
+    log,
+    metrics: flags.metricsPort === undefined ? undefined : { port: flags.metricsPort, host: flags.metricsHost },
+    drainMs: drain * 1000,
   });
   closeOnSignal(server);
-  const { url, port, reach, linkBase } = server;
+  const { url, port, reach, linkBase, metricsPort } = server;
   return {
-    json: { url, port, reach, linkBase, db },
+    json: { url, port, reach, linkBase, metricsPort, db: nameOfDatabase(db) },
     lines: [
       ['Manafold is ready. Open ', styled('bold', url)],
       reachLine(server),
-      styled('dim', `Games are kept in ${db}. Ctrl+C stops the server.`),
+      styled('dim', `Games are kept in ${nameOfDatabase(db)}. Ctrl+C stops the server.`),
     ],
   };
 }

@@ -1,10 +1,14 @@
 // The names, flags and help of the commands that run a server and look after its database.
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
+import type { LogLevel } from '../server/running/log.ts';
 import { notEmpty, portNumber, repeated, wholeNumber } from './arguments.ts';
 import { examples, finish } from './command.ts';
 import type { ServeFlags } from './serve.ts';
 
 const LONGEST_DELAY_MS = 60_000;
+const LONGEST_DRAIN_SECONDS = 600;
+const LOG_LEVELS: readonly LogLevel[] = ['debug', 'info', 'warn', 'error', 'silent'];
+const DATABASE = 'a SQLite file or a postgres:// URL (default: MANAFOLD_DB, or manafold.db in the data folder)';
 
 function addServe(program: Command): void {
   program
@@ -12,11 +16,21 @@ function addServe(program: Command): void {
     .description('run the server and the browser client')
     .option('--port <n>', '0 for any (default: the first that is free from 4747 up)', portNumber)
     .option('--host <address>', 'where to listen; 0.0.0.0 opens it to your network', notEmpty, '127.0.0.1')
-    .option('--db <path>', 'the SQLite file (default: manafold.db in the data folder)', notEmpty)
+    .option('--db <path-or-url>', DATABASE, notEmpty)
     .option('--public-url <url>', 'the address that others use, behind a proxy or a tunnel', notEmpty)
     .option('--trust-proxy <addresses>', 'proxies whose X-Forwarded-For is believed, as in 10.0.0.0/24', repeated)
     .option('--limit <name=value>', 'change a limit, as in onlookers=500; may be repeated', repeated)
     .option('--bot-delay <ms>', 'how long each play stays on show', wholeNumber(0, LONGEST_DELAY_MS), 700)
+    .addOption(
+      new Option('--log-level <level>', 'JSON lines on stderr: warn on a terminal, else info').choices(LOG_LEVELS),
+    )
+    .option('--metrics-port <n>', 'serve Prometheus metrics at /metrics on this port', portNumber)
+    .option('--metrics-host <address>', 'where that port listens (default: 127.0.0.1)', notEmpty)
+    .option(
+      '--drain <seconds>',
+      'how long to go on serving, unready, when told to stop',
+      wholeNumber(0, LONGEST_DRAIN_SECONDS),
+    )
     .addHelpText(
       'after',
       examples('serve', 'serve --host 0.0.0.0', 'serve --port 8080 --public-url https://magic.example.org'),

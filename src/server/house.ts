@@ -3,6 +3,9 @@ import type { Think } from './bot-pool.ts';
 import type { Node } from './cluster/node.ts';
 import type { DeckShelf } from './decks.ts';
 import type { Limits } from './limits.ts';
+import type { Log } from './running/log.ts';
+import type { Metrics } from './running/metrics.ts';
+import type { Traffic } from './running/traffic.ts';
 import type { Chance } from './secrets.ts';
 import type { Library } from './sets/library.ts';
 import type { Store } from './store/store.ts';
@@ -22,4 +25,8 @@ export interface House {
   readonly now: () => number;
   /** Tells the operator of a fault. It is never given a message or a key. */
   readonly report: (what: string, error: unknown) => void;
+  /** For events that are no fault. It is never given an error, or anything that a client sent. */
+  readonly log: Log;
+  readonly metrics: Metrics;
+  readonly traffic: Traffic;
 }

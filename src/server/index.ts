@@ -1,13 +1,13 @@
 // The server's door.
 
-import { readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import rateLimit from '@fastify/rate-limit';
 import websocket from '@fastify/websocket';
 import Fastify, { type FastifyInstance } from 'fastify';
 import { BOT_NAMES } from '../bots/index.ts';
 import type { Catalog } from '../catalog/catalog.ts';
 import { bundledCatalog } from '../catalog/lookup.ts';
-import { packagePath } from '../catalog/package-files.ts';
+import { packageManifest, packagePath } from '../catalog/package-files.ts';
 import type { Info } from '../protocol/wire/http.ts';
 import { PROTOCOL_VERSION, WIRE_LIMITS } from '../protocol/wire/version.ts';
 import { type Address, addressOf, parsePublicUrl } from './address.ts';
@@ -28,6 +28,12 @@ import { listen, portOf } from './listen.ts';
 import { Refusal } from './refusal.ts';
 import type { Settled } from './room.ts';
 import { type Opened, type Opening, Rooms } from './rooms.ts';
+import { addFrontDoor, type Phase, whyUnready } from './running/front-door.ts';
+import type { Log } from './running/log.ts';
+import { type MetricsAddress, type MetricsPort, openMetricsPort } from './running/metrics-port.ts';
+import { stopInStages } from './running/stages.ts';
+import { timedStore } from './running/timed-store.ts';
+import { openWatch } from './running/watch.ts';
 import { chanceFrom } from './secrets.ts';
 import { Library } from './sets/library.ts';
 import { addSetRoutes } from './sets/routes.ts';
@@ -59,7 +65,13 @@ export interface ServerOptions {
   readonly limits?: Partial<Limits>;
   /** The built client. */
   readonly clientDir?: string;
-  /** Hears of faults. Default: stderr. */
+  /** Default: warnings and faults, on stderr. */
+  readonly log?: Log;
+  /** Where Prometheus may ask. Default: nowhere. */
+  readonly metrics?: MetricsAddress;
+  /** How long it goes on serving once `close` has made it unready. */
+  readonly drainMs?: number;
+  /** Hears of faults, in place of the log. */
   readonly report?: House['report'];
   /** For tests only: whoever knows it knows every library. */
   readonly seed?: string;
@@ -75,15 +87,13 @@ export interface RunningServer extends Address {
   /** The latest state at which `positionFor` is not null; null during mulligans. `key` is as in `hello`. */
   settledGame(table: string, key?: string): Promise<Settled | null>;
   tablesInMemory(): number;
+  readonly metricsPort: number | null;
+  /** Resolves within `drainMs` and `limits.stopMs`, even if the database hangs. */
   close(): Promise<void>;
 }
 
-function reportToStderr(what: string, error: unknown): void {
-  console.error(`${new Date().toISOString()} ${what}: ${(error instanceof Error && error.stack) || error}`);
-}
-
 function infoAt({ reach, linkBase, port }: Address): Info {
-  const { version }: { version: string } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8'));
+  const { version } = packageManifest();
   return { protocol: PROTOCOL_VERSION, version, reach, linkBase, port, bots: [...BOT_NAMES] };
 }
 
@@ -109,15 +119,16 @@ async function addPlugins(app: FastifyInstance): Promise<void> {
 }
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { db, host = '127.0.0.1', catalog = bundledCatalog(), report = reportToStderr } = options;
+  const { db, host = '127.0.0.1', catalog = bundledCatalog() } = options;
+  const { log, metrics, traffic, report, flush } = openWatch(options.log, options.report);
   const exposure: Exposure = {
     host,
     publicUrl: options.publicUrl === undefined ? null : parsePublicUrl(options.publicUrl),
   };
   const trustProxy = proxiesIn(options.trustProxy ?? []);
   const limits = { ...LIMITS, ...options.limits };
-  const store = typeof db === 'string' ? await openStore(db) : db;
-  const node = await Node.join({ store, limits, report }).catch(async (error) => {
+  const store = timedStore(typeof db === 'string' ? await openStore(db) : db, metrics);
+  const node = await Node.join({ store, limits, report, log }).catch(async (error) => {
     await store.close();
     throw typeof db === 'string' ? unopenable(nameOfDatabase(db), error) : error;
   });
@@ -136,20 +147,32 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     limits,
     now: options.now ?? (() => performance.now()),
     report,
+    log,
+    metrics,
+    traffic,
   };
   const rooms = new Rooms(house);
   const matches = openMatchPool(limits.botMatchMs, report);
   const events = new Events(house, rooms, options.playMatch ?? matches.play);
   const app = Fastify({ bodyLimit: BODY_BYTES, requestTimeout: REQUEST_MS, forceCloseConnections: true, trustProxy });
   let closing: Promise<void> | undefined;
+  let phase: Phase = 'starting';
+  let metricsPort: MetricsPort | undefined;
   const shutDown = async (): Promise<void> => {
-    await events.close();
-    await matches.close();
-    await rooms.close();
-    await node.leave();
-    await app.close();
-    await bots.close();
-    await store.close();
+    const drainMs = phase === 'serving' ? (options.drainMs ?? 0) : 0;
+    phase = 'stopping';
+    log.info({ drainMs }, 'Stopping');
+    if (drainMs > 0) await sleep(drainMs);
+    // A proxy tries another node when its connection is refused, whatever the request.
+    app.server.close();
+    await stopInStages(house, {
+      requests: [() => traffic.close()],
+      tables: [() => events.close(), () => matches.close(), () => rooms.close(), () => node.leave()],
+      sockets: [() => app.close(), async () => metricsPort?.close(), () => bots.close()],
+      database: [() => store.close()],
+    });
+    flush();
+    log.info('Stopped');
   };
   const close = (): Promise<void> => {
     closing ??= shutDown();
@@ -158,6 +181,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   try {
     let info: Info | undefined;
     await addPlugins(app);
+    addFrontDoor(app, house, () => phase);
     addGuards(app, exposure, house);
     addRoutes(app, rooms, house, () => {
       info ??= infoAt(addressOf(host, portOf(app), exposure.publicUrl));
@@ -168,12 +192,20 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     addLabRoutes(app, house);
     await addClientFiles(app, options.clientDir ?? packagePath('dist/web'));
     const port = await listen(app, host, options.port);
+    metrics.gauge('tables_in_memory', 'Tables whose game is in memory.', () => rooms.size);
+    metrics.gauge('sockets', 'Open WebSockets.', () => app.websocketServer.clients.size);
+    metrics.gauge('ready', '1 while /readyz says so.', () => Number(whyUnready(phase, house) === null));
+    metricsPort = options.metrics && (await openMetricsPort(metrics, options.metrics));
     await Promise.all([rooms.resume(), events.resume()]);
+    phase = 'serving';
+    const database = typeof db === 'string' ? nameOfDatabase(db) : undefined;
+    log.info({ version: packageManifest().version, host, port, metricsPort: metricsPort?.port, database }, 'Started');
     return {
       ...addressOf(host, port, exposure.publicUrl),
       openTable: (opening) => rooms.open(opening),
       settledGame: async (table, key) => rooms.at(table).settledFor(key),
       tablesInMemory: () => rooms.size,
+      metricsPort: metricsPort?.port ?? null,
       close,
     };
   } catch (error) {

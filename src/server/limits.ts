@@ -36,6 +36,8 @@ export interface Limits {
   /** How often a node renews its lease and asks what others have changed; how long until it is taken for dead. */
   readonly beatMs: number;
   readonly leaseMs: number;
+  /** The longest that stopping takes, after any time for draining. */
+  readonly stopMs: number;
   readonly botThinkingMs: number;
   /** For a whole match between two bots in an event. */
   readonly botMatchMs: number;
@@ -86,6 +88,7 @@ export const LIMITS: Limits = {
   idleMs: 5 * 60_000,
   beatMs: 1000,
   leaseMs: 5000,
+  stopMs: 10_000,
   botThinkingMs: 20_000,
   botMatchMs: 5 * 60_000,
   hostAbsenceMs: 5 * 60_000,

@@ -5,6 +5,7 @@ import { Node } from './cluster/node.ts';
 import { deckShelf } from './decks.ts';
 import { LIMITS } from './limits.ts';
 import { type MatchStanding, type Pairing, Rooms } from './rooms.ts';
+import { openWatch } from './running/watch.ts';
 import { chanceFrom, hashOf } from './secrets.ts';
 import { openSqlite } from './store/sqlite.ts';
 import type { Store } from './store/store.ts';
@@ -25,8 +26,10 @@ const PAIRING: Pairing = {
 async function openRooms(shared?: Store) {
   const store = shared ?? (await openSqlite(':memory:'));
   const [faults, ended]: [unknown[], MatchStanding[]] = [[], []];
-  const node = await Node.join({ store, limits: LIMITS, report: (what) => faults.push(what) });
+  const watch = openWatch(undefined, (what, error) => faults.push(what, error));
+  const node = await Node.join({ ...watch, store, limits: LIMITS });
   const rooms = new Rooms({
+    ...watch,
     store,
     node,
     catalog,
@@ -36,7 +39,6 @@ async function openRooms(shared?: Store) {
     botDelayMs: 0,
     limits: LIMITS,
     now: () => 0,
-    report: (what, error) => faults.push(what, error),
   });
   rooms.onMatchEnd((standing) => ended.push(standing));
   onTestFinished(async () => {

@@ -21,7 +21,7 @@ interface Served {
 
 async function serve(home: string, flags = ['--port', '0']): Promise<Served> {
   const env = { ...process.env, MANAFOLD_HOME: home, FORCE_COLOR: '' };
-  const child = spawn(process.execPath, [BIN, 'serve', '--bot-delay', '0', ...flags], {
+  const child = spawn(process.execPath, [BIN, 'serve', '--bot-delay', '0', '--log-level', 'warn', ...flags], {
     env,
     stdio: ['ignore', 'pipe', 'inherit'],
   });

@@ -6,10 +6,14 @@ import { onTestFinished } from 'vitest';
 
 /** `main` is the command's script. It is killed when the test ends, if not before. */
 export async function serveProcess(main: string, db: string, port = 0, finished = onTestFinished) {
-  const child = spawn(process.execPath, [main, 'serve', '--db', db, '--port', `${port}`, '--bot-delay', '0'], {
-    env: { ...process.env, MANAFOLD_HOME: dirname(db), NO_COLOR: '1' },
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
+  const child = spawn(
+    process.execPath,
+    [main, 'serve', '--db', db, '--port', `${port}`, '--bot-delay', '0', '--log-level', 'warn'],
+    {
+      env: { ...process.env, MANAFOLD_HOME: dirname(db), NO_COLOR: '1' },
+      stdio: ['ignore', 'pipe', 'inherit'],
+    },
+  );
   const exited = once(child, 'exit');
   const kill = async () => {
     child.kill('SIGKILL');

@@ -4,7 +4,7 @@ import type { House } from '../house.ts';
 import { newId } from '../secrets.ts';
 import { Chore } from './chore.ts';
 
-type Needs = Pick<House, 'store' | 'limits' | 'report'>;
+type Needs = Pick<House, 'store' | 'limits' | 'report' | 'log'>;
 
 /** One that loses touch with the database has died, and comes back under a new id. So no clock is charged for the gap. */
 export class Node {
@@ -69,6 +69,7 @@ export class Node {
       if (this.isInTouch) return;
       await this.#needs.store.retire(this.#id);
       await this.#enrol();
+      this.#needs.log.info('In touch with the database again');
     } catch (error) {
       this.#loseTouch(error);
     }

@@ -137,6 +137,7 @@ export class Places<P extends Place> {
     while (node.isInTouch && !this.#isClosed) {
       const ids = await store.claim(this.#kind, node.id, CLAIMS_AT_ONCE, this.#disowned);
       if (ids.length === 0) return;
+      this.#house.metrics.takeovers.inc({ kind: this.#kind }, ids.length);
       for (const id of ids) await this.at(id).wake();
     }
   }

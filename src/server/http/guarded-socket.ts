@@ -5,6 +5,7 @@ import type { ServerMessage } from '../../protocol/wire/messages.ts';
 import { PROTOCOL_VERSION } from '../../protocol/wire/version.ts';
 import type { House } from '../house.ts';
 import { Refusal } from '../refusal.ts';
+import { secondsSince } from '../running/metrics.ts';
 import { Allowance } from './allowance.ts';
 
 const POLICY_VIOLATION = 1008;
@@ -95,19 +96,28 @@ export abstract class GuardedSocket<Outgoing, Place> {
   }
 
   #refuse(id: string | null, { code, message, problems }: Refusal): void {
+    this.#house.metrics.refusals.inc({ code });
     this.send({ type: 'error', id, code, message: [message, ...problems].join(' ') });
   }
 
   #receive(text: string | null): void {
-    if (this.#socket.readyState !== this.#socket.OPEN) return;
+    // A server that is stopping leaves it unanswered, so that the client sends it again to the next.
+    if (this.#socket.readyState !== this.#socket.OPEN || this.#house.traffic.isClosed) return;
     const json = jsonIn(text);
     const id = identified.safeParse(json).data?.id ?? null;
-    if (this.#messages.take()) this.#queue = this.#queue.then(() => this.#handle(json, id));
+    if (this.#messages.take()) this.#enqueue(json, id);
     else if (this.#patience.take()) this.#refuse(id, new Refusal('rate', 'Too many messages. Slow down.'));
     else this.dismiss(new Refusal('rate', 'Far too many messages.'));
   }
 
-  async #handle(json: unknown, id: string | null): Promise<void> {
+  #enqueue(json: unknown, id: string | null): void {
+    const { traffic } = this.#house;
+    const receivedAt = performance.now();
+    traffic.enter();
+    this.#queue = this.#queue.then(() => this.#handle(json, id, receivedAt)).finally(() => traffic.leave());
+  }
+
+  async #handle(json: unknown, id: string | null, receivedAt: number): Promise<void> {
     try {
       // Another version's hello may have any shape, and deserves better than "malformed".
       const { protocol = PROTOCOL_VERSION } = greeting.safeParse(json).data ?? {};
@@ -118,6 +128,7 @@ export abstract class GuardedSocket<Outgoing, Place> {
         );
       if (json === undefined) throw new Refusal('malformed', 'A message must be JSON text.');
       await this.obey(json);
+      if (id !== null) this.#house.metrics.acks.observe(secondsSince(receivedAt));
     } catch (error) {
       if (!(error instanceof Refusal)) this.#house.report('A message could not be handled', error);
       const refusal = error instanceof Refusal ? error : new Refusal('fault', 'A fault in Manafold stopped that.');

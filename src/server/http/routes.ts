@@ -24,7 +24,6 @@ export function addRoutes(app: FastifyInstance, rooms: Rooms, house: House, info
   const read = perMinute(limits.readsPerMinute);
   const post = perMinute(limits.postsPerMinute);
 
-  app.get('/healthz', async () => ({ ok: true }));
   app.get('/ws', { ...read, websocket: true }, (socket) => new Connection(socket, rooms, house).listen());
   app.get('/api/info', read, async () => info());
   app.get('/api/decks', read, async () => deckSummaries(shelf, catalog));
