@@ -30,6 +30,15 @@ function isFields(data: unknown): data is Fields {
   return typeof data === 'object' && data !== null;
 }
 
+/** Null if a step fails on it. */
+function upgraded(old: Fields, steps: readonly Step[]): Fields | null {
+  try {
+    return steps.reduce((each, step) => step(each), old);
+  } catch {
+    return null;
+  }
+}
+
 /** A format of JSON that has a `version` at its top. */
 export class Versioned<T> {
   /** The one that this release writes. */
@@ -59,7 +68,7 @@ export class Versioned<T> {
   /** In today's shape, and without its version. */
   read(data: unknown): T {
     const { noun, steps } = this.#format;
-    const { version, ...old } = isFields(data) ? data : ({} as Fields);
+    const { version, ...old }: Fields = isFields(data) ? data : {};
     if (typeof version !== 'number' || !Number.isInteger(version) || version < 1) throw new Unreadable(noun, 'damaged');
     if (version > this.version)
       throw new Unreadable(
@@ -67,8 +76,8 @@ export class Versioned<T> {
         'newer',
         `It is in format version ${version}, and this release reads ${this.version}.`,
       );
-    const current = steps.slice(version - 1).reduce<Fields>((each, step) => step(each), old);
-    if (!this.#isWhole(current)) throw new Unreadable(noun, 'damaged');
+    const current = upgraded(old, steps.slice(version - 1));
+    if (current === null || !this.#isWhole(current)) throw new Unreadable(noun, 'damaged');
     return current;
   }
 

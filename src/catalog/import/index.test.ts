@@ -132,15 +132,18 @@ describe('a stored import', () => {
     const home = await imported();
     rewrite(home, { version: 2 });
     const before = stored(home);
-    expect(() => loadCatalog({ home })).toThrow('A newer Manafold');
-    await expect(add(home, [NEWT])).rejects.toThrow('A newer Manafold');
+    expect(() => loadCatalog({ home })).toThrow('stored by a newer Manafold');
+    await expect(add(home, [NEWT])).rejects.toThrow('stored by a newer Manafold');
     expect(stored(home)).toBe(before);
   });
 
   test.each([0, 20, -20])('that is cut at %i is called damaged', async (end) => {
     const home = await imported();
-    writeFileSync(join(home, STORE_FILE), stored(home).slice(0, end));
+    const cut = stored(home).slice(0, end);
+    writeFileSync(join(home, STORE_FILE), cut);
     expect(() => loadCatalog({ home })).toThrow(/imported-cards\.jsonl: .*damaged/);
+    await expect(add(home, [NEWT])).rejects.toThrow('damaged');
+    expect(stored(home)).toBe(cut);
   });
 
   test('in another language plays only the cards that are still valid, until the next import', async () => {

@@ -2,20 +2,26 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import type { CardDefinition } from '../../language/card.ts';
+import { Versioned } from '../../language/versioned.ts';
 import { packageManifest, packagePath } from '../package-files.ts';
 import type { KnownCard } from '../printed/collection.ts';
 import type { Legalities } from '../printed/entry.ts';
 
 export const STORE_FILE = 'imported-cards.jsonl';
-export const STORE_VERSION = 1;
 
 export interface Header {
-  readonly version: typeof STORE_VERSION;
   /** The `languageStamp` of the program that wrote it. */
   readonly language: string;
   /** Of all that follows the header. */
   readonly checksum: string;
 }
+
+/** `lines` are the index and the rows, as they are in the file. */
+export const IMPORT = new Versioned<Header & { readonly lines?: readonly Buffer[] }>({
+  noun: 'import of cards',
+  fields: ['language', 'checksum', 'lines'],
+  steps: [],
+});
 
 export interface Index {
   /** For each card in order: the slug of its definition, or null if it was refused. */

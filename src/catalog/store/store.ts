@@ -2,20 +2,25 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../../language/input-error.ts';
+import { Unreadable } from '../../language/versioned.ts';
 import { slugOf } from '../names.ts';
 import { accessing } from '../text-file.ts';
 import {
   checksumOf,
   type Header,
+  IMPORT,
   type ImportedCard,
   type Index,
   languageStamp,
   type Row,
   STORE_FILE,
-  STORE_VERSION,
 } from './format.ts';
 
 const NEWLINE = 0x0a;
+const REMEDIES = {
+  newer: 'Update Manafold, or move the file away and import again.',
+  damaged: 'Delete the file, and import again.',
+} as const;
 
 export interface Store {
   readonly checksum: string;
@@ -75,18 +80,14 @@ export function openStore(folder: string): Store | undefined {
   const file = join(folder, STORE_FILE);
   if (!existsSync(file)) return undefined;
   const bytes = accessing(file, () => readFileSync(file));
-  const [first = bytes, second, ...rows] = linesOf(bytes);
-  const { version, language, checksum } = headerOf(first);
-  if (typeof version === 'number' && version > STORE_VERSION) {
-    const message = `A newer Manafold imported these cards: they are in version ${version}, and this reads ${STORE_VERSION}.`;
-    throw new InputError({ file, message, hint: 'Update Manafold, or move the file away and import again.' });
+  const [first = bytes, ...body] = linesOf(bytes);
+  const header = headerOf(first);
+  const isIntact = body.length > 0 && header.checksum === checksumOf(bytes.subarray(first.length));
+  try {
+    const { language, checksum, lines = [] } = IMPORT.read({ ...header, lines: isIntact ? body : undefined });
+    return storeOver(JSON.parse(String(lines[0])), lines.slice(1), checksum, language === languageStamp());
+  } catch (error) {
+    if (!(error instanceof Unreadable)) throw error;
+    throw new InputError({ file, message: error.message, hint: REMEDIES[error.fault] });
   }
-  const actual = checksumOf(bytes.subarray(first.length));
-  if (version !== STORE_VERSION || checksum !== actual || second === undefined)
-    throw new InputError({
-      file,
-      message: 'These imported cards are damaged.',
-      hint: 'Delete the file, and import again.',
-    });
-  return storeOver(JSON.parse(second.toString()), rows, actual, language === languageStamp());
 }

@@ -6,12 +6,12 @@ import {
   checksumOf,
   fileNameOf,
   type Header,
+  IMPORT,
   type ImportedCard,
   type Index,
   languageStamp,
   type Row,
   STORE_FILE,
-  STORE_VERSION,
 } from './format.ts';
 
 /** Whatever stops it, the file is the old one or the new one. The folder's lock keeps the draft to one writer. */
@@ -56,8 +56,8 @@ export function writeStore(folder: string, cards: readonly ImportedCard[]): void
   const legalities = [...tables.keys()].map((table) => JSON.parse(table));
   const index: Index = { slugs, aliases: aliasesOf(cards, slugs), legalities };
   const body = [index, ...rows].map((line) => `${JSON.stringify(line)}\n`).join('');
-  const header: Header = { version: STORE_VERSION, language: languageStamp(), checksum: checksumOf(body) };
-  replaceFile(join(folder, STORE_FILE), `${JSON.stringify(header)}\n${body}`, 'flushed');
+  const header: Header = { language: languageStamp(), checksum: checksumOf(body) };
+  replaceFile(join(folder, STORE_FILE), `${IMPORT.make(header)}\n${body}`, 'flushed');
 }
 
 function filesOf(cards: readonly ImportedCard[]): Map<string, string> {

@@ -10,6 +10,7 @@ import { addSandboxRoute } from '../sandbox/routes.ts';
 import { catalogFor } from '../sets/naming.ts';
 import { shownCard } from '../shown-card.ts';
 import { addStudioRoutes } from '../studio/routes.ts';
+import { currentReplay } from '../table/stored-replay.ts';
 import { Connection } from './connection.ts';
 import { cardPage, cardQuerySchema, deckSummaries } from './gallery.ts';
 import { parsed } from './parsed.ts';
@@ -53,6 +54,6 @@ export function addRoutes(app: FastifyInstance, rooms: Rooms, house: House, info
   app.get<{ Params: { id: string } }>('/api/replays/:id', read, async ({ params }, reply) => {
     const body = await store.replay(params.id);
     if (body === null) throw new Refusal('not_found', 'There is no such replay.');
-    return sendReplay(reply, body);
+    return sendReplay(reply, await currentReplay(body));
   });
 }

@@ -4,8 +4,7 @@ import { presentView } from '../../protocol/present/view.ts';
 import type { Voice } from '../../protocol/voice.ts';
 import type { Replay } from '../../protocol/wire/http.ts';
 import type { LogLine, WireResult, WireView } from '../../protocol/wire/view.ts';
-
-const REPLAY_VERSION = 1;
+import { REPLAY } from './stored-replay.ts';
 
 /** Priority and steps pass without anything to see. */
 function boardOf({ objects: _, waitingFor: __, step: ___, ...board }: WireView): string {
@@ -69,6 +68,6 @@ export class Reel {
   }
 
   replay(seats: Replay['seats']): Replay {
-    return { version: REPLAY_VERSION, seats, frames: this.#frames };
+    return { version: REPLAY.version, seats, frames: this.#frames };
   }
 }
