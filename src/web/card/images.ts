@@ -1,6 +1,7 @@
 // Card images, for a player who opts in. Their own browser asks Scryfall, within the limits that Scryfall sets.
 import { useEffect, useSyncExternalStore } from 'react';
-import { readStored, usePreferences, writeStored } from '../net/device.ts';
+import { usePreferences } from '../net/device.ts';
+import { readStored, writeStored } from '../net/device-storage.ts';
 import { Store } from '../net/store.ts';
 
 const COLLECTION = 'https://api.scryfall.com/cards/collection';

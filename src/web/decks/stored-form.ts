@@ -1,16 +1,21 @@
 // A deck as JSON, on the device and in a link.
 import * as z from 'zod/mini';
+import { Unreadable, Versioned } from '../../language/versioned.ts';
 import { COLORS } from '../../language/vocabulary.ts';
 import { WIRE_LIMITS } from '../../protocol/wire/version.ts';
 import { allEntries, type Deck, sizeOf } from './deck.ts';
 
-const VERSION = 1;
+interface SavedDeck {
+  readonly changedAt: number;
+  readonly deck: Deck;
+}
+
+export const SAVED_DECK = new Versioned<SavedDeck>({ noun: 'deck', fields: ['changedAt', 'deck'], steps: [] });
 
 const line = (most: number): z.ZodMiniString => z.string().check(z.maxLength(most), z.regex(/^.*$/));
 const section = z.array(
   z.object({ name: line(WIRE_LIMITS.cardNameLength).check(z.minLength(1)), count: z.int().check(z.positive()) }),
 );
-const versionSchema = z.object({ version: z.int() });
 const deckSchema = z.object({
   name: line(WIRE_LIMITS.deckNameLength),
   format: line(40),
@@ -25,29 +30,23 @@ const deckSchema = z.object({
     }),
   ),
 });
-const storedSchema = z.object({ version: z.literal(VERSION), changedAt: z.number(), deck: deckSchema });
+const storedSchema = z.object({ changedAt: z.number(), deck: deckSchema });
 
-export type Stored = { readonly deck: Deck; readonly changedAt: number } | { readonly fault: 'newer' | 'damaged' };
+export type Stored = SavedDeck | Pick<Unreadable, 'fault'>;
 
 export function fits({ cards }: Pick<Deck, 'cards'>): boolean {
   return sizeOf(allEntries(cards)) <= WIRE_LIMITS.builderCards;
 }
 
 export function makeStored(deck: Deck, changedAt: number): string {
-  return JSON.stringify({ version: VERSION, changedAt, deck });
-}
-
-function jsonOf(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return null;
-  }
+  return SAVED_DECK.make({ changedAt, deck });
 }
 
 export function parseStored(text: string): Stored {
-  const json = jsonOf(text);
-  if ((versionSchema.safeParse(json).data?.version ?? 0) > VERSION) return { fault: 'newer' };
-  const { data } = storedSchema.safeParse(json);
-  return data !== undefined && fits(data.deck) ? { deck: data.deck, changedAt: data.changedAt } : { fault: 'damaged' };
+  try {
+    const { data } = storedSchema.safeParse(SAVED_DECK.parse(text));
+    return data !== undefined && fits(data.deck) ? data : { fault: 'damaged' };
+  } catch (error) {
+    return { fault: error instanceof Unreadable ? error.fault : 'damaged' };
+  }
 }

@@ -1,6 +1,6 @@
 // The tests that this browser has started.
 import type { LabTicket } from '../../protocol/wire/lab.ts';
-import { readStored, writeStored } from '../net/device.ts';
+import { readStored, writeStored } from '../net/device-storage.ts';
 
 const MOST_KEPT = 12;
 

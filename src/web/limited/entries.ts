@@ -2,7 +2,7 @@
 import { useState } from 'react';
 import type { Entered, JoinEvent, NewEvent } from '../../protocol/wire/limited.ts';
 import { type ApiFailure, failureOf, post } from '../net/api.ts';
-import { readStored, writeStored } from '../net/device.ts';
+import { readStored, writeStored } from '../net/device-storage.ts';
 
 const MOST_FINISHED = 10;
 

@@ -1,27 +1,10 @@
-// What this browser remembers. A browser that refuses storage still plays, and forgets on reload.
+// What this browser remembers.
 import { useSyncExternalStore } from 'react';
 import type { DeckChoice, Pacing } from '../../protocol/wire/table.ts';
+import { readStored, writeStored } from './device-storage.ts';
 import { Store } from './store.ts';
 
-const VERSION = 1;
 const MOST_SEATS = 50;
-
-export function readStored<T extends object>(key: string, defaults: T): T {
-  try {
-    const stored = JSON.parse(localStorage.getItem(`manafold.${key}`) ?? 'null');
-    return stored?.version === VERSION ? { ...defaults, ...stored.value } : defaults;
-  } catch {
-    return defaults;
-  }
-}
-
-export function writeStored(key: string, value: object): void {
-  try {
-    localStorage.setItem(`manafold.${key}`, JSON.stringify({ version: VERSION, value }));
-  } catch {
-    // Storage is full or forbidden; the copy in memory serves until the page closes.
-  }
-}
 
 export interface Preferences {
   readonly name: string;

@@ -2,6 +2,7 @@ import './pages.css';
 import { type ReactNode, useEffect } from 'react';
 import { Link, useLocation } from 'wouter';
 import mark from '../mark.svg';
+import { StorageFault } from './StorageFault.tsx';
 
 const PLACES = [
   { href: '/new', label: 'New table' },
@@ -49,6 +50,7 @@ export function Page({ title, heading, children }: PageProps): ReactNode {
         </nav>
       </header>
       <main className="page-body">
+        <StorageFault />
         {heading ?? (title !== '' && <h1>{title}</h1>)}
         {children}
       </main>

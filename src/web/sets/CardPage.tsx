@@ -5,7 +5,7 @@ import { Link, useLocation, useSearch } from 'wouter';
 import type { CardDefinition } from '../../language/card.ts';
 import type { SetView } from '../../protocol/wire/sets.ts';
 import { Failure } from '../controls/Failure.tsx';
-import { readStored, writeStored } from '../net/device.ts';
+import { readStored, writeStored } from '../net/device-storage.ts';
 import { Page } from '../pages/Page.tsx';
 import { TryButton } from '../sandbox/TryButton.tsx';
 import { CardEditor } from '../studio/CardEditor.tsx';

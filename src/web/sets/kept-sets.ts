@@ -1,6 +1,6 @@
 // The sets that this browser owns or has been shown. Storage is read before each change, so tabs lose nothing.
 import { useSyncExternalStore } from 'react';
-import { readStored, writeStored } from '../net/device.ts';
+import { readStored, writeStored } from '../net/device-storage.ts';
 import { Store } from '../net/store.ts';
 
 const MOST_VISITED = 30;

@@ -1,7 +1,7 @@
 // What became of each card of a set's last import. It stays on the device until it is dismissed.
 import { useSyncExternalStore } from 'react';
 import type { SetImport } from '../../protocol/wire/sets.ts';
-import { readStored, writeStored } from '../net/device.ts';
+import { readStored, writeStored } from '../net/device-storage.ts';
 import { Store } from '../net/store.ts';
 
 export interface Report extends Pick<SetImport, 'outcomes' | 'notes'> {

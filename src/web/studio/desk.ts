@@ -1,7 +1,7 @@
 // The editor's state, kept on the device.
 import { useEffect, useState } from 'react';
 import type { CardDefinition } from '../../language/card.ts';
-import { readStored, writeStored } from '../net/device.ts';
+import { readStored, writeStored } from '../net/device-storage.ts';
 import { type Draft, draftOf, EXAMPLE, isDraft, type Mode } from './draft.ts';
 
 export interface Desk {

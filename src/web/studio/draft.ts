@@ -78,7 +78,7 @@ export function fixed(typed: TypedCard, face: number, fix: StudioFix): TypedCard
   return withFace(typed, face, { [field]: spliced(typed.faces[face]?.[field] ?? '', fix) });
 }
 
-/** Storage can be edited, or be left by another version. */
+/** Storage can be edited. */
 export function isDraft(stored: unknown): stored is Draft {
   const { source, json, typed }: Partial<Draft> = Object(stored);
   const isFace = (face: unknown): boolean =>

@@ -1,7 +1,7 @@
 // A deck while it is being sideboarded. It stays on this device until it is sent, so the opponent sees no change.
 import type { Sideboarding } from '../../../protocol/wire/match.ts';
 import type { Table } from '../../../protocol/wire/table.ts';
-import { readStored, writeStored } from '../../net/device.ts';
+import { readStored, writeStored } from '../../net/device-storage.ts';
 import { type Pool, sizeOf } from '../../pool/pool.ts';
 
 export interface Plan {
