@@ -1,7 +1,6 @@
 // Someone at a draft or a sealed event, on a real socket. It holds every message that it is sent to the schema.
 import { randomUUID } from 'node:crypto';
 import { EventEmitter, once } from 'node:events';
-import { onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
 import {
   type Entered,
@@ -42,7 +41,6 @@ export class Drafter {
       this.#news.emit('news');
     });
     this.socket.on('close', () => this.#news.emit('news')).on('error', () => {});
-    onTestFinished(() => this.socket.terminate());
   }
 
   /** Resolves at the first state, and rejects if the hello is refused. */
