@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { adviseOnFailure } from '../stored/advice.ts';
 import { fixtureNumbers, readFixture } from '../stored/fixture.ts';
 import { load } from '../stored/rows.ts';
 import { inChromium, visit } from '../support/browser.ts';
@@ -21,6 +22,8 @@ async function returning(
   const localStorage = Object.entries(items).map(([name, value]) => ({ name, value }));
   return { url, ada: await visit(url, { storageState: { cookies: [], origins: [{ origin: url, localStorage }] } }) };
 }
+
+adviseOnFailure();
 
 inChromium('what a browser has stored', () => {
   test.each(fixtureNumbers())('opens whole from fixture %i: decks, seats and keys', async (number) => {

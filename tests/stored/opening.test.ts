@@ -14,6 +14,7 @@ import { DATABASES } from '../support/postgres.ts';
 import { HERON } from '../support/printed-cards.ts';
 import { Client } from '../support/protocol-client.ts';
 import { getJson, join, post, testServer } from '../support/test-server.ts';
+import { adviseOnFailure } from './advice.ts';
 import { fixtureFile, fixtureNumbers, readFixture, seenAtEvent, seenAtTable } from './fixture.ts';
 import { load } from './rows.ts';
 
@@ -22,6 +23,8 @@ const playMatch = async () => ({ winner: 0, wins: [1, 0], draws: 0 });
 function namesShownTo({ game }: Client): string[] {
   return Object.values(game.view.objects).map(({ name }) => name);
 }
+
+adviseOnFailure();
 
 describe.each(fixtureNumbers())('fixture %i', (number) => {
   const [keys, seen] = ['keys.json', 'seen.json'].map((name) => readFixture(number, name));

@@ -6,6 +6,7 @@ import { Drafter } from '../support/event-client.ts';
 import { DATABASES } from '../support/postgres.ts';
 import { Client } from '../support/protocol-client.ts';
 import { BOT, getJson, host, newTable, PERSON, post, testServer } from '../support/test-server.ts';
+import { adviseOnFailure } from './advice.ts';
 import { fixtureNumbers, readFixture } from './fixture.ts';
 import { type Dump, dump, load } from './rows.ts';
 
@@ -83,6 +84,8 @@ const CASES = [
     ],
   },
 ];
+
+adviseOnFailure();
 
 describe.each(FAULTS)('what $says', ({ says, spoil }) => {
   // A replay is held to its checksum, and is not parsed.

@@ -1,12 +1,14 @@
 import { expect, test } from 'vitest';
 import { scratchFolder } from '../scratch-folder.ts';
+import { adviseOnFailure } from './advice.ts';
 import { fixtureNumbers, readFixture } from './fixture.ts';
 import { currentFormats } from './formats.ts';
 import { shapesOf } from './shape.ts';
 
+adviseOnFailure();
+
 test('every stored format has the version and the shape of the latest fixture', () => {
-  const advice = 'What is stored has changed. See "Changing a format" in docs/stored-data.md';
-  expect(currentFormats(), advice).toEqual(readFixture(Math.max(...fixtureNumbers()), 'formats.json'));
+  expect(currentFormats()).toEqual(readFixture(Math.max(...fixtureNumbers()), 'formats.json'));
 });
 
 test('a shape changes with anything that the data may hold, however deep, and with nothing else', () => {
