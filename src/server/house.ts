@@ -3,6 +3,7 @@ import type { Think } from './bot-pool.ts';
 import type { Node } from './cluster/node.ts';
 import type { DeckShelf } from './decks.ts';
 import type { Limits } from './limits.ts';
+import type { Quotas } from './quotas/quotas.ts';
 import type { Log } from './running/log.ts';
 import type { Metrics } from './running/metrics.ts';
 import type { Traffic } from './running/traffic.ts';
@@ -17,6 +18,7 @@ export interface House {
   readonly catalog: Catalog;
   readonly shelf: DeckShelf;
   readonly library: Library;
+  readonly quotas: Quotas;
   readonly think: Think;
   readonly chance: Chance;
   readonly botDelayMs: number;

@@ -17,6 +17,7 @@ import { deckShelf } from './decks.ts';
 import type { House } from './house.ts';
 import { clientOf, proxiesIn } from './http/client.ts';
 import { addClientFiles } from './http/client-files.ts';
+import { Door } from './http/door.ts';
 import { addGuards, type Exposure } from './http/guards.ts';
 import { addRoutes } from './http/routes.ts';
 import { addLabRoutes } from './lab/routes.ts';
@@ -25,6 +26,7 @@ import { openMatchPool, type PlayMatch } from './limited/match-pool.ts';
 import { addEventRoutes } from './limited/routes.ts';
 import { LIMITS, type Limits } from './limits.ts';
 import { listen, portOf } from './listen.ts';
+import { Quotas } from './quotas/quotas.ts';
 import { Refusal } from './refusal.ts';
 import type { Settled } from './room.ts';
 import { type Opened, type Opening, Rooms } from './rooms.ts';
@@ -141,6 +143,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     catalog,
     shelf: deckShelf(catalog),
     library: new Library(store, catalog, limits.storedSets),
+    quotas: new Quotas({ store, limits, report }),
     think: bots.think,
     chance: chanceFrom(options.seed),
     botDelayMs: options.botDelayMs ?? BOT_DELAY_MS,
@@ -168,7 +171,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     await stopInStages(house, {
       requests: [() => traffic.close()],
       tables: [() => events.close(), () => matches.close(), () => rooms.close(), () => node.leave()],
-      sockets: [() => app.close(), async () => metricsPort?.close(), () => bots.close()],
+      sockets: [() => app.close(), async () => metricsPort?.close(), () => bots.close(), () => house.quotas.close()],
       database: [() => store.close()],
     });
     flush();
@@ -180,14 +183,16 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   };
   try {
     let info: Info | undefined;
+    const door = new Door(limits);
+    door.guard(app.server, trustProxy);
     await addPlugins(app);
     addFrontDoor(app, house, () => phase);
     addGuards(app, exposure, house);
-    addRoutes(app, rooms, house, () => {
+    addRoutes(app, door, rooms, house, () => {
       info ??= infoAt(addressOf(host, portOf(app), exposure.publicUrl));
       return info;
     });
-    addEventRoutes(app, events, house);
+    addEventRoutes(app, door, events, house);
     app.register(async (scope) => addSetRoutes(scope, house));
     addLabRoutes(app, house);
     await addClientFiles(app, options.clientDir ?? packagePath('dist/web'));

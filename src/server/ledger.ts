@@ -4,6 +4,7 @@ import { Unreadable } from '../language/versioned.ts';
 import { Helm } from './cluster/helm.ts';
 import type { House } from './house.ts';
 import { housePinning, type Pins } from './pins.ts';
+import { bytesAddedBy, type Payer, timed } from './quotas/payer.ts';
 import { noSuchTable, notSaved, Refusal } from './refusal.ts';
 import { newId } from './secrets.ts';
 import { houseWith } from './sets/naming.ts';
@@ -86,19 +87,19 @@ export class Ledger {
   }
 
   /** Stores a new table. If there is one of that id already, nothing changes. `pins` are its event's. */
-  async found(record: TableRecord, edit: Edit, pins?: Pins): Promise<void> {
+  async found(record: TableRecord, payer: Payer, edit: Edit, pins?: Pins): Promise<void> {
     if (this.#table !== null) return;
     const table = await this.#setUp(record);
-    const draft = this.#drafted(table, edit, pins);
-    if (await this.#commit(draft, table.prepare(draft, null))) this.#table = table;
+    const draft = timed(payer, () => this.#drafted(table, edit, pins));
+    if (await this.#commit(draft, table.prepare(draft, null), payer)) this.#table = table;
     else await this.read();
   }
 
   /** A request that has been stored before is not made again. An edit that throws ends the game. */
-  async change(edit: Edit, request: string | null = null): Promise<void> {
+  async change(edit: Edit, payer: Payer, request: string | null = null): Promise<void> {
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
       try {
-        if (await this.#attempt(edit, request)) return;
+        if (await this.#attempt(edit, payer, request)) return;
       } catch (error) {
         if (!(error instanceof Refusal && (await this.#wasBehind()))) throw error;
       }
@@ -134,30 +135,30 @@ export class Ledger {
   }
 
   /** False if someone else has changed the table first. */
-  async #attempt(edit: Edit, request: string | null): Promise<boolean> {
+  async #attempt(edit: Edit, payer: Payer, request: string | null): Promise<boolean> {
     const table = await this.read();
     if (request !== null && table.requests.has(request)) return true;
     let draft: Draft;
     let prepared: Prepared;
     try {
-      draft = this.#drafted(table, edit);
-      prepared = table.prepare(draft, request);
+      draft = timed(payer, () => this.#drafted(table, edit));
+      prepared = timed(payer, () => table.prepare(draft, request));
     } catch (error) {
       const excess = excessIn(error);
       if (table.record.status !== 'playing') throw excess ?? error;
       if (excess !== null) {
         draft = new Draft(table);
         endInExcess(draft, excess.kind);
-        return this.#commit(draft, table.prepare(draft, request));
+        return this.#commit(draft, table.prepare(draft, request), payer);
       }
       if (error instanceof Refusal) throw error;
       this.#house.report(`The game at table ${this.#id} ended in a fault`, error);
       draft = new Draft(table);
       endInFault(draft);
-      if (!(await this.#commit(draft, table.prepare(draft, null)))) return false;
+      if (!(await this.#commit(draft, table.prepare(draft, null), payer))) return false;
       throw new Refusal('fault', 'A fault in Manafold has ended this game.');
     }
-    return this.#commit(draft, prepared);
+    return this.#commit(draft, prepared, payer);
   }
 
   /** Throws an `Excess` for a move that the game may not make. */
@@ -188,7 +189,7 @@ export class Ledger {
     seat.clock = Math.max(0, Math.round((seat.clock ?? 0) - elapsed));
   }
 
-  async #commit({ record, original, isMove }: Draft, { change, accept }: Prepared): Promise<boolean> {
+  async #commit({ record, original, isMove }: Draft, { change, accept }: Prepared, payer: Payer): Promise<boolean> {
     const endsMatch = record.status === 'finished' && original.record.status !== 'finished';
     const endedGame = isMove && record.status !== 'playing' ? record.match.games.at(-1) : undefined;
     const { store, node, now } = this.#house;
@@ -197,7 +198,9 @@ export class Ledger {
     try {
       const replay = endedGame ? await this.#replayOf(record, change.move) : null;
       if (endedGame) endedGame.replay = replay?.id ?? null;
-      result = await store.append({ ...change, record: TABLE_RECORD.make(record), replay, driver });
+      const whole = { ...change, record: TABLE_RECORD.make(record), replay, driver };
+      result = await store.append(whole);
+      if (result === 'stored') payer.store(bytesAddedBy(whole));
     } catch (error) {
       this.forget();
       this.#helm.excuse();

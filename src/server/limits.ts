@@ -24,7 +24,21 @@ export interface Limits {
   readonly socketsPerSeat: number;
   /** Spectators and guests at one table. */
   readonly onlookers: number;
-  /** For each address. */
+  /** For one node: WebSockets, and TCP connections of any kind; in all, and for each client. */
+  readonly sockets: number;
+  readonly socketsPerClient: number;
+  readonly connections: number;
+  readonly connectionsPerClient: number;
+  /** Unfinished ones that a client has opened, across nodes. One stops counting after `quietMs` without a change. */
+  readonly tablesPerClient: number;
+  readonly eventsPerClient: number;
+  readonly quietMs: number;
+  readonly setsPerClient: number;
+  /** What a client may add to the database in a day. */
+  readonly dailyBytesPerClient: number;
+  /** Milliseconds of a node's main thread, for all the games of one client. */
+  readonly workPerSecond: number;
+  /** For each client and route, on one node. */
   readonly readsPerMinute: number;
   readonly postsPerMinute: number;
   readonly studioReviewsPerMinute: number;
@@ -80,6 +94,16 @@ export const LIMITS: Limits = {
   unsentBytes: 8 * 1024 * 1024,
   socketsPerSeat: 10,
   onlookers: 200,
+  sockets: 10_000,
+  socketsPerClient: 200,
+  connections: 20_000,
+  connectionsPerClient: 1000,
+  tablesPerClient: 50,
+  eventsPerClient: 10,
+  quietMs: 15 * 60_000,
+  setsPerClient: 100,
+  dailyBytesPerClient: 512 * 1024 * 1024,
+  workPerSecond: 500,
   readsPerMinute: 1200,
   postsPerMinute: 60,
   studioReviewsPerMinute: 600,

@@ -10,6 +10,7 @@ import type { House } from './house.ts';
 import { type Edit, Ledger, type MatchListener } from './ledger.ts';
 import type { Pins } from './pins.ts';
 import { plainText } from './plain-text.ts';
+import { NO_PAYER, type Payer, timed } from './quotas/payer.ts';
 import { isUnreadable, Refusal } from './refusal.ts';
 import { cardOnTrial } from './sandbox/opening.ts';
 import { hashOf } from './secrets.ts';
@@ -51,6 +52,8 @@ export class Room implements Place {
   #shownAt = 0;
   /** Its game has left memory, though people are still connected. */
   #isDozing = false;
+  /** It is charged for what the table does by itself. */
+  #opener: Payer | undefined;
 
   constructor(site: Site, house: House, onMatchEnd: MatchListener) {
     this.#site = site;
@@ -58,6 +61,10 @@ export class Room implements Place {
     this.#ledger = new Ledger(site.id, house, onMatchEnd);
     this.#audience = new Audience(house);
     this.#timekeeper = new Timekeeper(house, (edit) => this.#drive(edit));
+  }
+
+  get id(): string {
+    return this.#site.id;
   }
 
   /** Through this node. */
@@ -73,12 +80,13 @@ export class Room implements Place {
     return this.#ledger.table !== null;
   }
 
-  change(edit: Edit): Promise<void> {
-    return this.#turns.take(() => this.#ledger.change(edit));
+  change(edit: Edit, payer: Payer = NO_PAYER): Promise<void> {
+    return this.#turns.take(() => this.#ledger.change(edit, payer));
   }
 
-  found(record: TableRecord, edit: Edit, pins?: Pins): Promise<void> {
-    return this.#turns.take(() => this.#ledger.found(record, edit, pins));
+  found(record: TableRecord, payer: Payer, edit: Edit, pins?: Pins): Promise<void> {
+    this.#opener = payer;
+    return this.#turns.take(() => this.#ledger.found(record, payer, edit, pins));
   }
 
   hear(head: Head, elsewhere: Presence): void {
@@ -117,7 +125,7 @@ export class Room implements Place {
   }
 
   /** Acknowledges the request once it is stored and shown. */
-  request(line: Line, request: Request): Promise<void> {
+  request(line: Line, request: Request, payer: Payer): Promise<void> {
     return this.#turns.take(async () => {
       const visitor = this.#audience.visitorOn(line);
       if (visitor === undefined) return;
@@ -128,13 +136,13 @@ export class Room implements Place {
           if (held?.role !== 'player') throw new Refusal('forbidden', 'You have left this table.');
           applyRequest(draft, held.seat, request, house);
         };
-        await this.#ledger.change(edit, `${access.tokenHash.slice(0, 12)} ${hashOf(request.id).slice(0, 20)}`);
+        await this.#ledger.change(edit, payer, `${access.tokenHash.slice(0, 12)} ${hashOf(request.id).slice(0, 20)}`);
       } else if (access.role === 'spectator' && request.type === 'chat') {
         // Spectators have no identity, and two may well choose the same id.
         const key = hashOf(JSON.stringify([name, request.id, request.text])).slice(0, 32);
-        await this.#ledger.change((draft) => say(draft, null, name, request.text), key);
+        await this.#ledger.change((draft) => say(draft, null, name, request.text), payer, key);
       } else throw new Refusal('forbidden', 'Only a seated player can do that.');
-      this.#show();
+      timed(payer, () => this.#show());
       line.send({ type: 'ack', id: request.id });
     });
   }
@@ -167,11 +175,16 @@ export class Room implements Place {
   }
 
   /** A change that nobody asked for. */
-  #drive(edit: Edit): Promise<void> {
-    return this.change((draft, house) => {
+  async #drive(edit: Edit): Promise<void> {
+    // If the database cannot say, the change fails by itself, and is tried again as any other is.
+    this.#opener ??= await this.#house.quotas
+      .openerOf(this.#ledger.table?.record.event ?? this.id)
+      .catch(() => undefined);
+    await this.#opener?.turn(false);
+    await this.change((draft, house) => {
       if (!this.#ledger.helm.isHeld) throw new Refusal('stale', 'Another node drives this table.');
       edit(draft, house);
-    });
+    }, this.#opener);
   }
 
   #show(): void {
@@ -214,7 +227,9 @@ export class Room implements Place {
   }
 
   #carryOn(): void {
-    if (!this.#isTooSoonToShow()) this.#show();
+    // Whoever opened the table does not pay for others' coming and going.
+    const payer = (this.#shown && this.#opener) ?? NO_PAYER;
+    if (!this.#isTooSoonToShow()) timed(payer, () => this.#show());
     if (this.#turns.isClosed) return;
     const { table } = this.#ledger;
     if (table !== null) this.#audience.dismissStrangers(table.record);

@@ -4,6 +4,8 @@ import solve from './bot-worker.ts';
 import { Node } from './cluster/node.ts';
 import { deckShelf } from './decks.ts';
 import { LIMITS } from './limits.ts';
+import { NO_PAYER } from './quotas/payer.ts';
+import { Quotas } from './quotas/quotas.ts';
 import { type MatchStanding, type Pairing, Rooms } from './rooms.ts';
 import { openWatch } from './running/watch.ts';
 import { chanceFrom, hashOf } from './secrets.ts';
@@ -34,6 +36,7 @@ async function openRooms(shared?: Store) {
     node,
     catalog,
     shelf: deckShelf(catalog),
+    quotas: new Quotas({ store, limits: LIMITS, report: (what) => faults.push(what) }),
     think: async (puzzle) => solve(puzzle),
     chance: chanceFrom('test'),
     botDelayMs: 0,
@@ -76,9 +79,8 @@ test("an event's match has no rematch", async () => {
   await rooms.openMatch(PAIRING);
   await rooms.forfeit(PAIRING.id, 1);
   await rooms.at(PAIRING.id).enter(line, 'token');
-  await expect(rooms.at(PAIRING.id).request(line, { type: 'rematch', id: 'a', game: 1 })).rejects.toThrow(
-    'played once',
-  );
+  const rematch = rooms.at(PAIRING.id).request(line, { type: 'rematch', id: 'a', game: 1 }, NO_PAYER);
+  await expect(rematch).rejects.toThrow('played once');
 });
 
 test('a match with an illegal deck is not opened', async () => {

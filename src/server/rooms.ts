@@ -11,6 +11,7 @@ import type { CountedDeck } from './decks.ts';
 import type { House } from './house.ts';
 import type { MatchListener } from './ledger.ts';
 import { housePinning, type Pins } from './pins.ts';
+import { NO_PAYER, type Payer } from './quotas/payer.ts';
 import { isUnreadable, Refusal } from './refusal.ts';
 import { Room } from './room.ts';
 import { hashOf, newId, newToken } from './secrets.ts';
@@ -104,24 +105,28 @@ export class Rooms {
     return this.#rooms.at(id);
   }
 
-  async create({ name, deck, others, options }: NewTable): Promise<Seated> {
+  async create({ name, deck, others, options }: NewTable, payer: Payer): Promise<Seated> {
     const token = newToken();
     const record = newRecord(newId(), others.length + 1, options);
-    if (options.set !== undefined) record.customSet = await this.#house.library.pin(options.set);
+    if (options.set !== undefined) record.customSet = await this.#house.library.pin(options.set, payer);
     const house = await houseWith(this.#house, record.customSet);
     sit(record, 0, person(token), name, deck, house);
     for (const [index, other] of others.entries())
       if (other.kind === 'bot')
         sit(record, index + 1, { kind: 'bot', bot: botNamed(other.bot) }, null, other.deck, house);
     let seat: Seat = 0;
-    await this.at(record.id).found(record, (draft) => {
+    await this.at(record.id).found(record, payer, (draft) => {
       beginIfFull(draft, house);
       seat = seatHeldBy(hashOf(token), draft.record);
     });
     return { table: record.id, seat, token };
   }
 
-  async open({ game, seats, options, fullControl = false }: Opening, sandbox: Sandbox | null = null): Promise<Opened> {
+  async open(
+    { game, seats, options, fullControl = false }: Opening,
+    sandbox: Sandbox | null = null,
+    payer: Payer = NO_PAYER,
+  ): Promise<Opened> {
     const { length } = game.view('spectator').players;
     if (seats.length !== length) throw new Refusal('malformed', `The game has ${length} seats, not ${seats.length}.`);
     const record = newRecord(newId(), length, { ...PRIVATE_TABLE, ...options, bestOf: 1 });
@@ -136,7 +141,7 @@ export class Rooms {
       return bot === undefined ? token : null;
     });
     for (const seat of record.seats) seat.pacing = { ...seat.pacing, fullControl };
-    await this.at(record.id).found(record, (draft) => beginFrom(draft, game));
+    await this.at(record.id).found(record, payer, (draft) => beginFrom(draft, game));
     return { table: record.id, tokens, watchKey: record.watchKey };
   }
 
@@ -146,7 +151,8 @@ export class Rooms {
     const record = { ...newRecord(id, seats.length, { ...PRIVATE_TABLE, ...options }, event), customSet };
     for (const [seat, { name, occupant, deck }] of seats.entries())
       record.seats[seat] = newSeat(occupant, distinctName(record, name), house.shelf.admit(deck, record.format));
-    await this.at(id).found(record, (draft) => beginIfFull(draft, house), pins);
+    const payer = await house.quotas.openerOf(event ?? id);
+    await this.at(id).found(record, payer, (draft) => beginIfFull(draft, house), pins);
   }
 
   /** Null if there is no such table. */
@@ -174,14 +180,14 @@ export class Rooms {
     this.#matchListeners.push(listener);
   }
 
-  async join(table: string, { name, deck, invite }: Join): Promise<Seated> {
+  async join(table: string, { name, deck, invite }: Join, payer: Payer): Promise<Seated> {
     const token = newToken();
     let seat: Seat = 0;
     await this.at(table).change((draft, house) => {
       checkInvitation(invite, draft.record);
       join(draft, token, name, deck, house);
       seat = seatHeldBy(hashOf(token), draft.record);
-    });
+    }, payer);
     return { table, seat, token };
   }
 

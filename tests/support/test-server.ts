@@ -8,7 +8,14 @@ import { Client } from './protocol-client.ts';
 
 export const PERSON = { kind: 'person' } as const;
 export const BOT = { kind: 'bot', bot: 'heuristic', deck: 'random' } as const;
-const UNHURRIED = { messagesPerSecond: 1e6, messageBurst: 1e6, unsentBytes: 2 ** 30, moveMs: 1e6, runMs: 1e6 };
+const UNHURRIED = {
+  messagesPerSecond: 1e6,
+  messageBurst: 1e6,
+  unsentBytes: 2 ** 30,
+  moveMs: 1e6,
+  runMs: 1e6,
+  workPerSecond: 1e6,
+};
 
 /** Bots think in this thread unless `think` is given as undefined. Any fault fails the test, unless `report` is given. */
 export async function testServer(options: Partial<ServerOptions> = {}): Promise<RunningServer> {

@@ -111,6 +111,7 @@ export const ERROR_CODES = [
   'stale',
   'illegal',
   'rate',
+  'limit',
   'fault',
   'unreadable',
 ] as const;

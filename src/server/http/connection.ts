@@ -2,6 +2,8 @@ import type { WebSocket } from '@fastify/websocket';
 import { clientMessageSchema, type ServerMessage } from '../../protocol/wire/messages.ts';
 import type { Line } from '../audience.ts';
 import type { House } from '../house.ts';
+import type { Quotas } from '../quotas/quotas.ts';
+import { withinQuotas } from '../quotas/table-requests.ts';
 import { Refusal } from '../refusal.ts';
 import type { Room } from '../room.ts';
 import type { Rooms } from '../rooms.ts';
@@ -11,12 +13,16 @@ import { parsed } from './parsed.ts';
 
 /** A socket at a table. */
 export class Connection extends GuardedSocket<ServerMessage, Room> implements Line {
+  readonly #client: string;
   readonly #rooms: Rooms;
+  readonly #quotas: Quotas;
   readonly #chats: Allowance;
 
-  constructor(socket: WebSocket, rooms: Rooms, house: House) {
+  constructor(socket: WebSocket, client: string, rooms: Rooms, house: House) {
     super(socket, house);
+    this.#client = client;
     this.#rooms = rooms;
+    this.#quotas = house.quotas;
     this.#chats = new Allowance(house.limits.chatsPerSecond, house.limits.chatBurst, house.now);
   }
 
@@ -32,7 +38,8 @@ export class Connection extends GuardedSocket<ServerMessage, Room> implements Li
     }
     const room = this.place;
     if (message.type === 'chat' && !this.#chats.take()) throw new Refusal('rate', 'You are chatting too quickly.');
-    await room.request(this, message);
+    const asking = { client: this.#client, table: room.id, type: message.type };
+    await withinQuotas(this.#quotas, asking, (payer) => room.request(this, message, payer));
   }
 
   protected override exit(room: Room): void {

@@ -35,6 +35,7 @@ const STATUSES: Readonly<Record<ErrorCode, number>> = {
   stale: 409,
   illegal: 409,
   rate: 429,
+  limit: 429,
   fault: 500,
   unreadable: 409,
 };

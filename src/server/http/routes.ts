@@ -11,7 +11,9 @@ import { catalogFor } from '../sets/naming.ts';
 import { shownCard } from '../shown-card.ts';
 import { addStudioRoutes } from '../studio/routes.ts';
 import { currentReplay } from '../table/stored-replay.ts';
+import { clientOf } from './client.ts';
 import { Connection } from './connection.ts';
+import type { Door } from './door.ts';
 import { cardPage, cardQuerySchema, deckSummaries } from './gallery.ts';
 import { parsed } from './parsed.ts';
 import { perMinute } from './per-minute.ts';
@@ -20,12 +22,16 @@ import { sendReplay } from './send-replay.ts';
 
 const CREATED = 201;
 
-export function addRoutes(app: FastifyInstance, rooms: Rooms, house: House, info: () => Info): void {
-  const { catalog, shelf, store, limits } = house;
+export function addRoutes(app: FastifyInstance, door: Door, rooms: Rooms, house: House, info: () => Info): void {
+  const { catalog, shelf, store, limits, quotas } = house;
   const read = perMinute(limits.readsPerMinute);
   const post = perMinute(limits.postsPerMinute);
 
-  app.get('/ws', { ...read, websocket: true }, (socket) => new Connection(socket, rooms, house).listen());
+  app.get(
+    '/ws',
+    { ...read, websocket: true },
+    door.admitting((socket, client) => new Connection(socket, client, rooms, house).listen()),
+  );
   app.get('/api/info', read, async () => info());
   app.get('/api/decks', read, async () => deckSummaries(shelf, catalog));
   app.get('/api/cards', read, async ({ query }) =>
@@ -42,11 +48,20 @@ export function addRoutes(app: FastifyInstance, rooms: Rooms, house: House, info
   addStudioRoutes(app, house);
 
   app.get('/api/tables', read, () => rooms.lobby());
-  app.post('/api/tables', post, async ({ body }, reply) => {
-    return reply.code(CREATED).send(await rooms.create(parsed(newTableSchema, body)));
+  app.post('/api/tables', post, async (request, reply) => {
+    const wanted = parsed(newTableSchema, request.body);
+    const claim = { client: clientOf(request), kind: 'tables' } as const;
+    const seated = await quotas.open(
+      claim,
+      (payer) => rooms.create(wanted, payer),
+      ({ table }) => table,
+    );
+    return reply.code(CREATED).send(seated);
   });
-  app.post<{ Params: { id: string } }>('/api/tables/:id/seats', post, async ({ params, body }, reply) => {
-    return reply.code(CREATED).send(await rooms.join(params.id, parsed(joinSchema, body)));
+  app.post<{ Params: { id: string } }>('/api/tables/:id/seats', post, async (request, reply) => {
+    const [wanted, client] = [parsed(joinSchema, request.body), clientOf(request)];
+    await quotas.checkIntake(client, 'extra');
+    return reply.code(CREATED).send(await rooms.join(request.params.id, wanted, quotas.payer(client)));
   });
   addSandboxRoute(app, rooms, house, post);
   addReportRoute(app, rooms, post, () => info().version);

@@ -1,7 +1,9 @@
 // The events that somebody is at, and the making of new ones.
+
 import type { Entered, JoinEvent, NewEvent } from '../../protocol/wire/limited.ts';
 import { Places } from '../cluster/places.ts';
 import type { House } from '../house.ts';
+import type { Payer } from '../quotas/payer.ts';
 import { Refusal } from '../refusal.ts';
 import type { Rooms } from '../rooms.ts';
 import { hashOf, isSameSecret, newToken } from '../secrets.ts';
@@ -12,6 +14,9 @@ import type { Venue } from './matches.ts';
 import { advance } from './progress.ts';
 import { newEvent, sit, start } from './seating.ts';
 import { Sets } from './sets.ts';
+
+/** An event's record is overwritten by each change, so it is charged once, at about the size that it grows to. */
+const EVENT_BYTES = 32 * 1024;
 
 export class Events {
   readonly sets: Sets;
@@ -32,9 +37,9 @@ export class Events {
     return this.#gatherings.at(id);
   }
 
-  async create({ name, options, start: startsNow }: NewEvent): Promise<Entered> {
+  async create({ name, options, start: startsNow }: NewEvent, payer: Payer): Promise<Entered> {
     const { house } = this.#venue;
-    const supply = await this.sets.pin(options);
+    const supply = await this.sets.pin(options, payer);
     const { booster, catalog } = await this.sets.stockOf(supply);
     const token = newToken();
     const record = { ...newEvent(options, booster.name), ...supply };
@@ -42,6 +47,7 @@ export class Events {
     if (startsNow) start(record, seat, booster, house.chance('boosters'));
     advance(record, catalog);
     await writeEvent(house, record, 1);
+    payer.store(EVENT_BYTES);
     return { event: record.id, seat, token };
   }
 

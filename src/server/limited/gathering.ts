@@ -5,6 +5,7 @@ import type { EventRequest } from '../../protocol/wire/limited.ts';
 import type { Place, Site } from '../cluster/places.ts';
 import { isSamePresence, NOBODY_THERE, type Presence } from '../cluster/presence.ts';
 import { Turns } from '../cluster/turns.ts';
+import { type Payer, timed } from '../quotas/payer.ts';
 import { isUnreadable, Refusal } from '../refusal.ts';
 import type { Head } from '../store/store.ts';
 import { EventAudience, type EventLine } from './audience.ts';
@@ -55,7 +56,7 @@ export class Gathering implements Place {
   }
 
   /** Acknowledges the request once it is stored and shown. */
-  async request(line: EventLine, request: EventRequest): Promise<void> {
+  async request(line: EventLine, request: EventRequest, payer: Payer): Promise<void> {
     const { chance } = this.#venue.house;
     await this.change(async (reading) => {
       const { record } = reading;
@@ -63,7 +64,9 @@ export class Gathering implements Place {
       if (seat === null) throw new Refusal('forbidden', 'Only a seated player can do that.');
       const { booster, catalog } = await this.#venue.sets.stockOf(record);
       const hostWaitMs = request.type === 'hand_over' ? await this.#hostWait(reading) : null;
-      applyRequest(record, seat, request, { catalog, booster, seed: chance('boosters'), hostWaitMs });
+      timed(payer, () =>
+        applyRequest(record, seat, request, { catalog, booster, seed: chance('boosters'), hostWaitMs }),
+      );
     });
     line.send({ type: 'ack', id: request.id });
   }

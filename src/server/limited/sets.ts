@@ -9,6 +9,7 @@ import { ratingOf } from '../../limited/rating.ts';
 import type { EventOptions, LimitedSet } from '../../protocol/wire/limited.ts';
 import { boosterOf } from '../../sets/booster.ts';
 import type { House } from '../house.ts';
+import type { Payer } from '../quotas/payer.ts';
 import { Refusal, readable } from '../refusal.ts';
 import { hashOf } from '../secrets.ts';
 import type { EventRecord } from './record.ts';
@@ -50,9 +51,9 @@ export class Sets {
   }
 
   /** For an event that is about to be made: the set as it is now is kept for good. */
-  async pin({ set, isCustom }: EventOptions): Promise<Supply> {
+  async pin({ set, isCustom }: EventOptions, payer: Payer): Promise<Supply> {
     const { library, catalog, store } = this.#house;
-    if (isCustom) return { customSet: await library.pin(set) };
+    if (isCustom) return { customSet: await library.pin(set, payer) };
     const booster = this.#all().find((each) => each.set === set);
     if (booster === undefined)
       throw new Refusal('illegal', `This server does not have every card of a set ${quote(set)}.`);

@@ -7,8 +7,10 @@ import { intricacyOf } from '../../protocol/rules-text.ts';
 import type { Seated } from '../../protocol/wire/http.ts';
 import { type NewSandbox, newSandboxSchema } from '../../protocol/wire/sandbox.ts';
 import type { House } from '../house.ts';
+import { clientOf } from '../http/client.ts';
 import { parsed } from '../http/parsed.ts';
 import { plainText } from '../plain-text.ts';
+import type { Payer } from '../quotas/payer.ts';
 import { Refusal } from '../refusal.ts';
 import type { Rooms } from '../rooms.ts';
 import { BOTS_BY_SEAT, surroundingsOf } from '../table/seating.ts';
@@ -29,7 +31,12 @@ function admitted(data: unknown): CardDefinition {
   throw new Refusal('malformed', REFUSED, problems);
 }
 
-async function openSandbox({ name, card: data }: NewSandbox, rooms: Rooms, house: House): Promise<Seated> {
+async function openSandbox(
+  { name, card: data }: NewSandbox,
+  rooms: Rooms,
+  house: House,
+  payer: Payer,
+): Promise<Seated> {
   const card = admitted(data);
   const game = Game.fromPosition({
     ...openingFor(card),
@@ -38,7 +45,7 @@ async function openSandbox({ name, card: data }: NewSandbox, rooms: Rooms, house
     limits: house.limits.game,
   });
   const seats = [{ name }, { name: BOTS_BY_SEAT[1] ?? 'Bot', bot: 'heuristic' } as const];
-  const { table, tokens } = await rooms.open({ game, seats }, { card: card.name, changes: 0 });
+  const { table, tokens } = await rooms.open({ game, seats }, { card: card.name, changes: 0 }, payer);
   return { table, seat: DESIGNER, token: tokens[DESIGNER] ?? '' };
 }
 
@@ -48,7 +55,14 @@ export function addSandboxRoute(
   house: House,
   options: RouteShorthandOptions,
 ): void {
-  app.post('/api/sandboxes', { ...options, bodyLimit: CARD_LIMITS.fileBytes }, async ({ body }, reply) => {
-    return reply.code(CREATED).send(await openSandbox(parsed(newSandboxSchema, body), rooms, house));
+  app.post('/api/sandboxes', { ...options, bodyLimit: CARD_LIMITS.fileBytes }, async (request, reply) => {
+    const wanted = parsed(newSandboxSchema, request.body);
+    const claim = { client: clientOf(request), kind: 'tables' } as const;
+    const seated = await house.quotas.open(
+      claim,
+      (payer) => openSandbox(wanted, rooms, house, payer),
+      ({ table }) => table,
+    );
+    return reply.code(CREATED).send(seated);
   });
 }

@@ -1,6 +1,8 @@
 // The custom sets of a server, and the editions of them that are in memory.
+
 import type { Catalog } from '../../catalog/catalog.ts';
 import type { SetStamp } from '../../protocol/wire/sets.ts';
+import type { Payer } from '../quotas/payer.ts';
 import { Refusal } from '../refusal.ts';
 import { hashOf, isSameSecret, newId, newToken } from '../secrets.ts';
 import type { Store, StoredEdition, StoredSet } from '../store/store.ts';
@@ -35,10 +37,10 @@ export class Library {
   }
 
   /** For a table or an event that is about to begin: the set as it is now is kept for good. */
-  async pin(id: string): Promise<SetStamp> {
+  async pin(id: string, payer: Payer): Promise<SetStamp> {
     const stored = found(await this.#store.loadSet(id));
     const stamp = stampOf(id, this.#opened(stored));
-    await this.#store.saveEdition(stored);
+    if (await this.#store.saveEdition(stored)) payer.store(stored.body.length);
     return stamp;
   }
 
@@ -50,21 +52,24 @@ export class Library {
     return isSameSecret(hashOf(key), found(await this.#store.setHead(id)).ownerHash);
   }
 
-  async create(contents: Contents): Promise<{ id: string; key: string; edition: Edition }> {
+  async create(contents: Contents, payer: Payer): Promise<{ id: string; key: string; edition: Edition }> {
     if ((await this.#store.countSets()) >= this.#mostSets)
-      throw new Refusal('illegal', `This server holds ${this.#mostSets} sets, which is its limit.`);
+      throw new Refusal('limit', `This server holds ${this.#mostSets} sets, which is its limit storedSets.`);
     const key = newToken();
     const stored: StoredSet = { id: newId(), seq: 1, ownerHash: hashOf(key), ...makeEdition(contents) };
     await this.#store.saveSet(stored);
+    payer.store(stored.body.length);
     return { id: stored.id, key, edition: this.#opened(stored) };
   }
 
   /** If another change is stored first, `edit` is run again on the result of that. */
-  async change(id: string, edit: (contents: Contents, edition: string) => Contents): Promise<Edition> {
+  async change(id: string, payer: Payer, edit: (contents: Contents, edition: string) => Contents): Promise<Edition> {
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
       const old = found(await this.#store.loadSet(id));
       const next = { ...old, seq: old.seq + 1, ...makeEdition(edit(parseEdition(old.body), old.edition)) };
-      if (next.edition === old.edition || (await this.#store.saveSet(next)) === 'stored') return this.#opened(next);
+      if (next.edition !== old.edition && (await this.#store.saveSet(next)) === 'conflict') continue;
+      payer.store(Math.max(0, next.body.length - old.body.length));
+      return this.#opened(next);
     }
     throw new Refusal('stale', 'The set is being changed in too many places at once. Try again.');
   }

@@ -13,13 +13,17 @@ import type { Imported } from '../../sets/import.ts';
 import { inventedIn } from '../../sets/judge.ts';
 import { makeSetFile, SET_LIMITS } from '../../sets/set.ts';
 import type { House } from '../house.ts';
+import { clientOf } from '../http/client.ts';
 import { parsed } from '../http/parsed.ts';
 import { perMinute } from '../http/per-minute.ts';
 import { takeFiles } from '../http/take-files.ts';
+import type { Payer } from '../quotas/payer.ts';
 import { Refusal } from '../refusal.ts';
 import { editFor } from './changes.ts';
+import type { Contents } from './contents.ts';
 import { summaryOf, viewOf } from './edition.ts';
 import { Importer, withFile } from './importer.ts';
+import type { Library } from './library.ts';
 import { Press } from './press.ts';
 
 const CREATED = 201;
@@ -43,7 +47,7 @@ function fileIn({ body }: FastifyRequest): Uint8Array {
 }
 
 /** `app` is a scope of its own. */
-export function addSetRoutes(app: FastifyInstance, { library, limits, report }: House): void {
+export function addSetRoutes(app: FastifyInstance, { library, quotas, limits, report }: House): void {
   const press = new Press(limits.customCardMs, report);
   const importer = new Importer(press, limits.setImportMs);
   const read = perMinute(limits.readsPerMinute);
@@ -58,9 +62,23 @@ export function addSetRoutes(app: FastifyInstance, { library, limits, report }: 
     throw new Refusal('forbidden', "Only the owner's link can change this set.");
   }
 
-  app.post('/api/sets', post, async ({ body }, reply): Promise<MadeSet> => {
-    const { name, code } = parsed(newSetSchema, body);
-    const { id, key, edition } = await library.create({ set: newSet(name, code), proofs: new Map() });
+  function create(request: FastifyRequest, contents: Contents): ReturnType<Library['create']> {
+    const claim = { client: clientOf(request), kind: 'sets' } as const;
+    return quotas.open(
+      claim,
+      (payer) => library.create(contents, payer),
+      ({ id }) => id,
+    );
+  }
+
+  async function payerOf(request: FastifyRequest): Promise<Payer> {
+    await quotas.checkIntake(clientOf(request), 'extra');
+    return quotas.payer(clientOf(request));
+  }
+
+  app.post('/api/sets', post, async (request, reply): Promise<MadeSet> => {
+    const { name, code } = parsed(newSetSchema, request.body);
+    const { id, key, edition } = await create(request, { set: newSet(name, code), proofs: new Map() });
     reply.code(CREATED);
     return { key, set: viewOf(id, edition, true) };
   });
@@ -69,7 +87,7 @@ export function addSetRoutes(app: FastifyInstance, { library, limits, report }: 
     const proven = await importer.read(fileIn(request), []);
     const set = newSetLike(proven.listing.name ?? name, proven.listing.code);
     const { outcomes, notes, ...contents } = withFile({ set, proofs: new Map() }, proven);
-    const { id, key, edition } = await library.create(contents);
+    const { id, key, edition } = await create(request, contents);
     reply.code(CREATED);
     return { key, set: viewOf(id, edition, true), outcomes, notes };
   });
@@ -87,15 +105,17 @@ export function addSetRoutes(app: FastifyInstance, { library, limits, report }: 
 
   app.post<OfSet>('/api/sets/:id/changes', change, async (request) => {
     const id = await ownedId(request);
+    const payer = await payerOf(request);
     const edit = await editFor(parsed(setChangeSchema, request.body), press);
-    return viewOf(id, await library.change(id, edit), true);
+    return viewOf(id, await library.change(id, payer, edit), true);
   });
   app.post<OfSet>('/api/sets/:id/import', file, async (request): Promise<SetImport> => {
     const id = await ownedId(request);
+    const payer = await payerOf(request);
     const { edition: seen } = parsed(importQuerySchema, request.query);
     const proven = await importer.read(fileIn(request), inventedIn((await library.current(id)).set));
     let told: Omit<Imported, 'set'> = { outcomes: [], notes: [] };
-    const edition = await library.change(id, (before, current) => {
+    const edition = await library.change(id, payer, (before, current) => {
       const { outcomes, notes, ...after } = withFile(before, proven);
       if (seen !== current && outcomes.some(({ status }) => status === 'replaced'))
         throw new Refusal('stale', 'The set has changed in another window, and this file would replace cards in it.');
@@ -105,7 +125,9 @@ export function addSetRoutes(app: FastifyInstance, { library, limits, report }: 
     return { set: viewOf(id, edition, true), ...told };
   });
   app.delete<OfSet>('/api/sets/:id', post, async (request, reply) => {
-    await library.delete(await ownedId(request));
+    const id = await ownedId(request);
+    await library.delete(id);
+    await quotas.release(id);
     return reply.code(NO_CONTENT).send();
   });
 }

@@ -37,6 +37,9 @@ export interface Schema {
   editions: { edition: string; body: string };
   nodes: { id: string; seen_at: number; expires_at: number };
   attendance: { place: string; node: string; present: string };
+  holdings: { id: string; kind: string; client: string; since: number };
+  /** `day` counts from 1970, by UTC. */
+  intake: { day: number; client: string; bytes: number };
   kysely_migration: { name: string };
 }
 

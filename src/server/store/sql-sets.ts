@@ -31,7 +31,8 @@ export function sqlSets(db: Kysely<Schema>): SetStore {
     },
     async saveEdition({ edition, body }) {
       const insert = db.insertInto('editions').values({ edition, body });
-      await insert.onConflict((conflict) => conflict.column('edition').doNothing()).execute();
+      const result = await insert.onConflict((conflict) => conflict.column('edition').doNothing()).executeTakeFirst();
+      return result.numInsertedOrUpdatedRows !== 0n;
     },
     async loadEdition(edition) {
       return (await db.selectFrom('editions').selectAll().where('edition', '=', edition).executeTakeFirst()) ?? null;

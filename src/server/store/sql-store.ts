@@ -2,6 +2,7 @@ import type { Kysely } from 'kysely';
 import type { Now, Schema } from './schema.ts';
 import { sqlEvents } from './sql-events.ts';
 import { sqlNodes } from './sql-nodes.ts';
+import { sqlQuotas } from './sql-quotas.ts';
 import { sqlSets } from './sql-sets.ts';
 import { sqlTables } from './sql-tables.ts';
 import type { Hints, Store } from './store.ts';
@@ -12,6 +13,7 @@ export function sqlStore(db: Kysely<Schema>, now: Now): Omit<Store, keyof Hints>
     ...sqlTables(db, now),
     ...sqlEvents(db, now),
     ...sqlSets(db),
+    ...sqlQuotas(db, now),
     ...sqlNodes(db, now),
     close: () => db.destroy(),
   };

@@ -1,4 +1,5 @@
 // What the server asks of a database. The contents are opaque to it.
+import type { QuotaStore } from './quota-store.ts';
 
 /** One change to one table. It is stored whole or not at all. */
 export interface Change {
@@ -87,8 +88,8 @@ export interface SetStore {
   loadSet(id: string): Promise<StoredSet | null>;
   deleteSet(id: string): Promise<void>;
   countSets(): Promise<number>;
-  /** An edition that is there already stays as it is. */
-  saveEdition(edition: StoredEdition): Promise<void>;
+  /** False if the edition is there already, and so stays as it is. */
+  saveEdition(edition: StoredEdition): Promise<boolean>;
   loadEdition(edition: string): Promise<StoredEdition | null>;
 }
 
@@ -136,6 +137,6 @@ export interface Hints {
   onHint(hear: (place: string) => void): void;
 }
 
-export interface Store extends TableStore, EventStore, SetStore, NodeStore, Hints {
+export interface Store extends TableStore, EventStore, SetStore, NodeStore, QuotaStore, Hints {
   close(): Promise<void>;
 }

@@ -88,6 +88,7 @@ export function TablePage({ id }: { id: string }): ReactNode {
         <p className="quiet" role="status">
           Connecting to the table…
         </p>
+        <Refusal of={snapshot.refusal} />
       </Page>
     );
   }

@@ -4,10 +4,12 @@ import * as tables from './001-tables.ts';
 import * as events from './002-events.ts';
 import * as sets from './003-sets.ts';
 import * as nodes from './004-nodes.ts';
+import * as guards from './006-guards.ts';
 
 export const MIGRATIONS: Readonly<Record<string, Migration>> = {
   '001-tables': tables,
   '002-events': events,
   '003-sets': sets,
   '004-nodes': nodes,
+  '006-guards': guards,
 };
