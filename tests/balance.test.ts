@@ -5,6 +5,7 @@ import { parse } from 'csv-parse/sync';
 import { describe, expect, test } from 'vitest';
 import { bundledCatalog } from '../src/catalog/lookup.ts';
 import { packagePath } from '../src/catalog/package-files.ts';
+import { lostBalanceBatch } from '../src/lab/balance/batch.ts';
 import {
   BALANCE_TABLES,
   BalanceRun,
@@ -143,7 +144,7 @@ describe('a balance report', () => {
 
   test('keeps stopped games out of the rates, names their culprit, and keeps names as text in CSV', () => {
     const run = played(planFor({ ...setOf(runaway('=Loop()')), name: '@Set' }), 2);
-    run.addLost({ from: 2, to: 3 }, 'Mislaid.');
+    run.add(lostBalanceBatch({ from: 2, to: 3 }, 'Mislaid.'));
     const { stopped, cards, usualRate } = balanceReportOf(run);
     expect(stopped).toMatchObject({ count: 3, culprits: [{ name: '=Loop()', count: 2 }] });
     expect(stopped.games.map(({ problem }) => problem)).toEqual([

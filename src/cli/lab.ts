@@ -12,15 +12,20 @@ import {
   type Plan,
   parseSwap,
   planOf,
+  Run,
   runLab,
 } from '../lab/index.ts';
 import { InputError } from '../language/input-error.ts';
+import { onWorkers } from './lab-database.ts';
 import { labReplay } from './lab-replay.ts';
 import { tableNamed, untilInterrupted } from './lab-run.ts';
 import { labSummary } from './lab-summary.ts';
 import { type Globals, printNotes, type Report } from './output.ts';
 import { botNamed, deckNamed } from './seats.ts';
 import { userCatalog } from './user-catalog.ts';
+
+/** A worker cannot be stopped from here, as a thread can, so a game that would never end needs some limit. */
+const WORKER_GAME_MS = 10 * 60_000;
 
 export interface LabFlags {
   readonly against?: readonly string[];
@@ -30,6 +35,7 @@ export interface LabFlags {
   readonly bot: string;
   readonly format?: string;
   readonly threads?: number;
+  readonly db?: string | true;
   readonly csv?: string | true;
   readonly replay?: number;
   readonly swapped?: boolean;
@@ -68,14 +74,14 @@ function csvTable({ csv, swap, replay }: LabFlags, globals: Globals): CsvTable |
 }
 
 export async function lab(named: string, flags: LabFlags, globals: Globals): Promise<Report> {
-  const { replay, swapped = false, threads } = flags;
+  const { replay, swapped = false, threads, db } = flags;
   const table = csvTable(flags, globals);
   if (swapped && (replay === undefined || flags.swap === undefined))
     throw new InputError('--swapped goes with --replay and --swap.');
   const plan = planFor(named, flags, await userCatalog(globals));
   if (replay !== undefined) return labReplay(plan, { game: replay - 1, version: Number(swapped) });
   const run = await untilInterrupted(plan.changes.length > 0 ? 'pairs of games' : 'games', threads, (options) =>
-    runLab(plan, options),
+    db === undefined ? runLab(plan, options) : onWorkers(new Run(plan), db, { ...options, gameMs: WORKER_GAME_MS }),
   );
   const json = documentOf(run);
   if (!run.isComplete) printNotes([{ message: `Stopped after ${json.played} of ${json.planned} games.` }]);

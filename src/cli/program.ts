@@ -1,5 +1,5 @@
 // Every command's name, flags and help. Its code is imported only when it runs, so that start-up stays quick.
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { packageManifest } from '../catalog/package-files.ts';
 import { notEmpty, portNumber, repeated, wholeNumber } from './arguments.ts';
 import type { ImportFlags } from './cards-import.ts';
@@ -12,6 +12,7 @@ import type { OpenFlags } from './scenario-open.ts';
 import { addServerCommands } from './server-commands.ts';
 import type { BalanceFlags } from './set-balance.ts';
 import type { SimFlags } from './sim.ts';
+import type { WorkerFlags } from './worker.ts';
 
 const DECK = 'a deck file, or the name of a bundled deck';
 const MOST_GAMES = 1_000_000_000;
@@ -78,6 +79,25 @@ function addSim(program: Command): void {
     );
 }
 
+function onWorkersOption(): Option {
+  return new Option(
+    '--db [url]',
+    'have the workers of this PostgreSQL database play (alone: that of MANAFOLD_DB)',
+  ).conflicts('threads');
+}
+
+function addWorker(program: Command): void {
+  program
+    .command('worker')
+    .description('play the games of lab and balance runs, for all who share a PostgreSQL database')
+    .option('--db <url>', 'a postgres:// URL (default: MANAFOLD_DB)', notEmpty)
+    .option('--processes <n>', 'how many games at a time (default: one for each core)', wholeNumber(1, MOST_THREADS))
+    .addHelpText('after', examples('worker --db postgres://manafold@db.example.org/manafold', 'worker --processes 4'))
+    .action((flags: WorkerFlags, command: Command) =>
+      finish(command, async () => (await import('./worker.ts')).worker(flags)),
+    );
+}
+
 function addLab(program: Command): void {
   program
     .command('lab')
@@ -94,6 +114,7 @@ function addLab(program: Command): void {
       'how many threads play (default: one for each core, up to 8)',
       wholeNumber(1, MOST_THREADS),
     )
+    .addOption(onWorkersOption())
     .option('--csv [table]', 'print one table as CSV: matchups (the default), cards, games or swap')
     .option('--replay <game>', 'play only the game of this number, and print its log', wholeNumber(1, MOST_LAB_GAMES))
     .option('--swapped', 'replay the game with the swap')
@@ -294,6 +315,7 @@ function addSet(program: Command): void {
       'how many threads play (default: one for each core, up to 8)',
       wholeNumber(1, MOST_THREADS),
     )
+    .addOption(onWorkersOption())
     .option('--csv [table]', 'print one table as CSV: cards (the default), colors or stopped')
     .addHelpText(
       'after',
@@ -335,6 +357,7 @@ export function makeProgram(wantsJson: boolean): Command {
       'after',
       `${examples('serve', 'play', 'sim skyward stampede --games 1000', 'cards show forest')}\n${ENVIRONMENT}`,
     );
-  for (const add of [addServerCommands, addPlay, addSim, addLab, addScenario, addCards, addDeck, addSet]) add(program);
+  for (const add of [addServerCommands, addPlay, addSim, addLab, addWorker, addScenario, addCards, addDeck, addSet])
+    add(program);
   return program;
 }

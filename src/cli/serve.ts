@@ -18,6 +18,7 @@ export interface ServeFlags {
   readonly publicUrl?: string;
   readonly trustProxy?: readonly string[];
   readonly limit?: readonly string[];
+  readonly labGames: boolean;
   readonly botDelay: number;
   readonly logLevel?: LogLevel;
   readonly metricsPort?: number;
@@ -68,6 +69,7 @@ export async function serve(flags: ServeFlags, globals: Globals): Promise<Report
     trustProxy,
     limits,
     catalog,
+    playsLab: flags.labGames,
     botDelayMs: flags.botDelay,
     log,
     metrics: flags.metricsPort === undefined ? undefined : { port: flags.metricsPort, host: flags.metricsHost },

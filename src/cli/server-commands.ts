@@ -20,6 +20,7 @@ function addServe(program: Command): void {
     .option('--public-url <url>', 'the address that others use, behind a proxy or a tunnel', notEmpty)
     .option('--trust-proxy <addresses>', 'proxies whose X-Forwarded-For is believed, as in 10.0.0.0/24', repeated)
     .option('--limit <name=value>', 'change a limit, as in onlookers=500; may be repeated', repeated)
+    .option('--no-lab-games', "leave the lab's games to workers and other nodes (PostgreSQL only)")
     .option('--bot-delay <ms>', 'how long each play stays on show', wholeNumber(0, LONGEST_DELAY_MS), 700)
     .addOption(
       new Option('--log-level <level>', 'JSON lines on stderr: warn on a terminal, else info').choices(LOG_LEVELS),

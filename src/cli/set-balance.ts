@@ -1,12 +1,21 @@
 import { existsSync, statSync } from 'node:fs';
 import type { Catalog } from '../catalog/catalog.ts';
-import { BALANCE_TABLES, balanceCsvLines, balancePlanOf, balanceReportOf, runBalance } from '../lab/balance/index.ts';
+import {
+  BALANCE_TABLES,
+  BalanceRun,
+  balanceCsvLines,
+  balancePlanOf,
+  balanceReportOf,
+  GAME_CPU_MS,
+  runBalance,
+} from '../lab/balance/index.ts';
 import { InputError, quote } from '../language/input-error.ts';
 import { type Booster, boostersIn } from '../limited/booster.ts';
 import { counted } from '../protocol/voice.ts';
 import { boosterOf } from '../sets/booster.ts';
 import { catalogWith } from '../sets/catalog.ts';
 import { fingerprintOf } from '../sets/set.ts';
+import { onWorkers } from './lab-database.ts';
 import { tableNamed, untilInterrupted } from './lab-run.ts';
 import { type Globals, printNotes, type Report } from './output.ts';
 import { balanceSummary } from './set-balance-summary.ts';
@@ -16,6 +25,7 @@ export interface BalanceFlags {
   readonly drafts: number;
   readonly seed: string;
   readonly threads?: number;
+  readonly db?: string | true;
   readonly csv?: string | true;
 }
 
@@ -51,7 +61,12 @@ export async function setBalance(named: string, flags: BalanceFlags, globals: Gl
   const table = tableNamed(flags.csv, BALANCE_TABLES, globals);
   const { catalog, refused, ...set } = await setNamed(named, await userCatalog(globals));
   const plan = balancePlanOf({ ...set, drafts: flags.drafts, seed: flags.seed }, catalog);
-  const run = await untilInterrupted('games', flags.threads, (options) => runBalance(plan, options));
+  const { threads, db } = flags;
+  const run = await untilInterrupted('games', threads, (options) =>
+    db === undefined
+      ? runBalance(plan, options)
+      : onWorkers(new BalanceRun(plan), db, { ...options, gameMs: GAME_CPU_MS }),
+  );
   const report = balanceReportOf(run);
   if (report.played < report.planned)
     printNotes([{ message: `Stopped after ${report.drafts} of ${plan.drafts} drafts.` }]);

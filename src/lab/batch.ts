@@ -69,3 +69,8 @@ export function playBatch(plan: Plan, batch: Batch, watch?: Watch): Yield {
 export function lostBatch(plan: Plan, batch: Batch, problem: string): Yield {
   return yieldOf(plan, batch, () => ({ ...unfinished(problem), drawn: new Set() }));
 }
+
+export function joinYields(yields: readonly Yield[]): Yield {
+  const tally = yields.map((each) => each.tally).reduce(addTallies, NO_TALLY);
+  return { tally, games: yields.flatMap(({ games }) => games) };
+}

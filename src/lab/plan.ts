@@ -83,3 +83,24 @@ export function planOf({ deck: given, swaps = [], ...experiment }: Experiment, c
     throw new InputError(problems.map((problem) => ({ ...problem, message: `After the swap: ${problem.message}` })));
   return { ...experiment, field, versions: [deck, { ...changed, name: deck.name }], changes };
 }
+
+/** JSON makes an object of each copy of a card, and the engine remembers what it works out by object. */
+export function withSharedCards(plan: Plan): Plan {
+  const known = new Map<string, CardDefinition>();
+  const one = (card: CardDefinition): CardDefinition => {
+    if (!known.has(card.name)) known.set(card.name, card);
+    return known.get(card.name) ?? card;
+  };
+  const shared = ({ name, cards, sideboard, commander }: LabDeck): LabDeck => ({
+    name,
+    cards: cards.map(one),
+    sideboard: sideboard.map(one),
+    commander: commander.map(one),
+  });
+  const [deck, changed] = plan.versions;
+  return {
+    ...plan,
+    field: plan.field.map(shared),
+    versions: changed ? [shared(deck), shared(changed)] : [shared(deck)],
+  };
+}

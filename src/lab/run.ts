@@ -1,4 +1,4 @@
-import { type Batch, lostBatch, type PlayedGame, type Yield } from './batch.ts';
+import type { PlayedGame, Yield } from './batch.ts';
 import type { Plan } from './plan.ts';
 import { addTallies, NO_TALLY, type Tally } from './tally.ts';
 
@@ -7,8 +7,6 @@ export interface Gathering<Planned, Yielded> {
   readonly plan: Planned & { readonly games: number };
   readonly played: number;
   add(yielded: Yielded): void;
-  /** For a batch whose player never came back with it. */
-  addLost(batch: Batch, problem: string): void;
 }
 
 export class Run implements Gathering<Plan, Yield> {
@@ -36,10 +34,6 @@ export class Run implements Gathering<Plan, Yield> {
   add({ tally, games }: Yield): void {
     this.#tally = addTallies(this.#tally, tally);
     for (const played of games) this.#games[played.game] = played;
-  }
-
-  addLost(batch: Batch, problem: string): void {
-    this.add(lostBatch(this.plan, batch, problem));
   }
 
   gameAt(index: number): PlayedGame | undefined {

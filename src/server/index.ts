@@ -8,6 +8,7 @@ import { BOT_NAMES } from '../bots/index.ts';
 import type { Catalog } from '../catalog/catalog.ts';
 import { bundledCatalog } from '../catalog/lookup.ts';
 import { packageManifest, packagePath } from '../catalog/package-files.ts';
+import { InputError } from '../language/input-error.ts';
 import type { Info } from '../protocol/wire/http.ts';
 import { PROTOCOL_VERSION, WIRE_LIMITS } from '../protocol/wire/version.ts';
 import { type Address, addressOf, parsePublicUrl } from './address.ts';
@@ -40,7 +41,7 @@ import { chanceFrom } from './secrets.ts';
 import { Library } from './sets/library.ts';
 import { addSetRoutes } from './sets/routes.ts';
 import { unopenable } from './store/migrate.ts';
-import { nameOfDatabase, openStore } from './store/open.ts';
+import { isPostgres, nameOfDatabase, openStore } from './store/open.ts';
 import type { Store } from './store/store.ts';
 
 export type { Opened, Opening, Settled };
@@ -65,6 +66,8 @@ export interface ServerOptions {
   readonly catalog?: Catalog;
   readonly botDelayMs?: number;
   readonly limits?: Partial<Limits>;
+  /** False leaves the lab's games to workers and other nodes. */
+  readonly playsLab?: boolean;
   /** The built client. */
   readonly clientDir?: string;
   /** Default: warnings and faults, on stderr. */
@@ -128,6 +131,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     publicUrl: options.publicUrl === undefined ? null : parsePublicUrl(options.publicUrl),
   };
   const trustProxy = proxiesIn(options.trustProxy ?? []);
+  if (options.playsLab === false && typeof db === 'string' && !isPostgres(db))
+    throw new InputError("Only on PostgreSQL can the lab's games be left to workers.");
   const limits = { ...LIMITS, ...options.limits };
   const store = timedStore(typeof db === 'string' ? await openStore(db) : db, metrics);
   const node = await Node.join({ store, limits, report, log }).catch(async (error) => {
@@ -194,7 +199,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     });
     addEventRoutes(app, door, events, house);
     app.register(async (scope) => addSetRoutes(scope, house));
-    addLabRoutes(app, house);
+    addLabRoutes(app, house, options.playsLab ?? true);
     await addClientFiles(app, options.clientDir ?? packagePath('dist/web'));
     const port = await listen(app, host, options.port);
     metrics.gauge('tables_in_memory', 'Tables whose game is in memory.', () => rooms.size);

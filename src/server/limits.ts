@@ -74,6 +74,10 @@ export interface Limits {
   /** How many jobs are kept once they have ended, and for how long. */
   readonly labKept: number;
   readonly labKeptMs: number;
+  /** A job is given up when no node of its version, or the command that began it, has been heard for so long. */
+  readonly labOrphanMs: number;
+  /** The lab's process is taken to hang after this, and four times the processor time that its task may have. */
+  readonly labPatienceMs: number;
   /** Of the lab's process, from 0 to 19, where the system gives it only what time is left over. */
   readonly labNiceness: number;
 }
@@ -127,5 +131,7 @@ export const LIMITS: Limits = {
   labReplays: 4,
   labKept: 50,
   labKeptMs: 6 * 60 * 60_000,
+  labOrphanMs: 60_000,
+  labPatienceMs: 30_000,
   labNiceness: 19,
 };

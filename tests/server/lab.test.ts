@@ -7,27 +7,9 @@ import { loadDeck } from '../../src/decks/deck.ts';
 import { loadFormat } from '../../src/decks/formats.ts';
 import { documentOf, planOf, playBatch, Run } from '../../src/lab/index.ts';
 import { replaySchema } from '../../src/protocol/wire/http.ts';
-import { labGamesSchema, labJobSchema, labTicketSchema } from '../../src/protocol/wire/lab.ts';
+import { labGamesSchema } from '../../src/protocol/wire/lab.ts';
+import { LONG, labServer, SMALL, start } from '../support/lab-client.ts';
 import { BOT, getJson, host, newTable, post, testServer } from '../support/test-server.ts';
-
-const SMALL = { deck: { bundled: 'skyward' }, against: [{ bundled: 'muster' }], games: 4, bot: 'random' };
-const LONG = { ...SMALL, games: 5000 };
-
-/** At its usual priority, the lab would wait for all the other tests. */
-const labServer = ({ limits = {}, ...options } = {}) =>
-  testServer({ ...options, limits: { labNiceness: 0, ...limits } });
-
-async function start(url: string, request: object) {
-  const { id, token } = labTicketSchema.parse(await (await post(`${url}/api/lab`, request)).json());
-  const path = `${url}/api/lab/${id}`;
-  const read = async () => labJobSchema.parse(await getJson(path));
-  const until = async (holds) => {
-    await expect.poll(async () => holds(await read()), { timeout: 60_000, interval: 100 }).toBe(true);
-    return read();
-  };
-  const ended = () => until(({ status }) => status !== 'waiting' && status !== 'running');
-  return { path, read, until, ended, cancel: (key = token) => post(`${path}/cancel`, { token: key }) };
-}
 
 async function refusal(response: Promise<Response>) {
   const { status } = await response;
@@ -81,7 +63,7 @@ describe('the lab on a server', () => {
     const server = await testServer();
     await start(server.url, LONG);
     await start(server.url, LONG);
-    expect(started.map(({ pid }) => getPriority(pid))).toEqual([19]);
+    await expect.poll(() => started.map(({ pid }) => getPriority(pid))).toEqual([19]);
     await server.close();
     await expect.poll(() => started.map(({ signalCode }) => signalCode)).toEqual(['SIGKILL']);
   });
@@ -104,14 +86,32 @@ describe('the lab on a server', () => {
     expect(await job.read()).toEqual(stopped);
   });
 
-  test('reports the game in which its process died, and goes on', async () => {
+  test('plays a game again if its process dies, reports it the second time, and goes on', async () => {
     const started = children();
     const faults = [];
     const { url } = await labServer({ report: (what) => faults.push(what) });
     const job = await start(url, SMALL);
-    started[0].kill('SIGKILL');
+    for (const attempt of [0, 1]) {
+      await expect.poll(() => started[attempt], { interval: 1, timeout: 30_000 }).toBeDefined();
+      started[attempt].kill('SIGKILL');
+    }
     expect((await job.ended()).report.results.overall).toMatchObject({ games: 3, noResult: 1 });
-    expect(faults).toContain('A game of the lab was lost');
+    expect(faults).toEqual(['A game of the lab will be played again', 'A game of the lab was lost']);
+  });
+
+  test.skipIf(process.platform === 'win32')('ends a process that hangs, and starts another', async () => {
+    const started = children();
+    const faults = [];
+    const limits = { labPatienceMs: 100, labGameMs: 1 };
+    const { url } = await labServer({ limits, report: (_, error) => faults.push(error.message) });
+    const freeze = ({ process: child }) => child.once('spawn', () => child.kill('SIGSTOP'));
+    subscribe('child_process', freeze);
+    onTestFinished(() => void unsubscribe('child_process', freeze));
+    const job = await start(url, { ...SMALL, games: 1 });
+    expect((await job.ended()).status).toBe('done');
+    expect((await getJson(`${job.path}/games`)).games[0].problem).toMatch(/^The lab's process hung/);
+    expect(faults).toEqual(['The process hung.', 'The process hung.']);
+    await expect.poll(() => started.map(({ signalCode }) => signalCode)).toEqual(['SIGKILL', 'SIGKILL']);
   });
 
   test('stops a game and a job that take too long, and says so', async () => {
@@ -122,7 +122,7 @@ describe('the lab on a server', () => {
     const { frames } = await getJson(`${job.path}/replays/1`);
     expect(frames.at(-1).view.result.text).toMatch(/^The game took more than/);
 
-    const brief = await labServer({ limits: { labJobMs: 50 } });
+    const brief = await labServer({ limits: { labJobMs: 50, beatMs: 50 } });
     expect((await (await start(brief.url, LONG)).ended()).status).toBe('out_of_time');
   });
 
@@ -139,17 +139,20 @@ describe('the lab on a server', () => {
   });
 
   test('keeps only so many results, for so long', async () => {
-    let time = 0;
-    const { url } = await labServer({ limits: { labKept: 2, labKeptMs: 100 }, now: () => time });
+    const { url } = await labServer({ limits: { labKept: 2 } });
+    const statuses = [];
     const jobs = [];
-    for (time of [0, 10, 20]) {
+    for (const _ of [1, 2, 3]) {
       jobs.push(await start(url, LONG));
       await jobs.at(-1).cancel();
     }
-    const statuses = () => Promise.all(jobs.map(async ({ path }) => (await fetch(path)).status));
-    expect(await statuses()).toEqual([404, 200, 200]);
-    time = 115;
-    expect(await statuses()).toEqual([404, 404, 200]);
+    for (const { path } of jobs) statuses.push((await fetch(path)).status);
+    expect(statuses).toEqual([404, 200, 200]);
+
+    const forgetful = await labServer({ limits: { labKeptMs: 1, beatMs: 20 } });
+    const job = await start(forgetful.url, LONG);
+    await job.cancel();
+    await expect.poll(async () => (await fetch(job.path)).status, { timeout: 10_000 }).toBe(404);
   });
 
   test('names what is wrong with a request', async () => {

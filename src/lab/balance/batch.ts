@@ -2,7 +2,7 @@
 import type { Match } from '../../sim/play.ts';
 import type { Batch } from '../batch.ts';
 import { Drawn } from '../drawn.ts';
-import { playWatched, type Trial } from '../trial.ts';
+import { playWatched, type Trial, unfinished } from '../trial.ts';
 import { type BalancePlan, placeOf } from './plan.ts';
 import { type Pod, Pods } from './pod.ts';
 import { Uses } from './uses.ts';
@@ -62,4 +62,15 @@ export function playBalanceBatch(plan: BalancePlan, { from, to }: Batch, cpuMs?:
     return playGame(plan, pods, from + index, cpuMs);
   });
   return { pods: [...drafted], games };
+}
+
+/** For a batch whose player never came back with it, so that its games are still accounted for. */
+export function lostBalanceBatch({ from, to }: Batch, problem: string): BalanceYield {
+  const lost = { ...unfinished(problem), culprit: null, sides: [] };
+  return { pods: [], games: Array.from({ length: to - from }, (_, index) => ({ ...lost, game: from + index })) };
+}
+
+export function joinBalanceYields(yields: readonly BalanceYield[]): BalanceYield {
+  const byDraft = new Map(yields.flatMap(({ pods }) => pods).map((pod) => [pod.draft, pod]));
+  return { pods: [...byDraft.values()], games: yields.flatMap(({ games }) => games) };
 }

@@ -1,7 +1,5 @@
-import type { Batch } from '../batch.ts';
 import type { Gathering } from '../run.ts';
 import { addScores, NO_SCORE, type Score } from '../tally.ts';
-import { unfinished } from '../trial.ts';
 import type { BalanceYield, PodGame } from './batch.ts';
 import { COLOR_GROUPS, type ColorGroup, isOf } from './colors.ts';
 import { type BalancePlan, type Entry, GAMES_PER_DRAFT, placeOf } from './plan.ts';
@@ -52,10 +50,6 @@ export class BalanceRun implements Gathering<BalancePlan, BalanceYield> {
   add({ pods, games }: BalanceYield): void {
     for (const pod of pods) if (!this.drafted.has(pod.draft)) this.#addPod(pod);
     for (const game of games) this.#addGame(game);
-  }
-
-  addLost({ from, to }: Batch, problem: string): void {
-    for (let game = from; game < to; game++) this.#addGame({ ...unfinished(problem), game, culprit: null, sides: [] });
   }
 
   /** The free basic lands are not tallied. */

@@ -3,7 +3,7 @@ import { type BalancePlan, GAMES_PER_DRAFT } from './plan.ts';
 import { BalanceRun } from './run.ts';
 
 /** For a game that crawls along within every limit. */
-const GAME_CPU_MS = 20_000;
+export const GAME_CPU_MS = 20_000;
 
 /** The result is the same for the same plan, on any number of threads. A stopped run has only whole drafts. */
 export async function runBalance(plan: BalancePlan, options: RunOptions = {}): Promise<BalanceRun> {

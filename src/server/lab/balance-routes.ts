@@ -50,26 +50,26 @@ export function addBalanceRoutes(app: FastifyInstance, house: House, jobs: LabJo
   const { limits } = house;
   const read = perMinute(limits.readsPerMinute);
   const work = perMinute(limits.postsPerMinute);
-  const shown = (id: string): BalanceJob => ({
-    ...jobs.standingOf(id),
-    report: balanceReportOf(jobs.runOf(id, BalanceRun)),
-  });
+  const shown = async (id: string): Promise<BalanceJob> => {
+    const { run, ...standing } = await jobs.read(id, BalanceRun);
+    return { ...standing, report: balanceReportOf(run) };
+  };
 
   app.get('/api/balance', read, async (): Promise<BalanceLimits> => {
     return { drafts: mostDrafts(house), gamesPerDraft: GAMES_PER_DRAFT, keptMs: limits.labKeptMs };
   });
   app.post('/api/balance', work, async ({ body, ip }, reply) => {
-    jobs.checkRoom(clientOf({ ip }));
+    await jobs.checkRoom(clientOf({ ip }));
     const plan = await planFor(parsed(newBalanceJobSchema, body), house);
-    return reply.code(CREATED).send(jobs.add(new BalanceRun(plan), clientOf({ ip })));
+    return reply.code(CREATED).send(await jobs.add(plan, clientOf({ ip })));
   });
   app.get<At>('/api/balance/:id', read, async ({ params }) => shown(params.id));
   app.post<At>('/api/balance/:id/cancel', work, async ({ params, body }) => {
-    jobs.cancel(params.id, parsed(labCancelSchema, body).token);
+    await jobs.cancel(params.id, parsed(labCancelSchema, body).token);
     return shown(params.id);
   });
   app.get<At<'file'>>('/api/balance/:id/files/:file', work, async ({ params: { id, file } }, reply) => {
-    const run = jobs.runOf(id, BalanceRun);
+    const run = await jobs.runOf(id, BalanceRun);
     return sendFile(reply, file, {
       name: 'balance',
       tables: BALANCE_TABLES,

@@ -6,29 +6,32 @@ import { getPriority, setPriority } from 'node:os';
 import { packagePath } from '../../catalog/package-files.ts';
 import type { Batch, Plan, TrialId } from '../../lab/index.ts';
 import type { House } from '../house.ts';
-import type { AnyPlan, AnyYield, Order, Task } from './child.ts';
+import type { Order, Task } from './child.ts';
+import type { AnyPlan, AnyYield } from './work.ts';
 
 const HEAP_MB = 512;
 const IDLE_MS = 60_000;
 /** The process stops its own games by processor time. The clock is for one that hangs, and allows for its waiting. */
-const PATIENCE = { times: 4, startMs: 30_000 };
+const PATIENCE_TIMES = 4;
 /** Drawing each moment takes longer than playing it. */
 const REPLAY_TIMES = 2;
 
+type Needs = Pick<House, 'limits' | 'report'>;
+
 export class Bench {
-  readonly #house: House;
+  readonly #house: Needs;
   #child: ChildProcess | null = null;
   /** The plan that the process already has. */
   #sent: AnyPlan | null = null;
   #last: Promise<unknown> = Promise.resolve();
   #idle: NodeJS.Timeout | undefined;
 
-  constructor(house: House) {
+  constructor(house: Needs) {
     this.#house = house;
   }
 
-  play(plan: AnyPlan, batch: Batch, signal: AbortSignal): Promise<AnyYield> {
-    return this.#inTurn(plan, { batch }, this.#house.limits.labGameMs, signal);
+  play(plan: AnyPlan, batch: Batch, cpuMs: number, signal: AbortSignal): Promise<AnyYield> {
+    return this.#inTurn(plan, { batch }, cpuMs, signal);
   }
 
   /** Compressed. */
@@ -72,7 +75,8 @@ export class Bench {
     const failure = new AbortController();
     const fail = (why: string) => (): void => failure.abort(new Error(why));
     const [onExit, onAbort] = [fail('The process ended.'), fail('The task was called off.')];
-    const watchdog = setTimeout(fail('The process hung.'), PATIENCE.startMs + PATIENCE.times * games * cpuMs);
+    const patienceMs = this.#house.limits.labPatienceMs + PATIENCE_TIMES * games * cpuMs;
+    const watchdog = setTimeout(fail('The process hung.'), patienceMs);
     let child: ChildProcess | undefined;
     try {
       signal.addEventListener('abort', onAbort);

@@ -1,13 +1,10 @@
 // The lab's own process. It answers each message with one message, and ends when the server's does.
-import { type BalanceYield, playBalanceBatch } from '../../lab/balance/batch.ts';
-import type { BalancePlan } from '../../lab/balance/plan.ts';
-import { type Batch, playBatch, type Yield } from '../../lab/batch.ts';
-import type { Plan } from '../../lab/plan.ts';
+import { playBalanceBatch } from '../../lab/balance/batch.ts';
+import { type Batch, playBatch } from '../../lab/batch.ts';
 import type { TrialId } from '../../lab/trial.ts';
 import { writeLabReplay } from './replay.ts';
+import type { AnyPlan, AnyYield } from './work.ts';
 
-export type AnyPlan = Plan | BalancePlan;
-export type AnyYield = Yield | BalanceYield;
 export type Task = { readonly batch: Batch } | { readonly replay: TrialId };
 
 export interface Order {
@@ -31,5 +28,5 @@ function carryOut({ task, cpuMs, ...order }: Order): AnyYield | Uint8Array {
 
 // A send fails only if the server has gone, and then there is nobody to tell.
 process.on('message', (order: Order) => process.send?.(carryOut(order), () => {}));
-// Ctrl+C reaches every process of the terminal, and the server ends this one itself.
-process.on('SIGINT', () => {});
+// Ctrl+C and a service manager signal every process of the group, and the server ends this one itself.
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => {});

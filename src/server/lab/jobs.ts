@@ -1,151 +1,141 @@
-// The lab's queue, for tests of decks and balance reports alike. One job runs at a time, and nothing of it is stored.
-import { type Gathering, Run, type TrialId } from '../../lab/index.ts';
+// The lab as a node's routes see it, for tests of decks and balance reports alike. Any node can answer for any job.
+import { Run, type TrialId } from '../../lab/index.ts';
 import type { LabStanding, LabTicket } from '../../protocol/wire/lab.ts';
 import type { House } from '../house.ts';
 import { Refusal } from '../refusal.ts';
-import { isSameSecret, newId, newToken } from '../secrets.ts';
+import { hashOf, isSameSecret, newId, newToken } from '../secrets.ts';
+import type { LabJobHead } from '../store/lab-store.ts';
 import { Bench } from './bench.ts';
-import type { AnyPlan, AnyYield } from './child.ts';
+import { Crew } from './crew.ts';
+import { Foreman } from './foreman.ts';
+import { type AnyPlan, countBatches, makeWork, workOf } from './work.ts';
+import { type Workshop, workshopOf } from './workshop.ts';
 
-type AnyRun = Gathering<AnyPlan, AnyYield>;
+type RunClass<Kind> = new (plan: never) => Kind;
 
-const NO_SUCH_JOB = 'There is no such test. Results are kept only for a while, and not over a restart.';
+const ID = /^[\w-]{1,64}$/;
 
-interface Job extends LabTicket {
-  /** The address that asked for it. */
-  readonly client: string;
-  readonly run: AnyRun;
-  readonly stop: AbortController;
-  status: LabStanding['status'];
-  endedAt: number | null;
+function noSuchJob(): Refusal {
+  return new Refusal('not_found', 'There is no such test. Results are kept only for a while.');
 }
 
 export class LabJobs {
-  readonly #house: House;
+  readonly #shop: Workshop;
   readonly #bench: Bench;
-  readonly #jobs = new Map<string, Job>();
+  readonly #crew: Crew;
+  readonly #foreman: Foreman;
+  /** Each version has its own, so that an upgrade does not leave new jobs behind some that nobody can play. */
+  readonly #line: string;
   readonly #closing = new AbortController();
-  /** The client of each replay that is being made or waits to be. */
+  /** The client of each replay that is being made here or waits to be. */
   readonly #watchers: string[] = [];
 
-  constructor(house: House) {
-    this.#house = house;
-    this.#bench = new Bench(house);
+  /** Without `plays`, the node leaves the games to others and makes only replays. */
+  constructor({ store, limits, node, report }: House, plays: boolean) {
+    // The node says so itself when the database is away.
+    this.#shop = workshopOf({ store, limits, report: (what, error) => node.isInTouch && report(what, error) });
+    this.#line = `visitors/${this.#shop.version}`;
+    this.#bench = new Bench(this.#shop);
+    this.#crew = new Crew(this.#shop, plays ? [this.#bench] : [], () => void this.#foreman.soon());
+    this.#foreman = new Foreman(this.#shop, {
+      name: this.#line,
+      jobMs: limits.labJobMs,
+      afterRound: async () => {
+        await this.#crew.soon();
+        await store.forgetLabJobs(limits.labKept, limits.labKeptMs);
+      },
+    });
   }
 
-  /** Refuses if this client cannot have another job now. */
-  checkRoom(client: string): void {
-    const { labJobsPerClient, labQueue } = this.#house.limits;
-    const open = this.#open();
-    if (open.filter((job) => job.client === client).length >= labJobsPerClient)
-      throw new Refusal('rate', `You may have ${labJobsPerClient} tests under way at once. Wait for one, or stop it.`);
-    if (open.length >= labQueue)
-      throw new Refusal('rate', `The lab is full, with ${labQueue} tests under way. Try again in a few minutes.`);
+  /** Refuses if this client cannot have another job now. It spares the planning; `add` has the last word. */
+  async checkRoom(client: string): Promise<void> {
+    this.#admit(hashOf(client), await this.#shop.store.openLabJobs());
   }
 
-  add(run: AnyRun, client: string): LabTicket {
+  async add(plan: AnyPlan, client: string): Promise<LabTicket> {
     this.#closing.signal.throwIfAborted();
-    this.checkRoom(client);
-    const ticket = { id: newId(), token: newToken() };
-    const stop = new AbortController();
-    this.#jobs.set(ticket.id, { ...ticket, client, run, stop, status: 'waiting', endedAt: null });
-    this.#startNext();
-    return ticket;
+    const { store, limits, version } = this.#shop;
+    const [id, token, clientHash] = [newId(), newToken(), hashOf(client)];
+    const work = workOf(plan, limits.labGameMs);
+    const job = { id, line: this.#line, version, ownerHash: hashOf(token), clientHash, batches: countBatches(work) };
+    await store.addLabJob({ ...job, plan: makeWork(work) }, (open) => this.#admit(clientHash, open));
+    await this.#foreman.soon();
+    return { id, token };
   }
 
   /** A job of another kind is not found. */
-  runOf<Kind>(id: string, kind: new (plan: never) => Kind): Kind {
-    const { run } = this.#find(id);
-    if (run instanceof kind) return run;
-    throw new Refusal('not_found', NO_SUCH_JOB);
+  async runOf<Kind>(id: string, kind: RunClass<Kind>): Promise<Kind> {
+    return this.#runAt(await this.#find(id), kind);
   }
 
-  standingOf(id: string): LabStanding {
-    const job = this.#find(id);
-    return { status: job.status, ahead: Math.max(0, this.#open().indexOf(job)) };
+  async read<Kind>(id: string, kind: RunClass<Kind>): Promise<LabStanding & { readonly run: Kind }> {
+    const job = await this.#find(id);
+    const open = job.ending === null ? await this.#shop.store.openLabJobs() : [];
+    const place = open.filter(({ line }) => line === job.line).findIndex((each) => each.id === id);
+    const status = job.ending ?? (place > 0 ? 'waiting' : 'running');
+    return { status, ahead: Math.max(0, place), run: await this.#runAt(job, kind) };
   }
 
-  cancel(id: string, token: string): void {
-    const job = this.#find(id);
-    if (!isSameSecret(token, job.token)) throw new Refusal('forbidden', 'Only the one who started a test may stop it.');
-    this.#end(job, 'cancelled');
+  async cancel(id: string, token: string): Promise<void> {
+    const { store } = this.#shop;
+    const { ownerHash } = await this.#find(id);
+    if (!isSameSecret(hashOf(token), ownerHash ?? ''))
+      throw new Refusal('forbidden', 'Only the one who started a test may stop it.');
+    await store.endLabJob(id, 'cancelled');
+    await store.labQueue.withdraw(id);
+    this.#crew.callOff(id);
+    await this.#foreman.soon();
   }
 
-  /** It takes its turn between two games of the running job. */
+  /** It takes its turn between two games that this node plays. */
   async replay(id: string, trial: TrialId, client: string): Promise<Uint8Array> {
-    const run = this.runOf(id, Run);
-    const { labReplays, labJobsPerClient } = this.#house.limits;
+    const job = await this.#find(id);
+    const run = await this.#runAt(job, Run);
+    const { limits, version } = this.#shop;
     const watchers = this.#watchers;
     if (run.gameAt(trial.game)?.trials[trial.version] === undefined)
       throw new Refusal('not_found', 'That test has played no such game.');
-    if (watchers.length >= labReplays || watchers.filter((each) => each === client).length >= labJobsPerClient)
+    if (job.version !== version)
+      throw new Refusal('stale', `Manafold ${job.version} played that test, and ${version} cannot replay its games.`);
+    const own = watchers.filter((each) => each === client);
+    if (watchers.length >= limits.labReplays || own.length >= limits.labJobsPerClient)
       throw new Refusal('rate', 'The lab is busy with other replays. Try again in a moment.');
     watchers.push(client);
     try {
       return await this.#bench.replay(run.plan, trial, this.#closing.signal);
     } catch (error) {
-      throw this.#closing.signal.aborted ? new Refusal('stale', 'The server is stopping.') : error;
+      throw this.#closing.signal.aborted ? this.#closing.signal.reason : error;
     } finally {
       watchers.splice(watchers.indexOf(client), 1);
     }
   }
 
-  close(): void {
+  /** Its jobs go on elsewhere, or after a restart. */
+  async close(): Promise<void> {
     this.#closing.abort(new Refusal('stale', 'The server is stopping.'));
-    for (const job of this.#open()) this.#end(job, 'cancelled');
+    await Promise.all([this.#foreman.stop(), this.#crew.stop(0)]);
     this.#bench.clear();
   }
 
-  /** In order of arrival, so the first is the one that runs. */
-  #open(): Job[] {
-    return [...this.#jobs.values()].filter(({ endedAt }) => endedAt === null);
+  #admit(client: string, all: readonly LabJobHead[]): void {
+    const { labJobsPerClient, labQueue } = this.#shop.limits;
+    const open = all.filter(({ clientHash }) => clientHash !== null);
+    if (open.filter(({ clientHash }) => clientHash === client).length >= labJobsPerClient)
+      throw new Refusal('rate', `You may have ${labJobsPerClient} tests under way at once. Wait for one, or stop it.`);
+    if (open.length >= labQueue)
+      throw new Refusal('rate', `The lab is full, with ${labQueue} tests under way. Try again in a few minutes.`);
   }
 
-  #find(id: string): Job {
-    this.#forgetOld();
-    const job = this.#jobs.get(id);
-    if (job !== undefined) return job;
-    throw new Refusal('not_found', NO_SUCH_JOB);
+  /** A run from the command line is not for visitors. */
+  async #find(id: string): Promise<LabJobHead> {
+    const job = ID.test(id) ? await this.#shop.store.labJob(id) : null;
+    if (job === null || job.clientHash === null) throw noSuchJob();
+    return job;
   }
 
-  #forgetOld(): void {
-    const { limits, now } = this.#house;
-    const ended = [...this.#jobs.values()].flatMap(({ id, endedAt }) => (endedAt === null ? [] : [{ id, endedAt }]));
-    for (const [newer, { id, endedAt }] of ended.sort((a, b) => b.endedAt - a.endedAt).entries())
-      if (newer >= limits.labKept || now() - endedAt > limits.labKeptMs) this.#jobs.delete(id);
-  }
-
-  #end(job: Job, status: LabStanding['status']): void {
-    if (job.endedAt !== null) return;
-    job.status = status;
-    job.endedAt = this.#house.now();
-    job.stop.abort();
-    this.#forgetOld();
-    this.#startNext();
-  }
-
-  #startNext(): void {
-    const [job] = this.#open();
-    if (job?.status !== 'waiting' || this.#closing.signal.aborted) return;
-    job.status = 'running';
-    const timer = setTimeout(() => this.#end(job, 'out_of_time'), this.#house.limits.labJobMs);
-    job.stop.signal.addEventListener('abort', () => clearTimeout(timer));
-    void this.#play(job);
-  }
-
-  /** One game at a time, so that a replay never waits long and a crash costs no other game. */
-  async #play(job: Job): Promise<void> {
-    const { run, stop } = job;
-    for (let from = 0; from < run.plan.games; from++) {
-      const batch = { from, to: from + 1 };
-      try {
-        run.add(await this.#bench.play(run.plan, batch, stop.signal));
-      } catch (error) {
-        if (stop.signal.aborted) return;
-        this.#house.report('A game of the lab was lost', error);
-        run.addLost(batch, "The lab's process hung or ended during this game.");
-      }
-    }
-    this.#end(job, 'done');
+  async #runAt<Kind>(job: LabJobHead, kind: RunClass<Kind>): Promise<Kind> {
+    const run = (await this.#shop.archive.follow(job))?.run;
+    if (run instanceof kind) return run;
+    throw noSuchJob();
   }
 }

@@ -30,31 +30,34 @@ function isWanted({ result, swapped, opponent }: GameRow, query: LabGamesQuery):
   return query.only === '' || query.only === result || query.only === swapped?.result;
 }
 
-export function addLabRoutes(app: FastifyInstance, house: House): void {
+export function addLabRoutes(app: FastifyInstance, house: House, plays: boolean): void {
   const { limits } = house;
-  const jobs = new LabJobs(house);
+  const jobs = new LabJobs(house, plays);
   const read = perMinute(limits.readsPerMinute);
   const work = perMinute(limits.postsPerMinute);
   app.addHook('preClose', async () => jobs.close());
   addBalanceRoutes(app, house, jobs);
-  const shown = (id: string): LabJob => ({ ...jobs.standingOf(id), report: reportOf(jobs.runOf(id, Run)) });
+  const shown = async (id: string): Promise<LabJob> => {
+    const { run, ...standing } = await jobs.read(id, Run);
+    return { ...standing, report: reportOf(run) };
+  };
 
   app.get('/api/lab', read, async (): Promise<LabLimits> => {
     return { games: limits.labGames, jobMs: limits.labJobMs, keptMs: limits.labKeptMs };
   });
   app.post('/api/lab', work, async ({ body, query, ip }, reply) => {
-    jobs.checkRoom(clientOf({ ip }));
+    await jobs.checkRoom(clientOf({ ip }));
     const plan = await planFor(parsed(newLabJobSchema, body), await houseFor(house, query));
-    return reply.code(CREATED).send(jobs.add(new Run(plan), clientOf({ ip })));
+    return reply.code(CREATED).send(await jobs.add(plan, clientOf({ ip })));
   });
   app.get<At>('/api/lab/:id', read, async ({ params }) => shown(params.id));
   app.post<At>('/api/lab/:id/cancel', work, async ({ params, body }) => {
-    jobs.cancel(params.id, parsed(labCancelSchema, body).token);
+    await jobs.cancel(params.id, parsed(labCancelSchema, body).token);
     return shown(params.id);
   });
   app.get<At>('/api/lab/:id/games', read, async ({ params, query }): Promise<LabGames> => {
     const wanted = parsed(labGamesQuerySchema, query);
-    const games = gameRows(jobs.runOf(params.id, Run)).filter((row) => isWanted(row, wanted));
+    const games = gameRows(await jobs.runOf(params.id, Run)).filter((row) => isWanted(row, wanted));
     return { total: games.length, games: games.slice(wanted.offset, wanted.offset + wanted.limit) };
   });
   app.get<At<'game'>>('/api/lab/:id/replays/:game', work, async ({ params, ip }, reply) => {
@@ -63,7 +66,7 @@ export function addLabRoutes(app: FastifyInstance, house: House): void {
     return sendReplay(reply, await jobs.replay(params.id, trial, clientOf({ ip })));
   });
   app.get<At<'file'>>('/api/lab/:id/files/:file', work, async ({ params: { id, file } }, reply) => {
-    const run = jobs.runOf(id, Run);
+    const run = await jobs.runOf(id, Run);
     return sendFile(reply, file, {
       name: 'lab',
       tables: CSV_TABLES,

@@ -1,5 +1,6 @@
 import { CompiledQuery, Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
+import { bossQueue, installBoss } from './boss-queue.ts';
 import { migrate, unopenable } from './migrate.ts';
 import { PostgresHints } from './postgres-hints.ts';
 import type { Schema } from './schema.ts';
@@ -57,6 +58,7 @@ async function prepare(config: pg.PoolConfig, name: string): Promise<void> {
     await db.connection().execute(async (connection) => {
       await sql`select pg_advisory_lock(${MIGRATION_LOCK})`.execute(connection);
       await migrate(connection, name);
+      await installBoss({ executeSql: (text, values) => connection.executeQuery(CompiledQuery.raw(text, values)) });
     });
   } catch (error) {
     throw unopenable(name, error);
@@ -74,6 +76,7 @@ export async function openPostgres(url: string, name: string): Promise<Store> {
   const hints = new PostgresHints(config);
   return {
     ...store,
+    labQueue: bossQueue({ executeSql: (text, values) => pool.query(text, values) }),
     hint: (place) => hints.hint(place),
     onHint: (hear) => hints.onHint(hear),
     async close() {

@@ -1,5 +1,6 @@
 // The rows of the database, as its migrations leave them. Times are milliseconds since 1970, by the database's clock.
 import type { Expression } from 'kysely';
+import type { JobEnding } from './lab-store.ts';
 
 /** Binding a boolean aborts libsql's process. */
 export type Flag = 0 | 1;
@@ -37,6 +38,23 @@ export interface Schema {
   editions: { edition: string; body: string };
   nodes: { id: string; seen_at: number; expires_at: number };
   attendance: { place: string; node: string; present: string };
+  lab_jobs: {
+    id: string;
+    number: number;
+    line: string;
+    version: string;
+    owner_hash: string | null;
+    client_hash: string | null;
+    batches: number;
+    arrived: number;
+    spent_ms: number;
+    tended_at: number;
+    ending: JobEnding | null;
+    ended_at: number | null;
+  };
+  lab_plans: { job: string; body: Bytes };
+  lab_yields: { job: string; batch: number; arrival: number; body: Bytes };
+  lab_counter: { jobs: number };
   holdings: { id: string; kind: string; client: string; since: number };
   /** `day` counts from 1970, by UTC. */
   intake: { day: number; client: string; bytes: number };

@@ -1,6 +1,7 @@
 import type { Kysely } from 'kysely';
 import type { Now, Schema } from './schema.ts';
 import { sqlEvents } from './sql-events.ts';
+import { sqlLab } from './sql-lab.ts';
 import { sqlNodes } from './sql-nodes.ts';
 import { sqlQuotas } from './sql-quotas.ts';
 import { sqlSets } from './sql-sets.ts';
@@ -8,13 +9,14 @@ import { sqlTables } from './sql-tables.ts';
 import type { Hints, Store } from './store.ts';
 
 /** All that SQLite and PostgreSQL do alike. */
-export function sqlStore(db: Kysely<Schema>, now: Now): Omit<Store, keyof Hints> {
+export function sqlStore(db: Kysely<Schema>, now: Now): Omit<Store, keyof Hints | 'labQueue'> {
   return {
     ...sqlTables(db, now),
     ...sqlEvents(db, now),
     ...sqlSets(db),
     ...sqlQuotas(db, now),
     ...sqlNodes(db, now),
+    ...sqlLab(db, now),
     close: () => db.destroy(),
   };
 }

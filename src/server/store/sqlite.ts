@@ -3,6 +3,7 @@ import { dirname, resolve } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { Kysely, SqliteDialect, sql } from 'kysely';
 import Database from 'libsql';
+import { memoryQueue } from './memory-queue.ts';
 import { migrate, refuseNewer, unopenable } from './migrate.ts';
 import type { Schema } from './schema.ts';
 import { sqlStore } from './sql-store.ts';
@@ -51,7 +52,7 @@ export async function openSqlite(path: string): Promise<Store> {
     const database = new Database(path === IN_MEMORY ? path : writableFile(path));
     db = new Kysely<Schema>({ dialect: new SqliteDialect({ database }) });
     await prepare(db, path);
-    return { ...sqlStore(db, NOW), ...NO_HINTS };
+    return { ...sqlStore(db, NOW), ...NO_HINTS, labQueue: memoryQueue() };
   } catch (error) {
     await db?.destroy();
     throw unopenable(path, error);

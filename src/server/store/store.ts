@@ -1,4 +1,5 @@
 // What the server asks of a database. The contents are opaque to it.
+import type { BatchQueue, LabStore } from './lab-store.ts';
 import type { QuotaStore } from './quota-store.ts';
 
 /** One change to one table. It is stored whole or not at all. */
@@ -137,6 +138,7 @@ export interface Hints {
   onHint(hear: (place: string) => void): void;
 }
 
-export interface Store extends TableStore, EventStore, SetStore, NodeStore, QuotaStore, Hints {
+export interface Store extends TableStore, EventStore, SetStore, NodeStore, LabStore, QuotaStore, Hints {
+  readonly labQueue: BatchQueue;
   close(): Promise<void>;
 }

@@ -4,6 +4,7 @@ import * as tables from './001-tables.ts';
 import * as events from './002-events.ts';
 import * as sets from './003-sets.ts';
 import * as nodes from './004-nodes.ts';
+import * as lab from './005-lab.ts';
 import * as guards from './006-guards.ts';
 
 export const MIGRATIONS: Readonly<Record<string, Migration>> = {
@@ -11,5 +12,6 @@ export const MIGRATIONS: Readonly<Record<string, Migration>> = {
   '002-events': events,
   '003-sets': sets,
   '004-nodes': nodes,
+  '005-lab': lab,
   '006-guards': guards,
 };
