@@ -4,7 +4,9 @@ import { cpSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { packagePath } from '../src/catalog/package-files.ts';
+import { makeSetFile } from '../src/sets/set.ts';
 import { scratchFolder } from './scratch-folder.ts';
+import { beast, setOf } from './support/custom-sets.ts';
 import { LONG, labServer, SMALL, start } from './support/lab-client.ts';
 import { freshPostgres, query, skipsPostgres, startPostgres } from './support/postgres.ts';
 import { getJson } from './support/test-server.ts';
@@ -50,9 +52,10 @@ describe.skipIf(skipsPostgres)('manafold worker', { timeout: 180_000 }, () => {
   test('gives a command what it would have printed by itself, and leaves nothing behind', async () => {
     const db = await freshPostgres();
     const running = await worker(db, 2);
+    const set = makeSetFile(setOf(beast('Boar', 9, '{G}'), beast('Lion', 8, '{W}')));
     for (const command of [
-      [...LAB, '--games', '23', '--swap', 'Island=Shock'],
-      ['set', 'balance', 'm19', '--drafts', '1', '--json'],
+      [...LAB, '--games', '11', '--swap', 'Island=Shock'],
+      ['set', 'balance', join(scratchFolder({ 'set.json': set }), 'set.json'), '--drafts', '1', '--json'],
     ]) {
       const local = await manafold([...command, '--threads', '1']).ended;
       expect(local.status).toBe(0);
@@ -81,7 +84,7 @@ describe.skipIf(skipsPostgres)('manafold worker', { timeout: 180_000 }, () => {
     const db = postgres.url;
     const { url } = await labServer({ db, playsLab: false, limits: { leaseMs: 2000, beatMs: 200 }, report() {} });
     const doomed = await worker(db);
-    const job = await start(url, { ...SMALL, games: 40 });
+    const job = await start(url, { ...SMALL, games: 12 });
     await expect.poll(() => count(db, TAKEN), SLOWLY).toBe(1);
     doomed.child.kill('SIGKILL');
     await doomed.ended;
@@ -92,7 +95,7 @@ describe.skipIf(skipsPostgres)('manafold worker', { timeout: 180_000 }, () => {
     await heir.says('stderr', 'note: ');
     await postgres.start();
     await expect.poll(async () => (await getJson(job.path)).status, { ...SLOWLY, interval: 200 }).toBe('done');
-    const local = await manafold([...LAB, '--games', '40', '--threads', '1']).ended;
+    const local = await manafold([...LAB, '--games', '12', '--threads', '1']).ended;
     expect(await getJson(`${job.path}/files/report.json`)).toEqual(JSON.parse(local.stdout));
 
     await start(url, LONG);

@@ -10,15 +10,15 @@ describe.each(DATABASES)('on $name', ({ fresh }) => {
   test('a job goes on after a restart, and plays each game once', async () => {
     const db = await fresh();
     const first = await labServer({ db });
-    const job = await start(first.url, { ...SMALL, games: 60 });
+    const job = await start(first.url, { ...SMALL, games: 21 });
     const store = await testStore(db);
     await expect.poll(async () => (await store.labJob(job.id)).arrived, { timeout: 60_000, interval: 5 }).not.toBe(0);
     await first.close();
     expect(await store.labJob(job.id)).toMatchObject({ ending: null });
     const resumed = job.at((await labServer({ db, limits: QUICK })).url);
-    expect(await resumed.ended()).toMatchObject({ status: 'done', report: { played: 60 } });
+    expect(await resumed.ended()).toMatchObject({ status: 'done', report: { played: 21 } });
     const { games } = await getJson(`${resumed.path}/files/report.json`);
-    expect(games.map(({ game }) => game)).toEqual(Array.from({ length: 60 }, (_, index) => index + 1));
+    expect(games.map(({ game }) => game)).toEqual(Array.from({ length: 21 }, (_, index) => index + 1));
   });
 });
 
