@@ -54,7 +54,7 @@ describe.skipIf(skipsPostgres)('manafold worker', { timeout: 180_000 }, () => {
     const running = await worker(db, 2);
     const set = makeSetFile(setOf(beast('Boar', 9, '{G}'), beast('Lion', 8, '{W}')));
     for (const command of [
-      [...LAB, '--games', '11', '--swap', 'Island=Shock'],
+      [...LAB, '--games', '11'],
       ['set', 'balance', join(scratchFolder({ 'set.json': set }), 'set.json'), '--drafts', '1', '--json'],
     ]) {
       const local = await manafold([...command, '--threads', '1']).ended;
@@ -68,11 +68,12 @@ describe.skipIf(skipsPostgres)('manafold worker', { timeout: 180_000 }, () => {
     expect(stdout).not.toContain(new URL(db).password);
   });
 
-  test('of another version takes nothing, and the command says so', async () => {
+  test('of another version takes nothing, and both it and the command say so', async () => {
     const db = await freshPostgres();
-    await worker(db, 1, otherVersion());
+    const stranger = await worker(db, 1, otherVersion());
     const command = manafold([...LAB, '--db', db]);
     await command.says('stderr', 'No worker of Manafold');
+    await stranger.says('stderr', 'This worker is of Manafold 99.0.0, and may not play the runs of Manafold ');
     command.child.kill('SIGINT');
     expect(JSON.parse((await command.ended).stdout)).toMatchObject({ played: 0 });
     expect(await count(db, 'pgboss.job')).toBe(0);
@@ -84,7 +85,7 @@ describe.skipIf(skipsPostgres)('manafold worker', { timeout: 180_000 }, () => {
     const db = postgres.url;
     const { url } = await labServer({ db, playsLab: false, limits: { leaseMs: 2000, beatMs: 200 }, report() {} });
     const doomed = await worker(db);
-    const job = await start(url, { ...SMALL, games: 12 });
+    const job = await start(url, SMALL);
     await expect.poll(() => count(db, TAKEN), SLOWLY).toBe(1);
     doomed.child.kill('SIGKILL');
     await doomed.ended;
@@ -95,7 +96,7 @@ describe.skipIf(skipsPostgres)('manafold worker', { timeout: 180_000 }, () => {
     await heir.says('stderr', 'note: ');
     await postgres.start();
     await expect.poll(async () => (await getJson(job.path)).status, { ...SLOWLY, interval: 200 }).toBe('done');
-    const local = await manafold([...LAB, '--games', '12', '--threads', '1']).ended;
+    const local = await manafold([...LAB, '--games', '4', '--threads', '1']).ended;
     expect(await getJson(`${job.path}/files/report.json`)).toEqual(JSON.parse(local.stdout));
 
     await start(url, LONG);

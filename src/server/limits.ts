@@ -78,6 +78,8 @@ export interface Limits {
   readonly labOrphanMs: number;
   /** The lab's process is taken to hang after this, and four times the processor time that its task may have. */
   readonly labPatienceMs: number;
+  /** The heap of the lab's process, in megabytes. */
+  readonly labHeapMb: number;
   /** Of the lab's process, from 0 to 19, where the system gives it only what time is left over. */
   readonly labNiceness: number;
 }
@@ -133,5 +135,6 @@ export const LIMITS: Limits = {
   labKeptMs: 6 * 60 * 60_000,
   labOrphanMs: 60_000,
   labPatienceMs: 30_000,
+  labHeapMb: 512,
   labNiceness: 19,
 };

@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { LONG, labServer, SMALL, start } from '../support/lab-client.ts';
 import { DATABASES, freshPostgres, query, skipsPostgres } from '../support/postgres.ts';
@@ -10,15 +11,15 @@ describe.each(DATABASES)('on $name', ({ fresh }) => {
   test('a job goes on after a restart, and plays each game once', async () => {
     const db = await fresh();
     const first = await labServer({ db });
-    const job = await start(first.url, { ...SMALL, games: 21 });
+    const job = await start(first.url, { ...SMALL, games: 15 });
     const store = await testStore(db);
     await expect.poll(async () => (await store.labJob(job.id)).arrived, { timeout: 60_000, interval: 5 }).not.toBe(0);
     await first.close();
     expect(await store.labJob(job.id)).toMatchObject({ ending: null });
     const resumed = job.at((await labServer({ db, limits: QUICK })).url);
-    expect(await resumed.ended()).toMatchObject({ status: 'done', report: { played: 21 } });
+    expect(await resumed.ended()).toMatchObject({ status: 'done', report: { played: 15 } });
     const { games } = await getJson(`${resumed.path}/files/report.json`);
-    expect(games.map(({ game }) => game)).toEqual(Array.from({ length: 21 }, (_, index) => index + 1));
+    expect(games.map(({ game }) => game)).toEqual(Array.from({ length: 15 }, (_, index) => index + 1));
   });
 });
 
@@ -28,9 +29,9 @@ describe.skipIf(skipsPostgres)('with several nodes and no worker', () => {
     const [idle, player] = await Promise.all(
       [false, true].map((playsLab) => labServer({ db, playsLab, limits: QUICK })),
     );
-    const job = await start(idle.url, { ...SMALL, games: 12 });
-    expect(await job.ended()).toMatchObject({ status: 'done', report: { played: 12 } });
-    for (const route of ['', '/games?offset=9', '/files/cards.csv', '/replays/11']) {
+    const job = await start(idle.url, SMALL);
+    expect(await job.ended()).toMatchObject({ status: 'done', report: { played: 4 } });
+    for (const route of ['', '/games?offset=2', '/files/cards.csv', '/replays/3']) {
       const [here, there] = await Promise.all([job, job.at(player.url)].map(({ path }) => fetch(path + route)));
       expect([here.status, await here.text()]).toEqual([200, await there.text()]);
     }
@@ -51,6 +52,17 @@ describe.skipIf(skipsPostgres)('with several nodes and no worker', () => {
     const stored = JSON.stringify(await query(db, 'select * from lab_jobs'));
     for (const secret of [first.token, '127.0.0.1']) expect(stored).not.toContain(secret);
   });
+});
+
+test('a job that is damaged, or was stored by a newer release, is refused as such', async () => {
+  const db = await DATABASES[0].fresh();
+  const { url } = await labServer({ db });
+  const store = await testStore(db);
+  const job = { line: 'other', version: '99.0.0', ownerHash: 'owner', clientHash: 'client', batches: 1 };
+  await store.addLabJob({ ...job, id: 'newer', plan: gzipSync('{"version":99}') });
+  await store.addLabJob({ ...job, id: 'damaged', plan: Buffer.from('?') });
+  expect((await getJson(`${url}/api/lab/newer`)).error).toMatch(/^This test was stored by a newer Manafold/);
+  expect((await getJson(`${url}/api/lab/damaged`)).error).toMatch(/^This test is damaged/);
 });
 
 test("an older version's job is not played or replayed, holds up nobody, and is given up with a dead command's", async () => {

@@ -114,6 +114,14 @@ describe('the lab on a server', () => {
     await expect.poll(() => started.map(({ signalCode }) => signalCode)).toEqual(['SIGKILL', 'SIGKILL']);
   });
 
+  test('loses only its game to a process that outgrows its heap', async () => {
+    const faults = [];
+    const { url } = await labServer({ limits: { labHeapMb: 8 }, report: (_, error) => faults.push(error.message) });
+    const job = await start(url, { ...SMALL, games: 1 });
+    expect(await job.ended()).toMatchObject({ status: 'done', report: { results: { overall: { noResult: 1 } } } });
+    expect(faults).toEqual(Array(2).fill('The process outgrew its heap of 8 MB.'));
+  });
+
   test('stops a game and a job that take too long, and says so', async () => {
     const hasty = await labServer({ limits: { labGameMs: 1 } });
     const job = await start(hasty.url, { ...LONG, games: 1 });

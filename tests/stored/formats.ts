@@ -1,6 +1,7 @@
 // Every format that is stored, with the types that say what it holds.
 import { IMPORT } from '../../src/catalog/store/format.ts';
 import { SAVE_VERSION } from '../../src/engine/index.ts';
+import { LAB_WORK, LAB_YIELD } from '../../src/server/lab/work.ts';
 import { EVENT_RECORD } from '../../src/server/limited/record.ts';
 import { STOCK } from '../../src/server/limited/stock.ts';
 import { PINNED } from '../../src/server/pins.ts';
@@ -26,6 +27,8 @@ const FORMATS: Record<string, readonly [version: number, ...types: string[]]> = 
   event: [EVENT_RECORD.version, 'server/limited/record.ts EventRecord'],
   stock: [STOCK.version, 'server/limited/stock.ts StoredStock'],
   edition: [EDITION.version, 'server/sets/contents.ts Body'],
+  'lab plan': [LAB_WORK.version, 'server/lab/work.ts Work'],
+  'lab yield': [LAB_YIELD.version, 'server/lab/work.ts AnyYield'],
   import: [
     IMPORT.version,
     'catalog/store/format.ts Header',

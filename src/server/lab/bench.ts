@@ -9,12 +9,13 @@ import type { House } from '../house.ts';
 import type { Order, Task } from './child.ts';
 import type { AnyPlan, AnyYield } from './work.ts';
 
-const HEAP_MB = 512;
 const IDLE_MS = 60_000;
 /** The process stops its own games by processor time. The clock is for one that hangs, and allows for its waiting. */
 const PATIENCE_TIMES = 4;
 /** Drawing each moment takes longer than playing it. */
 const REPLAY_TIMES = 2;
+/** Enough for V8's last words, with their stack. */
+const STDERR_KEPT = 16_384;
 
 type Needs = Pick<House, 'limits' | 'report'>;
 
@@ -24,6 +25,8 @@ export class Bench {
   /** The plan that the process already has. */
   #sent: AnyPlan | null = null;
   #last: Promise<unknown> = Promise.resolve();
+  /** The end of what the process has written, which would break the lines of the server's log. */
+  #stderr = '';
   #idle: NodeJS.Timeout | undefined;
 
   constructor(house: Needs) {
@@ -54,17 +57,27 @@ export class Bench {
   }
 
   #start(): ChildProcess {
+    const { labHeapMb, labNiceness } = this.#house.limits;
     const child = fork(packagePath('dist/server/lab/child.js'), {
-      execArgv: [`--max-old-space-size=${HEAP_MB}`, '--single-threaded-gc'],
+      execArgv: [`--max-old-space-size=${labHeapMb}`, '--single-threaded-gc'],
       serialization: 'advanced',
-      stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
+      stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
+    });
+    this.#stderr = '';
+    child.stderr?.setEncoding('utf8').on('data', (text: string) => {
+      this.#stderr = (this.#stderr + text).slice(-STDERR_KEPT);
     });
     child.on('error', (error) => this.#house.report("The lab's process failed", error));
     child.on('exit', () => this.#child === child && this.clear());
     this.#child = child;
-    const { labNiceness } = this.#house.limits;
     if (child.pid !== undefined && labNiceness > getPriority()) setPriority(child.pid, labNiceness);
     return child;
+  }
+
+  #causeOfDeath(): Error {
+    if (/out of memory/i.test(this.#stderr))
+      return new Error(`The process outgrew its heap of ${this.#house.limits.labHeapMb} MB.`);
+    return new Error(`The process ended. ${this.#stderr}`.trim());
   }
 
   async #carryOut<T>(plan: AnyPlan, task: Task, cpuMs: number, signal: AbortSignal): Promise<T> {
@@ -74,16 +87,18 @@ export class Bench {
     const games = 'batch' in task ? (task.batch.to - task.batch.from) * versions : 1;
     const failure = new AbortController();
     const fail = (why: string) => (): void => failure.abort(new Error(why));
-    const [onExit, onAbort] = [fail('The process ended.'), fail('The task was called off.')];
+    const onAbort = fail('The task was called off.');
+    const onClose = (): void => failure.abort(this.#causeOfDeath());
     const patienceMs = this.#house.limits.labPatienceMs + PATIENCE_TIMES * games * cpuMs;
     const watchdog = setTimeout(fail('The process hung.'), patienceMs);
     let child: ChildProcess | undefined;
     try {
       signal.addEventListener('abort', onAbort);
-      child = (this.#child ?? this.#start()).once('exit', onExit);
+      child = (this.#child ?? this.#start()).once('close', onClose);
       const order: Order = { task, cpuMs, ...(plan !== this.#sent && { plan }) };
       this.#sent = plan;
-      child.send(order);
+      // A send fails only if the process is ending, which is heard of with its cause.
+      child.send(order, () => {});
       const [reply] = await once(child, 'message', { signal: failure.signal });
       this.#idle = setTimeout(() => this.clear(), IDLE_MS).unref();
       return reply;
@@ -93,7 +108,7 @@ export class Bench {
     } finally {
       clearTimeout(watchdog);
       signal.removeEventListener('abort', onAbort);
-      child?.off('exit', onExit);
+      child?.off('close', onClose);
     }
   }
 }

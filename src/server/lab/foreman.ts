@@ -10,7 +10,6 @@ export interface Line {
   readonly name: string;
   /** For each job. */
   readonly jobMs: number;
-
   readonly afterRound?: () => Promise<void>;
 }
 

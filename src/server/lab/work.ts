@@ -6,14 +6,13 @@ import { BalanceRun } from '../../lab/balance/run.ts';
 import { type Batch, joinYields, lostBatch, type Yield } from '../../lab/batch.ts';
 import { type Plan, withSharedCards } from '../../lab/plan.ts';
 import { type Gathering, Run } from '../../lab/run.ts';
-import { Refusal } from '../refusal.ts';
+import { Versioned } from '../../language/versioned.ts';
+import { readable } from '../refusal.ts';
 
 export type AnyPlan = Plan | BalancePlan;
 export type AnyYield = Yield | BalanceYield;
 export type AnyRun = Gathering<AnyPlan, AnyYield>;
 
-/** Of a stored plan and its yields. */
-const FORMAT = 1;
 /** Enough to be worth a write to the database. One game of the `search` bot is. */
 const GAMES_PER_BATCH = 10;
 
@@ -23,6 +22,9 @@ export interface Work {
   /** The processor time of one game. */
   readonly gameMs: number;
 }
+
+export const LAB_WORK = new Versioned<Work>({ noun: 'test', fields: ['plan', 'batchSize', 'gameMs'], steps: [] });
+export const LAB_YIELD = new Versioned<AnyYield>({ noun: "test's result", fields: ['games'], steps: [] });
 
 interface Kind {
   newRun(): AnyRun;
@@ -50,19 +52,18 @@ export function gamesOf({ plan, batchSize }: Work, batch: number): Batch {
 }
 
 export function makeWork(work: Work): Uint8Array {
-  return gzipSync(JSON.stringify({ format: FORMAT, ...work }), { level: 1 });
+  return gzipSync(LAB_WORK.make(work), { level: 1 });
 }
 
 export function parseWork(bytes: Uint8Array): Work {
-  const { format, plan, ...rest }: Work & { format: number } = JSON.parse(gunzipSync(bytes).toString());
-  if (format !== FORMAT) throw new Refusal('stale', 'That test was stored by another version of Manafold.');
+  const { plan, ...rest } = readable(() => LAB_WORK.parse(() => gunzipSync(bytes).toString()));
   return { ...rest, plan: 'booster' in plan ? plan : withSharedCards(plan) };
 }
 
 export function makeYield(yielded: AnyYield): Uint8Array {
-  return gzipSync(JSON.stringify(yielded));
+  return gzipSync(LAB_YIELD.make(yielded));
 }
 
 export function parseYield(bytes: Uint8Array): AnyYield {
-  return JSON.parse(gunzipSync(bytes).toString());
+  return readable(() => LAB_YIELD.parse(() => gunzipSync(bytes).toString()));
 }

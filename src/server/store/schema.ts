@@ -54,7 +54,7 @@ export interface Schema {
   };
   lab_plans: { job: string; body: Bytes };
   lab_yields: { job: string; batch: number; arrival: number; body: Bytes };
-  lab_counter: { jobs: number };
+  lab_counter: { id: number; jobs: number };
   holdings: { id: string; kind: string; client: string; since: number };
   /** `day` counts from 1970, by UTC. */
   intake: { day: number; client: string; bytes: number };

@@ -18,7 +18,10 @@ function openJobs(db: Db, now: Now): Promise<LabJobHead[]> {
 async function add(db: Db, now: Now, job: NewLabJob, admit?: (open: LabJobHead[]) => void): Promise<void> {
   const { id, line, version, batches } = job;
   // The counter's one row is also the lock on adding.
-  const next = db.updateTable('lab_counter').set({ jobs: sql`jobs + 1` });
+  const next = db
+    .insertInto('lab_counter')
+    .values({ id: 1, jobs: 1 })
+    .onConflict((conflict) => conflict.column('id').doUpdateSet({ jobs: sql`lab_counter.jobs + 1` }));
   const { jobs: number } = await next.returning('jobs').executeTakeFirstOrThrow();
   admit?.(await openJobs(db, now));
   const hashes = { owner_hash: job.ownerHash, client_hash: job.clientHash };

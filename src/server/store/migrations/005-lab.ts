@@ -1,4 +1,4 @@
-import { type Kysely, sql } from 'kysely';
+import type { Kysely } from 'kysely';
 
 export async function up(db: Kysely<unknown>): Promise<void> {
   await db.schema
@@ -32,7 +32,7 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     .execute();
   await db.schema
     .createTable('lab_counter')
-    .addColumn('jobs', 'bigint', (column) => column.primaryKey())
+    .addColumn('id', 'integer', (column) => column.primaryKey())
+    .addColumn('jobs', 'bigint', (column) => column.notNull())
     .execute();
-  await sql`insert into lab_counter (jobs) values (0)`.execute(db);
 }
