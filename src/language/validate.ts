@@ -1,9 +1,11 @@
 import { CARD_FORMAT_VERSION, type CardDefinition } from './card.ts';
+import { upgradedCard } from './card-steps.ts';
 import { CARD_LIMITS, findExcess } from './limits.ts';
 import { cardSchema } from './schema/card.ts';
 import { findMistakes, isRecord } from './schema/mistakes.ts';
 import { findStraySigns } from './validate/doubling.ts';
 import { findViolations } from './validate/meaning.ts';
+import { Unreadable } from './versioned.ts';
 import { type Finding, type Violation, violationOf } from './violation.ts';
 
 export type { Violation } from './violation.ts';
@@ -14,7 +16,7 @@ export interface Examination {
 }
 
 export interface Validation {
-  /** The data itself, unchanged, if there is no violation. */
+  /** The data itself if there is no violation, unchanged unless it is of an earlier version. */
   readonly definition: CardDefinition | null;
   readonly violations: Violation[];
 }
@@ -37,7 +39,8 @@ function hasCardShape(data: unknown, findings: Finding[]): data is CardDefinitio
 }
 
 /** `validateCard`, for a caller that follows the paths into a file. */
-export function examineCard(data: unknown): Examination {
+export function examineCard(written: unknown): Examination {
+  const data = upgradedCard(written);
   const findings: Finding[] = [];
   if (hasCardShape(data, findings)) {
     findings.push(...findViolations(data), ...findStraySigns(data));
@@ -50,4 +53,11 @@ export function examineCard(data: unknown): Examination {
 export function validateCard(data: unknown): Validation {
   const { definition, findings } = examineCard(data);
   return { definition, violations: findings.map(violationOf) };
+}
+
+/** A definition that was valid when it was stored, in today's language. */
+export function currentCard(stored: CardDefinition): CardDefinition {
+  const card = stored.version === CARD_FORMAT_VERSION ? stored : examineCard(stored).definition;
+  if (card === null) throw new Unreadable('card', stored.version > CARD_FORMAT_VERSION ? 'newer' : 'damaged');
+  return card;
 }

@@ -2,7 +2,7 @@
 import { type Catalog, catalogOf } from '../catalog/lookup.ts';
 import { slugOf } from '../catalog/names.ts';
 import type { Ability, Effect, Token } from '../language/ability.ts';
-import { CARD_FORMAT_VERSION, type CardDefinition } from '../language/card.ts';
+import type { CardDefinition } from '../language/card.ts';
 import { quote } from '../language/input-error.ts';
 import { isRecord } from '../language/schema/mistakes.ts';
 import { didYouMean } from '../language/suggest.ts';
@@ -10,6 +10,9 @@ import { tokenOf } from '../language/tokens.ts';
 import { examineCard } from '../language/validate.ts';
 import type { JsonPath } from '../language/violation.ts';
 import { malformed } from './failure.ts';
+
+/** Of the card language, where a scenario gives none. It stays, so that such a file keeps its meaning. */
+const UNSTATED_VERSION = 1;
 
 /** `wrapping` is how many steps of a finding's path lie outside what the file holds. */
 function validated(data: unknown, path: JsonPath, wrapping = 0): CardDefinition {
@@ -24,7 +27,7 @@ function validated(data: unknown, path: JsonPath, wrapping = 0): CardDefinition 
 export function withOwnCards(catalog: Catalog, written: readonly unknown[]): Catalog {
   if (written.length === 0) return catalog;
   const cards = written.map((card, index) =>
-    validated(isRecord(card) ? { version: CARD_FORMAT_VERSION, ...card } : card, ['cards', index]),
+    validated(isRecord(card) ? { version: UNSTATED_VERSION, ...card } : card, ['cards', index]),
   );
   const slugs = cards.map(({ name }) => slugOf(name));
   const twice = slugs.findIndex((slug, index) => slugs.indexOf(slug) < index);
@@ -59,7 +62,7 @@ function effectsOf({ abilities = [] }: Pick<CardDefinition, 'abilities'>): reado
 /** A token or an emblem is right if a spell that makes it would be. */
 function asSpell(effect: object, path: JsonPath): readonly Effect[] {
   const abilities = [{ kind: 'spell', effects: [effect] }];
-  const spell = { version: CARD_FORMAT_VERSION, name: 'Position', cost: '{0}', types: ['sorcery'], abilities };
+  const spell = { version: UNSTATED_VERSION, name: 'Position', cost: '{0}', types: ['sorcery'], abilities };
   return effectsOf(validated(spell, path, ['abilities', 0, 'effects', 0, 'field'].length));
 }
 

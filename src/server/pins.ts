@@ -3,6 +3,7 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import type { Catalog } from '../catalog/catalog.ts';
 import type { CardDefinition } from '../language/card.ts';
+import { currentCard } from '../language/validate.ts';
 import { Versioned } from '../language/versioned.ts';
 import { deckShelf } from './decks.ts';
 import type { House } from './house.ts';
@@ -19,7 +20,7 @@ export const PINNED = new Versioned<Pinned>({ noun: 'table', fields: ['cards'], 
 /** The catalog's own object stands for a card that has not changed, so what is known of it is shared. */
 export function pinsOf(cards: readonly CardDefinition[], catalog: Catalog): Pins {
   return new Map(
-    cards.map((card) => {
+    cards.map(currentCard).map((card) => {
       const listed = catalog.find(card.name);
       return [card.name, listed !== undefined && JSON.stringify(listed) === JSON.stringify(card) ? listed : card];
     }),

@@ -156,7 +156,7 @@ test.each([
   ['<!DOCTYPE a [<!ENTITY b "c">]><a/>', 'A set file may not have a DOCTYPE'],
   ['<cockatrice_deck/>', 'This is a deck'],
   ['<cockatrice_carddatabase><cards>', 'cut short'],
-  ['{"version":2,"cards":[]}', 'format version 2'],
+  ['{"version":2,"sheets":[]}', 'format version 2'],
   ['{"version":1,"name":"A card"}', 'not a set'],
   [`{"cards":${'['.repeat(100_000)}`, 'nested more than'],
 ])('file %# is refused whole, with its cause', (text, cause) => {

@@ -1,6 +1,7 @@
 // A set as it is stored: with the proof of each card, so that no card is read or printed twice.
 
 import type { CardDefinition } from '../../language/card.ts';
+import { currentCard } from '../../language/validate.ts';
 import { Versioned } from '../../language/versioned.ts';
 import { type CustomSet, fingerprintOf } from '../../sets/set.ts';
 import { readable } from '../refusal.ts';
@@ -32,8 +33,14 @@ export function makeEdition(contents: Contents): StoredEdition {
   return { edition: fingerprintOf(set), body: EDITION.make(body) };
 }
 
+function parseBody(text: string): Body {
+  const { set, proofs } = EDITION.parse(text);
+  const cards = set.cards.map((card) => ({ ...card, definition: currentCard(card.definition) }));
+  return { set: { ...set, cards }, proofs };
+}
+
 export function parseEdition(text: string): Contents {
-  const { set, proofs } = readable(() => EDITION.parse(text));
+  const { set, proofs } = readable(() => parseBody(text));
   const pairs = set.cards.flatMap(({ definition }, index) => {
     const proof = proofs[index];
     return proof === undefined ? [] : [[definition, proof] as const];

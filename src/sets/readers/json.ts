@@ -40,15 +40,16 @@ export function readSetJson(text: string): Listing {
   const { mistakes, data } = parseJson(text);
   if (mistakes.length > 0)
     throw new InputError(mistakes.map(({ line, column, message, hint }) => ({ line, column, message, hint })));
+  // Another version has another shape, so nothing else about it is worth saying.
+  if (isRecord(data) && typeof data.version === 'number' && data.version !== SET_FORMAT_VERSION) {
+    const hint = `This program reads version ${SET_FORMAT_VERSION}.`;
+    throw new InputError({ message: `This set is in format version ${data.version}.`, hint });
+  }
   if (!isRecord(data) || !Array.isArray(data.cards))
     throw new InputError({ message: 'This JSON is not a set.', hint: SHAPE });
   const { version, name, code, cards, ...others } = data;
   if (typeof version !== 'number')
     throw new InputError({ message: 'The version of this set is missing, or is not a number.', hint: SHAPE });
-  if (version !== SET_FORMAT_VERSION) {
-    const hint = `This program reads version ${SET_FORMAT_VERSION}.`;
-    throw new InputError({ message: `This set is in format version ${version}.`, hint });
-  }
   const lines = linesOfCards(text);
   const unread = Object.keys(others).slice(0, 20);
   return {
