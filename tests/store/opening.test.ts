@@ -4,8 +4,10 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import Database from 'libsql';
 import { describe, expect, test } from 'vitest';
+import { MIGRATIONS } from '../../src/server/store/migrations/index.ts';
 import { nameOfDatabase, openStore } from '../../src/server/store/open.ts';
 import { scratchFolder } from '../scratch-folder.ts';
+import { load } from '../stored/rows.ts';
 import { DATABASES, freshPostgres, query, skipsPostgres } from '../support/postgres.ts';
 import { testStore } from '../support/stores.ts';
 
@@ -23,8 +25,9 @@ const STARTER = `
   await store.close();`;
 
 describe.each(DATABASES)('on $name', ({ fresh }) => {
-  test('processes that start together on an empty database all succeed', async () => {
+  test.each(['an empty', 'an older'])('processes that start together on %s database all succeed', async (age) => {
     const [db, folder, ids] = [await fresh(), scratchFolder({}), ['a', 'b', 'c']];
+    if (age === 'an older') await load({ migration: Object.keys(MIGRATIONS)[0], tables: {} }, db);
     await Promise.all(
       ids.map((id) => promisify(execFile)(process.execPath, ['--input-type=module', '-e', STARTER, db, folder, id])),
     );
