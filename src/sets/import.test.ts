@@ -67,6 +67,18 @@ describe('a spreadsheet', () => {
     expect(imported.outcomes[2]?.manuscript).toMatchObject({ typed: { faces: [{ text: 'Sing loudly.' }] } });
   });
 
+  test('a row of totals is skipped, and a faulty size is not called a date', () => {
+    const rows = ['Total Calm,Artifact,,', 'A,Creature,,2', 'B,Creature,about 2,2', 'C,Creature,Mar-03,', 'Total,,4,3'];
+    const { outcomes } = read(['Name,Type,Power,Toughness', ...rows].join('\n'));
+    expect(outcomes.map(({ status, reason }) => [status, reason])).toEqual([
+      ['accepted', undefined],
+      ['refused', 'It has a toughness and no power.'],
+      ['refused', expect.stringContaining('power "about 2"')],
+      ['refused', expect.stringContaining('turned into a date')],
+      ['skipped', 'It is taken for a row of totals.'],
+    ]);
+  });
+
   test('what is not read is noted', () => {
     expect(read('Name,Type,Artist\nRock,Artifact,Ada').notes).toEqual([
       'These columns are not read: "Artist".',

@@ -67,7 +67,8 @@ function layoutOf(written: string, [front, back]: readonly PrintedFace[]): strin
 }
 
 function sizeFault(size: string): string | undefined {
-  if (!/^\d{1,2}[-. ]+\p{L}{3,}|^\p{L}{3,}[-. ]+\d|\d([-/.])\d+\1\d/u.test(size)) return undefined;
+  if (/^\/[^/]+$/.test(size)) return 'It has a toughness and no power.';
+  if (!/^\d{1,2}[-. ]+\p{L}{3,}|^\p{L}{3,}[-. ]+\d[^/]*$|\d([-/.])\d+\1\d/u.test(size)) return undefined;
   return `The power and toughness ${quote(size)} have been turned into a date. Format that column as text.`;
 }
 

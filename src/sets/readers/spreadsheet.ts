@@ -6,6 +6,7 @@ import type { Entry, Listing } from '../listing.ts';
 import { entryOf } from './fields.ts';
 
 const DELIMITERS = [',', ';', '\t', '|'];
+const TOTAL = /^(grand |sub)?totals?:?$/i;
 const MOST_TITLE_LINES = 50;
 const MOST_COLUMNS = 200;
 const MOST_ROWS = 20_000;
@@ -102,6 +103,9 @@ function readRow(cells: readonly string[], keys: readonly string[], at: number):
   const filled = cells.filter((each) => each.trim() !== '');
   if (cells.slice(keys.length).some((each) => each.trim() !== ''))
     return { ...entry, fault: 'It has more cells than the header. Put a cell with a comma in quotation marks.' };
+  const total = filled.map(tidied).find((each) => TOTAL.test(each));
+  if (total !== undefined && !/\p{L}/u.test(cell('type').replace(TOTAL, '')))
+    return { at, name: total, rarity: '', skip: 'It is taken for a row of totals.' };
   if (filled.length > 1 || cell('type') !== '') return entry;
   return {
     at,
