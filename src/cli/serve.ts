@@ -4,14 +4,14 @@ import { faultOf } from '../server/running/fault.ts';
 import { type Log, type LogLevel, openLog } from '../server/running/log.ts';
 import { nameOfDatabase } from '../server/store/open.ts';
 import { type Line, styled } from '../terminal/ink.ts';
-import { chosenDatabase } from './database.ts';
+import { chosenDatabase, type RetentionFlags, retentionIn } from './database.ts';
 import { EXIT, type Globals, type Report } from './output.ts';
 import { userCatalog } from './user-catalog.ts';
 
 /** One Ctrl+C comes twice under npm, which passes on the signals that it gets. */
 const ECHO_MS = 500;
 
-export interface ServeFlags {
+export interface ServeFlags extends RetentionFlags {
   readonly port?: number;
   readonly host: string;
   readonly db?: string;
@@ -68,6 +68,7 @@ export async function serve(flags: ServeFlags, globals: Globals): Promise<Report
     publicUrl,
     trustProxy,
     limits,
+    retention: retentionIn(flags),
     catalog,
     playsLab: flags.labGames,
     botDelayMs: flags.botDelay,

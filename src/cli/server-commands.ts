@@ -2,13 +2,22 @@
 import { type Command, Option } from 'commander';
 import type { LogLevel } from '../server/running/log.ts';
 import { notEmpty, portNumber, repeated, wholeNumber } from './arguments.ts';
+import type { BackupFlags } from './backup.ts';
 import { examples, finish } from './command.ts';
+import type { PruneFlags } from './prune.ts';
 import type { ServeFlags } from './serve.ts';
 
 const LONGEST_DELAY_MS = 60_000;
 const LONGEST_DRAIN_SECONDS = 600;
+const LONGEST_RETENTION_DAYS = 36_500;
 const LOG_LEVELS: readonly LogLevel[] = ['debug', 'info', 'warn', 'error', 'silent'];
 const DATABASE = 'a SQLite file or a postgres:// URL (default: MANAFOLD_DB, or manafold.db in the data folder)';
+
+function keepOption(what: 'finished' | 'abandoned'): Option {
+  const which = what === 'finished' ? 'finished' : 'unfinished';
+  const help = `delete ${which} tables and events so long after their last change (default: never)`;
+  return new Option(`--keep-${what} <days>`, help).argParser(wholeNumber(1, LONGEST_RETENTION_DAYS));
+}
 
 function addServe(program: Command): void {
   program
@@ -32,6 +41,8 @@ function addServe(program: Command): void {
       'how long to go on serving, unready, when told to stop',
       wholeNumber(0, LONGEST_DRAIN_SECONDS),
     )
+    .addOption(keepOption('finished'))
+    .addOption(keepOption('abandoned'))
     .addHelpText(
       'after',
       examples('serve', 'serve --host 0.0.0.0', 'serve --port 8080 --public-url https://magic.example.org'),
@@ -41,6 +52,34 @@ function addServe(program: Command): void {
     );
 }
 
+function addBackup(program: Command): void {
+  program
+    .command('backup')
+    .description("copy a server's SQLite database, even while it runs")
+    .argument('<file>', 'the copy, which must not exist yet', notEmpty)
+    .option('--db <path>', 'the SQLite file (default: MANAFOLD_DB, or manafold.db in the data folder)', notEmpty)
+    .addHelpText('after', examples('backup manafold-monday.db'))
+    .action((file: string, flags: BackupFlags, command: Command) =>
+      finish(command, async () => (await import('./backup.ts')).backup(file, flags)),
+    );
+}
+
+function addPrune(program: Command): void {
+  program
+    .command('prune')
+    .description("delete old tables and events from a server's database, even while it runs")
+    .option('--db <path-or-url>', DATABASE, notEmpty)
+    .addOption(keepOption('finished'))
+    .addOption(keepOption('abandoned'))
+    .option('--dry-run', 'count what would go, and delete nothing')
+    .addHelpText('after', examples('prune --keep-finished 365 --keep-abandoned 30 --dry-run'))
+    .action((flags: PruneFlags, command: Command) =>
+      finish(command, async () => (await import('./prune.ts')).pruneDatabase(flags)),
+    );
+}
+
 export function addServerCommands(program: Command): void {
   addServe(program);
+  addBackup(program);
+  addPrune(program);
 }

@@ -29,6 +29,8 @@ import { LIMITS, type Limits } from './limits.ts';
 import { listen, portOf } from './listen.ts';
 import { Quotas } from './quotas/quotas.ts';
 import { Refusal } from './refusal.ts';
+import type { Retention } from './retention/policy.ts';
+import { Pruner } from './retention/pruner.ts';
 import type { Settled } from './room.ts';
 import { type Opened, type Opening, Rooms } from './rooms.ts';
 import { addFrontDoor, type Phase, whyUnready } from './running/front-door.ts';
@@ -68,6 +70,8 @@ export interface ServerOptions {
   readonly limits?: Partial<Limits>;
   /** False leaves the lab's games to workers and other nodes. */
   readonly playsLab?: boolean;
+  /** Default: all is kept. */
+  readonly retention?: Retention;
   /** The built client. */
   readonly clientDir?: string;
   /** Default: warnings and faults, on stderr. */
@@ -162,6 +166,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const rooms = new Rooms(house);
   const matches = openMatchPool(limits.botMatchMs, report);
   const events = new Events(house, rooms, options.playMatch ?? matches.play);
+  const pruner = new Pruner(house, options.retention);
   const app = Fastify({ bodyLimit: BODY_BYTES, requestTimeout: REQUEST_MS, forceCloseConnections: true, trustProxy });
   let closing: Promise<void> | undefined;
   let phase: Phase = 'starting';
@@ -174,7 +179,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     // A proxy tries another node when its connection is refused, whatever the request.
     app.server.close();
     await stopInStages(house, {
-      requests: [() => traffic.close()],
+      requests: [() => traffic.close(), () => pruner.close()],
       tables: [() => events.close(), () => matches.close(), () => rooms.close(), () => node.leave()],
       sockets: [() => app.close(), async () => metricsPort?.close(), () => bots.close(), () => house.quotas.close()],
       database: [() => store.close()],
@@ -210,6 +215,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     phase = 'serving';
     const database = typeof db === 'string' ? nameOfDatabase(db) : undefined;
     log.info({ version: packageManifest().version, host, port, metricsPort: metricsPort?.port, database }, 'Started');
+    pruner.start();
     return {
       ...addressOf(host, port, exposure.publicUrl),
       openTable: (opening) => rooms.open(opening),

@@ -52,6 +52,8 @@ export interface Limits {
   readonly leaseMs: number;
   /** The longest that stopping takes, after any time for draining. */
   readonly stopMs: number;
+  /** How often a node looks for what has outlived its retention. */
+  readonly pruneMs: number;
   readonly botThinkingMs: number;
   /** For a whole match between two bots in an event. */
   readonly botMatchMs: number;
@@ -119,6 +121,7 @@ export const LIMITS: Limits = {
   beatMs: 1000,
   leaseMs: 5000,
   stopMs: 10_000,
+  pruneMs: 24 * 60 * 60_000,
   botThinkingMs: 20_000,
   botMatchMs: 5 * 60_000,
   hostAbsenceMs: 5 * 60_000,

@@ -1,7 +1,6 @@
 // All that a real process prints at its most verbose, held against all that it should keep to itself.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import Database from 'libsql';
 import pg from 'pg';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { packagePath } from '../../src/catalog/package-files.ts';
@@ -9,9 +8,10 @@ import { isPostgres } from '../../src/server/store/open.ts';
 import { scratchFolder } from '../scratch-folder.ts';
 import { beast, beasts, setOf } from '../support/custom-sets.ts';
 import { DRAFT, hostEvent, joinEvent } from '../support/event-client.ts';
-import { DATABASES, freshPostgres, query, skipsPostgres } from '../support/postgres.ts';
+import { DATABASES, freshPostgres, skipsPostgres } from '../support/postgres.ts';
 import { Client, eager } from '../support/protocol-client.ts';
 import { Owner } from '../support/set-client.ts';
+import { runSql } from '../support/stores.ts';
 import { getJson, host, join, newTable, PERSON, post, watch } from '../support/test-server.ts';
 
 const CHAT = 'Meet me at the old mill';
@@ -35,16 +35,9 @@ async function verboseServer(db: string, ...flags: string[]) {
   return { url: /http:[\d/.:]+/.exec(printed.stdout)?.[0] ?? '', stop };
 }
 
-async function run(db: string, statement: string): Promise<void> {
-  if (isPostgres(db)) return void (await query(db, statement));
-  const database = new Database(db);
-  database.exec(`pragma busy_timeout = 5000; ${statement}`);
-  database.close();
-}
-
 /** PostgreSQL's error then holds the whole row. */
 function refuseChat(db: string): Promise<void> {
-  return run(
+  return runSql(
     db,
     isPostgres(db)
       ? 'alter table changes add check (chat is null) not valid'
@@ -108,7 +101,7 @@ describe.each(DATABASES)('a server on $name', ({ fresh }) => {
     await refuseChat(db);
     for (let tries = 0; tries < 3; tries++)
       expect(await ada.client.request({ type: 'chat', text: CHAT })).toMatchObject({ code: 'fault' });
-    await run(db, `update tables set seq = seq + 1, record = replace(record, '"watchKey":"', '"watchKey":x')`);
+    await runSql(db, `update tables set seq = seq + 1, record = replace(record, '"watchKey":"', '"watchKey":x')`);
     await expect(Client.enter(url, ada.table, ada.token)).rejects.toThrow('unreadable');
 
     const { all, lines } = await stop();

@@ -115,7 +115,7 @@ export class Places<P extends Place> {
   /** If the release fails, the next sweep comes here again. */
   async #disown(id: string, why: Error): Promise<void> {
     const { store, node, report } = this.#house;
-    if (!this.#disowned.has(id)) report(`${id}, one of the ${this.#kind}, cannot be read`, why.message);
+    if (!this.#disowned.has(id)) report(`${id}, one of the ${this.#kind}, cannot be read`, why);
     this.#disowned.add(id);
     await store.release(this.#kind, node.id, id).catch(() => {});
   }

@@ -1,8 +1,9 @@
 import { CompiledQuery, Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
 import { bossQueue, installBoss } from './boss-queue.ts';
-import { migrate, unopenable } from './migrate.ts';
+import { migrate, refuseOtherVersions, unopenable } from './migrate.ts';
 import { PostgresHints } from './postgres-hints.ts';
+import type { Visit } from './retention-store.ts';
 import type { Schema } from './schema.ts';
 import { sqlStore } from './sql-store.ts';
 import type { Store } from './store.ts';
@@ -84,4 +85,17 @@ export async function openPostgres(url: string, name: string): Promise<Store> {
       await store.close();
     },
   };
+}
+
+export async function visitPostgres(url: string, name: string): Promise<Visit> {
+  const db = kyselyOn(
+    new pg.Pool({ ...configFor(url), max: 1, idle_in_transaction_session_timeout: IDLE_TRANSACTION_MS }),
+  );
+  try {
+    await refuseOtherVersions(db, name);
+    return sqlStore(db, NOW);
+  } catch (error) {
+    await db.destroy();
+    throw unopenable(name, error, 'reading');
+  }
 }

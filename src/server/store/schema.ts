@@ -33,9 +33,9 @@ export interface Schema {
   };
   replays: { id: string; table_id: string; body: Bytes };
   events: Place;
-  stocks: { id: string; body: string };
+  stocks: { id: string; body: string; pinned_at: number };
   sets: { id: string; seq: number; owner_hash: string; edition: string; changed_at: number; body: string };
-  editions: { edition: string; body: string };
+  editions: { edition: string; body: string; pinned_at: number };
   nodes: { id: string; seen_at: number; expires_at: number };
   attendance: { place: string; node: string; present: string };
   lab_jobs: {

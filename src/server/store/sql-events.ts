@@ -25,8 +25,8 @@ export function sqlEvents(db: Kysely<Schema>, now: Now): EventStore {
       return (await row.where('id', '=', id).executeTakeFirst()) ?? null;
     },
     async saveStock(id, body) {
-      const insert = db.insertInto('stocks').values({ id, body });
-      await insert.onConflict((conflict) => conflict.column('id').doNothing()).execute();
+      const insert = db.insertInto('stocks').values({ id, body, pinned_at: now });
+      await insert.onConflict((conflict) => conflict.column('id').doUpdateSet({ pinned_at: now })).execute();
     },
     async loadStock(id) {
       return (await db.selectFrom('stocks').select('body').where('id', '=', id).executeTakeFirst())?.body ?? null;

@@ -14,7 +14,7 @@ async function inBatches<Row>(ids: readonly string[], read: (some: string[]) => 
   return rows;
 }
 
-function living(db: Db, now: Now): SelectQueryBuilder<Schema, 'nodes', { id: string }> {
+export function living(db: Db, now: Now): SelectQueryBuilder<Schema, 'nodes', { id: string }> {
   return db.selectFrom('nodes').select('nodes.id').where('expires_at', '>', now);
 }
 

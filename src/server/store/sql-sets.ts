@@ -1,5 +1,5 @@
 import type { Kysely } from 'kysely';
-import type { Schema } from './schema.ts';
+import type { Now, Schema } from './schema.ts';
 import type { SetStore, StoredSet } from './store.ts';
 
 async function saveSet(db: Kysely<Schema>, set: StoredSet): Promise<'stored' | 'conflict'> {
@@ -15,7 +15,7 @@ async function saveSet(db: Kysely<Schema>, set: StoredSet): Promise<'stored' | '
   return result.numUpdatedRows === 0n ? 'conflict' : 'stored';
 }
 
-export function sqlSets(db: Kysely<Schema>): SetStore {
+export function sqlSets(db: Kysely<Schema>, now: Now): SetStore {
   const headOf = (id: string) =>
     db.selectFrom('sets').select(['id', 'seq', 'owner_hash as ownerHash', 'edition']).where('id', '=', id);
   return {
@@ -30,12 +30,15 @@ export function sqlSets(db: Kysely<Schema>): SetStore {
       return Number(row.count);
     },
     async saveEdition({ edition, body }) {
-      const insert = db.insertInto('editions').values({ edition, body });
+      const renewal = db.updateTable('editions').set({ pinned_at: now }).where('edition', '=', edition);
+      if ((await renewal.executeTakeFirst()).numUpdatedRows > 0n) return false;
+      const insert = db.insertInto('editions').values({ edition, body, pinned_at: now });
       const result = await insert.onConflict((conflict) => conflict.column('edition').doNothing()).executeTakeFirst();
       return result.numInsertedOrUpdatedRows !== 0n;
     },
     async loadEdition(edition) {
-      return (await db.selectFrom('editions').selectAll().where('edition', '=', edition).executeTakeFirst()) ?? null;
+      const editions = db.selectFrom('editions').select(['edition', 'body']);
+      return (await editions.where('edition', '=', edition).executeTakeFirst()) ?? null;
     },
   };
 }

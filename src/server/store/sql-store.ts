@@ -4,6 +4,7 @@ import { sqlEvents } from './sql-events.ts';
 import { sqlLab } from './sql-lab.ts';
 import { sqlNodes } from './sql-nodes.ts';
 import { sqlQuotas } from './sql-quotas.ts';
+import { sqlRetention } from './sql-retention.ts';
 import { sqlSets } from './sql-sets.ts';
 import { sqlTables } from './sql-tables.ts';
 import type { Hints, Store } from './store.ts';
@@ -13,10 +14,11 @@ export function sqlStore(db: Kysely<Schema>, now: Now): Omit<Store, keyof Hints 
   return {
     ...sqlTables(db, now),
     ...sqlEvents(db, now),
-    ...sqlSets(db),
+    ...sqlSets(db, now),
     ...sqlQuotas(db, now),
     ...sqlNodes(db, now),
     ...sqlLab(db, now),
+    ...sqlRetention(db, now),
     close: () => db.destroy(),
   };
 }

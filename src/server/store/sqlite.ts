@@ -1,10 +1,12 @@
-import { closeSync, mkdirSync, openSync } from 'node:fs';
+import { closeSync, existsSync, mkdirSync, openSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { Kysely, SqliteDialect, sql } from 'kysely';
 import Database from 'libsql';
+import { InputError } from '../../language/input-error.ts';
 import { memoryQueue } from './memory-queue.ts';
-import { migrate, refuseNewer, unopenable } from './migrate.ts';
+import { migrate, refuseForeign, refuseNewer, refuseOtherVersions, unopenable } from './migrate.ts';
+import type { Visit } from './retention-store.ts';
 import type { Schema } from './schema.ts';
 import { sqlStore } from './sql-store.ts';
 import type { Hints, Store } from './store.ts';
@@ -56,5 +58,32 @@ export async function openSqlite(path: string): Promise<Store> {
   } catch (error) {
     await db?.destroy();
     throw unopenable(path, error);
+  }
+}
+
+/** It makes no file, and changes nothing in one. */
+export async function existingSqlite(path: string): Promise<Kysely<Schema>> {
+  if (!existsSync(path))
+    throw new InputError({ file: path, message: 'There is no such database.', hint: 'Name another with --db.' });
+  let db: Kysely<Schema> | undefined;
+  try {
+    db = new Kysely<Schema>({ dialect: new SqliteDialect({ database: new Database(resolve(path)) }) });
+    await sql`pragma busy_timeout = 5000`.execute(db);
+    await refuseForeign(db, path);
+    return db;
+  } catch (error) {
+    await db?.destroy();
+    throw unopenable(path, error, 'reading');
+  }
+}
+
+export async function visitSqlite(path: string): Promise<Visit> {
+  const db = await existingSqlite(path);
+  try {
+    await refuseOtherVersions(db, path);
+    return sqlStore(db, NOW);
+  } catch (error) {
+    await db.destroy();
+    throw unopenable(path, error, 'reading');
   }
 }

@@ -1,6 +1,7 @@
 // What the server asks of a database. The contents are opaque to it.
 import type { BatchQueue, LabStore } from './lab-store.ts';
 import type { QuotaStore } from './quota-store.ts';
+import type { RetentionStore } from './retention-store.ts';
 
 /** One change to one table. It is stored whole or not at all. */
 export interface Change {
@@ -63,7 +64,7 @@ export interface EventStore {
   /** Resolves once it is durable; or, with nothing stored, to `conflict` unless its number is the next. */
   saveEvent(event: EventChange): Promise<'stored' | 'conflict'>;
   loadEvent(id: string): Promise<StoredEvent | null>;
-  /** The cards of a real set, which events share. A stock that is there already stays as it is. */
+  /** The cards of a real set, which events share. One that is there already only counts as newly pinned. */
   saveStock(id: string, body: string): Promise<void>;
   loadStock(id: string): Promise<string | null>;
 }
@@ -89,7 +90,7 @@ export interface SetStore {
   loadSet(id: string): Promise<StoredSet | null>;
   deleteSet(id: string): Promise<void>;
   countSets(): Promise<number>;
-  /** False if the edition is there already, and so stays as it is. */
+  /** False if the edition is there already, and so only counts as newly pinned. */
   saveEdition(edition: StoredEdition): Promise<boolean>;
   loadEdition(edition: string): Promise<StoredEdition | null>;
 }
@@ -138,7 +139,15 @@ export interface Hints {
   onHint(hear: (place: string) => void): void;
 }
 
-export interface Store extends TableStore, EventStore, SetStore, NodeStore, LabStore, QuotaStore, Hints {
+export interface Store
+  extends TableStore,
+    EventStore,
+    SetStore,
+    NodeStore,
+    LabStore,
+    QuotaStore,
+    RetentionStore,
+    Hints {
   readonly labQueue: BatchQueue;
   close(): Promise<void>;
 }

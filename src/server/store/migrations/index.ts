@@ -6,6 +6,7 @@ import * as sets from './003-sets.ts';
 import * as nodes from './004-nodes.ts';
 import * as lab from './005-lab.ts';
 import * as guards from './006-guards.ts';
+import * as retention from './008-retention.ts';
 
 export const MIGRATIONS: Readonly<Record<string, Migration>> = {
   '001-tables': tables,
@@ -14,4 +15,5 @@ export const MIGRATIONS: Readonly<Record<string, Migration>> = {
   '004-nodes': nodes,
   '005-lab': lab,
   '006-guards': guards,
+  '008-retention': retention,
 };
