@@ -9,6 +9,7 @@ export function wholeNumber(least: number, most: number): (value: string) => num
 }
 
 export const portNumber = wholeNumber(0, 65_535);
+export const threadCount = wholeNumber(1, 256);
 
 export function notEmpty(value: string): string {
   if (value.trim() === '') throw new InvalidArgumentError('It cannot be empty.');
