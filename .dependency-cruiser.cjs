@@ -66,11 +66,11 @@ const rules = [
   {
     name: 'the-client-computes-no-rule',
     comment:
-      'It takes types from the protocol and the language, and as values only their constants and the reading of files and stored data.',
+      'It takes types from the protocol and the language, and as values only their constants, wording, and the reading of files and stored data.',
     from: { path: inside(['web']) },
     to: {
       path: inside(['protocol', 'language']),
-      pathNot: '/(wire/version|wire/words|vocabulary|decode-text|versioned)\\.ts$',
+      pathNot: '/(wire/version|wire/words|vocabulary|wording|typed-face|decode-text|versioned)\\.ts$',
       dependencyTypesNot: ['type-only'],
     },
   },

@@ -2,10 +2,11 @@
 import { readFileSync } from 'node:fs';
 import { isDeepStrictEqual, parseArgs } from 'node:util';
 import { bundledCatalog } from '../dist/catalog/lookup.js';
+import { BLANK_FACE } from '../dist/language/typed-face.js';
 import { reviewTyped } from '../dist/studio/review-typed.js';
 import { phrasebookOf } from '../dist/studio/suggest/phrasebook.js';
 import { reviewWithSuggestions } from '../dist/studio/suggestions.js';
-import { BLANK_FACE, typedOf } from '../dist/studio/typed-card.js';
+import { typedOf } from '../dist/studio/typed-card.js';
 
 const { values } = parseArgs({
   options: {

@@ -4,7 +4,7 @@ import { type Format, loadFormat } from '../decks/formats.ts';
 import { legalityNotes, legalityProblems } from '../decks/legality.ts';
 import { type CardCount, laidOut, type Tally, tallyOf } from '../decks/tally.ts';
 import { describeProblem, type Problem } from '../language/input-error.ts';
-import { counted } from '../protocol/voice.ts';
+import { counted } from '../language/wording.ts';
 import { type Line, styled } from '../terminal/ink.ts';
 import { openDeckFile } from './deck-file.ts';
 import type { Globals, Report } from './output.ts';

@@ -10,8 +10,8 @@ import {
   runBalance,
 } from '../lab/balance/index.ts';
 import { InputError, quote } from '../language/input-error.ts';
+import { counted } from '../language/wording.ts';
 import { type Booster, boostersIn } from '../limited/booster.ts';
-import { counted } from '../protocol/voice.ts';
 import { boosterOf } from '../sets/booster.ts';
 import { catalogWith } from '../sets/catalog.ts';
 import { fingerprintOf } from '../sets/set.ts';

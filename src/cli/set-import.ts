@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { slugOf } from '../catalog/names.ts';
 import { cardFileText, fileNameOf } from '../catalog/store/format.ts';
 import { InputError } from '../language/input-error.ts';
-import { counted } from '../protocol/voice.ts';
+import { counted } from '../language/wording.ts';
 import { shadowedBy } from '../sets/catalog.ts';
 import type { Outcome } from '../sets/import.ts';
 import { importSetFile } from '../sets/import-file.ts';

@@ -3,7 +3,7 @@ import type { CardDefinition } from '../language/card.ts';
 import { type Problem, quote } from '../language/input-error.ts';
 import { colorIdentity } from './color-identity.ts';
 import type { Format } from './formats.ts';
-import { type CardCount, merged } from './tally.ts';
+import { type CardCount, counted } from './tally.ts';
 
 /** A card that the catalog lacks has only a name. It counts towards sizes and copies. */
 export type ListedCard = CardDefinition | { readonly name: string };
@@ -51,8 +51,8 @@ function registered(deck: ListedDeck, { commander }: Format): ListedCard[] {
   return [...deck.commander, ...deck.cards, ...(commander ? [] : deck.sideboard)];
 }
 
-function counted(cards: readonly ListedCard[]): CardCount[] {
-  return merged(cards.map(({ name }) => ({ name, count: 1 })));
+function copiesAmong(cards: readonly ListedCard[]): CardCount[] {
+  return counted(cards.map(({ name }) => name));
 }
 
 /** CR 113.6n */
@@ -70,7 +70,7 @@ function isUnlimited(card: ListedCard): boolean {
 
 function copyProblems(deck: ListedDeck, format: Format): string[] {
   const { copies = Infinity } = format;
-  return counted(registered(deck, format).filter((card) => !isBasicLand(card) && !isUnlimited(card)))
+  return copiesAmong(registered(deck, format).filter((card) => !isBasicLand(card) && !isUnlimited(card)))
     .filter(({ count }) => count > copies)
     .map(({ name, count }) => `There are ${count} copies of ${quote(name)}, and ${format.name} allows ${copies}.`);
 }
@@ -78,7 +78,7 @@ function copyProblems(deck: ListedDeck, format: Format): string[] {
 function listProblems(deck: ListedDeck, format: Format, lists: LegalityLists | undefined): string[] {
   const { list, title } = format;
   if (list === undefined) return [];
-  return counted(registered(deck, format)).flatMap(({ name, count }) => {
+  return copiesAmong(registered(deck, format)).flatMap(({ name, count }) => {
     const legality = lists?.legalityOf(name, list);
     if (legality === 'banned') return `${quote(name)} is banned in ${title}.`;
     if (legality === 'not_legal') return `${quote(name)} is not legal in ${title}.`;
@@ -134,7 +134,7 @@ export function legalityProblems(deck: ListedDeck, format: Format, lists?: Legal
 export function legalityNotes(deck: ListedDeck, format: Format, lists?: LegalityLists): Problem[] {
   const { list, title } = format;
   if (list === undefined) return [];
-  const names = counted(registered(deck, format).filter(isKnown)).map(({ name }) => name);
+  const names = copiesAmong(registered(deck, format).filter(isKnown)).map(({ name }) => name);
   const unlisted = names.filter((name) => lists?.legalityOf(name, list) === undefined);
   if (unlisted.length === 0) return [];
   if (unlisted.length === names.length)

@@ -1,4 +1,5 @@
 // Short names for the things that a decision offers.
+
 import {
   type Action,
   countOf,
@@ -13,9 +14,10 @@ import {
 } from '../engine/index.ts';
 import type { ActivatedAbility } from '../language/ability.ts';
 import type { Payment, Step } from '../language/vocabulary.ts';
+import { capitalised, counted } from '../language/wording.ts';
 import { methodLabel } from './methods.ts';
 import { abilityText, costText, effectsText } from './rules-text.ts';
-import { capitalised, counted, entityName, listed, objectName, possessive, tallied, type Voice } from './voice.ts';
+import { entityName, listed, objectName, possessive, tallied, type Voice } from './voice.ts';
 import { UNREMARKABLE } from './wire/words.ts';
 
 export const STEP_NAMES: Readonly<Record<Step, string>> = {

@@ -1,4 +1,5 @@
 // Words for the ways to cast a card or pay for an ability (CR 601.2b).
+
 import {
   type Action,
   type Game,
@@ -10,8 +11,9 @@ import {
   type Seat,
   type View,
 } from '../engine/index.ts';
+import { capitalised } from '../language/wording.ts';
 import { costText } from './rules-text.ts';
-import { capitalised, listed, tallied } from './voice.ts';
+import { listed, tallied } from './voice.ts';
 
 /** The engine's words for a way, and a player's. Any other is a keyword, or already says what it means. */
 const REWORDINGS: readonly (readonly [RegExp, string])[] = [

@@ -1,6 +1,7 @@
 import type { Limits, LogEntry, Mention, ObjectId, Outcome, Seat } from '../engine/index.ts';
+import { capitalised } from '../language/wording.ts';
 import { SENTENCES } from './sentences.ts';
-import { capitalised, seatDoes, type Voice } from './voice.ts';
+import { seatDoes, type Voice } from './voice.ts';
 
 export interface Sentence {
   /** A `turn` is a heading for the events that follow it. */

@@ -1,4 +1,5 @@
 // The question that each decision asks.
+
 import type {
   ConfirmDecision,
   Decision,
@@ -12,11 +13,12 @@ import type {
   View,
 } from '../engine/index.ts';
 import type { Effect } from '../language/ability.ts';
+import { capitalised, counted } from '../language/wording.ts';
 import { otherFaceOf } from './faces.ts';
 import { STEP_NAMES } from './labels.ts';
 import { methodQuestion } from './methods.ts';
 import { effectsText, faceText, rulesText } from './rules-text.ts';
-import { capitalised, counted, entityName, listed, possessive, type Voice } from './voice.ts';
+import { entityName, listed, possessive, type Voice } from './voice.ts';
 
 export {
   actionLabel,

@@ -1,21 +1,19 @@
 // A face's name, cost, type line and numbers.
+
 import { readCost, readNumbers, readTypeLine } from '../catalog/import/read-card.ts';
 import type { PrintedFace } from '../catalog/printed/card.ts';
 import type { Face } from '../language/card.ts';
 import { quote } from '../language/input-error.ts';
 import { SUBTYPES } from '../language/subtypes.ts';
 import { suggest } from '../language/suggest.ts';
+import type { FaceField, TypedFace } from '../language/typed-face.ts';
 import { CARD_TYPES, SUPERTYPES } from '../language/vocabulary.ts';
+import { capitalised } from '../language/wording.ts';
 import { type Fix, type Remark, UNREADABLE } from './review.ts';
-import type { FaceField, TypedFace } from './typed-card.ts';
 
 export type FaceRemark = Omit<Remark, 'face'>;
 
 const TYPE_WORDS: readonly string[] = [...CARD_TYPES, ...SUPERTYPES];
-
-export function capitalised(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1);
-}
 
 /** Replaces a word of a field wherever it first stands whole. Nothing takes it out. */
 export function replacing(typed: TypedFace, field: FaceField, word: string, insert: string): Fix[] {

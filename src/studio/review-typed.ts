@@ -1,4 +1,5 @@
 // From a typed card to its definition, or to everything that is wrong with it. `readCard` alone accepts a card.
+
 import { LONGEST_TEXT } from '../catalog/import/judge.ts';
 import { readCard } from '../catalog/import/read-card.ts';
 import { tidyText } from '../catalog/import/tidy-text.ts';
@@ -6,13 +7,14 @@ import { TracedText } from '../catalog/import/traced-text.ts';
 import type { PrintedFace } from '../catalog/printed/card.ts';
 import { CARD_FORMAT_VERSION, type CardDefinition, type Face } from '../language/card.ts';
 import { CARD_LIMITS } from '../language/limits.ts';
+import { FACE_FIELDS, type TypedFace } from '../language/typed-face.ts';
 import { examineCard } from '../language/validate.ts';
 import type { Finding } from '../language/violation.ts';
 import { type FaceRemark, inventionHints, readFrame } from './face-remarks.ts';
 import { abilitiesOf, type Paragraph, paragraphAt, readParagraphs } from './paragraphs.ts';
 import { isFault, type Remark, type Review, UNREADABLE } from './review.ts';
 import { playHints, reminderHints, unreadRemark } from './text-remarks.ts';
-import { FACE_FIELDS, printedOf, type TypedCard, type TypedFace, typedOf } from './typed-card.ts';
+import { printedOf, type TypedCard, typedOf } from './typed-card.ts';
 import { remarkOn } from './violations.ts';
 
 const MOST_FINDINGS = 10;

@@ -1,12 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { bundledCatalog } from '../catalog/lookup.ts';
+import { BLANK_FACE, type TypedFace } from '../language/typed-face.ts';
 import { formatJson } from './format-json.ts';
 import type { Fix } from './review.ts';
 import { reviewJson } from './review-json.ts';
 import { reviewTyped } from './review-typed.ts';
 import { phrasebookOf } from './suggest/phrasebook.ts';
 import { reviewWithSuggestions } from './suggestions.ts';
-import { BLANK_FACE, type TypedCard, type TypedFace, typedOf } from './typed-card.ts';
+import { type TypedCard, typedOf } from './typed-card.ts';
 
 const HERON = { ...BLANK_FACE, name: 'Fen Heron', cost: '1U', typeLine: 'Creature - Bird', power: '1', toughness: '2' };
 const INSTANT = { typeLine: 'Instant', power: '', toughness: '' };

@@ -1,6 +1,8 @@
 // What the studio says of a card.
+
 import type { CardDefinition } from '../language/card.ts';
-import type { FaceField, TypedCard } from './typed-card.ts';
+import type { FaceField } from '../language/typed-face.ts';
+import type { TypedCard } from './typed-card.ts';
 
 export type Field = FaceField | 'layout' | 'newSubtypes' | 'json';
 

@@ -1,16 +1,12 @@
-// A card as a designer types it: every field is text, and may be wrong.
+// A card as a designer types it.
+
 import { tidyCard } from '../catalog/import/tidy-card.ts';
 import type { PrintedCard } from '../catalog/printed/card.ts';
 import type { CardDefinition, Face, Layout } from '../language/card.ts';
 import { MANA_LETTERS } from '../language/mana.ts';
+import type { TypedFace } from '../language/typed-face.ts';
 import { COLORS } from '../language/vocabulary.ts';
 import { printCard, printTypeLine } from '../text/index.ts';
-
-export const FACE_FIELDS = ['name', 'cost', 'typeLine', 'power', 'toughness', 'loyalty', 'colors', 'text'] as const;
-export type FaceField = (typeof FACE_FIELDS)[number];
-
-/** `colors` holds the letters of a colour indicator. */
-export type TypedFace = Readonly<Record<FaceField, string>>;
 
 export interface TypedCard {
   readonly layout: 'normal' | 'transform' | Layout;
@@ -19,17 +15,6 @@ export interface TypedCard {
   /** Invented creature types that the text names, apart by commas or spaces. */
   readonly newSubtypes: string;
 }
-
-export const BLANK_FACE: TypedFace = {
-  name: '',
-  cost: '',
-  typeLine: '',
-  power: '',
-  toughness: '',
-  loyalty: '',
-  colors: '',
-  text: '',
-};
 
 /** Stands in for a missing name, so that the rest can be judged. */
 const UNNAMED = 'Unnamed';

@@ -1,11 +1,12 @@
 // The validator speaks of paths in JSON. A designer who types a card is told of fields and paragraphs.
+
 import type { Face } from '../language/card.ts';
 import { SUBTYPES } from '../language/subtypes.ts';
 import { suggest } from '../language/suggest.ts';
+import type { TypedFace } from '../language/typed-face.ts';
 import type { Finding } from '../language/violation.ts';
 import { type FaceRemark, replacing } from './face-remarks.ts';
 import type { Field, Fix } from './review.ts';
-import type { TypedFace } from './typed-card.ts';
 
 const FIELDS: ReadonlyMap<unknown, Field> = new Map([
   ['name', 'name'],

@@ -1,8 +1,9 @@
 // The studio's reader, for a program.
+
 import type { CardDefinition, Layout } from '../language/card.ts';
+import type { TypedFace } from '../language/typed-face.ts';
 import type { Remark } from './review.ts';
 import { reviewTyped } from './review-typed.ts';
-import type { TypedFace } from './typed-card.ts';
 
 export interface WrittenFace {
   readonly name: string;

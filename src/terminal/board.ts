@@ -1,16 +1,8 @@
 import type { ObjectId, ObjectView, PlayerView, View } from '../engine/index.ts';
+import { capitalised } from '../language/wording.ts';
 import { isInReach } from '../protocol/faces.ts';
 import { keywordsOf, marksOf, rulesText, STEP_NAMES, sizeOf, statusOf } from '../protocol/prompts.ts';
-import {
-  capitalised,
-  entityName,
-  listed,
-  objectName,
-  possessive,
-  seatName,
-  tallied,
-  type Voice,
-} from '../protocol/voice.ts';
+import { entityName, listed, objectName, possessive, seatName, tallied, type Voice } from '../protocol/voice.ts';
 import { TITLE_NAMES } from '../protocol/wire/words.ts';
 import { flowed, indented, type Line, type Span, type Style, styled } from './ink.ts';
 

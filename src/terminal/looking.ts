@@ -1,11 +1,13 @@
 // Cards and zones, shown in full on request.
+
 import type { ObjectId, ObjectView, View } from '../engine/index.ts';
 import type { Face } from '../language/card.ts';
+import { capitalised, counted } from '../language/wording.ts';
 import { isWholeSplit, otherFaceOf } from '../protocol/faces.ts';
 import { asSentence, glossaryOf } from '../protocol/present/wording.ts';
 import { rulesText, sizeOf, statusOf, typeLine } from '../protocol/prompts.ts';
 import { faceText } from '../protocol/rules-text.ts';
-import { capitalised, counted, objectName, possessive } from '../protocol/voice.ts';
+import { objectName, possessive } from '../protocol/voice.ts';
 import { ROLE_NAMES } from '../protocol/wire/words.ts';
 import { printTypeLine } from '../text/index.ts';
 import { objectsOf, type Scene } from './board.ts';

@@ -39,7 +39,7 @@ const FORMATS: Record<string, readonly [version: number, ...types: string[]]> = 
   'browser item': [
     ITEM.version,
     'web/net/device.ts Preferences',
-    'web/net/device.ts KeptSeat',
+    'web/net/kept-seats.ts KeptSeat',
     'web/limited/entries.ts Entry',
     'web/sets/kept-sets.ts KeptSet',
     'web/sets/report.ts Report',

@@ -1,6 +1,8 @@
 // From a card as a person types it to the card as it would be printed. Only spelling changes, never meaning.
+
 import { isKnownSubtype, SUBTYPES } from '../../language/subtypes.ts';
 import { CARD_TYPES, SUPERTYPES } from '../../language/vocabulary.ts';
+import { capitalised } from '../../language/wording.ts';
 import { type Bearer, GRAMMAR_WORDS, pluralOf } from '../../text/index.ts';
 import type { PrintedCard, PrintedFace } from '../printed/card.ts';
 import { readTypeLine, subtypesOf } from './read-card.ts';
@@ -24,8 +26,8 @@ function oneLine(text: string): string {
     .trim();
 }
 
-function capitalised(word: string): string {
-  return KNOWN_WORDS.get(word.toLowerCase()) ?? word.charAt(0).toUpperCase() + word.slice(1);
+function asSubtype(word: string): string {
+  return KNOWN_WORDS.get(word.toLowerCase()) ?? capitalised(word);
 }
 
 /** The dash may be any dash, or be left out. */
@@ -40,7 +42,7 @@ function tidyTypeLine(typed: string): string {
     : firstOther > 0 && hasType
       ? words.splice(firstOther).join(' ')
       : '';
-  const subtypes = (after.match(/[^\s,]+/g) ?? []).map(capitalised).join(' ');
+  const subtypes = (after.match(/[^\s,]+/g) ?? []).map(asSubtype).join(' ');
   return [words.join(' '), subtypes].filter((part) => part !== '').join(' — ');
 }
 
@@ -87,7 +89,7 @@ function inventedBy(face: PrintedFace, offered: readonly string[]): string[] {
  */
 export function tidyCard({ newSubtypes = [], ...typed }: PrintedCard): PrintedCard {
   const faces = typed.faces.map(tidyFace);
-  const offered = newSubtypes.map((subtype) => capitalised(oneLine(subtype)));
+  const offered = newSubtypes.map((subtype) => asSubtype(oneLine(subtype)));
   const invented = [...new Set(faces.flatMap((face) => inventedBy(face, offered)))];
   return { ...typed, name: oneLine(typed.name), faces, ...(invented.length > 0 && { newSubtypes: invented }) };
 }

@@ -1,6 +1,8 @@
 // The groups that decks fall into by their colours. Colours are a mask, in the order of `COLORS`.
+
 import { manaLetters } from '../../language/mana.ts';
 import { COLORS } from '../../language/vocabulary.ts';
+import { capitalised } from '../../language/wording.ts';
 import { COLOR_PAIRS } from '../../limited/traits.ts';
 
 export interface ColorGroup {
@@ -27,5 +29,5 @@ export function lettersOf(mask: number): string {
 export function nameOf({ mask, isExact }: ColorGroup): string {
   const words = COLORS.filter((_, index) => mask & (1 << index));
   const name = `${words.join('-') || 'colorless'}${isExact && words.length === 1 ? ' alone' : ''}`;
-  return name.charAt(0).toUpperCase() + name.slice(1);
+  return capitalised(name);
 }

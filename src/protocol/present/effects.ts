@@ -1,10 +1,12 @@
 // "Why is it 5/5?": each continuous effect as a sentence about what it bears on.
+
 import type { EffectView, ObjectView } from '../../engine/index.ts';
 import type { Modification } from '../../language/ability.ts';
 import type { Face } from '../../language/card.ts';
 import type { Rule } from '../../language/rule.ts';
+import { capitalised } from '../../language/wording.ts';
 import { printAbility } from '../../text/index.ts';
-import { capitalised, listed, NAMELESS } from '../voice.ts';
+import { listed, NAMELESS } from '../voice.ts';
 import type { WireObject } from '../wire/view.ts';
 import { asSentence, worded } from './wording.ts';
 

@@ -6,10 +6,11 @@ import {
   type StackView,
   type View,
 } from '../../engine/index.ts';
+import { capitalised } from '../../language/wording.ts';
 import { isInReach, isWholeSplit, otherFaceOf } from '../faces.ts';
 import { marksOf } from '../labels.ts';
 import { narrateOutcome } from '../narrate.ts';
-import { capitalised, entityName, listed, NAMELESS, NAMELESS_SPELL, seatDoes, tallied, type Voice } from '../voice.ts';
+import { entityName, listed, NAMELESS, NAMELESS_SPELL, seatDoes, tallied, type Voice } from '../voice.ts';
 import type { WireFace } from '../wire/card.ts';
 import type { WireObject, WirePlayer, WireResult, WireView } from '../wire/view.ts';
 import { TITLE_NAMES } from '../wire/words.ts';

@@ -1,6 +1,7 @@
 import { slugOf } from '../../catalog/names.ts';
 import type { Entity, ObjectView } from '../../engine/index.ts';
 import { quote } from '../../language/input-error.ts';
+import { capitalised } from '../../language/wording.ts';
 import { Fault } from '../failure.ts';
 import { denotes, nameOf, namesExactly, namesOf, noSuchObject, objectsCalled, type Sight } from '../references.ts';
 import type { ObjectExpectation } from '../schema/expectation.ts';
@@ -12,10 +13,6 @@ function onlyOne(objects: readonly ObjectView[], reference: string): ObjectView 
   const [first, second] = permanents.length > 0 ? permanents : objects;
   if (second === undefined) return first;
   throw new Fault('error', `${quote(reference)} fits more than one object. Give the one that you mean a label.`);
-}
-
-function capitalised(words: readonly string[]): string[] {
-  return words.map((word) => word.charAt(0).toUpperCase() + word.slice(1));
 }
 
 function keywordsOf({ keywords, abilities }: ObjectView): string[] {
@@ -48,8 +45,8 @@ function fieldMismatches(sight: Sight, object: ObjectView, wanted: ObjectExpecta
     ...equal('damage', wanted.damage, object.damage),
     ...sameCounters(wanted.counters, object.counters),
     ...pointsAt(sight, 'attached_to', wanted.attached_to, object.attachedTo),
-    ...sameSet('supertypes', wanted.supertypes, capitalised(object.supertypes)),
-    ...sameSet('types', wanted.types, capitalised(object.types)),
+    ...sameSet('supertypes', wanted.supertypes, object.supertypes.map(capitalised)),
+    ...sameSet('types', wanted.types, object.types.map(capitalised)),
     ...sameSet('subtypes', wanted.subtypes, object.subtypes),
     ...sameSet('colors', wanted.colors, object.colors),
     ...unless(has.every(isKeyword), ['has'], has, keywords),

@@ -1,9 +1,7 @@
 import type { z } from 'zod';
-import { BOT_NAMES } from '../../bots/index.ts';
 import type { Format } from '../../decks/formats.ts';
 import { loadFormat } from '../../decks/formats.ts';
 import { hasSameCards, type LabDeck, type Plan, planOf } from '../../lab/index.ts';
-import { quote } from '../../language/input-error.ts';
 import type { newLabJobSchema } from '../../protocol/wire/lab.ts';
 import type { DeckChoice } from '../../protocol/wire/table.ts';
 import { mapPaced } from '../builder/paced.ts';
@@ -12,6 +10,7 @@ import type { House } from '../house.ts';
 import { visibleText } from '../plain-text.ts';
 import { Refusal } from '../refusal.ts';
 import { hashOf } from '../secrets.ts';
+import { botNamed } from '../table/seating.ts';
 
 const REFUSED = 'That test cannot be run.';
 
@@ -30,9 +29,7 @@ export async function planFor(request: z.infer<typeof newLabJobSchema>, house: H
   const { labGames } = house.limits;
   if (games > labGames)
     throw new Refusal('malformed', `A test here has at most ${labGames} games. For more, run "manafold lab".`);
-  const bot = BOT_NAMES.find((name) => name === request.bot);
-  if (bot === undefined)
-    throw new Refusal('malformed', `There is no bot ${quote(request.bot)}. The bots are: ${BOT_NAMES.join(', ')}.`);
+  const bot = botNamed(request.bot);
   const seed = visibleText(request.seed, 'The seed');
   const format = refusingMistakes(() => loadFormat(request.format), REFUSED);
   const deck = chosen(house, request.deck, format, seed, 'The deck to test');

@@ -1,13 +1,10 @@
 // Each names its limit, and says what can be done.
+import { counted } from '../../language/wording.ts';
 import type { Limits } from '../limits.ts';
 import { Refusal } from '../refusal.ts';
 import type { HoldingKind } from '../store/quota-store.ts';
 
 export const HOLDING_LIMITS = { tables: 'tablesPerClient', events: 'eventsPerClient', sets: 'setsPerClient' } as const;
-
-function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
 
 function reached(limit: keyof Limits, message: string): Refusal {
   return new Refusal('limit', `${message} Whoever runs the server can raise the limit ${limit}.`);

@@ -13,8 +13,9 @@ import {
   type Surroundings,
 } from '../../engine/index.ts';
 import { Versioned } from '../../language/versioned.ts';
+import { capitalised } from '../../language/wording.ts';
 import { narrate, narrateOutcome } from '../../protocol/narrate.ts';
-import { capitalised, possessive, seatDoes, type Voice } from '../../protocol/voice.ts';
+import { possessive, seatDoes, type Voice } from '../../protocol/voice.ts';
 import type { Addition } from '../../protocol/wire/sandbox.ts';
 import type { LogLine, WireResult } from '../../protocol/wire/view.ts';
 import { type ExcessKind, resultOf } from './excess.ts';

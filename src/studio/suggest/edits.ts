@@ -1,5 +1,7 @@
 // The small changes that might make a paragraph readable.
+
 import { distance } from 'fastest-levenshtein';
+import { capitalised } from '../../language/wording.ts';
 import type { Span } from '../review.ts';
 import { isUnknown, type Phrasebook, surprise } from './phrasebook.ts';
 import { REWORDINGS } from './rewordings.ts';
@@ -61,7 +63,7 @@ function respellings(words: readonly Word[], index: number, book: Phrasebook): E
 function capitals(word: Word, book: Phrasebook): Edit[] {
   const { text, key, from, to } = word;
   const isNewType = isUnknown(word, book) && text === key;
-  const insert = SUBTYPE_SPELLINGS.get(key) ?? (isNewType ? text.charAt(0).toUpperCase() + text.slice(1) : undefined);
+  const insert = SUBTYPE_SPELLINGS.get(key) ?? (isNewType ? capitalised(text) : undefined);
   return insert === undefined ? [] : [{ from, to, insert, cost: isNewType ? COSTS.word : COSTS.capital }];
 }
 

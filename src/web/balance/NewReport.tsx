@@ -1,16 +1,17 @@
 import { type FormEvent, type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
+import { counted } from '../../language/wording.ts';
 import type { BalanceLimits, NewBalanceJob } from '../../protocol/wire/balance.ts';
 import type { LabTicket } from '../../protocol/wire/lab.ts';
 import type { SetView } from '../../protocol/wire/sets.ts';
-import { WIRE_LIMITS } from '../../protocol/wire/version.ts';
 import { Failure } from '../controls/Failure.tsx';
-import { counted } from '../decks/deck.ts';
 import { games } from '../lab/figures.ts';
 import { RecentTests } from '../lab/RecentTests.tsx';
+import { SeedField } from '../lab/SeedField.tsx';
 import { keepTest } from '../lab/tests.ts';
 import { post, useGet } from '../net/api.ts';
-import { pageOf, useWork } from '../sets/requests.ts';
+import { useWork } from '../net/work.ts';
+import { pageOf } from '../sets/requests.ts';
 
 const DRAFT_COUNTS = [10, 25, 50, 100, 200];
 const USUAL_DRAFTS = 50;
@@ -44,15 +45,7 @@ function Form({ set, limits }: { set: SetView; limits: BalanceLimits }): ReactNo
             ))}
           </select>
         </label>
-        <label className="field">
-          <span>Seed</span>
-          <input
-            value={seed}
-            required
-            maxLength={WIRE_LIMITS.seedLength}
-            onChange={({ target }) => setSeed(target.value)}
-          />
-        </label>
+        <SeedField seed={seed} onChange={setSeed} />
         <button type="submit" className="button primary large" disabled={isBusy}>
           Run the report
         </button>

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
+import { counted } from '../../language/wording.ts';
 import type { BalanceJob, BalanceReport, ColorBalance } from '../../protocol/wire/balance.ts';
 import type { SetView } from '../../protocol/wire/sets.ts';
 import { Failure } from '../controls/Failure.tsx';
-import { counted } from '../decks/deck.ts';
 import { Downloads } from '../lab/Downloads.tsx';
 import { games, whole } from '../lab/figures.ts';
 import { useJob } from '../lab/job.ts';

@@ -1,3 +1,4 @@
+import { counted } from '../../language/wording.ts';
 import type { WireCard, WireFace } from '../../protocol/wire/card.ts';
 import type { WireObject } from '../../protocol/wire/view.ts';
 import { UNREMARKABLE } from '../../protocol/wire/words.ts';
@@ -37,7 +38,7 @@ export function conditionOf(object: WireObject): string[] {
     object.blocking.length > 0 && 'blocking',
     object.damage > 0 && `${object.damage} damage`,
     ...object.marks,
-    ...countersOf(object).map(({ counter, count }) => `${count} ${counter} counter${count === 1 ? '' : 's'}`),
+    ...countersOf(object).map(({ counter, count }) => counted(count, `${counter} counter`)),
     ...object.chosen.map((word) => `chosen: ${word}`),
     object.faceDown && object.card !== null && `it is ${object.card}`,
   ].filter((word) => word !== false);

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { Link, useLocation } from 'wouter';
+import { counted } from '../../language/wording.ts';
 import type { FormatSummary } from '../../protocol/wire/formats.ts';
 import type { DeckSummary } from '../../protocol/wire/http.ts';
 import { frameOfColors } from '../card/frame.ts';
@@ -7,7 +8,7 @@ import { Failure } from '../controls/Failure.tsx';
 import { useGet } from '../net/api.ts';
 import { DeckFace } from '../pages/DeckPicker.tsx';
 import { Page } from '../pages/Page.tsx';
-import { BLANK, copyOf, counted, type Deck, sizeOf, titleOf } from './deck.ts';
+import { BLANK, copyOf, type Deck, sizeOf, titleOf } from './deck.ts';
 import { download } from './download.ts';
 import { ImportDialog } from './ImportDialog.tsx';
 import { useImporting } from './importing.ts';

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
+import { counted } from '../../language/wording.ts';
 import type { DeckCards } from '../../protocol/wire/decks.ts';
 import { Card } from '../card/Card.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
-import { counted } from './deck.ts';
 import { useFaces } from './review.ts';
 import { dealt, HAND_SIZE, withBottomed, withDrawn } from './sample-hand.ts';
 

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { counted } from '../../language/wording.ts';
 import type { Lands } from '../../protocol/wire/decks.ts';
 import { ManaText } from '../card/Mana.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
@@ -6,7 +7,7 @@ import { Failure } from '../controls/Failure.tsx';
 import { Stepper } from '../controls/Stepper.tsx';
 import { usePost } from '../net/api.ts';
 import { useScoped } from '../sets/scope.tsx';
-import { copiesOf, counted, type Deck, type Edit, sizeOf, withCopies } from './deck.ts';
+import { copiesOf, type Deck, type Edit, sizeOf, withCopies } from './deck.ts';
 
 const SIZES = [40, 60, 100];
 const MOST_OF_ONE = 200;

@@ -1,11 +1,12 @@
 import '../pool/pool.css';
 import './verdict.css';
 import { type ReactNode, useState } from 'react';
+import { counted } from '../../language/wording.ts';
 import type { DeckCards, MissingCard } from '../../protocol/wire/decks.ts';
 import { Dialog } from '../controls/Dialog.tsx';
 import { type Peek, usePeek } from '../pool/Peek.tsx';
 import { CardSearch } from './CardSearch.tsx';
-import { allEntries, copiesOf, counted, type Edit, withReplaced } from './deck.ts';
+import { allEntries, copiesOf, type Edit, withReplaced } from './deck.ts';
 import { Remarks } from './Remarks.tsx';
 import { useLearning } from './review.ts';
 

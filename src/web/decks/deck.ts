@@ -44,10 +44,6 @@ export function titleOf({ name }: Pick<Deck, 'name'>): string {
   return name.trim() || 'Unnamed deck';
 }
 
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 export function sizeOf(entries: readonly { readonly count: number }[]): number {
   return entries.reduce((sum, { count }) => sum + count, 0);
 }

@@ -1,10 +1,11 @@
 import { type ReactNode, useState } from 'react';
+import { counted } from '../../language/wording.ts';
 import type { DeckSummary } from '../../protocol/wire/http.ts';
 import type { DeckChoice } from '../../protocol/wire/table.ts';
 import { WIRE_LIMITS } from '../../protocol/wire/version.ts';
 import { Dialog } from '../controls/Dialog.tsx';
 import { Failure } from '../controls/Failure.tsx';
-import { counted, listOf, titleOf } from '../decks/deck.ts';
+import { listOf, titleOf } from '../decks/deck.ts';
 import type { KeptDeck } from '../decks/kept-decks.ts';
 import { ListField } from '../decks/ListField.tsx';
 import { described, readList } from '../decks/reading.ts';

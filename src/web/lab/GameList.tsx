@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
+import { counted } from '../../language/wording.ts';
 import type { LabGames, LabReport, LabTrial } from '../../protocol/wire/lab.ts';
 import { Failure } from '../controls/Failure.tsx';
-import { counted } from '../decks/deck.ts';
 import { useGet } from '../net/api.ts';
 import { whole } from './figures.ts';
 import { routeOf } from './tests.ts';

@@ -74,7 +74,7 @@ export function LengthChart({ results: { length } }: { results: LabResults }): R
         })}
         <line className="lab-track" x1="0" x2="100%" y1={floor} y2={floor} />
       </svg>
-      <p className="lab-key">
+      <p className="chart-key lab-key">
         <span className="lab-wins" /> Won <span className="lab-others" /> Lost or drawn
       </p>
     </section>

@@ -1,4 +1,4 @@
-import { type FormEvent, type ReactNode, useLayoutEffect, useState } from 'react';
+import { type FormEvent, type ReactNode, useLayoutEffect } from 'react';
 import { useLocation } from 'wouter';
 import type { FormatSummary } from '../../protocol/wire/formats.ts';
 import type { Info } from '../../protocol/wire/http.ts';
@@ -7,7 +7,8 @@ import { WIRE_LIMITS } from '../../protocol/wire/version.ts';
 import { Failure } from '../controls/Failure.tsx';
 import { FormatOptions } from '../controls/FormatOptions.tsx';
 import { useKeptDecks } from '../decks/kept-decks.ts';
-import { ApiFailure, failureOf, post, useGet } from '../net/api.ts';
+import { ApiFailure, post, useGet } from '../net/api.ts';
+import { useWork } from '../net/work.ts';
 import { useChoosing } from '../pages/chosen-deck.ts';
 import { DeckPicker } from '../pages/DeckPicker.tsx';
 import { Page } from '../pages/Page.tsx';
@@ -17,6 +18,7 @@ import { amend, useDraft } from './draft.ts';
 import { FieldChoice, opponentsFor } from './FieldChoice.tsx';
 import { whole } from './figures.ts';
 import { RecentTests } from './RecentTests.tsx';
+import { SeedField } from './SeedField.tsx';
 import { SwapChoice, swapsFor } from './SwapChoice.tsx';
 import { useTestedDeck } from './tested-deck.ts';
 import { keepTest } from './tests.ts';
@@ -69,15 +71,7 @@ function RunFields({ games, most }: { games: number; most: number }): ReactNode 
           ))}
         </select>
       </label>
-      <label className="field">
-        <span>Seed</span>
-        <input
-          required
-          maxLength={WIRE_LIMITS.seedLength}
-          value={seed}
-          onChange={({ target }) => amend({ seed: target.value })}
-        />
-      </label>
+      <SeedField seed={seed} onChange={(typed) => amend({ seed: typed })} />
     </>
   );
 }
@@ -99,19 +93,15 @@ export function NewTestPage(): ReactNode {
   const tested = useTestedDeck(choosing);
   const swaps = swapsFor(draft.swaps, tested);
   const { decks: kept } = useKeptDecks();
-  const [status, setStatus] = useState<{ isBusy: boolean; failure: ApiFailure | null }>({
-    isBusy: false,
-    failure: null,
-  });
+  const { run, ...status } = useWork({ staysBusy: true });
 
-  const submit = async (event: FormEvent): Promise<void> => {
+  const submit = (event: FormEvent): void => {
     event.preventDefault();
-    setStatus({ isBusy: true, failure: null });
     const drawn = choice === 'random' ? offered[Math.floor(Math.random() * offered.length)] : undefined;
     const deck = drawn ? { bundled: drawn.id } : choice;
     const against = opponentsFor(draft, deck, offered, kept).flatMap((each) => (each.isTicked ? [each.choice] : []));
     const changes = swaps.map(({ remove, add, copies }) => ({ remove, add, copies: copies ?? undefined }));
-    try {
+    run(async () => {
       if (against.length === 0 || against.length > WIRE_LIMITS.labOpponents)
         throw new ApiFailure(`Choose from 1 to ${WIRE_LIMITS.labOpponents} opponents.`);
       const job: NewLabJob = { deck, against, swaps: changes, format, games, bot, seed };
@@ -119,9 +109,7 @@ export function NewTestPage(): ReactNode {
       const title = [drawn?.name ?? tested.name ?? 'My list', ...swaps.map(({ add }) => add)].join(' + ');
       keepTest({ ...ticket, title, startedAt: Date.now() });
       navigate(`/lab/${ticket.id}`);
-    } catch (thrown) {
-      setStatus({ isBusy: false, failure: failureOf(thrown) });
-    }
+    });
   };
 
   return (

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
+import { counted } from '../../language/wording.ts';
 import type { LabStanding } from '../../protocol/wire/lab.ts';
 import { Failure } from '../controls/Failure.tsx';
-import { counted } from '../decks/deck.ts';
 import { type ApiFailure, failureOf, post } from '../net/api.ts';
 import { games, whole } from './figures.ts';
 import { isOver } from './job.ts';

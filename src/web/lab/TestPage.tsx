@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
+import { counted } from '../../language/wording.ts';
 import type { LabJob, LabResults } from '../../protocol/wire/lab.ts';
 import { Failure } from '../controls/Failure.tsx';
-import { counted } from '../decks/deck.ts';
 import { Notice, Page } from '../pages/Page.tsx';
 import { Downloads } from './Downloads.tsx';
 import { games, percent, range, whole } from './figures.ts';

@@ -1,10 +1,11 @@
 // Where I stand in the rounds, and the one thing to do next.
+
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { WireEvent, WirePairing } from '../../protocol/wire/limited.ts';
 import { Emblem } from '../card/Emblem.tsx';
 import { frameOfColors } from '../card/frame.ts';
-import { keepSeat } from '../net/device.ts';
+import { keepSeat } from '../net/kept-seats.ts';
 import type { Seated } from './connection.ts';
 import { ReadyButton } from './ReadyButton.tsx';
 import { nameAt, ordinal, progressOf, waitingText } from './words.ts';

@@ -1,8 +1,9 @@
 // The seats at events that this browser holds, and the taking of one.
-import { useState } from 'react';
+
 import type { Entered, JoinEvent, NewEvent } from '../../protocol/wire/limited.ts';
-import { type ApiFailure, failureOf, post } from '../net/api.ts';
+import { post } from '../net/api.ts';
 import { readStored, writeStored } from '../net/device-storage.ts';
+import { useWork, type WorkStatus } from '../net/work.ts';
 
 const MOST_FINISHED = 10;
 
@@ -36,23 +37,18 @@ export function dropEntry(event: string): void {
   setEntries(keptEntries().filter((entry) => entry.event !== event));
 }
 
-export interface Entering {
-  readonly isBusy: boolean;
-  readonly failure: ApiFailure | null;
+export interface Entering extends WorkStatus {
   readonly enter: (path: string, body: NewEvent | JoinEvent) => void;
 }
 
 export function useEntering(onEntered: (entered: Entered) => void): Entering {
-  const [status, setStatus] = useState<Omit<Entering, 'enter'>>({ isBusy: false, failure: null });
-  const enter: Entering['enter'] = async (path, body) => {
-    setStatus({ isBusy: true, failure: null });
-    try {
+  const { run, ...status } = useWork({ staysBusy: true });
+  const enter: Entering['enter'] = (path, body) => {
+    run(async () => {
       const entered = await post<Entered>(path, body);
       keepEntry({ event: entered.event, token: entered.token, title: 'A new event', progress: '', isOver: false });
       onEntered(entered);
-    } catch (thrown) {
-      setStatus({ isBusy: false, failure: failureOf(thrown) });
-    }
+    });
   };
   return { ...status, enter };
 }

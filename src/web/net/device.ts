@@ -1,10 +1,8 @@
-// What this browser remembers.
+// The preferences that this browser remembers.
 import { useSyncExternalStore } from 'react';
 import type { DeckChoice, Pacing } from '../../protocol/wire/table.ts';
 import { readStored, writeStored } from './device-storage.ts';
 import { Store } from './store.ts';
-
-const MOST_SEATS = 50;
 
 export interface Preferences {
   readonly name: string;
@@ -42,33 +40,4 @@ export function prefer(changes: Partial<Preferences>): void {
 
 export function playerName(): string {
   return preferences.get().name.trim() || 'Player';
-}
-
-export interface KeptSeat {
-  readonly table: string;
-  readonly token: string;
-  /** Who else is there, for the list of games to return to. */
-  readonly title: string;
-  readonly isOver: boolean;
-}
-
-let seats: readonly KeptSeat[] = [];
-
-/** Latest first. Storage is read each time, since another tab may have taken a seat. */
-export function keptSeats(): readonly KeptSeat[] {
-  return readStored('seats', { seats }).seats;
-}
-
-function setSeats(next: readonly KeptSeat[]): void {
-  const finished = next.filter(({ isOver }) => isOver).slice(MOST_SEATS);
-  seats = next.filter((seat) => !finished.includes(seat));
-  writeStored('seats', { seats });
-}
-
-export function keepSeat(seat: KeptSeat): void {
-  setSeats([seat, ...keptSeats().filter(({ table }) => table !== seat.table)]);
-}
-
-export function dropSeat(table: string): void {
-  setSeats(keptSeats().filter((seat) => seat.table !== table));
 }

@@ -4,7 +4,7 @@ import type { Lobby } from '../../protocol/wire/http.ts';
 import type { Table } from '../../protocol/wire/table.ts';
 import { Failure } from '../controls/Failure.tsx';
 import { useGet } from '../net/api.ts';
-import { keptSeats } from '../net/device.ts';
+import { keptSeats } from '../net/kept-seats.ts';
 import { optionsText } from './options-text.ts';
 import { Page } from './Page.tsx';
 

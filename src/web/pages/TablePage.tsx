@@ -2,7 +2,8 @@ import { type ReactNode, useEffect, useMemo, useRef, useState, useSyncExternalSt
 import { Redirect } from 'wouter';
 import type { StateMessage } from '../../protocol/wire/messages.ts';
 import { Connection, type Send } from '../net/connection.ts';
-import { dropSeat, keepSeat, keptSeats, playerName, usePreferences } from '../net/device.ts';
+import { playerName, usePreferences } from '../net/device.ts';
+import { dropSeat, keepSeat, keptSeats } from '../net/kept-seats.ts';
 import { LiveGame } from '../table/LiveGame.tsx';
 import { keptPlan } from '../table/match/plan.ts';
 import { SideboardPage } from '../table/match/SideboardPage.tsx';

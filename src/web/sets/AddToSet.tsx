@@ -6,10 +6,11 @@ import type { SetView, WireRarity } from '../../protocol/wire/sets.ts';
 import { WIRE_LIMITS } from '../../protocol/wire/version.ts';
 import { Dialog } from '../controls/Dialog.tsx';
 import { Failure } from '../controls/Failure.tsx';
+import { useWork } from '../net/work.ts';
 import { useKeptSets } from './kept-sets.ts';
 import { namesakeIn } from './placing.ts';
 import { RarityField } from './RaritySelect.tsx';
-import { changeSet, createSet, pageOf, useSet, useWork } from './requests.ts';
+import { changeSet, createSet, pageOf, useSet } from './requests.ts';
 
 interface AddDialogProps {
   readonly definition: CardDefinition;

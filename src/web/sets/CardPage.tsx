@@ -6,6 +6,7 @@ import type { CardDefinition } from '../../language/card.ts';
 import type { SetView } from '../../protocol/wire/sets.ts';
 import { Failure } from '../controls/Failure.tsx';
 import { readStored, writeStored } from '../net/device-storage.ts';
+import { useWork } from '../net/work.ts';
 import { Page } from '../pages/Page.tsx';
 import { TryButton } from '../sandbox/TryButton.tsx';
 import { CardEditor } from '../studio/CardEditor.tsx';
@@ -13,7 +14,7 @@ import { draftFor } from './manuscript.ts';
 import { namesakeIn } from './placing.ts';
 import { RarityField } from './RaritySelect.tsx';
 import { markMended, reportOf } from './report.ts';
-import { changeSet, type LiveSet, pageOf, useWork } from './requests.ts';
+import { changeSet, type LiveSet, pageOf } from './requests.ts';
 
 const DESK = 'set-card';
 /** Which card the kept draft is of, so that a reload goes on with it. */

@@ -3,7 +3,7 @@ import { Dialog } from '../controls/Dialog.tsx';
 import { Failure } from '../controls/Failure.tsx';
 import { download } from '../decks/download.ts';
 import { dropZone } from '../decks/ListField.tsx';
-import { useWork } from './requests.ts';
+import { useWork } from '../net/work.ts';
 
 /** A spreadsheet would take `2/2` for a date. */
 const TEMPLATE = [

@@ -3,8 +3,9 @@ import { Link, useLocation } from 'wouter';
 import type { SetView } from '../../protocol/wire/sets.ts';
 import { Dialog } from '../controls/Dialog.tsx';
 import { Failure } from '../controls/Failure.tsx';
+import { useWork } from '../net/work.ts';
 import { ImportDialog } from './ImportDialog.tsx';
-import { apiOf, changeSet, deleteSet, importFiles, type LiveSet, pageOf, useWork } from './requests.ts';
+import { apiOf, changeSet, deleteSet, importFiles, type LiveSet, pageOf } from './requests.ts';
 import { TitleDialog } from './TitleDialog.tsx';
 
 function DeleteDialog({ set, onClose }: { set: SetView; onClose: () => void }): ReactNode {

@@ -5,8 +5,9 @@ import { Card } from '../card/Card.tsx';
 import { Failure } from '../controls/Failure.tsx';
 import { Found, Pager } from '../decks/Results.tsx';
 import { Undo } from '../decks/Undo.tsx';
+import { useWork } from '../net/work.ts';
 import { RaritySelect } from './RaritySelect.tsx';
-import { pageOf, useWork } from './requests.ts';
+import { pageOf } from './requests.ts';
 import { RARITIES, RARITY_NAMES } from './words.ts';
 
 const PAGE_SIZE = 60;

@@ -1,10 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import { Link, useLocation } from 'wouter';
+import { counted } from '../../language/wording.ts';
 import type { SetView } from '../../protocol/wire/sets.ts';
 import { Dialog } from '../controls/Dialog.tsx';
 import { Failure } from '../controls/Failure.tsx';
 import { ShareLinks } from '../controls/ShareLinks.tsx';
-import { BLANK, counted } from '../decks/deck.ts';
+import { BLANK } from '../decks/deck.ts';
 import { keepDeck } from '../decks/kept-decks.ts';
 import { Page } from '../pages/Page.tsx';
 import { ImportReport } from './ImportReport.tsx';

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { Link, useLocation } from 'wouter';
+import { counted } from '../../language/wording.ts';
 import { frameOfColors } from '../card/frame.ts';
-import { counted } from '../decks/deck.ts';
 import { DeckFace } from '../pages/DeckPicker.tsx';
 import { Page } from '../pages/Page.tsx';
 import { ImportDialog } from './ImportDialog.tsx';

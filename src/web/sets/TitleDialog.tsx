@@ -2,7 +2,7 @@ import { type FormEvent, type ReactNode, useId, useState } from 'react';
 import { WIRE_LIMITS } from '../../protocol/wire/version.ts';
 import { Dialog } from '../controls/Dialog.tsx';
 import { Failure } from '../controls/Failure.tsx';
-import { useWork } from './requests.ts';
+import { useWork } from '../net/work.ts';
 
 interface Title {
   readonly name: string;

@@ -1,7 +1,8 @@
 // From a card of a set, or of an import's report, to a draft in the studio.
+import { BLANK_FACE } from '../../language/typed-face.ts';
 import type { ImportOutcome } from '../../protocol/wire/sets.ts';
 import type { TypedCard } from '../../protocol/wire/studio.ts';
-import { BLANK, BLANK_FACE, type Draft } from '../studio/draft.ts';
+import { BLANK, type Draft } from '../studio/draft.ts';
 
 const LONGEST_LINE = 1000;
 const LAYOUTS = new Map<unknown, TypedCard['layout']>([

@@ -64,25 +64,6 @@ export async function importFiles([file, second]: readonly File[], into?: SetVie
   return set;
 }
 
-export interface Work {
-  readonly isBusy: boolean;
-  readonly failure: ApiFailure | null;
-  readonly run: (work: () => Promise<unknown>) => void;
-}
-
-export function useWork(): Work {
-  const [status, setStatus] = useState<Omit<Work, 'run'>>({ isBusy: false, failure: null });
-  const run: Work['run'] = (work) => {
-    if (status.isBusy) return;
-    setStatus({ isBusy: true, failure: null });
-    work().then(
-      () => setStatus({ isBusy: false, failure: null }),
-      (thrown) => setStatus({ isBusy: false, failure: failureOf(thrown) }),
-    );
-  };
-  return { ...status, run };
-}
-
 export interface LiveSet {
   readonly set: SetView | null;
   readonly failure: ApiFailure | null;

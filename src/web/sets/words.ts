@@ -1,5 +1,5 @@
+import { counted } from '../../language/wording.ts';
 import type { SetStamp, SetSummary, WireRarity } from '../../protocol/wire/sets.ts';
-import { counted } from '../decks/deck.ts';
 
 export const RARITIES: readonly WireRarity[] = ['common', 'uncommon', 'rare', 'mythic'];
 

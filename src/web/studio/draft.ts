@@ -1,5 +1,7 @@
 // The card being written. One of its two forms is the source, and the other follows from it.
+
 import type { CardDefinition } from '../../language/card.ts';
+import { BLANK_FACE } from '../../language/typed-face.ts';
 import type { StudioFix, TypedCard, TypedFace } from '../../protocol/wire/studio.ts';
 
 export type Mode = 'text' | 'json';
@@ -15,17 +17,6 @@ export interface Draft {
   /** Whether the other form has caught up with the source. */
   readonly isFollowed?: boolean;
 }
-
-export const BLANK_FACE: TypedFace = {
-  name: '',
-  cost: '',
-  typeLine: '',
-  power: '',
-  toughness: '',
-  loyalty: '',
-  colors: '',
-  text: '',
-};
 
 function typedDraft(face: TypedFace): Draft {
   return { source: 'text', typed: { layout: 'normal', faces: [face], newSubtypes: '' }, json: '', isEdited: false };
