@@ -1,10 +1,10 @@
-import { execFileSync, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
-import { beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { packagePath } from '../src/catalog/package-files.ts';
 import { STORE_FILE } from '../src/catalog/store/format.ts';
 import { scratchFile, scratchFolder } from './scratch-folder.ts';
@@ -12,8 +12,6 @@ import { HERON, JUGGLER, jsonLines } from './support/printed-cards.ts';
 import { scryfallStandIn } from './support/scryfall-stand-in.ts';
 
 const SLOW = { timeout: 60_000 };
-
-beforeAll(() => void execFileSync(process.execPath, [packagePath('scripts/prepare.mjs')]), 120_000);
 
 /** The address of Scryfall is always set, so that no test can reach the real one. */
 function start(home: string, args: string[], scryfall = 'nowhere') {

@@ -1,16 +1,11 @@
-import { execFileSync, spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { packagePath } from '../src/catalog/package-files.ts';
 import { scratchFile, scratchFolder } from './scratch-folder.ts';
+import { manafold } from './support/command.ts';
 
-beforeAll(() => void execFileSync(process.execPath, [packagePath('scripts/prepare.mjs')]), 120_000);
-
-function cards(...args: string[]) {
-  const env = { ...process.env, MANAFOLD_HOME: scratchFolder({}), FORCE_COLOR: '' };
-  return spawnSync(process.execPath, [packagePath('dist/cli/main.js'), 'cards', ...args], { encoding: 'utf8', env });
-}
+const cards = (...args: string[]) => manafold(['cards', ...args]);
 
 const ZAP = ['--name', 'Zap', '--cost', 'R', '--type', 'Instant', '--text', '~ deals 2 damage to any target'];
 

@@ -1,31 +1,11 @@
-import { execFileSync, spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
-import { beforeAll, describe, expect, test } from 'vitest';
-import { packagePath } from '../src/catalog/package-files.ts';
+import { describe, expect, test } from 'vitest';
 import { scratchFile, scratchFolder } from './scratch-folder.ts';
+import { json, MAIN, manafold } from './support/command.ts';
 
-const BIN = packagePath('dist/cli/main.js');
 const ESCAPE = '\u001b';
-
-beforeAll(() => void execFileSync(process.execPath, [packagePath('scripts/prepare.mjs')]), 120_000);
-
-function manafold(args: string[], { input = '', env = {} } = {}) {
-  const settings = { MANAFOLD_HOME: scratchFolder({}), NO_COLOR: '', FORCE_COLOR: '', ...env };
-  const { status, stdout, stderr } = spawnSync(process.execPath, [BIN, ...args], {
-    input,
-    encoding: 'utf8',
-    env: { ...process.env, ...settings },
-    maxBuffer: 2 ** 26,
-  });
-  expect(stderr).not.toMatch(/^\s+at .*:\d+/m);
-  return { status, stdout, stderr };
-}
-
-function json(args: string[], options = {}) {
-  const { status, stdout } = manafold([...args, '--json'], options);
-  return { status, ...JSON.parse(stdout) };
-}
 
 function bear(fields: object = {}): string {
   const card = {
@@ -100,7 +80,7 @@ describe('every command', () => {
   });
 
   test('a reader that stops listening is no error', async () => {
-    const child = spawn(process.execPath, [BIN, 'deck', 'list']);
+    const child = spawn(process.execPath, [MAIN, 'deck', 'list']);
     child.stdout.destroy();
     const [stderr, [status]] = await Promise.all([child.stderr.toArray(), once(child, 'close')]);
     expect([status, stderr]).toEqual([0, []]);

@@ -1,14 +1,8 @@
-import { execFileSync, spawnSync } from 'node:child_process';
-import { beforeAll, expect, test } from 'vitest';
-import { packagePath } from '../src/catalog/package-files.ts';
-import { scratchFile, scratchFolder } from './scratch-folder.ts';
+import { expect, test } from 'vitest';
+import { scratchFile } from './scratch-folder.ts';
+import { manafold } from './support/command.ts';
 
-beforeAll(() => void execFileSync(process.execPath, [packagePath('scripts/prepare.mjs')]), 120_000);
-
-function deck(...args: string[]): { status: number | null; stdout: string; stderr: string } {
-  const env = { ...process.env, MANAFOLD_HOME: scratchFolder({}), FORCE_COLOR: '' };
-  return spawnSync(process.execPath, [packagePath('dist/cli/main.js'), 'deck', ...args], { encoding: 'utf8', env });
-}
+const deck = (...args: string[]) => manafold(['deck', ...args]);
 
 function checked(text: string, ...args: string[]): object {
   const { status, stdout } = deck('check', scratchFile('mine.txt', text), '--json', ...args);

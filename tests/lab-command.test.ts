@@ -1,15 +1,11 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { parse } from 'csv-parse/sync';
 import { describe, expect, test } from 'vitest';
-import { packagePath } from '../src/catalog/package-files.ts';
-import { scratchFolder } from './scratch-folder.ts';
+import { environment, MAIN, manafold } from './support/command.ts';
 
-const COMMAND = [packagePath('dist/cli/main.js'), 'lab'];
 const SMALL = ['skyward', '--against', 'stampede', 'muster', '--bot', 'random', '--games', '8', '--threads', '1'];
-const environment = () => ({ ...process.env, MANAFOLD_HOME: scratchFolder({}), NO_COLOR: '1' });
-const lab = (...args: string[]) =>
-  spawnSync(process.execPath, [...COMMAND, ...args], { encoding: 'utf8', env: environment() });
+const lab = (...args: string[]) => manafold(['lab', ...args]);
 const json = (...args: string[]) => JSON.parse(lab(...args, '--json').stdout);
 
 describe('manafold lab', () => {
@@ -37,7 +33,7 @@ describe('manafold lab', () => {
   test.skipIf(process.platform === 'win32')('prints the result so far at Ctrl+C', async () => {
     // Progress is shown only on a terminal, and is the sign that games have been played.
     const asTerminal = ['--import', 'data:text/javascript,process.stderr.isTTY=true'];
-    const child = spawn(process.execPath, [...asTerminal, ...COMMAND, ...SMALL, '--games', '100000', '--json'], {
+    const child = spawn(process.execPath, [...asTerminal, MAIN, 'lab', ...SMALL, '--games', '100000', '--json'], {
       env: { ...environment(), TERM: 'xterm' },
     });
     let stdout = '';

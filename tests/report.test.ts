@@ -1,22 +1,17 @@
-import { execFileSync, spawn, spawnSync } from 'node:child_process';
-import { once } from 'node:events';
-import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { packagePath } from '../src/catalog/package-files.ts';
+import { describe, expect, test } from 'vitest';
 import type { GameState } from '../src/protocol/wire/messages.ts';
 import type { WireView } from '../src/protocol/wire/view.ts';
 import { openScenarioText } from '../src/scenario/index.ts';
 import type { RunningServer } from '../src/server/index.ts';
-import { scratchFile, scratchFolder } from './scratch-folder.ts';
+import { scratchFile } from './scratch-folder.ts';
+import { manafold, started } from './support/command.ts';
 import { Client, eager } from './support/protocol-client.ts';
 import { duel, host, join, newTable, PERSON, post, type Sitter, testServer } from './support/test-server.ts';
 import { catalog } from './support/wanderer.ts';
 
-const BIN = packagePath('dist/cli/main.js');
 const ADAS = { list: '20 Mountain\n10 Onakke Ogre\n6 Shock\n4 Viashino Pyromancer' };
 // Ben can never cast the blue cards, so they stay hidden.
 const BENS = { list: '18 Forest\n8 Centaur Courser\n6 Greenwood Sentinel\n8 Omniscience' };
-
-beforeAll(() => void execFileSync(process.execPath, [packagePath('scripts/prepare.mjs')]), 300_000);
 
 interface Opened {
   readonly name: string;
@@ -28,33 +23,15 @@ interface Opened {
 }
 
 function argumentsFor(text: string, flags: readonly string[]): string[] {
-  return [BIN, 'scenario', 'open', scratchFile('report.yaml', text), '--no-browser', '--port', '0', ...flags];
+  return ['scenario', 'open', scratchFile('report.yaml', text), '--no-browser', '--port', '0', ...flags];
 }
 
-function environment(): NodeJS.ProcessEnv {
-  return { ...process.env, MANAFOLD_HOME: scratchFolder({}), FORCE_COLOR: '' };
-}
-
-async function open(text: string, ...flags: string[]): Promise<Opened> {
-  const child = spawn(process.execPath, argumentsFor(text, ['--json', ...flags]), { env: environment() });
-  const exited = once(child, 'exit');
-  onTestFinished(async () => {
-    child.kill();
-    await exited;
-  });
-  let output = '';
-  for await (const chunk of child.stdout) {
-    output += chunk;
-    if (output.endsWith('\n}\n')) break;
-  }
-  return JSON.parse(output);
+function open(text: string, ...flags: string[]): Promise<Opened> {
+  return started(argumentsFor(text, flags));
 }
 
 function refusalOf(text: string, ...flags: string[]): string {
-  const { status, stderr } = spawnSync(process.execPath, argumentsFor(text, flags), {
-    env: environment(),
-    encoding: 'utf8',
-  });
+  const { status, stderr } = manafold(argumentsFor(text, flags));
   expect(status).toBe(2);
   return stderr;
 }

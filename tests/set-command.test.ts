@@ -1,18 +1,15 @@
 // `manafold set import`, and the folder that it writes with every command that takes cards.
-import { execFileSync, spawn, spawnSync } from 'node:child_process';
-import { once } from 'node:events';
+
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { beforeAll, expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { packagePath } from '../src/catalog/package-files.ts';
 import { importSetFile } from '../src/sets/import-file.ts';
 import { scratchFile, scratchFolder } from './scratch-folder.ts';
+import { json, started } from './support/command.ts';
 import { Client } from './support/protocol-client.ts';
 import { BOT, host, newTable } from './support/test-server.ts';
 
-beforeAll(() => void execFileSync(process.execPath, [packagePath('scripts/prepare.mjs')]), 120_000);
-
-const MAIN = packagePath('dist/cli/main.js');
 const SHEET = packagePath('examples/tidewrack.csv');
 const LIST = '24 Mountain\n18 Broadside\n18 Powder Monkey';
 const SCENARIO = `name: Broadside deals 4
@@ -25,32 +22,8 @@ steps:
   - expect: { B: { life: 16 } }
 `;
 
-const environment = () => ({ ...process.env, MANAFOLD_HOME: scratchFolder({}) });
-
-function manafold(...args: string[]) {
-  const { status, stdout } = spawnSync(process.execPath, [MAIN, ...args, '--json'], {
-    encoding: 'utf8',
-    env: environment(),
-    input: '',
-  });
-  return { status, ...JSON.parse(stdout) };
-}
-
-/** For a command that goes on after its report. */
-async function started(...args: string[]) {
-  const child = spawn(process.execPath, [MAIN, ...args, '--port', '0', '--json'], { env: environment() });
-  const exited = once(child, 'exit');
-  onTestFinished(async () => {
-    child.kill('SIGKILL');
-    await exited;
-  });
-  let printed = '';
-  for await (const chunk of child.stdout) {
-    printed += chunk;
-    if (printed.endsWith('\n}\n')) break;
-  }
-  return JSON.parse(printed);
-}
+const manafold = (...args: string[]) => json(args);
+const serving = (...args: string[]) => started([...args, '--port', '0']);
 
 test('set import reports on each card, writes those that it accepts, and exits 1 if one is refused', () => {
   const [xml, out] = [packagePath('tests/fixtures/sets/cockatrice-4.xml'), join(scratchFolder({}), 'new/set.json')];
@@ -109,8 +82,8 @@ test('the folder that it writes gives its cards to every command', async () => {
   expect([tested.status, JSON.stringify(tested)]).toEqual([0, expect.stringContaining('Keelhaul')]);
 
   const namesAt = ({ game }: Client) => Object.values(game.view.objects).map(({ name }) => name);
-  const { url } = await started('serve', '--cards', dir);
+  const { url } = await serving('serve', '--cards', dir);
   expect(namesAt((await host(url, newTable([BOT], {}, { list: '20 Broadside' }))).client)).toContain('Broadside');
-  const opened = await started('scenario', 'open', scenario, '--no-browser', '--cards', dir);
+  const opened = await serving('scenario', 'open', scenario, '--no-browser', '--cards', dir);
   expect(namesAt(await Client.enter(opened.url, opened.table, opened.link.split('#seat=')[1]))).toContain('Broadside');
 }, 180_000);

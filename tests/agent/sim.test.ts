@@ -1,8 +1,8 @@
-import { execFileSync, spawn, spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { beforeAll, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { toAgentSchema } from '../../src/agent/index.ts';
 import { packagePath } from '../../src/catalog/package-files.ts';
 import { commandWords, playersOf } from '../../src/cli/agents.ts';
@@ -133,7 +133,6 @@ describe('an agent', () => {
 });
 
 describe('on the command line', () => {
-  beforeAll(() => void execFileSync(process.execPath, [packagePath('scripts/prepare.mjs')]), 120_000);
   const surroundings = () => ({ cwd: packagePath('.'), env: { ...process.env, MANAFOLD_HOME: scratchFolder({}) } });
   const node = (...args) => spawnSync(process.execPath, args, { ...surroundings(), encoding: 'utf8' });
   const SIM = [BIN, 'sim', 'stampede', 'stampede', '--bots', 'random', '--games', '4'];
