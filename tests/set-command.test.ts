@@ -1,5 +1,4 @@
 // `manafold set import`, and the folder that it writes with every command that takes cards.
-
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';

@@ -13,7 +13,7 @@ import { blocksBuilder } from './blocks.ts';
 import { between, type Chooser } from './chooser.ts';
 
 /** Null is a dead end. What it builds may still be illegal. */
-export type Builder = (chooser: Chooser) => Answer | null;
+type Builder = (chooser: Chooser) => Answer | null;
 
 function oneOf(answers: readonly Answer[]): Builder {
   return (chooser) => chooser.some(answers, 1)[0] ?? null;

@@ -12,14 +12,14 @@ const DRAWS_PER_ANSWER = 5;
 const IDLENESS = [0, 0, 0.25, 0.5, 0.75, 0.9];
 
 /** Answers that are legal but seldom wanted, since a player who keeps giving them gets nowhere. */
-export interface Extras {
+interface Extras {
   /** Mana abilities at priority, which need a `Game`. Payments are made without them. */
   readonly mana?: boolean;
   /** Taking back a spell or ability that is being announced. */
   readonly cancel?: boolean;
 }
 
-export interface ListOptions extends Extras {
+interface ListOptions extends Extras {
   /** Default 200. */
   readonly limit?: number;
 }

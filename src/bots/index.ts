@@ -5,7 +5,6 @@ import { randomBot } from './random.ts';
 import { type SearchOptions, searchBot } from './search/search.ts';
 
 export { answerWith, type Bot, type Imagine } from './bot.ts';
-export type { SearchOptions } from './search/search.ts';
 
 export const BOT_NAMES = ['random', 'novice', 'heuristic', 'search'] as const;
 export type BotName = (typeof BOT_NAMES)[number];

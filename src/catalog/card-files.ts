@@ -10,11 +10,11 @@ import { slugOf } from './names.ts';
 import { openStore } from './store/store.ts';
 import { accessing, readTextFile } from './text-file.ts';
 
-export interface FileViolation extends Violation, Position {
+interface FileViolation extends Violation, Position {
   readonly file: string;
 }
 
-export interface CardFiles {
+interface CardFiles {
   /** Every file that was read. */
   readonly files: string[];
   readonly cards: CardDefinition[];

@@ -15,7 +15,7 @@ export interface Position {
   readonly column: number;
 }
 
-export interface JsonDocument {
+interface JsonDocument {
   /** What is wrong with it as JSON. If anything is, there is no data. */
   readonly mistakes: readonly (Finding & Position)[];
   readonly data: unknown;

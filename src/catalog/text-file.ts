@@ -2,7 +2,7 @@ import { closeSync, openSync, readSync } from 'node:fs';
 import { decodeText } from '../language/decode-text.ts';
 import { InputError } from '../language/input-error.ts';
 
-export const MAX_TEXT_BYTES = 5 * 1024 * 1024;
+const MAX_TEXT_BYTES = 5 * 1024 * 1024;
 const CHUNK_BYTES = 16 * 1024;
 
 const CAUSES: ReadonlyMap<unknown, string> = new Map([

@@ -7,7 +7,7 @@ import { readDeckList, type SourcedList } from '../decks/read.ts';
 import { type ResolvedList, resolveList } from '../decks/resolve.ts';
 import { InputError, type Problem } from '../language/input-error.ts';
 
-export interface DeckFile {
+interface DeckFile {
   readonly name: string;
   readonly list: SourcedList;
   readonly resolved: ResolvedList;

@@ -1,5 +1,4 @@
 // The lab's report, for a terminal.
-
 import type { GameRow, LabReport, Results, WinRate } from '../lab/index.ts';
 import { counted } from '../language/wording.ts';
 import { type Line, styled } from '../terminal/ink.ts';

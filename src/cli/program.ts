@@ -1,5 +1,4 @@
 // The command line as a whole. A command's code is imported only when it runs, so that start-up stays quick.
-
 import { Command } from 'commander';
 import { packageManifest } from '../catalog/package-files.ts';
 import { repeated } from './arguments.ts';

@@ -1,5 +1,4 @@
 // A set's balance report, for a terminal.
-
 import type { BalanceReport, CardBalance, ColorBalance } from '../lab/balance/index.ts';
 import { counted } from '../language/wording.ts';
 import { type Line, styled } from '../terminal/ink.ts';

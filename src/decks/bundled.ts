@@ -4,7 +4,7 @@ import { packagePath } from '../catalog/package-files.ts';
 import { readTextFile } from '../catalog/text-file.ts';
 import { parseTextList } from './text-list.ts';
 
-export interface BundledDeck {
+interface BundledDeck {
   /** Its file name without `.txt`, which is what a user types. */
   readonly id: string;
   readonly name: string;

@@ -11,7 +11,7 @@ import { DECK_LIMITS, type DeckList, type Section } from './deck-list.ts';
 import { readDeckList } from './read.ts';
 import { type ResolvedEntry, resolveList } from './resolve.ts';
 
-export { type BundledDeck, bundledDecks } from './bundled.ts';
+export { bundledDecks } from './bundled.ts';
 
 export interface Deck {
   readonly name: string;

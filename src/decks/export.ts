@@ -11,7 +11,7 @@ import { blankLineSuffices } from './text-list.ts';
 export const EXPORT_TARGETS = ['arena', 'mtgo', 'dek', 'cockatrice', 'forge'] as const;
 export type ExportTarget = (typeof EXPORT_TARGETS)[number];
 
-export interface DeckExport {
+interface DeckExport {
   readonly text: string;
   /** What the target cannot hold. Without any, reading the text gives the same cards in the same sections. */
   readonly losses: readonly Problem[];

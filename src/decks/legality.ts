@@ -15,7 +15,7 @@ export interface ListedDeck {
   readonly commander: readonly ListedCard[];
 }
 
-export type LegalityLists = Pick<Catalog, 'legalityOf'>;
+type LegalityLists = Pick<Catalog, 'legalityOf'>;
 
 const PARTNER: string = 'partner';
 const MOST_NAMED = 5;

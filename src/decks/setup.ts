@@ -4,7 +4,7 @@ import type { Format } from './formats.ts';
 /** One member for each copy. */
 export type DeckCards = Readonly<Record<'cards' | 'sideboard' | 'commander', readonly CardDefinition[]>>;
 
-export interface FormatSetup {
+interface FormatSetup {
   readonly decks: readonly (readonly CardDefinition[])[];
   readonly commanders: readonly (readonly CardDefinition[])[];
   readonly sideboards: readonly (readonly CardDefinition[])[];

@@ -1,9 +1,9 @@
-export { type Batch, lostBatch, playBatch, type Yield } from './batch.ts';
+export { type Batch, lostBatch, playBatch } from './batch.ts';
 export { CSV_TABLES, type CsvTable, csvLines } from './csv.ts';
 export { type Experiment, hasSameCards, type LabDeck, type Plan, pairingOf, planOf } from './plan.ts';
 export { documentOf, type GameRow, gameRows, type LabReport, reportOf } from './report.ts';
 export type { Results, WinRate } from './results.ts';
-export { type Gathering, Run } from './run.ts';
-export { parseSwap, type Swap } from './swap.ts';
+export { Run } from './run.ts';
+export { parseSwap } from './swap.ts';
 export { type RunOptions, runLab } from './threads.ts';
-export { decksIn, playTrial, seatNames, type Trial, type TrialId } from './trial.ts';
+export { decksIn, playTrial, seatNames, type TrialId } from './trial.ts';

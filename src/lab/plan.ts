@@ -32,7 +32,7 @@ export interface Plan extends Omit<Experiment, 'deck' | 'swaps'> {
   readonly changes: readonly Change[];
 }
 
-export interface Pairing {
+interface Pairing {
   /** An index into the field. */
   readonly opponent: number;
   readonly isOnThePlay: boolean;

@@ -16,7 +16,7 @@ export interface RunOptions {
   readonly onProgress?: (played: number, games: number) => void;
 }
 
-export interface Crew {
+interface Crew {
   /** A thread cannot load TypeScript, so even a run from source uses the built worker. */
   readonly worker: `dist/${string}.js`;
   readonly workerData: unknown;

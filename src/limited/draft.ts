@@ -15,7 +15,7 @@ export interface Draft {
 }
 
 /** All counted from 0. */
-export interface Place {
+interface Place {
   readonly round: number;
   readonly pick: number;
   readonly opener: number;

@@ -1,5 +1,4 @@
 // Short names for the things that a decision offers.
-
 import {
   type Action,
   countOf,

@@ -1,5 +1,4 @@
 // Words for the ways to cast a card or pay for an ability (CR 601.2b).
-
 import {
   type Action,
   type Game,

@@ -3,7 +3,7 @@ import { capitalised } from '../language/wording.ts';
 import { SENTENCES } from './sentences.ts';
 import { seatDoes, type Voice } from './voice.ts';
 
-export interface Sentence {
+interface Sentence {
   /** A `turn` is a heading for the events that follow it. */
   readonly kind: 'turn' | 'event';
   readonly text: string;

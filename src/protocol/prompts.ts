@@ -1,5 +1,4 @@
 // The question that each decision asks.
-
 import type {
   ConfirmDecision,
   Decision,
@@ -33,7 +32,7 @@ export {
 } from './labels.ts';
 export { abilityText, rulesText, typeLine } from './rules-text.ts';
 
-export interface Prompt {
+interface Prompt {
   readonly question: string;
   /** The rules text that the question comes from. */
   readonly context: readonly string[];

@@ -1,10 +1,9 @@
 // What to say for each kind of log entry, given a run of entries that belong in one sentence.
-
 import type { LogEntry, Mention } from '../engine/index.ts';
 import { counted } from '../language/wording.ts';
 import { listed, NAMELESS, NAMELESS_SPELL, possessive, seatDoes, seatName, tallied, type Voice } from './voice.ts';
 
-export interface Run {
+interface Run {
   readonly first: LogEntry;
   readonly entries: readonly LogEntry[];
   /** Of the spell or ability that the run announces. */

@@ -13,7 +13,7 @@ import { SEAT_LETTERS } from './schema/words.ts';
 
 const MOST_LISTED = 40;
 
-export interface OpenScenario {
+interface OpenScenario {
   readonly name: string;
   readonly why: string;
   readonly game: Game;

@@ -17,7 +17,7 @@ export interface Line {
   dismiss(refusal: Refusal): void;
 }
 
-export interface Visitor {
+interface Visitor {
   readonly access: Access;
   readonly name: string;
 }

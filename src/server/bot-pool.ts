@@ -6,7 +6,7 @@ import type { Puzzle } from './bot-worker.ts';
 
 export type Think = (puzzle: Puzzle) => Promise<Answer>;
 
-export interface BotPool {
+interface BotPool {
   readonly think: Think;
   close(): Promise<void>;
 }

@@ -1,7 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import { InputError, type Problem, quote } from '../language/input-error.ts';
 
-export const DEFAULT_PORT = 4747;
+const DEFAULT_PORT = 4747;
 const PORTS_TRIED = 50;
 
 function codeOf(error: unknown): unknown {

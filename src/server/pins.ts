@@ -11,7 +11,7 @@ import type { House } from './house.ts';
 /** By name. The cards of a custom set are not among them, since its edition is pinned whole. */
 export type Pins = ReadonlyMap<string, CardDefinition>;
 
-export interface Pinned {
+interface Pinned {
   readonly cards: readonly CardDefinition[];
 }
 

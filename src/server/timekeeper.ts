@@ -13,7 +13,7 @@ import { beginNextGame } from './table/seating.ts';
 import { timedSeat } from './table/sight.ts';
 import type { Table } from './table/table.ts';
 
-export interface Circumstances {
+interface Circumstances {
   /** Since the last change. */
   readonly elapsed: number;
   /** Someone is there to follow the game. */

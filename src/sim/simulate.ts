@@ -12,7 +12,7 @@ const LARGEST_BATCH = 50;
 const BATCHES_PER_THREAD = 16;
 
 /** A bundled bot's name, a maker of your own bot, or a program that speaks JSON Lines. */
-export type Player = LocalPlayer | AgentProgram;
+type Player = LocalPlayer | AgentProgram;
 
 export interface SimOptions extends Assignment<Player> {
   readonly games: number;

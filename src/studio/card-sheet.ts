@@ -1,11 +1,10 @@
 // Cards in a plain text file, as people write them in a forum post or a notebook.
-
 import { InputError, type Problem, quote } from '../language/input-error.ts';
 import type { TypedFace } from '../language/typed-face.ts';
 import { type FaceLines, faceLinesOf, type Line, startsCard, typedFace } from './sheet-face.ts';
 import type { TypedCard } from './typed-card.ts';
 
-export const MOST_SHEET_CARDS = 1000;
+const MOST_SHEET_CARDS = 1000;
 
 export interface SheetCard {
   readonly typed: TypedCard;

@@ -1,5 +1,4 @@
 // A face's name, cost, type line and numbers.
-
 import { readCost, readNumbers, readTypeLine } from '../catalog/import/read-card.ts';
 import type { PrintedFace } from '../catalog/printed/card.ts';
 import type { Face } from '../language/card.ts';

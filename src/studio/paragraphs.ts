@@ -24,8 +24,7 @@ export interface Paragraph extends Span {
   readonly isTooIntricate?: true;
 }
 
-export type Attempt =
-  { readonly abilities: readonly Ability[] } | { readonly stop: number; readonly isTooIntricate?: true };
+type Attempt = { readonly abilities: readonly Ability[] } | { readonly stop: number; readonly isTooIntricate?: true };
 
 export function attempt(text: string, { bearer, newSubtypes, earlier }: Setting): Attempt {
   const reading = readText(earlier + text, bearer, newSubtypes);

@@ -1,5 +1,4 @@
 // From a typed card to its definition, or to everything that is wrong with it. `readCard` alone accepts a card.
-
 import { LONGEST_TEXT } from '../catalog/import/judge.ts';
 import { readCard } from '../catalog/import/read-card.ts';
 import { tidyText } from '../catalog/import/tidy-text.ts';

@@ -1,5 +1,4 @@
 // What the studio says of a card.
-
 import type { CardDefinition } from '../language/card.ts';
 import type { FaceField } from '../language/typed-face.ts';
 import type { TypedCard } from './typed-card.ts';

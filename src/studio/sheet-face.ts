@@ -1,5 +1,4 @@
 // Which of a plain text's lines are a face's name, cost, type line, text and numbers.
-
 import { bracedMana } from '../catalog/import/tidy-text.ts';
 import { MANA_TEXT } from '../language/mana.ts';
 import { BLANK_FACE, type FaceField, type TypedFace } from '../language/typed-face.ts';

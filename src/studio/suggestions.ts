@@ -11,7 +11,7 @@ const MOST_PARAGRAPHS = 6;
 const LONGEST_PARAGRAPH = 600;
 const SEARCH_MS = 2500;
 
-export interface SuggestionOptions {
+interface SuggestionOptions {
   readonly book?: Phrasebook;
   /** For the whole card. When it is spent, what has been found is offered. */
   readonly searchMs?: number;

@@ -1,5 +1,4 @@
 // A card as a designer types it.
-
 import { tidyCard } from '../catalog/import/tidy-card.ts';
 import type { PrintedCard } from '../catalog/printed/card.ts';
 import type { CardDefinition, Face, Layout } from '../language/card.ts';

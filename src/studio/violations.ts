@@ -1,5 +1,4 @@
 // The validator speaks of paths in JSON. A designer who types a card is told of fields and paragraphs.
-
 import type { Face } from '../language/card.ts';
 import { SUBTYPES } from '../language/subtypes.ts';
 import { suggest } from '../language/suggest.ts';

@@ -1,5 +1,4 @@
 // The studio's reader, for a program.
-
 import type { CardDefinition, Layout } from '../language/card.ts';
 import type { TypedFace } from '../language/typed-face.ts';
 import type { Remark } from './review.ts';

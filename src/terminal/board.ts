@@ -81,7 +81,7 @@ function inBrief(card: ObjectView): string {
   return faces.map((face) => [face?.name, face?.cost].filter(Boolean).join(' ')).join(' // ');
 }
 
-export function handRows({ hand }: PlayerView, scene: Scene): Line[] {
+function handRows({ hand }: PlayerView, scene: Scene): Line[] {
   const cards = objectsOf(hand, scene.view).sort((a, b) => a.manaValue - b.manaValue || a.name.localeCompare(b.name));
   return inRows('Hand', cards.map(inBrief), scene);
 }

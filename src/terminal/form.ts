@@ -106,7 +106,7 @@ export function picked<T>(items: readonly T[], indexes: readonly number[]): T[] 
   return indexes.flatMap((index) => items.slice(index, index + 1));
 }
 
-export interface Picking extends Pick<Form<never>, 'question' | 'context' | 'choices' | 'isUnlisted'> {
+interface Picking extends Pick<Form<never>, 'question' | 'context' | 'choices' | 'isUnlisted'> {
   readonly min: number;
   readonly max: number;
   /** Picking nothing is allowed, whatever `min` says. */

@@ -9,7 +9,7 @@ import { type Line, styled } from './ink.ts';
 import { askPriority } from './priority-form.ts';
 import type { Screen } from './screen.ts';
 
-export type Reply = Answer | { readonly kind: 'concede' } | { readonly kind: 'quit' };
+type Reply = Answer | { readonly kind: 'concede' } | { readonly kind: 'quit' };
 
 /** Thrown out of a form, and out of any others that the same decision has yet to ask. */
 class Interruption {

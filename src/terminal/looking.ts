@@ -1,5 +1,4 @@
 // Cards and zones, shown in full on request.
-
 import type { ObjectId, ObjectView, View } from '../engine/index.ts';
 import type { Face } from '../language/card.ts';
 import { capitalised, counted } from '../language/wording.ts';
@@ -63,7 +62,7 @@ export function drawObjects(objects: readonly ObjectView[], scene: Scene): Line[
 }
 
 export const ZONE_WORDS = ['hand', 'graveyard', 'library', 'battlefield', 'stack', 'exile', 'command'] as const;
-export type ZoneWord = (typeof ZONE_WORDS)[number];
+type ZoneWord = (typeof ZONE_WORDS)[number];
 
 export function drawZone(zone: ZoneWord, scene: Scene): Line[] {
   const { view, voice } = scene;

@@ -15,7 +15,7 @@ import { drawOpeningHand } from './looking.ts';
 import { shouldStop } from './pacing.ts';
 import type { Screen } from './screen.ts';
 
-export interface Duel {
+interface Duel {
   readonly deck: Deck;
   readonly opposingDeck: Deck;
   readonly format: Format;
@@ -24,7 +24,7 @@ export interface Duel {
   readonly catalog: Catalog;
 }
 
-export interface DuelResult {
+interface DuelResult {
   /** Null if the player left first. */
   readonly outcome: Outcome | null;
   readonly turns: number;

@@ -6,7 +6,7 @@ import { packagePath } from '../../src/catalog/package-files.ts';
 import type { Drafter } from '../support/event-client.ts';
 import type { Client } from '../support/protocol-client.ts';
 
-export const FIXTURES = packagePath('tests/fixtures/stored');
+const FIXTURES = packagePath('tests/fixtures/stored');
 
 /** Oldest first. */
 export function fixtureNumbers(): number[] {

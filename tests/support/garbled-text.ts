@@ -4,7 +4,7 @@ import type { CardDefinition } from '../../src/language/card.ts';
 import { printCard } from '../../src/text/index.ts';
 import { type Dice, dice } from './wanderer.ts';
 
-export const LONGEST = 3000;
+const LONGEST = 3000;
 const ODDITIES = [
   '"',
   "'",

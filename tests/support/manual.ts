@@ -1,5 +1,5 @@
 // Finds the JSON examples of a Markdown page, and makes a whole card of each.
-export interface Example {
+interface Example {
   readonly line: number;
   readonly card: unknown;
   /** The violation that it is there to show. */

@@ -16,7 +16,7 @@ import type { LogLine, WireView } from '../../src/protocol/wire/view.ts';
 
 type Unnamed<T> = T extends { id: string } ? Omit<T, 'id'> & { id?: string } : never;
 export type Reply = Extract<ServerMessage, { type: 'ack' | 'error' }>;
-export type Policy = (decision: WireDecision, view: WireView) => WireAnswer;
+type Policy = (decision: WireDecision, view: WireView) => WireAnswer;
 
 /** Plays the first thing that it can, attacks with everything, and blocks with its first creature. */
 export const eager: Policy = (decision) => {

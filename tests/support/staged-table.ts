@@ -38,7 +38,7 @@ export function staged(seats: readonly Holdings[], situation: Partial<Situation>
   });
 }
 
-export interface Stage extends Opened {
+interface Stage extends Opened {
   readonly ada: Client;
   /** A spectator, when the second seat is a bot's. */
   readonly ben: Client;

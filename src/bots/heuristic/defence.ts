@@ -14,7 +14,7 @@ const MOST_PAIRED = 6;
 /** One attacker is tried against so many blockers, so that cost grows with the board and not with its square. */
 const MOST_TRIED = 20;
 
-export type CanBlock = (blocker: Combatant, attacker: Combatant) => boolean;
+type CanBlock = (blocker: Combatant, attacker: Combatant) => boolean;
 
 interface Option {
   readonly fight: Fight;

@@ -1,4 +1,4 @@
-export interface Scored<T> {
+interface Scored<T> {
   readonly item: T;
   readonly score: number;
 }

@@ -12,7 +12,7 @@ const MOST_REPEATS = 12;
 /** Of an ability's mana, which could have cast something after combat. */
 const ABILITY_PRICE = 0.5;
 
-export interface HeldTrick extends Trick {
+interface HeldTrick extends Trick {
   readonly source: ObjectView;
   readonly mana: ManaText;
 }

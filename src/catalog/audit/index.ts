@@ -8,7 +8,7 @@ import { bundledPins, hashOf, type Pins } from './pins.ts';
 import { readPrintedCards } from './printed-cards.ts';
 import { declaredTargetGroups, printedTargetGroups } from './target-groups.ts';
 
-export type { Pin, Pins } from './pins.ts';
+export type { Pins } from './pins.ts';
 
 export interface Difference {
   readonly name: string;

@@ -10,7 +10,7 @@ import { writeCardFiles, writeStore } from '../store/write.ts';
 import { type Blocker, rankBlockers } from './blockers.ts';
 import { judgeOnThreads, usualThreads } from './threads.ts';
 
-export interface ImportOptions {
+interface ImportOptions {
   /** Where to add the cards. Without it they are only read. */
   readonly folder?: string;
   /** Also writes a file for each definition. */

@@ -18,7 +18,7 @@ export interface Refusal {
 }
 
 /** `texts` has the generated text of each face. */
-export type CardReading = { readonly definition: CardDefinition; readonly texts: readonly string[] } | Refusal;
+type CardReading = { readonly definition: CardDefinition; readonly texts: readonly string[] } | Refusal;
 
 const lacking = (what: string): Refusal => ({ reason: `The ${what} is not supported.`, blocker: what });
 const isRefusal = (result: object): result is Refusal => 'reason' in result;

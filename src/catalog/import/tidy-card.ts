@@ -1,5 +1,4 @@
 // From a card as a person types it to the card as it would be printed. Only spelling changes, never meaning.
-
 import { isKnownSubtype, SUBTYPES } from '../../language/subtypes.ts';
 import { CARD_TYPES, SUPERTYPES } from '../../language/vocabulary.ts';
 import { capitalised } from '../../language/wording.ts';
@@ -47,7 +46,7 @@ function tidyTypeLine(typed: string): string {
 }
 
 /** Who speaks in a face's text, even while its type line cannot be read. */
-export function bearerOf(face: PrintedFace): Bearer {
+function bearerOf(face: PrintedFace): Bearer {
   const bearer = readTypeLine(face);
   return 'reason' in bearer ? { name: face.name, types: [] } : bearer;
 }

@@ -7,7 +7,7 @@ import { type Entry, NotACard, optionalDate } from './entry.ts';
 import { fromMtgjson } from './mtgjson.ts';
 import { fromScryfall } from './scryfall.ts';
 
-export const FORMATS = 'Give a Scryfall array or JSON Lines file, or an MTGJSON set, AllPrintings or AtomicCards file.';
+const FORMATS = 'Give a Scryfall array or JSON Lines file, or an MTGJSON set, AllPrintings or AtomicCards file.';
 
 const DEEPEST = 64;
 const LARGEST_ENTRY_MB = 128;

@@ -57,7 +57,7 @@ function ranked(found: IndexedCard[], words: readonly string[]): IndexedCard[] {
   return ranks.reduce((all, rank) => all.concat(rank));
 }
 
-export interface Search {
+interface Search {
   readonly matches: Test;
   /** Puts the cards that match in the order in which to show them. */
   readonly rank: (found: IndexedCard[]) => IndexedCard[];

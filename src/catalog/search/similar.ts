@@ -1,7 +1,7 @@
 import { folded, type IndexedCard } from './indexed-card.ts';
 
 /** What is printed on a card that the catalog cannot play. Its cost may hold symbols that the language lacks. */
-export interface Likeness {
+interface Likeness {
   readonly typeLine: string;
   readonly cost: string;
   /** Whatever is known of its rules text. */

@@ -23,7 +23,7 @@ const SET = ['set', 'setcode', 'setname', 'edition', 'editioncode', 'editionname
 /** A set of tokens, by its name or by its code, which is a T and the code of their set. */
 const TOKEN_SET = / tokens$|^extras: |^t[a-z\d]{3}$/i;
 
-export interface Header {
+interface Header {
   /** Its place among the lines, from 0. */
   readonly index: number;
   readonly delimiter: string;

@@ -14,7 +14,7 @@ export interface XmlElement {
   text: string;
 }
 
-export interface XmlDocument {
+interface XmlDocument {
   /** In document order, so the root is first. */
   readonly elements: readonly XmlElement[];
   readonly problem?: Problem;

@@ -1,5 +1,4 @@
 // The groups that decks fall into by their colours. Colours are a mask, in the order of `COLORS`.
-
 import { manaLetters } from '../../language/mana.ts';
 import { COLORS } from '../../language/vocabulary.ts';
 import { capitalised } from '../../language/wording.ts';

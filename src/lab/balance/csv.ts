@@ -3,7 +3,7 @@ import { type BalanceReport, balanceReportOf, stoppedGames } from './report.ts';
 import type { BalanceRun } from './run.ts';
 
 export const BALANCE_TABLES = ['cards', 'colors', 'stopped'] as const;
-export type BalanceTable = (typeof BALANCE_TABLES)[number];
+type BalanceTable = (typeof BALANCE_TABLES)[number];
 
 const TABLES: Readonly<Record<BalanceTable, (report: BalanceReport, run: BalanceRun) => [string[], Cell[][]]>> = {
   cards: ({ cards }) => [

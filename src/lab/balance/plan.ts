@@ -12,7 +12,7 @@ const DISTANCES = [1, 3] as const;
 export const GAMES_PER_DRAFT = DISTANCES.length * DRAFT_SEATS;
 
 /** Tighter than a table's, since a runaway common is in game after game. Two decks of 40 run out by turn 70. */
-export const GAME_LIMITS: Limits = { effort: 3_000_000, board: 400, objects: 5000, steps: 2000, turns: 150 };
+const GAME_LIMITS: Limits = { effort: 3_000_000, board: 400, objects: 5000, steps: 2000, turns: 150 };
 
 export interface Entry {
   readonly definition: CardDefinition;

@@ -19,7 +19,7 @@ export interface CardTally extends Entry {
   readonly drawn: GameRecord;
 }
 
-export interface ColorTally extends ColorGroup {
+interface ColorTally extends ColorGroup {
   decks: number;
   readonly record: GameRecord;
 }

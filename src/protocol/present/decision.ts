@@ -18,7 +18,7 @@ import { passLabel } from './pass-label.ts';
 import { whyNot } from './why-not.ts';
 
 /** The seat that is asked, and what it sees. */
-export interface Asked {
+interface Asked {
   readonly game: Game;
   readonly view: View;
   readonly voice: Voice;

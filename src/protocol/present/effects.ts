@@ -1,5 +1,4 @@
 // "Why is it 5/5?": each continuous effect as a sentence about what it bears on.
-
 import type { EffectView, ObjectView } from '../../engine/index.ts';
 import type { Modification } from '../../language/ability.ts';
 import type { Face } from '../../language/card.ts';

@@ -1,5 +1,4 @@
 // Generating text is slow and definitions never change, so each text is generated once.
-
 import type { ObjectView, View } from '../../engine/index.ts';
 import type { Ability } from '../../language/ability.ts';
 import type { Face } from '../../language/card.ts';

@@ -7,7 +7,7 @@ import { setStampSchema } from './sets.ts';
 import { keySchema, nameSchema } from './table.ts';
 import { seatSchema } from './view.ts';
 
-export const EVENT_LIMITS = { seats: 8, deckCards: 200, cardNameLength: 200 } as const;
+const EVENT_LIMITS = { seats: 8, deckCards: 200, cardNameLength: 200 } as const;
 
 const cardNameSchema = z.string().min(1).max(EVENT_LIMITS.cardNameLength);
 

@@ -35,7 +35,7 @@ export const tableOptionsSchema = z.strictObject({
 });
 export type TableOptions = z.infer<typeof tableOptionsSchema>;
 
-export const tableSeatSchema = z.object({
+const tableSeatSchema = z.object({
   kind: z.enum(['person', 'bot', 'empty']),
   name: z.string(),
   /** Shown to its own seat, and to everyone for a bot or once the match is over. */

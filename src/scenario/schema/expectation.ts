@@ -86,7 +86,7 @@ const ON_THE_GAME = new Map<string, z.ZodType<Expectation>>([
   ['turn', on('turn', turn)],
   ['winner', on('winner', z.literal([...SEAT_LETTERS, 'draw', 'none', 'exhausted']))],
 ]);
-export const GAME_KEYS: readonly string[] = [...ON_THE_GAME.keys()];
+const GAME_KEYS: readonly string[] = [...ON_THE_GAME.keys()];
 
 const onPlayer = on('player', player);
 const onObject = on('object', object);

@@ -28,7 +28,7 @@ export type Turn = z.output<typeof turn>;
 const MANA_WORDS = [...COLORS, 'colorless'] as const;
 const manaType = z.literal(MANA_WORDS).transform((word) => MANA_LETTERS[MANA_WORDS.indexOf(word)] ?? 'C');
 const mana = z.strictObject({ mana: manaType, ...z.object(manaTerms).partial().shape, source: text.optional() });
-export type Mana = z.output<typeof mana>;
+type Mana = z.output<typeof mana>;
 
 function plainMana(word: string): z.ZodType<Mana[]> {
   const [name] = repeated(word);
@@ -77,7 +77,7 @@ export type EarlierEvent = z.output<typeof earlierEvent>;
 
 /** The durations that wait for a player, and those that wait for a permanent. */
 export const UNTIL_A_TURN = ['your_next_turn', 'end_of_your_next_turn', 'next_turn'] as const;
-export const UNTIL_ITS_SOURCE = ['source_leaves', 'source_lost', 'source_untaps'] as const;
+const UNTIL_ITS_SOURCE = ['source_leaves', 'source_lost', 'source_untaps'] as const;
 
 export function isTiedToSource(until: string | undefined): boolean {
   return UNTIL_ITS_SOURCE.some((word) => word === until);

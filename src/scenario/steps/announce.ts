@@ -7,7 +7,7 @@ import type { Choices } from '../schema/step.ts';
 import type { Table } from '../table.ts';
 import { divisionFor, misfit, spreads } from './picks.ts';
 
-export interface Announcement {
+interface Announcement {
   readonly choices: Choices;
   /** Whether the pending question is part of it. */
   readonly includes: (table: Table, question: Question) => boolean;

@@ -5,7 +5,7 @@ import type { CardDefinition } from '../../language/card.ts';
 import { Fault, illegal } from '../failure.ts';
 import { inBrief } from '../references.ts';
 
-export interface Wish {
+interface Wish {
   /** How the step names the card. */
   readonly reference: string;
   readonly method: readonly string[] | undefined;

@@ -3,7 +3,7 @@ import type { JsonPath } from '../../language/violation.ts';
 import type { Entry } from '../schema/entry.ts';
 import { objectIfAny, type Roster, referTo, referToEach, referToObject, seatIfAny } from './roster.ts';
 
-export type WrittenContext = Pick<Entry, 'source' | 'x' | 'each' | 'event' | 'names' | 'follows'>;
+type WrittenContext = Pick<Entry, 'source' | 'x' | 'each' | 'event' | 'names' | 'follows'>;
 
 export function contextFrom(roster: Roster, written: WrittenContext, path: JsonPath): Context {
   const { source, x, each, event, names, follows } = written;

@@ -21,7 +21,7 @@ const SHARED_ZONES = ['battlefield', 'exile', 'command'] as const;
 /** In the order of the file. */
 const LISTED_ZONES = [...SEAT_ZONES, 'command'] as const;
 
-export interface Heading {
+interface Heading {
   readonly name: string;
   /** Any text. */
   readonly why?: string;

@@ -6,7 +6,7 @@ import { persistently, type Workshop } from './workshop.ts';
 /** The most that one job has in the queue, and so about the most that it can have played in a beat. */
 const BATCHES_OFFERED = 256;
 
-export interface Line {
+interface Line {
   readonly name: string;
   /** For each job. */
   readonly jobMs: number;

@@ -9,7 +9,7 @@ const IDLE_THREAD_MS = 60_000;
 
 export type PlayMatch = (match: BotMatch) => Promise<Result>;
 
-export interface MatchPool {
+interface MatchPool {
   readonly play: PlayMatch;
   close(): Promise<void>;
 }

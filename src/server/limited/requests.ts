@@ -11,7 +11,7 @@ import { type EventRecord, entrantAt, poolOf, unfinishedMatchOf } from './record
 import { handOver, leave, start, takeBack } from './seating.ts';
 
 /** All that a request depends on, besides the record. */
-export interface Circumstances {
+interface Circumstances {
   readonly catalog: Catalog;
   readonly booster: Booster;
   readonly seed: string;

@@ -16,7 +16,7 @@ import type { EventRecord } from './record.ts';
 import { makeStock, namesIn, parseStock, type Stock } from './stock.ts';
 
 /** Where an event's cards are kept. */
-export type Supply = Pick<EventRecord, 'customSet' | 'stock'>;
+type Supply = Pick<EventRecord, 'customSet' | 'stock'>;
 
 /** Rating a whole set is slow, so the games go on between cards. */
 async function study(booster: Booster, catalog: Catalog): Promise<void> {

@@ -13,7 +13,7 @@ export interface Stock {
   readonly pins: Pins;
 }
 
-export interface StoredStock extends Omit<Booster, 'sheets'> {
+interface StoredStock extends Omit<Booster, 'sheets'> {
   readonly sheets: readonly (readonly [string, readonly string[]])[];
   /** With the basic lands. A printing is the card's first in the set. */
   readonly cards: readonly { readonly definition: CardDefinition; readonly printing: Printing | null }[];

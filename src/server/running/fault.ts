@@ -1,5 +1,5 @@
 /** An error without its data. A database's may quote a whole row, a parser's its input, and the rules' a hidden card. */
-export interface Fault {
+interface Fault {
   readonly type: string;
   readonly code?: string;
   readonly message: string;

@@ -4,7 +4,7 @@ import { type Log, openLog } from './log.ts';
 import { Metrics } from './metrics.ts';
 import { Traffic } from './traffic.ts';
 
-export interface Watch extends Pick<House, 'log' | 'metrics' | 'traffic' | 'report'> {
+interface Watch extends Pick<House, 'log' | 'metrics' | 'traffic' | 'report'> {
   /** Writes the counts of faults that are still held back. */
   flush(): void;
 }

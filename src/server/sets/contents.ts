@@ -14,14 +14,14 @@ export interface Contents {
   readonly proofs: ReadonlyMap<CardDefinition, Proof>;
 }
 
-export interface Body {
+interface Body {
   readonly set: CustomSet;
   readonly proofs: readonly Proof[];
 }
 
 export const EDITION = new Versioned<Body>({ noun: 'set', fields: ['set', 'proofs'], steps: [] });
 
-export function proofOf(card: CardDefinition, { proofs }: Contents): Proof {
+function proofOf(card: CardDefinition, { proofs }: Contents): Proof {
   const proof = proofs.get(card);
   if (proof === undefined) throw new Error('A card is in a set without its proof.');
   return proof;

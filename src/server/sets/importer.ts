@@ -8,7 +8,7 @@ import type { Proven } from './press-worker.ts';
 
 const MOST_AT_ONCE = 4;
 
-export interface ProvenFile {
+interface ProvenFile {
   readonly listing: Listing;
   /** By entry. */
   readonly proven: readonly (Proven | undefined)[];

@@ -53,7 +53,7 @@ export interface Page {
   readonly outcome: Outcome | null;
 }
 
-export interface Move extends Page {
+interface Move extends Page {
   /** Entries of the game's journal. The last is the game after the move; one before it is `Moment.settled`. */
   readonly saves: readonly SavedGame[];
   /** It is in the middle of a long run, and nobody was asked anything. */

@@ -103,7 +103,7 @@ export function decisionFor(draft: Draft, seat: Seat, seq: number): Decision {
   return decision;
 }
 
-export interface Given {
+interface Given {
   readonly seq: number;
   readonly answer: Answer;
   readonly remember?: boolean;

@@ -18,7 +18,7 @@ import type { Deed, Repeating } from './repeat.ts';
 import { newRun, type Run } from './run.ts';
 
 /** What starts afresh with each game. */
-export interface Conduct {
+interface Conduct {
   skipping: Skipping | null;
   /** Keeps priority the next time that it has it. */
   holding: boolean;

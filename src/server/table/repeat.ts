@@ -116,7 +116,7 @@ function samePicks(
   return again.flat().length === picks.flat().length ? { kind: 'select', picks: again } : null;
 }
 
-export interface Repetition {
+interface Repetition {
   readonly answer: Answer;
   readonly rest: Repeating | null;
 }

@@ -14,7 +14,7 @@ import { opponentOf } from './match.ts';
 import { isEveryoneReady, seatOf, type TableRecord } from './record.ts';
 import { beginNextGame } from './seating.ts';
 
-export interface Readiness {
+interface Readiness {
   /** The main deck. The rest of the pool is the sideboard. */
   readonly cards?: readonly CardCount[];
   readonly playFirst?: boolean;

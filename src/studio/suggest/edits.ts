@@ -1,5 +1,4 @@
 // The small changes that might make a paragraph readable.
-
 import { distance } from 'fastest-levenshtein';
 import { capitalised } from '../../language/wording.ts';
 import type { Span } from '../review.ts';

@@ -1,6 +1,6 @@
 // A card's picture, worked out from its name so that it is the same everywhere. Paths fit a 100 by 100 box.
 
-export interface EmblemPaths {
+interface EmblemPaths {
   readonly faint: string;
   readonly solid: string;
   readonly line: string;

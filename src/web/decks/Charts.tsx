@@ -28,7 +28,7 @@ function share(part: number, whole: number): Variables {
   return { '--share': whole === 0 ? 0 : part / whole };
 }
 
-export function ManaCurve({ cards }: ChartProps): ReactNode {
+function ManaCurve({ cards }: ChartProps): ReactNode {
   const spells = cards.filter((copies) => !isLand(copies));
   const columns = Array.from({ length: TOP + 1 }, (_, value) => {
     const here = spells.filter(({ card }) => Math.min(TOP, card.manaValue) === value);
@@ -64,7 +64,7 @@ export function ManaCurve({ cards }: ChartProps): ReactNode {
 }
 
 /** Each colour's mana symbols in costs, beside the lands that make it. */
-export function ColorChart({ cards }: ChartProps): ReactNode {
+function ColorChart({ cards }: ChartProps): ReactNode {
   const rows = COLORS.map((color) => {
     const letter = LETTER_OF_COLOR[color];
     const symbols = sumOf(cards, ({ cost }) => (cost ?? '').split(letter).length - 1);

@@ -11,7 +11,7 @@ interface Step {
   readonly after: string;
 }
 
-export interface Editing {
+interface Editing {
   /** With `said`, the edit is announced and can be undone. */
   readonly edit: (edit: Edit, said?: string) => void;
   /** Only while the cards are as that edit left them, so that undoing it loses nothing else. */

@@ -18,7 +18,7 @@ export function deckOf({ name, format, deck, problems, notes, missing }: Reading
   };
 }
 
-export interface Importing extends WorkStatus {
+interface Importing extends WorkStatus {
   readonly take: (files: readonly File[]) => void;
 }
 

@@ -11,7 +11,7 @@ import { allEntries } from './deck.ts';
 const PAUSE_MS = 120;
 const RETRY_MS = 4000;
 
-export type Faces = ReadonlyMap<string, WireCard>;
+type Faces = ReadonlyMap<string, WireCard>;
 
 function learn(faces: Store<Faces>, cards: Review['cards']): void {
   if (cards.length > 0) faces.set(new Map([...faces.get(), ...cards.map(({ name, card }) => [name, card] as const)]));
@@ -35,7 +35,7 @@ export function withFaces(entries: DeckCards['main'], known: Faces): Copies[] {
   });
 }
 
-export interface Reviewed {
+interface Reviewed {
   /** The last one stays on show while the next is fetched. */
   readonly verdict: Review | null;
   readonly failure: ApiFailure | null;

@@ -3,12 +3,12 @@ import type { DeckCards } from '../../protocol/wire/decks.ts';
 
 export const HAND_SIZE = 7;
 
-export interface Drawn {
+interface Drawn {
   readonly id: number;
   readonly name: string;
 }
 
-export interface SampleHand {
+interface SampleHand {
   readonly hand: readonly Drawn[];
   /** The top card is first. */
   readonly library: readonly Drawn[];

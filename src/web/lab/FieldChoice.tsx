@@ -13,7 +13,7 @@ import { ApiFailure, failureOf } from '../net/api.ts';
 import { DeckColors } from '../pages/DeckPicker.tsx';
 import { amend, type Draft, useDraft } from './draft.ts';
 
-export interface Opponent extends Pick<DeckSummary, 'name' | 'colors'> {
+interface Opponent extends Pick<DeckSummary, 'name' | 'colors'> {
   readonly key: string;
   readonly choice: DeckChoice;
   readonly isTicked: boolean;

@@ -4,7 +4,7 @@ import { readStored, writeStored } from '../net/device-storage.ts';
 
 const MOST_KEPT = 12;
 
-export interface KeptTest extends LabTicket {
+interface KeptTest extends LabTicket {
   readonly title: string;
   /** Of its page, if that is not the lab's. */
   readonly path?: string;

@@ -1,5 +1,4 @@
 // Where I stand in the rounds, and the one thing to do next.
-
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { WireEvent, WirePairing } from '../../protocol/wire/limited.ts';

@@ -1,5 +1,4 @@
 // The seats at events that this browser holds, and the taking of one.
-
 import type { Entered, JoinEvent, NewEvent } from '../../protocol/wire/limited.ts';
 import { post } from '../net/api.ts';
 import { readStored, writeStored } from '../net/device-storage.ts';
@@ -7,7 +6,7 @@ import { useWork, type WorkStatus } from '../net/work.ts';
 
 const MOST_FINISHED = 10;
 
-export interface Entry {
+interface Entry {
   readonly event: string;
   readonly token: string;
   /** For the list of events to return to. */
@@ -37,7 +36,7 @@ export function dropEntry(event: string): void {
   setEntries(keptEntries().filter((entry) => entry.event !== event));
 }
 
-export interface Entering extends WorkStatus {
+interface Entering extends WorkStatus {
   readonly enter: (path: string, body: NewEvent | JoinEvent) => void;
 }
 

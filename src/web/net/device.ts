@@ -4,7 +4,7 @@ import type { DeckChoice, Pacing } from '../../protocol/wire/table.ts';
 import { readStored, writeStored } from './device-storage.ts';
 import { Store } from './store.ts';
 
-export interface Preferences {
+interface Preferences {
   readonly name: string;
   readonly deck: DeckChoice;
   /** The id of a deck on this device, which takes the place of `deck` for as long as it is there. */

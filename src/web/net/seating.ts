@@ -5,7 +5,7 @@ import { post } from './api.ts';
 import { keepSeat } from './kept-seats.ts';
 import { useWork, type WorkStatus } from './work.ts';
 
-export interface Seating extends WorkStatus {
+interface Seating extends WorkStatus {
   readonly create: (table: NewTable) => void;
   readonly openSandbox: (sandbox: NewSandbox) => void;
   readonly join: (table: string, seat: Join) => void;

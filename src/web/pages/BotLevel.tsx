@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { prefer, usePreferences } from '../net/device.ts';
 
-export const BOT_LEVELS = [
+const BOT_LEVELS = [
   { bot: 'novice', label: 'Easy' },
   { bot: 'heuristic', label: 'Normal' },
   { bot: 'search', label: 'Hard' },

@@ -12,7 +12,7 @@ interface Glance {
   readonly beside: DOMRect;
 }
 
-export function Faces({ card }: { card: WireCard }): ReactNode {
+function Faces({ card }: { card: WireCard }): ReactNode {
   return (
     <>
       <Card face={card} />

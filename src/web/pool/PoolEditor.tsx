@@ -6,8 +6,6 @@ import { CardColumns } from './CardColumns.tsx';
 import type { Grouping } from './columns.ts';
 import { type Copies, countIn, type Pool, sizeOf, withCount, withMore } from './pool.ts';
 
-export type { Copies, Pool };
-
 const MOST_OF_A_BASIC = 40;
 
 interface PoolEditorProps {

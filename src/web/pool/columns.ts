@@ -4,7 +4,7 @@ import type { Copies } from './pool.ts';
 
 export type Grouping = 'cost' | 'color';
 
-export interface Column {
+interface Column {
   readonly title: string;
   readonly cards: readonly Copies[];
 }

@@ -4,7 +4,7 @@ import type { SetImport } from '../../protocol/wire/sets.ts';
 import { readStored, writeStored } from '../net/device-storage.ts';
 import { Store } from '../net/store.ts';
 
-export interface Report extends Pick<SetImport, 'outcomes' | 'notes'> {
+interface Report extends Pick<SetImport, 'outcomes' | 'notes'> {
   readonly file: string;
 }
 

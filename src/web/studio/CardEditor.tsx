@@ -19,7 +19,7 @@ const MODES = [
   { mode: 'json', label: 'JSON' },
 ] as const;
 
-export interface CardEditorProps {
+interface CardEditorProps {
   /** The card to begin with. Default: the kept draft, or an example. To open another, change the editor's `key`. */
   readonly initial?: CardDefinition | Draft;
   /** Where on the device the draft is kept. Default: nowhere. */

@@ -1,5 +1,4 @@
 // The card being written. One of its two forms is the source, and the other follows from it.
-
 import type { CardDefinition } from '../../language/card.ts';
 import { BLANK_FACE } from '../../language/typed-face.ts';
 import type { StudioFix, TypedCard, TypedFace } from '../../protocol/wire/studio.ts';

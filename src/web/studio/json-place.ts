@@ -2,7 +2,7 @@
 import { createScanner } from 'jsonc-parser';
 import type { Fields, Step } from './completion.ts';
 
-export interface Place {
+interface Place {
   readonly steps: readonly Step[];
   /** The other fields of the object, if a field's name belongs here. Null if a value does. */
   readonly fields: Fields | null;

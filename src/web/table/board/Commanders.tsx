@@ -34,7 +34,7 @@ export function Tax({ of: { tax } }: { of: WireObject }): ReactNode {
   );
 }
 
-export interface Wound {
+interface Wound {
   readonly owner: number;
   readonly commander: string;
   readonly hasPartner: boolean;

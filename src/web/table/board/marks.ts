@@ -7,7 +7,7 @@ const MARK_WORDS: Readonly<Record<NonNullable<Mark>, string>> = {
   selected: 'chosen',
 };
 
-export interface Pressable {
+interface Pressable {
   readonly type: 'button';
   readonly 'data-ids': string;
   readonly 'data-mark': NonNullable<Mark> | undefined;

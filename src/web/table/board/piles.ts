@@ -30,7 +30,7 @@ function likenessOf(object: WireObject): string {
   return likeness;
 }
 
-export function pileOf(top: WireObject, choice: Choice, attachments: readonly Pile[] = []): Pile {
+function pileOf(top: WireObject, choice: Choice, attachments: readonly Pile[] = []): Pile {
   const [mark, note] = [choice.markOf(top.id), choice.noteOf?.(top.id) ?? null];
   const likeness = [likenessOf(top), mark, note, ...attachments.map((pile) => pile.likeness + pile.top.id)].join('|');
   return { top, ids: [top.id], mark, note, attachments, likeness };

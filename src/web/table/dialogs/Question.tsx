@@ -15,7 +15,7 @@ import { DivideControl, divisionProblem } from './DivideControl.tsx';
 import { OptionControl } from './OptionControl.tsx';
 import { OrderControl } from './OrderControl.tsx';
 
-export interface QuestionProps<D extends WireDecision = WireDecision> {
+interface QuestionProps<D extends WireDecision = WireDecision> {
   readonly decision: D;
   readonly view: WireView;
   readonly seat: number;
