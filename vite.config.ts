@@ -1,20 +1,29 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { brotliCompressSync, gzipSync } from 'node:zlib';
+import { promisify } from 'node:util';
+import { brotliCompress, gzip } from 'node:zlib';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 
 const SERVER = 'http://127.0.0.1:4747';
 
+const COMPRESSORS = {
+  gz: (bytes: Buffer) => promisify(gzip)(bytes, { level: 9 }),
+  br: (bytes: Buffer) => promisify(brotliCompress)(bytes),
+};
+
 /** The server sends these in place of the originals. */
 const precompress: Plugin = {
   name: 'precompress',
-  writeBundle({ dir = '' }) {
-    for (const name of readdirSync(join(dir, 'assets')).filter((file) => /\.(js|css)$/.test(file))) {
-      const file = join(dir, 'assets', name);
-      writeFileSync(`${file}.gz`, gzipSync(readFileSync(file), { level: 9 }));
-      writeFileSync(`${file}.br`, brotliCompressSync(readFileSync(file)));
-    }
+  async writeBundle({ dir = '' }, bundle) {
+    const files = Object.keys(bundle)
+      .filter((name) => /\.(js|css)$/.test(name))
+      .map((name) => join(dir, name));
+    const writes = Object.entries(COMPRESSORS).flatMap(([ending, compress]) =>
+      files.map(async (file) => writeFile(`${file}.${ending}`, await compress(readFileSync(file)))),
+    );
+    await Promise.all(writes);
   },
 };
 
@@ -33,6 +42,13 @@ export default defineConfig({
   root: 'src/web',
   plugins: [react(), precompress, fontLicenses],
   logLevel: 'warn',
-  build: { outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0, license: { fileName: 'licenses.md' } },
+  build: {
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    license: { fileName: 'licenses.md' },
+    // On a slow machine it would remark that compressing takes longer than bundling, as it must.
+    rolldownOptions: { checks: { bundlerTimings: false } },
+  },
   server: { proxy: { '/api': { target: SERVER }, '/ws': { target: SERVER, ws: true } } },
 });

@@ -68,7 +68,10 @@ function build({ bin }, isForced) {
   rmSync('dist', { recursive: true, force: true });
   // Checking types is most of the compiler's time, and is the job of `make verify`.
   run(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.build.json', '--noCheck']);
-  run(process.execPath, ['node_modules/vite/bin/vite.js', 'build']);
+  // Under any other NODE_ENV, such as a test runner's, the client would get React's development build.
+  run(process.execPath, ['node_modules/vite/bin/vite.js', 'build'], {
+    env: { ...process.env, NODE_ENV: 'production' },
+  });
   chmodSync(bin.manafold, 0o755);
   writeFileSync(FINGERPRINT, current);
 }
