@@ -71,7 +71,7 @@ export class Duel {
     socket.on('error', (error) => this.#listener.failed(error));
     socket.on('close', (code) => this.#listener.failed(new Error(`The server closed a socket with ${code}.`)));
     await once(socket, 'open');
-    socket.send(JSON.stringify({ type: 'hello', protocol: PROTOCOL_VERSION, table, key: token }));
+    socket.send(JSON.stringify({ type: 'hello', protocol: PROTOCOL_VERSION, table, key: token, keepsObjects: true }));
   }
 
   #send(answer) {

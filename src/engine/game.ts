@@ -19,8 +19,8 @@ import { actionProblem, manaActions, previewPayment } from './turn/actions.ts';
 import { concede } from './turn/leaving.ts';
 import { imagined } from './view/imagine.ts';
 import type { LogRecord } from './view/log.ts';
-import { viewOf } from './view/view.ts';
-import type { View, Viewer } from './view/view-types.ts';
+import { glanceAt, viewOf } from './view/view.ts';
+import type { Glance, View, Viewer } from './view/view-types.ts';
 import type { World } from './world.ts';
 
 export type Verdict = { readonly ok: true } | { readonly ok: false; readonly reason: string };
@@ -173,6 +173,11 @@ export class Game {
 
   view(viewer: Viewer): View {
     return viewOf(this.#rested, viewer);
+  }
+
+  /** @internal */
+  glance(): Glance {
+    return glanceAt(this.#rested);
   }
 
   /** What has happened since the last call, for `entryFor` to show to each viewer. Empty unless the log is kept. */

@@ -1,6 +1,8 @@
 // Those who are connected to one table, and what each has been sent.
 import type { Viewer } from '../engine/index.ts';
-import type { ServerMessage, StateMessage } from '../protocol/wire/messages.ts';
+import { Shown } from '../protocol/present/shown.ts';
+import { byId } from '../protocol/present/view.ts';
+import type { GameState, ServerMessage, StateMessage } from '../protocol/wire/messages.ts';
 import { NOBODY_THERE, type Presence, together } from './cluster/presence.ts';
 import type { House } from './house.ts';
 import { noSuchTable, Refusal } from './refusal.ts';
@@ -20,6 +22,8 @@ export interface Line {
 interface Visitor {
   readonly access: Access;
   readonly name: string;
+  /** It keeps the objects that it has been sent. */
+  readonly keepsObjects: boolean;
 }
 
 interface Attendance extends Visitor {
@@ -28,6 +32,22 @@ interface Attendance extends Visitor {
   pages: readonly Page[] | null;
   pagesSent: number;
   lastChat: number | null;
+  readonly shown: Shown;
+}
+
+/** One showing of a table to all who are there. */
+interface Showing {
+  readonly table: Table;
+  readonly presence: Presence;
+  readonly elapsed: number;
+  readonly house: House;
+  readonly scenes: Map<Viewer, Scene | null>;
+}
+
+function gameFor({ keepsObjects, shown }: Attendance, scene: Scene, clock: GameState['clock']): GameState {
+  const { seq, board, portraits, ...rest } = scene;
+  const { changed, kept } = keepsObjects ? shown.update(portraits) : { changed: portraits.all(), kept: [] };
+  return { seq, kept, view: { objects: byId(changed), ...board }, ...rest, clock };
 }
 
 export class Audience {
@@ -35,8 +55,6 @@ export class Audience {
   elsewhere = NOBODY_THERE;
   readonly #house: House;
   readonly #present = new Map<Line, Attendance>();
-  /** Every change makes a new record, so these last until the next. */
-  readonly #scenes = new WeakMap<TableRecord, Map<Viewer, Scene | null>>();
 
   constructor(house: House) {
     this.#house = house;
@@ -62,22 +80,26 @@ export class Audience {
     return this.#present.get(line);
   }
 
-  add(line: Line, { access, name }: Visitor): void {
+  add(line: Line, visitor: Visitor): void {
+    const { access } = visitor;
     const { socketsPerSeat, onlookers } = this.#house.limits;
     const seatOf = (each: Access): number | null => (each.role === 'player' ? each.seat : null);
     const alike = [...this.#present.values()].filter((other) => seatOf(other.access) === seatOf(access));
     if (alike.length >= (access.role === 'player' ? socketsPerSeat : onlookers))
       throw new Refusal('rate', 'This table has too many connections.');
-    this.#present.set(line, { access, name, pages: null, pagesSent: 0, lastChat: null });
+    this.#present.set(line, { ...visitor, pages: null, pagesSent: 0, lastChat: null, shown: new Shown() });
   }
 
   remove(line: Line): boolean {
     return this.#present.delete(line);
   }
 
-  /** The next state that each is sent has the whole log. */
-  forgetLog(): void {
-    for (const attendance of this.#present.values()) attendance.pages = null;
+  /** The next state that each is sent has the whole log and every object. */
+  forgetGame(): void {
+    for (const attendance of this.#present.values()) {
+      attendance.pages = null;
+      attendance.shown.clear();
+    }
   }
 
   /** Those whose seat or table has gone. */
@@ -97,24 +119,25 @@ export class Audience {
   /** `elapsed` is the time since the last change, and `house` has the table's own cards. */
   show(table: Table, elapsed: number, house: House): void {
     for (const each of this.#present.values()) each.access = renewed(each.access, table.record) ?? each.access;
-    const { presence } = this;
+    const showing: Showing = { table, presence: this.presence, elapsed, house, scenes: new Map() };
     for (const [line, attendance] of this.#present)
       if (renewed(attendance.access, table.record) !== null)
-        line.send(this.#stateFor(attendance, table, presence, elapsed, house));
+        line.send(this.#stateFor(attendance, showing));
   }
 
-  #sceneFor(table: Table, viewer: Exclude<Viewer, 'referee'>): Scene | null {
-    const scenes = this.#scenes.get(table.record) ?? new Map<Viewer, Scene | null>();
+  #sceneFor({ table, scenes }: Showing, viewer: Exclude<Viewer, 'referee'>): Scene | null {
     const scene = scenes.get(viewer) ?? sceneFor(table, viewer, table.listedIn(this.#house.catalog));
-    this.#scenes.set(table.record, scenes.set(viewer, scene));
+    scenes.set(viewer, scene);
     return scene;
   }
 
-  #stateFor(attendance: Attendance, table: Table, presence: Presence, elapsed: number, house: House): StateMessage {
+  #stateFor(attendance: Attendance, showing: Showing): StateMessage {
+    const { table, presence, elapsed, house } = showing;
     const { access, lastChat } = attendance;
     const { record, pages, chat } = table;
     const viewer = viewerOf(access);
-    const scene = viewer === null ? null : this.#sceneFor(table, viewer);
+    const scene = viewer === null ? null : this.#sceneFor(showing, viewer);
+    if (scene === null) attendance.shown.clear();
     const isNewLog = attendance.pages !== pages;
     const unread = pages.slice(isNewLog ? 0 : attendance.pagesSent);
     const lines = viewer === null ? [] : unread.flatMap((page) => linesOn(page, voiceAt(record, viewer)));
@@ -124,7 +147,7 @@ export class Audience {
       role: access.role,
       table: tableFor(record, access, presence, elapsed),
       you: access.role === 'player' ? ownSeat(record, access.seat, house) : null,
-      game: scene && { ...scene, clock: clockOf(table, elapsed) },
+      game: scene && gameFor(attendance, scene, clockOf(table, elapsed)),
       log: { reset: isNewLog, lines },
       chat: {
         reset: lastChat === null,

@@ -2,6 +2,7 @@
 
 import type { Game, Viewer } from '../engine/index.ts';
 import type { CardDefinition } from '../language/card.ts';
+import type { ClientMessage } from '../protocol/wire/messages.ts';
 import { Audience, type Line } from './audience.ts';
 import type { Place, Site } from './cluster/places.ts';
 import { isSamePresence, type Presence } from './cluster/presence.ts';
@@ -25,6 +26,10 @@ import { Timekeeper } from './timekeeper.ts';
 
 /** A long run is shown only so often, since each state is the whole board. */
 const GLIMPSE_MS = 1000;
+/** How long a finished table stays in memory once everyone has left it. */
+const DESERTED_MS = 10_000;
+
+type Hello = Extract<ClientMessage, { type: 'hello' }>;
 
 /** For "report a problem": `game.positionFor(viewer)` is not null, and holds only what the key's holder may see. */
 export interface Settled {
@@ -106,12 +111,12 @@ export class Room implements Place {
     }
   }
 
-  enter(line: Line, key: string | undefined, name = ''): Promise<void> {
+  enter(line: Line, { key, name = '', keepsObjects = false }: Hello): Promise<void> {
     return this.#turns.take(async () => {
       const { record } = await this.#ledger.refresh();
       const access = accessBy(key, record);
       this.#audience.elsewhere = await this.#site.elsewhere();
-      this.#audience.add(line, { access, name: plainText(name) || 'Spectator' });
+      this.#audience.add(line, { access, name: plainText(name) || 'Spectator', keepsObjects });
       this.#shown = null;
     });
   }
@@ -256,7 +261,9 @@ export class Room implements Place {
     clearTimeout(this.#idleTimer);
     this.#isDozing = false;
     if (!this.#turns.isIdle || this.#timekeeper.isBusy) return;
-    if (this.isLoaded) this.#idleTimer = setTimeout(() => this.#doze(), this.#house.limits.idleMs);
+    const { idleMs } = this.#house.limits;
+    const isDeserted = this.#ledger.table?.record.status === 'finished' && this.#audience.size === 0;
+    if (this.isLoaded) this.#idleTimer = setTimeout(() => this.#doze(), isDeserted ? Math.min(DESERTED_MS, idleMs) : idleMs);
     else if (this.#audience.size === 0) this.#site.vacate();
   }
 
@@ -264,7 +271,7 @@ export class Room implements Place {
     if (!this.#turns.isIdle) return;
     this.#isDozing = true;
     this.#ledger.forget();
-    this.#audience.forgetLog();
+    this.#audience.forgetGame();
     if (this.#audience.size === 0) this.#site.vacate();
   }
 }

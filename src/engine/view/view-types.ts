@@ -121,6 +121,15 @@ export interface PlayerView {
   readonly graveyard: readonly ObjectId[];
 }
 
+/** Where the turn stands. All of it is public, and it costs far less than a view. */
+export interface Glance extends Pick<View, 'turn' | 'active' | 'step'> {
+  readonly stackSize: number;
+  /** Of the top of the stack. */
+  readonly topController: Seat | null;
+  /** By seat, the mana in its pool. */
+  readonly floating: readonly number[];
+}
+
 /** All that one viewer may know. It is plain JSON. */
 export interface View {
   readonly viewer: Viewer;

@@ -25,7 +25,7 @@ import { isOverworked, objectOf, type Player, playerOf } from '../state/state.ts
 import { commanderOf } from '../variants/commander.ts';
 import type { World } from '../world.ts';
 import { effectsByMember } from './effects.ts';
-import type { EffectView, ObjectView, PlayerView, View, Viewer } from './view-types.ts';
+import type { EffectView, Glance, ObjectView, PlayerView, View, Viewer } from './view-types.ts';
 import { isVisibleTo, knowersOf, mayRead } from './visibility.ts';
 
 type Effects = ReadonlyMap<Entity, readonly EffectView[]>;
@@ -171,6 +171,14 @@ export function mentionedIn(decision: Decision): readonly Entity[] {
     case 'divide':
       return [decision.source];
   }
+}
+
+export function glanceAt(world: World): Glance {
+  const { turn, active, step, stack, players } = world.state;
+  const top = stack.at(-1);
+  const topController = top === undefined ? null : controllerOf(world, objectOf(world.state, top));
+  const floating = players.map(({ pool }) => pool.length);
+  return { turn, active, step, stackSize: stack.length, topController, floating };
 }
 
 export function viewOf(world: World, viewer: Viewer): View {

@@ -131,15 +131,46 @@ function presentOutcome(outcome: Outcome, voice: Voice): WireResult {
   return { kind: outcome.kind, winner, text: narrateOutcome(outcome, voice) };
 }
 
-/** Field by field, so that nothing which is added to the engine's view is sent unawares. */
-export function presentView(view: View, voice: Voice, cardNamed: CardLookup): WireView {
-  const objects: WireView['objects'] = {};
-  const isCustom = customIn(view, cardNamed);
-  for (const object of Object.values(view.objects)) {
-    const shown = presentObject(object, view, voice, cardNamed);
-    if (isCustom(object)) shown.isCustom = true;
-    objects[object.id] = shown;
+/** Presents the objects of one view, each once and only when it is asked for. */
+export class Portraits {
+  readonly view: View;
+  readonly isCustom: (object: ObjectView) => boolean;
+  readonly #voice: Voice;
+  readonly #cardNamed: CardLookup;
+  readonly #made = new Map<ObjectView, WireObject>();
+
+  constructor(view: View, voice: Voice, cardNamed: CardLookup) {
+    this.view = view;
+    this.isCustom = customIn(view, cardNamed);
+    this.#voice = voice;
+    this.#cardNamed = cardNamed;
   }
+
+  of(object: ObjectView): WireObject {
+    const known = this.#made.get(object);
+    if (known !== undefined) return known;
+    const shown = presentObject(object, this.view, this.#voice, this.#cardNamed);
+    if (this.isCustom(object)) shown.isCustom = true;
+    this.#made.set(object, shown);
+    return shown;
+  }
+
+  all(): WireObject[] {
+    return Object.values(this.view.objects).map((object) => this.of(object));
+  }
+}
+
+/** Besides whether it is custom, more of the view than the object itself goes into its portrait. */
+export function dependsOnView({ stack, kind, isCommander, zone }: ObjectView): boolean {
+  return stack !== null || kind === 'ability' || (isCommander && zone === 'command');
+}
+
+export function byId(objects: readonly WireObject[]): WireView['objects'] {
+  return Object.fromEntries(objects.map((object) => [object.id, object]));
+}
+
+/** Field by field, so that nothing which is added to the engine's view is sent unawares. */
+export function presentBoard(view: View, voice: Voice): Omit<WireView, 'objects'> {
   return {
     turn: view.turn,
     active: view.active,
@@ -149,8 +180,11 @@ export function presentView(view: View, voice: Voice, cardNamed: CardLookup): Wi
     stack: [...view.stack],
     exile: [...view.exile],
     command: [...view.command],
-    objects,
     waitingFor: view.waitingFor,
     result: view.outcome && presentOutcome(view.outcome, voice),
   };
+}
+
+export function presentView(view: View, voice: Voice, cardNamed: CardLookup): WireView {
+  return { objects: byId(new Portraits(view, voice, cardNamed).all()), ...presentBoard(view, voice) };
 }

@@ -10,13 +10,31 @@ import { explanationOf, isUnfamiliar } from '../glossary.ts';
 import { abilityText, faceText, rulesText } from '../rules-text.ts';
 
 const MOST_KEPT = 20_000;
+const MOST_CONTENT = 4_000_000;
 const texts = new Map<string, readonly string[]>();
 const serials = new WeakMap<object, number>();
+/** A game that is restored has its own copies of every node, which must find the texts of the originals. */
+const serialsByContent = new Map<string, number>();
 let lastSerial = 0;
+let contentLength = 0;
+
+function serialOfContent(content: string): number {
+  const known = serialsByContent.get(content);
+  if (known !== undefined) return known;
+  if (contentLength > MOST_CONTENT) {
+    serialsByContent.clear();
+    contentLength = 0;
+  }
+  contentLength += content.length;
+  serialsByContent.set(content, ++lastSerial);
+  return lastSerial;
+}
 
 function serialOf(node: object | string): string | number {
   if (typeof node === 'string') return node;
-  const serial = serials.get(node) ?? ++lastSerial;
+  const known = serials.get(node);
+  if (known !== undefined) return known;
+  const serial = serialOfContent(JSON.stringify(node));
   serials.set(node, serial);
   return serial;
 }

@@ -13,7 +13,7 @@ import {
   tableSchema,
 } from './table.ts';
 import { WIRE_LIMITS } from './version.ts';
-import { logLineSchema, seatSchema, viewSchema } from './view.ts';
+import { idSchema, logLineSchema, seatSchema, viewSchema } from './view.ts';
 
 /** The client's own name for a request. Sending the same one again does nothing more, and gets the same reply. */
 const request = z.strictObject({ id: z.string().min(1).max(64) });
@@ -26,6 +26,8 @@ export const clientMessageSchema = z.discriminatedUnion('type', [
     table: z.string().max(100),
     key: keySchema.optional(),
     name: nameSchema.optional(),
+    /** The client keeps the objects of the last state, so those that have not changed need not be sent: see `kept`. */
+    keepsObjects: z.boolean().optional(),
   }),
   z.strictObject({ type: z.literal('ping') }),
   request.extend({
@@ -90,6 +92,8 @@ export type ChatLine = z.infer<typeof chatLineSchema>;
 export const gameStateSchema = z.object({
   /** Counts the table's moves. It never goes back, not for an undo or a rematch. */
   seq: z.int(),
+  /** With `keepsObjects`, the ids of those that are left out of `view.objects`, being as in this socket's last state. */
+  kept: z.array(idSchema),
   view: viewSchema,
   /** Only for the seat that must answer, and only when the server will not answer for it. */
   decision: decisionSchema.nullable(),
@@ -117,7 +121,7 @@ export const ERROR_CODES = [
 ] as const;
 
 export const serverMessageSchema = z.discriminatedUnion('type', [
-  /** Sent after `hello` and after every change. It replaces the last one, apart from `log` and `chat`. */
+  /** Sent after `hello` and after every change. It replaces the last one, apart from `log`, `chat` and `game.kept`. */
   z.object({
     type: z.literal('state'),
     /** A guest holds an invitation, and sees the seats but not the game or the chat. */

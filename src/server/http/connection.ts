@@ -32,7 +32,7 @@ export class Connection extends GuardedSocket<ServerMessage, Room> implements Li
     if (message.type === 'hello') {
       return this.greet(async () => {
         const room = this.#rooms.at(message.table);
-        await room.enter(this, message.key, message.name);
+        await room.enter(this, message);
         return room;
       });
     }

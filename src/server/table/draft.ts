@@ -3,7 +3,7 @@ import type { ChatLine } from '../../protocol/wire/messages.ts';
 import type { Pins } from '../pins.ts';
 import { Refusal } from '../refusal.ts';
 import { type Cause, isSettled, type Moment, momentOf } from './move.ts';
-import type { TableRecord } from './record.ts';
+import { copyOf, type TableRecord } from './record.ts';
 import { newRun, RUN_LIMITS } from './run.ts';
 
 /** What a draft starts from. It is never changed. */
@@ -38,7 +38,7 @@ export class Draft {
   constructor(original: Original, age: () => number = () => 0) {
     this.age = age;
     this.original = original;
-    this.record = structuredClone(original.record);
+    this.record = copyOf(original.record);
     this.#moment = original.moment;
   }
 

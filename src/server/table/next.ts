@@ -1,6 +1,7 @@
 // Who gives the next answer.
 import type { BotName } from '../../bots/index.ts';
 import { type Answer, type Decision, defaultAnswer, type Game } from '../../engine/index.ts';
+import { isRememberable } from '../../protocol/present/decision.ts';
 import { hasNoChoice, isAsked, isOwnMain } from './pacing.ts';
 import { isEveryoneReady, type SeatRecord, seatOf, type TableRecord } from './record.ts';
 import { recalled } from './remembered.ts';
@@ -29,15 +30,15 @@ function byDefault(decision: Decision): Next {
 
 function forPerson(decision: Decision, seat: SeatRecord, game: Game, isDesigner: boolean): Next {
   if (seat.skipping?.until === 'run') return byDefault(decision);
-  const view = game.view(decision.seat);
-  const manaActions = () => game.manaActions();
-  const repeated = seat.repeating && repetition(seat.repeating, decision, view, manaActions);
+  const repeated =
+    seat.repeating && repetition(seat.repeating, decision, game.view(decision.seat), () => game.manaActions());
   if (repeated) return { by: 'server', decision, answer: repeated.answer, repeating: repeated.rest };
-  const known = seat.pacing.fullControl ? null : recalled(decision, view, seat.remembered);
+  const mayRecall = !seat.pacing.fullControl && isRememberable(decision);
+  const known = mayRecall ? recalled(decision, game.view(decision.seat), seat.remembered) : null;
   if (known !== null) return { by: 'server', decision, answer: known, repeating: seat.repeating };
   // With nothing to cast, a designer can still add a card.
-  const mayIntervene = isDesigner && seat.skipping === null && isOwnMain(decision.seat, view);
-  if (mayIntervene || isAsked(decision, view, seat, manaActions)) return { by: 'person', decision };
+  const mayIntervene = isDesigner && seat.skipping === null && isOwnMain(decision.seat, game.glance());
+  if (mayIntervene || isAsked(decision, game, seat)) return { by: 'person', decision };
   return byDefault(decision);
 }
 

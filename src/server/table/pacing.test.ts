@@ -10,7 +10,7 @@ function asks(game: Game, pace: Partial<Pace> = {}): boolean {
   const { decision } = game;
   if (decision === null) throw new Error('The game is over.');
   const whole = { pacing: DEFAULT_PACING, skipping: null, holding: false, ...pace };
-  return isAsked(decision, game.view(decision.seat), whole, () => game.manaActions());
+  return isAsked(decision, game, whole);
 }
 
 function afterShock(opponent: Holdings): { game: Game; news: LogEntry[] } {
@@ -61,16 +61,16 @@ describe('a seat is asked', () => {
     const attackWith = (name: string): Game => staged([{ battlefield: [name] }, {}], ATTACKING);
     expect(asks(attackWith('Centaur Courser'), { skipping })).toBe(false);
     expect(asks(attackWith('Centaur Courser'), { skipping: { until: 'stack', turn: 1 } })).toBe(true);
-    const view = attackWith('Centaur Courser').view(0);
+    const game = attackWith('Centaur Courser');
     const decision = { kind: 'attack', seat: 0, attackers: [{ id: 8, required: true }], defenders: [1] } as const;
-    expect(isAsked(decision, view, { pacing: DEFAULT_PACING, skipping, holding: false }, () => [])).toBe(true);
+    expect(isAsked(decision, game, { pacing: DEFAULT_PACING, skipping, holding: false })).toBe(true);
   });
 });
 
 test("a skip halts at an opponent's spell, and not at one's own", () => {
   const { game, news } = afterShock({});
   const skipping = { until: 'turn', turn: game.turn } as const;
-  expect([0, 1].map((seat) => skipGoesOn(skipping, seat, game.view(seat), news))).toEqual([true, false]);
+  expect([0, 1].map((seat) => skipGoesOn(skipping, seat, game.glance(), news))).toEqual([true, false]);
 });
 
 test('a spell stays on show only if some person other than its caster is there to see it', () => {

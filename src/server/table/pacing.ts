@@ -2,6 +2,8 @@
 import {
   type Action,
   type Decision,
+  type Game,
+  type Glance,
   type LogEntry,
   type PriorityDecision,
   plainProduction,
@@ -40,39 +42,40 @@ function isByHand(action: Action, view: View): boolean {
   return typeof ability === 'object' && ability.kind === 'activated' && plainProduction(ability) === null;
 }
 
-export function isOwnMain(seat: Seat, view: View): boolean {
-  return view.active === seat && view.stack.length === 0 && ['main1', 'main2'].includes(view.step);
+export function isOwnMain(seat: Seat, { active, stackSize, step }: Glance): boolean {
+  return active === seat && stackSize === 0 && (step === 'main1' || step === 'main2');
 }
 
-function mightCastByHand(seat: Seat, view: View, manaActions: () => readonly Action[]): boolean {
+function mightCastByHand(seat: Seat, game: Game): boolean {
+  const actions = game.manaActions();
+  if (actions.length === 0) return false;
+  const view = game.view(seat);
   const hasSpell = view.players[seat]?.hand.some((id) => view.objects[id]?.cost) ?? false;
-  return isOwnMain(seat, view) && hasSpell && manaActions().some((action) => isByHand(action, view));
+  return hasSpell && actions.some((action) => isByHand(action, view));
 }
 
-function isAtStop(seat: Seat, view: View, { stops }: Pacing): boolean {
-  if (!(view.active === seat ? stops.mine : stops.theirs).includes(view.step)) return false;
-  return view.step !== 'declare_attackers' || view.battlefield.some((id) => view.objects[id]?.isAttacking);
+function isAtStop(seat: Seat, game: Game, { active, step }: Glance, { stops }: Pacing): boolean {
+  if (!(active === seat ? stops.mine : stops.theirs).includes(step)) return false;
+  if (step !== 'declare_attackers') return true;
+  const { battlefield, objects } = game.view(seat);
+  return battlefield.some((id) => objects[id]?.isAttacking);
 }
 
-function keepsPriority(
-  decision: PriorityDecision,
-  view: View,
-  pace: Pace,
-  manaActions: () => readonly Action[],
-): boolean {
+/** It is asked at every step, so it takes a whole view only when a glance does not settle it. */
+function keepsPriority(decision: PriorityDecision, game: Game, pace: Pace): boolean {
   if (pace.skipping !== null) return false;
   if (pace.pacing.fullControl || pace.holding) return true;
   const { seat } = decision;
-  const top = view.stack.at(-1);
-  if (top !== undefined && view.objects[top]?.controller === seat) return false;
-  if (view.players[seat]?.pool.length) return true;
-  if (hasNoChoice(decision) && !mightCastByHand(seat, view, manaActions)) return false;
-  return top !== undefined || isAtStop(seat, view, pace.pacing);
+  const glance = game.glance();
+  if (glance.topController === seat) return false;
+  if (glance.floating[seat]) return true;
+  if (hasNoChoice(decision) && !(isOwnMain(seat, glance) && mightCastByHand(seat, game))) return false;
+  return glance.stackSize > 0 || isAtStop(seat, game, glance, pace.pacing);
 }
 
 /** When this is false, the seat passes or declares nothing without being asked. */
-export function isAsked(decision: Decision, view: View, pace: Pace, manaActions: () => readonly Action[]): boolean {
-  if (decision.kind === 'priority') return keepsPriority(decision, view, pace, manaActions);
+export function isAsked(decision: Decision, game: Game, pace: Pace): boolean {
+  if (decision.kind === 'priority') return keepsPriority(decision, game, pace);
   if (hasNoChoice(decision)) return false;
   const skipsCombat = pace.skipping !== null && pace.skipping.until !== 'stack';
   return !(decision.kind === 'attack' && skipsCombat && decision.attackers.every(({ required }) => !required));
@@ -83,10 +86,10 @@ export function isAlarming({ kind }: LogEntry): boolean {
 }
 
 /** `news` is what has happened since it was last asked. */
-export function skipGoesOn({ until, turn }: Skipping, seat: Seat, view: View, news: readonly LogEntry[]): boolean {
+export function skipGoesOn({ until, turn }: Skipping, seat: Seat, glance: Glance, news: readonly LogEntry[]): boolean {
   if (news.some((entry) => isAlarming(entry) && entry.player !== seat)) return false;
-  if (until === 'stack') return view.stack.length > 0;
-  return view.turn === turn || (until === 'my_turn' && view.active !== seat);
+  if (until === 'stack') return glance.stackSize > 0;
+  return glance.turn === turn || (until === 'my_turn' && glance.active !== seat);
 }
 
 function pauseAfter({ kind, mode, player }: LogEntry, people: readonly Seat[]): number {

@@ -41,12 +41,12 @@ function takeNote(draft: Draft, news: readonly LogEntry[]): void {
     if (
       skipping?.until === 'run'
         ? !isRunningOn(record)
-        : skipping && !skipGoesOn(skipping, index, game.view(index), news)
+        : skipping && !skipGoesOn(skipping, index, game.glance(), news)
     )
       seat.skipping = null;
     if (news.some((entry) => isDeliberate(entry) && entry.player !== index)) seat.repeating = null;
     if (seat.deeds.at(-1)?.isOpen && game.decision?.kind === 'priority')
-      seat.deeds = deedsSettled(seat.deeds, game.view(index).stack.length);
+      seat.deeds = deedsSettled(seat.deeds, game.glance().stackSize);
   }
   // Nobody wants to watch each of a thousand repetitions.
   if (!isRunningOn(record) && record.seats.every(({ repeating }) => repeating === null))

@@ -161,6 +161,19 @@ export function newRecord(id: string, seats: number, options: TableOptions, even
   };
 }
 
+/** What is read-only all the way down, such as a deck, is shared. */
+export function copyOf(record: TableRecord): TableRecord {
+  const { sandbox, seats, match, undo, run } = record;
+  return {
+    ...record,
+    sandbox: sandbox && { ...sandbox },
+    seats: seats.map((seat) => ({ ...seat, remembered: [...seat.remembered], deeds: [...seat.deeds] })),
+    match: { ...match, games: match.games.map((game) => ({ ...game })) },
+    undo: undo && { ...undo, waitingFor: [...undo.waitingFor] },
+    run: { ...run, thoughts: { ...run.thoughts } },
+  };
+}
+
 export function parseRecord(text: string): TableRecord {
   return readable(() => TABLE_RECORD.parse(text));
 }

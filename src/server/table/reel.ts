@@ -1,13 +1,14 @@
 import type { Game } from '../../engine/index.ts';
 import type { CardLookup } from '../../protocol/present/face.ts';
-import { presentView } from '../../protocol/present/view.ts';
+import { Shown } from '../../protocol/present/shown.ts';
+import { Portraits, presentBoard } from '../../protocol/present/view.ts';
 import type { Voice } from '../../protocol/voice.ts';
 import type { Replay } from '../../protocol/wire/http.ts';
 import type { LogLine, WireResult, WireView } from '../../protocol/wire/view.ts';
 import { REPLAY } from './stored-replay.ts';
 
 /** Priority and steps pass without anything to see. */
-function boardOf({ objects: _, waitingFor: __, step: ___, ...board }: WireView): string {
+function boardOf({ waitingFor: _, step: __, ...board }: Omit<WireView, 'objects'>): string {
   return JSON.stringify(board);
 }
 
@@ -16,7 +17,7 @@ export class Reel {
   readonly #voice: Voice;
   readonly #cardNamed: CardLookup;
   readonly #frames: Replay['frames'] = [];
-  readonly #shown = new Map<number, string>();
+  readonly #shown = new Shown();
   #board = '';
   #bytes = 0;
 
@@ -36,26 +37,14 @@ export class Reel {
 
   /** `stop` is for a game that ends here without an outcome of its own. */
   add(game: Game, log: LogLine[], stop?: WireResult): void {
-    const shown = this.#shown;
     const seen = game.view('referee');
-    // Most cards lie in a library, where they stay as they were first shown.
-    const lively = Object.values(seen.objects).filter(({ id, zone }) => zone !== 'library' || !shown.has(id));
-    const whole = presentView(
-      { ...seen, objects: Object.fromEntries(lively.map((each) => [each.id, each])) },
-      this.#voice,
-      this.#cardNamed,
-    );
-    const { objects, ...view } = stop ? { ...whole, waitingFor: null, result: stop } : whole;
-    const current = new Map(Object.values(objects).map((object) => [object.id, JSON.stringify(object)]));
-    const changed = Object.values(objects).filter(({ id }) => shown.get(id) !== current.get(id));
-    const removed = [...shown.keys()].filter((id) => seen.objects[id] === undefined);
-    const board = boardOf(whole);
+    const view = { ...presentBoard(seen, this.#voice), ...(stop && { waitingFor: null, result: stop }) };
+    const { changed, removed } = this.#shown.update(new Portraits(seen, this.#voice, this.#cardNamed));
+    const board = boardOf(view);
     if (changed.length + removed.length + log.length > 0 || board !== this.#board) {
       this.#frames.push({ view, changed, removed, log });
-      this.#bytes += changed.reduce((sum, { id }) => sum + (current.get(id)?.length ?? 0), board.length);
+      this.#bytes += board.length + JSON.stringify(changed).length;
     }
-    for (const id of removed) shown.delete(id);
-    for (const [id, text] of current) shown.set(id, text);
     this.#board = board;
   }
 

@@ -35,7 +35,7 @@ function skip(draft: Draft, index: Seat, seq: number, until: Skip | null): void 
   const isStale = until === 'run' ? !isRunningOn(record) : seq < Math.max(record.alertSeq, seat.lastActedSeq);
   if (isStale || seq > record.seq) throw new Refusal('stale', 'The game has moved on since then.');
   const skipping = { until, turn: game.turn };
-  if (until !== 'run' && !skipGoesOn(skipping, index, game.view(index), [])) return;
+  if (until !== 'run' && !skipGoesOn(skipping, index, game.glance(), [])) return;
   Object.assign(seat, { skipping, holding: false, lastActedSeq: record.seq });
   if (game.decision?.seat !== index) return;
   Object.assign(record, { isPinned: false, undo: null });

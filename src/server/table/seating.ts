@@ -76,7 +76,7 @@ function begin(draft: Draft, game: Game): void {
   const { record } = draft;
   const { clockMinutes } = record.options;
   draft.isNewGame = true;
-  const { active } = game.view('spectator');
+  const { active } = game.glance();
   draft.jump(momentOf(game, null), game.turn === 0 ? { kind: 'start', seat: active } : null);
   Object.assign(record, {
     status: 'playing',
@@ -127,7 +127,7 @@ export function beginIfFull(draft: Draft, house: House): void {
   const { record } = draft;
   if (record.seats.some(({ deck }) => deck === null)) return;
   if (record.status === 'waiting' && record.options.randomSeats) seatAtRandom(record, house);
-  record.match.chooser = deal(draft, house).view('spectator').active;
+  record.match.chooser = deal(draft, house).glance().active;
 }
 
 /** A chooser who has not chosen, as a bot never does, plays first. */

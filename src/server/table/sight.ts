@@ -2,7 +2,7 @@
 import type { Seat, Viewer } from '../../engine/index.ts';
 import { presentDecision } from '../../protocol/present/decision.ts';
 import type { CardLookup } from '../../protocol/present/face.ts';
-import { presentView } from '../../protocol/present/view.ts';
+import { Portraits, presentBoard } from '../../protocol/present/view.ts';
 import type { WireMatch } from '../../protocol/wire/match.ts';
 import type { GameState } from '../../protocol/wire/messages.ts';
 import type { OwnSeat, Table as WireTable } from '../../protocol/wire/table.ts';
@@ -92,7 +92,11 @@ export function clockOf(table: Table, elapsed: number): GameState['clock'] {
   return { left, running };
 }
 
-export type Scene = Omit<GameState, 'clock'>;
+/** What all who have one viewer's eyes are shown alike. */
+export interface Scene extends Omit<GameState, 'view' | 'kept' | 'clock'> {
+  readonly board: Omit<GameState['view'], 'objects'>;
+  readonly portraits: Portraits;
+}
 
 export function sceneFor(table: Table, viewer: Exclude<Viewer, 'referee'>, cardNamed: CardLookup): Scene | null {
   const { record, moment, next } = table;
@@ -106,7 +110,8 @@ export function sceneFor(table: Table, viewer: Exclude<Viewer, 'referee'>, cardN
   const isAsked = seat !== null && next.by === 'person' && next.decision.seat === viewer;
   return {
     seq,
-    view: { ...presentView(view, voice, cardNamed), ...(stop && { waitingFor: null, result: stop }) },
+    board: { ...presentBoard(view, voice), ...(stop && { waitingFor: null, result: stop }) },
+    portraits: new Portraits(view, voice, cardNamed),
     decision: isAsked ? presentDecision(next.decision, { game, view, voice, pacing: seat.pacing }) : null,
     repeatable: deedsThisTurn(seat?.deeds ?? [], game.turn).map(({ label }) => label),
     isRunningOn: isRunningOn(record),

@@ -2,6 +2,7 @@
 import type { ChatLine, ClientMessage, StateMessage } from '../../protocol/wire/messages.ts';
 import { PROTOCOL_VERSION } from '../../protocol/wire/version.ts';
 import type { LogLine } from '../../protocol/wire/view.ts';
+import { withKeptObjects } from './kept-objects.ts';
 import { OFFLINE, Socket, type SocketStatus, type WithoutId } from './socket.ts';
 
 export type TableRequest = WithoutId<ClientMessage>;
@@ -24,7 +25,7 @@ function appended<T>(lines: readonly T[], update: { reset: boolean; lines: T[] }
 
 export class Connection extends Socket<TableSnapshot, StateMessage, TableRequest> {
   constructor(table: string, key: string | undefined, name: string) {
-    const hello: ClientMessage = { type: 'hello', protocol: PROTOCOL_VERSION, table, key, name };
+    const hello: ClientMessage = { type: 'hello', protocol: PROTOCOL_VERSION, table, key, name, keepsObjects: true };
     super('/ws', hello, { ...OFFLINE, state: null, receivedAt: 0, log: [], chat: [], isBusy: false });
   }
 
@@ -32,7 +33,8 @@ export class Connection extends Socket<TableSnapshot, StateMessage, TableRequest
     if (request.type !== 'answer' || !this.get().isBusy) this.request(request);
   };
 
-  protected override withState(snapshot: TableSnapshot, state: StateMessage): TableSnapshot {
+  protected override withState(snapshot: TableSnapshot, sent: StateMessage): TableSnapshot {
+    const state = withKeptObjects(sent, snapshot.state);
     const log = appended(snapshot.log, state.log);
     return { ...snapshot, state, receivedAt: performance.now(), log, chat: appended(snapshot.chat, state.chat) };
   }
