@@ -72,19 +72,23 @@ function reportCosts(moves, grown) {
 }
 
 async function reportMemory(when, node) {
-  const [heap, tables] = await Promise.all(['nodejs_heap_size_used_bytes', 'manafold_tables_in_memory'].map(node.metric));
+  const [heap, tables] = await Promise.all(
+    ['nodejs_heap_size_used_bytes', 'manafold_tables_in_memory'].map(node.metric),
+  );
   row(`Memory ${when}`, `${mb(memoryOf(node.pid).now)}; heap ${mb(heap)}; ${tables} games in memory`);
 }
 
 async function measure(node, database, crowd) {
   await reportMemory('at the start', node);
   await crowd.gather(options.tables);
+  row('Gathered after', `${Math.round(process.uptime())} s`);
   await crowd.play(options.rate, LEAD_IN_MS);
   const before = await reading(node, database, crowd);
   const run = await crowd.play(options.rate, options.seconds * 1000);
   const after = await reading(node, database, crowd);
   const grown = Object.fromEntries(Object.keys(after).map((key) => [key, after[key] - before[key]]));
   reportWaits(run, grown);
+  row('Replays yet to be written', after.unwritten);
   reportCosts(run.waits.length, grown);
   await reportMemory('at the end', node);
   row('Memory at its peak', mb(memoryOf(node.pid).peak));

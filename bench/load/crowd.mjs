@@ -45,7 +45,10 @@ export class Crowd {
     this.#waits = [];
     const start = performance.now();
     // Sorted uniform times are a Poisson process of which the count is known.
-    const times = Float64Array.from({ length: Math.round((rate * ms) / 1000) }, () => start + Math.random() * ms).sort();
+    const times = Float64Array.from(
+      { length: Math.round((rate * ms) / 1000) },
+      () => start + Math.random() * ms,
+    ).sort();
     for (const due of times) {
       while (performance.now() < due) await sleep(due - performance.now());
       this.#due.push(due);
@@ -89,7 +92,8 @@ export class Crowd {
   }
 
   #dispatch() {
-    while (this.#behind.length > 0 && this.#awaited < GATHERING.moves) this.#move(this.#behind.shift(), performance.now());
+    while (this.#behind.length > 0 && this.#awaited < GATHERING.moves)
+      this.#move(this.#behind.shift(), performance.now());
     while (this.#due.length > 0 && this.#ready.length > 0) {
       const [duel] = this.#ready.splice(Math.floor(Math.random() * this.#ready.length), 1);
       this.#move(duel, this.#due.shift());
@@ -104,7 +108,8 @@ export class Crowd {
   async #until(isDone) {
     const start = performance.now();
     while (!isDone()) {
-      if (performance.now() - Math.max(start, this.#acknowledgedAt) > PATIENCE_MS) throw new Error('The server has stalled.');
+      if (performance.now() - Math.max(start, this.#acknowledgedAt) > PATIENCE_MS)
+        throw new Error('The server has stalled.');
       await sleep(10);
     }
   }

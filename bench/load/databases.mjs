@@ -6,9 +6,11 @@ import Database from 'libsql';
 import { cpuMsOf, parentOf } from './meters.mjs';
 
 const TMPFS = 0x01021994;
+const UNWRITTEN = '(select count(*) from replays where record is not null) as unwritten';
 
 function diskFolder() {
-  if (statfsSync(tmpdir()).type === TMPFS) throw new Error(`${tmpdir()} is in memory. Set TMPDIR to a folder on a disk.`);
+  if (statfsSync(tmpdir()).type === TMPFS)
+    throw new Error(`${tmpdir()} is in memory. Set TMPDIR to a folder on a disk.`);
   return tmpdir();
 }
 
@@ -19,9 +21,11 @@ function sqlite() {
     db,
     reading() {
       const reader = new Database(db);
-      const { stored } = reader.prepare('select page_count * page_size as stored from pragma_page_count, pragma_page_size').get();
+      const { stored, unwritten } = reader
+        .prepare(`select ${UNWRITTEN}, page_count * page_size as stored from pragma_page_count, pragma_page_size`)
+        .get();
       reader.close();
-      return { stored };
+      return { stored, unwritten };
     },
     remove: () => rmSync(folder, { recursive: true, force: true }),
   };
@@ -35,9 +39,9 @@ async function postgres() {
   return {
     db: url,
     async reading() {
-      const [{ stored, wal }] = await query(
+      const [{ stored, wal, unwritten }] = await query(
         url,
-        "select pg_database_size(current_database()) as stored, pg_current_wal_lsn() - '0/0' as wal",
+        `select ${UNWRITTEN}, pg_database_size(current_database()) as stored, pg_current_wal_lsn() - '0/0' as wal`,
       );
       const processes = await query(
         url,
@@ -45,7 +49,7 @@ async function postgres() {
       );
       const pids = processes.map(({ pid }) => pid);
       const databaseCpu = [parentOf(pids[0]), ...pids].reduce((sum, pid) => sum + cpuMsIfAlive(pid), 0);
-      return { stored: Number(stored), wal: Number(wal), databaseCpu };
+      return { stored: Number(stored), wal: Number(wal), databaseCpu, unwritten };
     },
     remove,
   };

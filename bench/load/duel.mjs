@@ -50,7 +50,11 @@ export class Duel {
     const wanted = { name: 'Ada', deck: 'random', others: [{ kind: 'person' }], options: OPTIONS };
     const first = await post(`${url}/api/tables`, host, wanted);
     await this.#connect(url, host, first);
-    await this.#connect(url, guest, await post(`${url}/api/tables/${first.table}/seats`, guest, { name: 'Bo', deck: 'random' }));
+    await this.#connect(
+      url,
+      guest,
+      await post(`${url}/api/tables/${first.table}/seats`, guest, { name: 'Bo', deck: 'random' }),
+    );
   }
 
   move(due) {

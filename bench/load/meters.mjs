@@ -15,7 +15,9 @@ function entryIn(pid, file, name) {
 
 /** User and system time: of one thread, or of all threads and of the children that have ended. */
 export function cpuMsOf(pid, thread) {
-  const times = thread ? statFields(`/proc/${pid}/task/${thread}`).slice(11, 13) : statFields(`/proc/${pid}`).slice(11, 15);
+  const times = thread
+    ? statFields(`/proc/${pid}/task/${thread}`).slice(11, 13)
+    : statFields(`/proc/${pid}`).slice(11, 15);
   return times.reduce((sum, ticks) => sum + ticks * TICK_MS, 0);
 }
 

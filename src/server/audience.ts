@@ -121,8 +121,7 @@ export class Audience {
     for (const each of this.#present.values()) each.access = renewed(each.access, table.record) ?? each.access;
     const showing: Showing = { table, presence: this.presence, elapsed, house, scenes: new Map() };
     for (const [line, attendance] of this.#present)
-      if (renewed(attendance.access, table.record) !== null)
-        line.send(this.#stateFor(attendance, showing));
+      if (renewed(attendance.access, table.record) !== null) line.send(this.#stateFor(attendance, showing));
   }
 
   #sceneFor({ table, scenes }: Showing, viewer: Exclude<Viewer, 'referee'>): Scene | null {

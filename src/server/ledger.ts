@@ -8,14 +8,13 @@ import { bytesAddedBy, type Payer, timed } from './quotas/payer.ts';
 import { noSuchTable, notSaved, Refusal } from './refusal.ts';
 import { newId } from './secrets.ts';
 import { houseWith } from './sets/naming.ts';
-import type { Change, StoredTable } from './store/store.ts';
+import type { StoredTable } from './store/store.ts';
 import { Draft } from './table/draft.ts';
 import { checkShowable, Excess, excessIn } from './table/excess.ts';
 import { type MatchStanding, standingOf } from './table/match.ts';
 import { newPins } from './table/pinning.ts';
 import { endInExcess, endInFault } from './table/play.ts';
 import { parseRecord, seatOf, TABLE_RECORD, type TableRecord } from './table/record.ts';
-import { writeReplay } from './table/replay.ts';
 import { surroundingsOf } from './table/seating.ts';
 import { timedSeat } from './table/sight.ts';
 import { CHAT_LINES, type Prepared, Table } from './table/table.ts';
@@ -192,12 +191,12 @@ export class Ledger {
   async #commit({ record, original, isMove }: Draft, { change, accept }: Prepared, payer: Payer): Promise<boolean> {
     const endsMatch = record.status === 'finished' && original.record.status !== 'finished';
     const endedGame = isMove && record.status !== 'playing' ? record.match.games.at(-1) : undefined;
+    const replay = endedGame ? newId() : null;
+    if (endedGame) endedGame.replay = replay;
     const { store, node, now } = this.#house;
     const [driver, startedAt] = [node.id, now()];
     let result: 'stored' | 'conflict';
     try {
-      const replay = endedGame ? await this.#replayOf(record, change.move) : null;
-      if (endedGame) endedGame.replay = replay?.id ?? null;
       const whole = { ...change, record: TABLE_RECORD.make(record), replay, driver };
       result = await store.append(whole);
       if (result === 'stored') payer.store(bytesAddedBy(whole));
@@ -215,16 +214,5 @@ export class Ledger {
       if (endsMatch) this.#onMatchEnd(standingOf(record));
     }
     return result === 'stored';
-  }
-
-  async #replayOf(record: TableRecord, last: Uint8Array | null): Promise<Change['replay']> {
-    const { store, catalog, report } = this.#house;
-    const moves = [...(await store.moves(record.id, record.game)), ...(last === null ? [] : [last])];
-    try {
-      return { id: newId(), body: await writeReplay(record, moves, this.#table?.listedIn(catalog) ?? catalog.find) };
-    } catch (error) {
-      report(`The replay of table ${this.#id} could not be written`, error);
-      return null;
-    }
   }
 }

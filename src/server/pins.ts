@@ -31,8 +31,12 @@ export function packPins(pins: Pins): Uint8Array {
   return deflateRawSync(PINNED.make({ cards: [...pins.values()] }), { level: 1 });
 }
 
+export function cardsIn(packed: Uint8Array): readonly CardDefinition[] {
+  return PINNED.parse(() => inflateRawSync(packed).toString()).cards;
+}
+
 export function unpackPins(bytes: Uint8Array, catalog: Catalog): Pins {
-  return pinsOf(PINNED.parse(() => inflateRawSync(bytes).toString()).cards, catalog);
+  return pinsOf(cardsIn(bytes), catalog);
 }
 
 /** A pinned card is found only by its name, since a list of them would show what is in the decks. */

@@ -263,7 +263,8 @@ export class Room implements Place {
     if (!this.#turns.isIdle || this.#timekeeper.isBusy) return;
     const { idleMs } = this.#house.limits;
     const isDeserted = this.#ledger.table?.record.status === 'finished' && this.#audience.size === 0;
-    if (this.isLoaded) this.#idleTimer = setTimeout(() => this.#doze(), isDeserted ? Math.min(DESERTED_MS, idleMs) : idleMs);
+    if (this.isLoaded)
+      this.#idleTimer = setTimeout(() => this.#doze(), isDeserted ? Math.min(DESERTED_MS, idleMs) : idleMs);
     else if (this.#audience.size === 0) this.#site.vacate();
   }
 

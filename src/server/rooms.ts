@@ -13,6 +13,7 @@ import type { MatchListener } from './ledger.ts';
 import { housePinning, type Pins } from './pins.ts';
 import { NO_PAYER, type Payer } from './quotas/payer.ts';
 import { isUnreadable, Refusal } from './refusal.ts';
+import { Replays } from './replays/replays.ts';
 import { Room } from './room.ts';
 import { hashOf, newId, newToken } from './secrets.ts';
 import { houseWith } from './sets/naming.ts';
@@ -86,12 +87,14 @@ function ifReadable(text: string): TableRecord[] {
 }
 
 export class Rooms {
+  readonly replays: Replays;
   readonly #house: House;
   readonly #rooms: Places<Room>;
   readonly #matchListeners: MatchListener[] = [];
 
   constructor(house: House) {
     this.#house = house;
+    this.replays = new Replays(house);
     this.#rooms = new Places('tables', house, (site) => new Room(site, house, (standing) => this.#announce(standing)));
   }
 
@@ -205,11 +208,12 @@ export class Rooms {
 
   /** Wakes the tables whose bot is to move or whose clock runs, if no living node drives them. */
   resume(): Promise<void> {
+    this.replays.resume();
     return this.#rooms.resume();
   }
 
-  close(): Promise<void> {
-    return this.#rooms.close();
+  async close(): Promise<void> {
+    await Promise.all([this.#rooms.close(), this.replays.close()]);
   }
 
   #announce(standing: MatchStanding): void {

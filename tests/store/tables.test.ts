@@ -54,13 +54,33 @@ describe.each(DATABASES)('on $name', ({ fresh }) => {
     ]);
   });
 
-  test('a change is stored whole or not at all', async () => {
+  test('a change is stored whole or not at all, whatever becomes of those that come with it', async () => {
     const store = await testStore(await fresh());
-    const replay = { id: 'r', body: bytes(7) };
-    await store.append(changeTo('t', 1, { replay }));
-    await expect(store.append(changeTo('t', 2, { replay, request: 'a' }))).rejects.toThrow();
-    expect(await store.load('t', 1)).toMatchObject({ seq: 1, requests: [] });
-    expect([await store.replay('r'), await store.replay('s')]).toEqual([bytes(7), null]);
+    await store.append(changeTo('t', 1, { replay: 'r' }));
+    const together = [
+      changeTo('u', 1),
+      changeTo('t', 2, { replay: 'r', request: 'a' }),
+      changeTo('v', 2),
+      changeTo('w', 1),
+    ];
+    const results = await Promise.allSettled(together.map((change) => store.append(change)));
+    expect(results.map((each) => each.value ?? each.status)).toEqual(['stored', 'rejected', 'conflict', 'stored']);
+    const tables = await Promise.all(['u', 't', 'v', 'w'].map((table) => store.load(table, 1)));
+    expect(tables).toMatchObject([{ seq: 1 }, { seq: 1, requests: [] }, null, { seq: 1 }]);
+  });
+
+  test("a replay is its game's last record until it is written, once, and is left to its table's living driver", async () => {
+    const store = await testStore(await fresh());
+    await store.enrol('one', 60_000);
+    await store.append(changeTo('t', 1, { replay: 'r', cards: bytes(3) }));
+    await store.append(changeTo('t', 2));
+    expect([await store.replay('r'), await store.replay('s')]).toEqual([{ record: 'record 1' }, null]);
+    expect(await store.cards('t')).toEqual([bytes(3)]);
+    expect([await store.unwrittenReplays('one', 9), await store.unwrittenReplays('two', 9)]).toEqual([['r'], []]);
+    await store.retire('one');
+    expect(await store.unwrittenReplays('two', 9)).toEqual(['r']);
+    expect([await store.writeReplay('r', bytes(7)), await store.writeReplay('r', bytes(8))]).toEqual([true, false]);
+    expect([await store.replay('r'), await store.unwrittenReplays('two', 9)]).toEqual([{ body: bytes(7) }, []]);
   });
 
   test('the lobby has the tables whose last change listed them', async () => {

@@ -47,7 +47,8 @@ export class Shown {
       const before = this.#sightings.get(object.id);
       const isCustom = portraits.isCustom(object);
       const portrait = dependsOnView(object) ? portraits.of(object) : null;
-      const isKept = before?.isCustom === isCustom && isSame(before.object, object) && isSame(before.portrait, portrait);
+      const isKept =
+        before?.isCustom === isCustom && isSame(before.object, object) && isSame(before.portrait, portrait);
       if (isKept) kept.push(object.id);
       else news.push({ object, isCustom, portrait });
     }

@@ -23,7 +23,7 @@ import { sendReplay } from './send-replay.ts';
 const CREATED = 201;
 
 export function addRoutes(app: FastifyInstance, door: Door, rooms: Rooms, house: House, info: () => Info): void {
-  const { catalog, shelf, store, limits, quotas } = house;
+  const { catalog, shelf, limits, quotas } = house;
   const read = perMinute(limits.readsPerMinute);
   const post = perMinute(limits.postsPerMinute);
 
@@ -67,7 +67,7 @@ export function addRoutes(app: FastifyInstance, door: Door, rooms: Rooms, house:
   addReportRoute(app, rooms, post, () => info().version);
 
   app.get<{ Params: { id: string } }>('/api/replays/:id', read, async ({ params }, reply) => {
-    const body = await store.replay(params.id);
+    const body = await rooms.replays.read(params.id);
     if (body === null) throw new Refusal('not_found', 'There is no such replay.');
     return sendReplay(reply, await currentReplay(body));
   });

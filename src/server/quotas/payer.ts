@@ -25,7 +25,7 @@ export function timed<T>(payer: Payer, work: () => T): T {
 }
 
 /** A table's record is overwritten, so only its first counts. */
-export function bytesAddedBy({ seq, record, move, cards, chat, replay }: Change): number {
-  const parts = [seq === 1 ? record : null, move, cards, chat, replay?.body];
+export function bytesAddedBy({ seq, record, move, cards, chat }: Change): number {
+  const parts = [seq === 1 ? record : null, move, cards, chat];
   return parts.reduce((sum, part) => sum + Buffer.byteLength(part ?? ''), ROW_BYTES);
 }

@@ -2,13 +2,14 @@ import { CompiledQuery, Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
 import { bossQueue, installBoss } from './boss-queue.ts';
 import { migrate, refuseOtherVersions, unopenable } from './migrate.ts';
+import { appendOn, POSTGRES_NOW } from './postgres-appends.ts';
 import { PostgresHints } from './postgres-hints.ts';
 import type { Visit } from './retention-store.ts';
 import type { Schema } from './schema.ts';
 import { sqlStore } from './sql-store.ts';
 import type { Store } from './store.ts';
 
-const NOW = sql<number>`cast(extract(epoch from statement_timestamp()) * 1000 as bigint)`;
+const NOW = sql.raw<number>(POSTGRES_NOW);
 const CONNECTIONS = 10;
 const CONNECTING_MS = 5000;
 /** For one statement or transaction, after which its connection is cut. */
@@ -17,8 +18,10 @@ const WORK_MS = 15_000;
 const IDLE_TRANSACTION_MS = 5000;
 /** "mana" in ASCII. */
 const MIGRATION_LOCK = 0x6d616e61;
-const DURABLE =
-  "select set_config('synchronous_commit', 'on', false) where current_setting('synchronous_commit') = 'off'";
+const DURABLE = {
+  text: "select set_config('synchronous_commit', 'on', false) where current_setting('synchronous_commit') = 'off'",
+  query_timeout: CONNECTING_MS,
+};
 
 function configFor(url: string): pg.PoolConfig {
   const types = new pg.TypeOverrides();
@@ -29,19 +32,15 @@ function configFor(url: string): pg.PoolConfig {
     connectionTimeoutMillis: CONNECTING_MS,
     keepAlive: true,
     types,
+    // The pool waits for this before it hands a connection out.
+    onConnect: (client) => client.on('error', () => {}).query(DURABLE),
   };
 }
 
 function kyselyOn(pool: pg.Pool): Kysely<Schema> {
   // A lost connection fails its query, and is replaced. Unheard, it would also end the process.
-  pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
-  const dialect = new PostgresDialect({
-    pool,
-    async onCreateConnection(connection) {
-      await connection.executeQuery(CompiledQuery.raw(DURABLE));
-    },
-  });
-  return new Kysely<Schema>({ dialect });
+  pool.on('error', () => {});
+  return new Kysely<Schema>({ dialect: new PostgresDialect({ pool }) });
 }
 
 /** The driver's own `query_timeout` would hand on a connection with its transaction still open. */
@@ -77,6 +76,7 @@ export async function openPostgres(url: string, name: string): Promise<Store> {
   const hints = new PostgresHints(config);
   return {
     ...store,
+    append: (change) => appendOn(pool, change),
     labQueue: bossQueue({ executeSql: (text, values) => pool.query(text, values) }),
     hint: (place) => hints.hint(place),
     onHint: (hear) => hints.onHint(hear),

@@ -31,7 +31,8 @@ export interface Schema {
     cards: Bytes | null;
     chat: string | null;
   };
-  replays: { id: string; table_id: string; body: Bytes };
+  /** Until it is written, it has instead the `record` of its table as the game ended. */
+  replays: { id: string; table_id: string; record: string | null; body: Bytes | null };
   events: Place;
   stocks: { id: string; body: string; pinned_at: number };
   sets: { id: string; seq: number; owner_hash: string; edition: string; changed_at: number; body: string };
@@ -66,5 +67,5 @@ export function flagOf(holds: boolean): Flag {
 }
 
 export function bufferOf(bytes: Bytes): Buffer {
-  return Buffer.from(bytes instanceof Uint8Array ? bytes : new Uint8Array(bytes));
+  return bytes instanceof Uint8Array ? Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length) : Buffer.from(bytes);
 }

@@ -9,10 +9,11 @@ import { migrate, refuseForeign, refuseNewer, refuseOtherVersions, unopenable } 
 import type { Visit } from './retention-store.ts';
 import type { Schema } from './schema.ts';
 import { sqlStore } from './sql-store.ts';
+import { SQLITE_NOW, SqliteAppends } from './sqlite-appends.ts';
 import type { Hints, Store } from './store.ts';
 
 const IN_MEMORY = ':memory:';
-const NOW = sql<number>`cast(round(unixepoch('subsec') * 1000) as integer)`;
+const NOW = sql.raw<number>(SQLITE_NOW);
 const NO_HINTS: Hints = { hint: () => {}, onHint: () => {} };
 const WAL_ATTEMPTS = { count: 50, apartMs: 100 };
 
@@ -56,7 +57,8 @@ export async function openSqlite(path: string): Promise<Store> {
     const database = new Database(path === IN_MEMORY ? path : writableFile(path));
     db = new Kysely<Schema>({ dialect: new SqliteDialect({ database }) });
     await prepare(db, path);
-    return { ...sqlStore(db, NOW), ...NO_HINTS, labQueue: memoryQueue() };
+    const appends = new SqliteAppends(database, db);
+    return { ...sqlStore(db, NOW), append: (change) => appends.append(change), ...NO_HINTS, labQueue: memoryQueue() };
   } catch (error) {
     await db?.destroy();
     throw unopenable(path, error);

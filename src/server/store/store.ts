@@ -24,7 +24,8 @@ export interface Change {
   /** The definitions of the cards that it brings to the table. */
   readonly cards: Uint8Array | null;
   readonly chat: string | null;
-  readonly replay: { readonly id: string; readonly body: Uint8Array } | null;
+  /** The id of the replay of a game that it ends, which is yet to be written. */
+  readonly replay: string | null;
 }
 
 export interface StoredTable extends Omit<Head, 'id'> {
@@ -45,9 +46,20 @@ export interface TableStore {
   load(table: string, chatLines: number, after?: number): Promise<StoredTable | null>;
   recordOf(table: string): Promise<string | null>;
   moves(table: string, game: number): Promise<Uint8Array[]>;
+  cards(table: string): Promise<Uint8Array[]>;
   /** The records of listed tables that have changed since then, the latest first. */
   listed(since: number, most: number): Promise<string[]>;
-  replay(id: string): Promise<Uint8Array | null>;
+}
+
+/** Until it is written, a replay is the record that its game's last change left. */
+export type StoredReplay = { readonly body: Uint8Array } | { readonly record: string };
+
+export interface ReplayStore {
+  replay(id: string): Promise<StoredReplay | null>;
+  /** False, with nothing stored, if it has been written already. */
+  writeReplay(id: string, body: Uint8Array): Promise<boolean>;
+  /** Those of the tables that no other living node drives. */
+  unwrittenReplays(node: string, most: number): Promise<string[]>;
 }
 
 /** A draft or a sealed event, whole, as one change leaves it. */
@@ -141,6 +153,7 @@ export interface Hints {
 
 export interface Store
   extends TableStore,
+    ReplayStore,
     EventStore,
     SetStore,
     NodeStore,

@@ -39,9 +39,7 @@ function takeNote(draft: Draft, news: readonly LogEntry[]): void {
   for (const [index, seat] of record.seats.entries()) {
     const { skipping } = seat;
     if (
-      skipping?.until === 'run'
-        ? !isRunningOn(record)
-        : skipping && !skipGoesOn(skipping, index, game.glance(), news)
+      skipping?.until === 'run' ? !isRunningOn(record) : skipping && !skipGoesOn(skipping, index, game.glance(), news)
     )
       seat.skipping = null;
     if (news.some((entry) => isDeliberate(entry) && entry.player !== index)) seat.repeating = null;

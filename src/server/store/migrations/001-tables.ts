@@ -1,4 +1,4 @@
-import type { Kysely } from 'kysely';
+import { type Kysely, sql } from 'kysely';
 
 export async function up({ schema }: Kysely<unknown>): Promise<void> {
   await schema
@@ -29,7 +29,14 @@ export async function up({ schema }: Kysely<unknown>): Promise<void> {
     .createTable('replays')
     .addColumn('id', 'text', (column) => column.primaryKey())
     .addColumn('table_id', 'text', (column) => column.notNull())
-    .addColumn('body', 'bytea', (column) => column.notNull())
+    .addColumn('record', 'text')
+    .addColumn('body', 'bytea')
+    .execute();
+  await schema
+    .createIndex('replays_unwritten')
+    .on('replays')
+    .column('table_id')
+    .where(sql.ref('record'), 'is not', null)
     .execute();
   await schema.createIndex('tables_restless').on('tables').columns(['restless', 'driver']).execute();
 }

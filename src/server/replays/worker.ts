@@ -1,0 +1,38 @@
+// A finished game, written down once from its stored states. No rule is run, now or when it is watched.
+import { gzipSync } from 'node:zlib';
+import { Journal } from '../../engine/index.ts';
+import type { LogLine } from '../../protocol/wire/view.ts';
+import { cardsIn } from '../pins.ts';
+import { linesOn, type Moment, momentAfter, stopIn, unpackMove } from '../table/move.ts';
+import { type TableRecord, voiceAt } from '../table/record.ts';
+import { Reel } from '../table/reel.ts';
+
+/** Beyond this, a replay goes straight to the game's end. */
+const MOST_BYTES = 64 * 1024 * 1024;
+const HURRIED_MOVES_IN_A_FRAME = 50;
+
+/** What is stored of a finished game. `cards` are its table's pins, so the catalog of the day has no say. */
+export interface Footage {
+  readonly record: TableRecord;
+  readonly moves: readonly Uint8Array[];
+  readonly cards: readonly Uint8Array[];
+}
+
+export default function writeReplay({ record, moves, cards }: Footage): Uint8Array {
+  const voice = voiceAt(record, 'referee');
+  const pins = new Map(cards.flatMap(cardsIn).map((card) => [card.name, card]));
+  const journal = new Journal();
+  const reel = new Reel(voice, (name) => pins.get(name));
+  const untold: LogLine[] = [];
+  let moment: Moment | null = null;
+  for (const [index, bytes] of moves.entries()) {
+    const move = unpackMove(bytes);
+    moment = momentAfter(moment, move, journal, {});
+    untold.push(...linesOn(move, voice));
+    const isPassedOver = reel.bytes > MOST_BYTES || (move.isHurried && index % HURRIED_MOVES_IN_A_FRAME !== 0);
+    if (moment !== null && (!isPassedOver || index === moves.length - 1))
+      reel.add(moment.game, untold.splice(0), stopIn(move));
+  }
+  const seats = record.seats.map(({ name, deck }) => ({ name, deck: deck?.name ?? '' }));
+  return gzipSync(JSON.stringify(reel.replay(seats)));
+}

@@ -1,0 +1,27 @@
+import { join } from 'node:path';
+import { expect, test, vi } from 'vitest';
+import { replaySchema } from '../../src/protocol/wire/http.ts';
+import { LIMITS } from '../../src/server/limits.ts';
+import { scratchFolder } from '../scratch-folder.ts';
+import { testStore } from '../support/stores.ts';
+import { duel, getJson, testServer } from '../support/test-server.ts';
+
+test('a replay that its server never wrote is written by the next, unasked, though a rematch has begun', async () => {
+  const db = join(scratchFolder({}), 'manafold.db');
+  const first = await testServer({ db, limits: { leaseMs: 100 * LIMITS.leaseMs } });
+  const [ada, ben] = await duel(first.url);
+  await ada.client.must({ type: 'concede', game: 1 });
+  const { replay } = ada.client.state.table;
+  for (const { client } of [ada, ben]) await client.must({ type: 'rematch', game: 1 });
+  await first.close();
+  const store = await testStore(db);
+  expect(await store.replay(replay)).toHaveProperty('record');
+
+  const { url } = await testServer({ db: { ...store, close: async () => {} } });
+  await vi.waitFor(async () => expect(await store.replay(replay)).toHaveProperty('body'), {
+    timeout: 60_000,
+    interval: 200,
+  });
+  const { frames } = replaySchema.parse(await getJson(`${url}/api/replays/${replay}`));
+  expect(frames.at(-1).view.result).toMatchObject({ kind: 'win', winner: ben.seat });
+});
