@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { type RunningServer, startServer } from '../server/index.ts';
 import { parseLimits } from '../server/limit-settings.ts';
 import { faultOf } from '../server/running/fault.ts';
@@ -53,12 +54,16 @@ function logCrashes(log: Log): void {
   });
 }
 
+/** By default V8 lets a busy heap grow to four times what is alive before it collects. */
+const HEAP_GROWTH = '--heap-growing-percent=40';
+
 /** Reports once it is listening. The server keeps the process alive. */
 export async function serve(flags: ServeFlags, globals: Globals): Promise<Report> {
   const { host, publicUrl, trustProxy, drain = 0 } = flags;
   const db = chosenDatabase(flags.db);
   const log = openLog(flags.logLevel ?? (process.stderr.isTTY ? 'warn' : 'info'));
   logCrashes(log);
+  setFlagsFromString(HEAP_GROWTH);
   const limits = parseLimits(flags.limit ?? []);
   const catalog = await userCatalog(globals);
   const server = await startServer({

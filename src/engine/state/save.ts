@@ -65,7 +65,9 @@ export class Journal {
       return node;
     };
     // A fork's own lists are new, so they are written afresh and cannot change afterwards.
-    cell(forkState(state));
+    const written = forkState(state);
+    cell(written);
+    this.#release(written, state);
     this.#whole ||= nodes.length;
     return { version: SAVE_VERSION, from, nodes };
   }
@@ -86,7 +88,19 @@ export class Journal {
     this.#whole ||= values.length;
     const state = values.at(-1);
     if (!isState(state)) throw new InputError('This saved game is damaged: it holds no game state.');
-    return forkState(state);
+    const fork = forkState(state);
+    this.#release(state, fork);
+    return fork;
+  }
+
+  /** No later entry can refer to what a state does not share with its fork, and that is most of an entry's memory. */
+  #release(own: unknown, forked: unknown): void {
+    if (own === forked || !isFields(own) || !isFields(forked)) return;
+    const index = this.#indexes.get(own);
+    if (index !== undefined) this.#values[index] = undefined;
+    this.#indexes.delete(own);
+    if (Array.isArray(own)) for (let at = 0; at < own.length; at++) this.#release(own[at], forked[at]);
+    else for (const field in own) this.#release(own[field], forked[field]);
   }
 
   #add(value: unknown): number {
