@@ -1,6 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import { Piscina } from 'piscina';
 import { packagePath } from '../catalog/package-files.ts';
+import { threadEntry } from '../catalog/thread-entry.ts';
 import type { Batch } from './batch.ts';
 import type { Plan } from './plan.ts';
 import { type Gathering, Run } from './run.ts';
@@ -32,7 +33,7 @@ export async function playOnThreads<Yielded>(
   const { plan } = run;
   const threads = Math.min(wanted, Math.ceil(plan.games / (batchSize ?? 1)));
   const pool = new Piscina<Batch, Yielded>({
-    filename: packagePath(worker),
+    ...threadEntry(packagePath(worker)),
     workerData,
     minThreads: threads,
     maxThreads: threads,

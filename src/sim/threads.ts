@@ -1,5 +1,6 @@
 import { on } from 'node:events';
 import { Piscina } from 'piscina';
+import { threadEntry } from '../catalog/thread-entry.ts';
 import type { Assignment, Batch, Table } from './batch.ts';
 import type { Tally } from './tally.ts';
 
@@ -9,7 +10,7 @@ const WORKER = new URL('./worker.js', import.meta.url).href;
 /** Resolves once every thread has loaded, so that loading is not counted as play. */
 export async function threadedTable(assignment: Assignment, threads: number): Promise<Table> {
   const pool = new Piscina<Batch, Tally>({
-    filename: WORKER,
+    ...threadEntry(WORKER),
     workerData: assignment,
     minThreads: threads,
     maxThreads: threads,

@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
+import { threadEntry } from '../thread-entry.ts';
 import judgeAll, { type Docket, type Judgement } from './judge.ts';
 
 /** Threads load the built file, so they work from `dist/` alone. */
@@ -23,7 +24,7 @@ async function openPool(
   const { Piscina } = await import('piscina');
   const resourceLimits = { maxYoungGenerationSizeMb: YOUNG_HEAP_MB };
   return new Piscina<Docket, Judgement[]>({
-    filename: WORKER,
+    ...threadEntry(WORKER),
     minThreads: threads,
     maxThreads: threads,
     resourceLimits,

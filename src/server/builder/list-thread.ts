@@ -1,6 +1,7 @@
 // Reading a file of 5 MB takes long enough to be felt at a table, so it is done on a thread of its own.
 import { Piscina } from 'piscina';
 import { packagePath } from '../../catalog/package-files.ts';
+import { threadEntry } from '../../catalog/thread-entry.ts';
 import type { SourcedList } from '../../decks/read.ts';
 import { Refusal } from '../refusal.ts';
 
@@ -16,7 +17,7 @@ export interface ListThread {
 export function openListThread(report: (what: string, error: unknown) => void): ListThread {
   const pool = new Piscina<Uint8Array, SourcedList>({
     // A thread cannot load TypeScript, so even a server that runs from source uses the built worker.
-    filename: packagePath('dist/server/builder/list-worker.js'),
+    ...threadEntry(packagePath('dist/server/builder/list-worker.js')),
     minThreads: 0,
     maxThreads: 1,
     idleTimeout: IDLE_THREAD_MS,

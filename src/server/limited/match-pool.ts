@@ -1,6 +1,7 @@
 // Matches between bots have a thread of their own, so that no person's game waits behind one.
 import { Piscina } from 'piscina';
 import { packagePath } from '../../catalog/package-files.ts';
+import { threadEntry } from '../../catalog/thread-entry.ts';
 import type { BotMatch } from '../../limited/bot-match.ts';
 import type { Result } from '../../limited/standings.ts';
 import type { House } from '../house.ts';
@@ -16,7 +17,7 @@ interface MatchPool {
 
 export function openMatchPool(matchMs: number, report: House['report']): MatchPool {
   const pool = new Piscina<BotMatch, Result>({
-    filename: packagePath('dist/server/limited/match-worker.js'),
+    ...threadEntry(packagePath('dist/server/limited/match-worker.js')),
     minThreads: 0,
     maxThreads: 1,
     idleTimeout: IDLE_THREAD_MS,

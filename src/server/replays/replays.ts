@@ -1,7 +1,9 @@
 // The change that ends a game stores its replay's id. The replay is written afterwards, on another thread and by any
 // node, from what the database holds: so no table waits for it, and a crash in between loses nothing.
+
 import { Piscina } from 'piscina';
 import { packagePath } from '../../catalog/package-files.ts';
+import { threadEntry } from '../../catalog/thread-entry.ts';
 import { Chore } from '../cluster/chore.ts';
 import type { House } from '../house.ts';
 import { Refusal, stopping } from '../refusal.ts';
@@ -20,7 +22,7 @@ export class Replays {
   /** This process does not try these again. Their moves stay, for a release that can. */
   readonly #failed = new Set<string>();
   readonly #pool = new Piscina<Footage, Uint8Array>({
-    filename: packagePath('dist/server/replays/worker.js'),
+    ...threadEntry(packagePath('dist/server/replays/worker.js')),
     minThreads: 0,
     maxThreads: 1,
     idleTimeout: IDLE_THREAD_MS,

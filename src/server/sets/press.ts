@@ -1,6 +1,7 @@
 // Custom cards are read, validated, printed and rated on a thread, a card at a time, and each against the clock.
 import { Piscina } from 'piscina';
 import { packagePath } from '../../catalog/package-files.ts';
+import { threadEntry } from '../../catalog/thread-entry.ts';
 import { InputError } from '../../language/input-error.ts';
 import { findExcess } from '../../language/limits.ts';
 import type { House } from '../house.ts';
@@ -13,7 +14,7 @@ const HEAP_MB = 384;
 
 export class Press {
   readonly #pool = new Piscina({
-    filename: packagePath('dist/server/sets/press-worker.js'),
+    ...threadEntry(packagePath('dist/server/sets/press-worker.js')),
     minThreads: 0,
     maxThreads: 1,
     idleTimeout: IDLE_THREAD_MS,

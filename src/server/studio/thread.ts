@@ -1,6 +1,7 @@
 // A designer's card is untrusted, so it is read, validated and printed on a thread that can be stopped.
 import { Piscina } from 'piscina';
 import { packagePath } from '../../catalog/package-files.ts';
+import { threadEntry } from '../../catalog/thread-entry.ts';
 import type { StudioRequest, StudioReview } from '../../protocol/wire/studio.ts';
 import type { House } from '../house.ts';
 import { Refusal } from '../refusal.ts';
@@ -17,7 +18,7 @@ export interface StudioThread {
 export function openStudioThread({ limits, report }: Pick<House, 'limits' | 'report'>): StudioThread {
   const pool = new Piscina<StudioRequest, StudioReview>({
     // A thread cannot load TypeScript, so even a server that runs from source uses the built worker.
-    filename: packagePath('dist/server/studio/worker.js'),
+    ...threadEntry(packagePath('dist/server/studio/worker.js')),
     minThreads: 0,
     maxThreads: 1,
     idleTimeout: IDLE_THREAD_MS,
