@@ -6,7 +6,7 @@ import { slugOf } from '../src/catalog/names.ts';
 import { packagePath } from '../src/catalog/package-files.ts';
 import type { CardDefinition } from '../src/language/card.ts';
 import { isKeyword } from '../src/language/keywords.ts';
-import { isRecord } from '../src/language/schema/mistakes.ts';
+import { isRecord } from '../src/language/nodes.ts';
 
 function doesMoreThanKeywords({ abilities = [], back }: CardDefinition): boolean {
   return back !== undefined || !abilities.every(isKeyword);

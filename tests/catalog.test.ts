@@ -6,7 +6,7 @@ import { bundledCatalog } from '../src/catalog/lookup.ts';
 import { packagePath } from '../src/catalog/package-files.ts';
 import { bundledSets, printingsOf } from '../src/catalog/printings.ts';
 import type { Effect } from '../src/language/ability.ts';
-import { isRecord } from '../src/language/schema/mistakes.ts';
+import { isRecord } from '../src/language/nodes.ts';
 import { targetsOf } from '../src/language/targets.ts';
 
 const catalog = bundledCatalog();

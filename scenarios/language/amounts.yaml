@@ -1402,7 +1402,7 @@ cards:
       - kind: spell
         effects:
           - { do: mill, who: { target: player }, amount: 3, as: milled }
-          - { do: draw, amount: { of: this_way, ref: milled, matching: { type: land } } }
+          - { do: draw, amount: { of: this_way, ref: milled, matches: { type: land } } }
 players:
   A:
     hand: [Mill and Draw]
@@ -1544,7 +1544,7 @@ cards:
             subject: { class: { type: any, zone: hand, owner: each } }
             who: { class: player }
             as: discarded
-          - { do: draw, who: { class: player }, amount: { of: this_way, ref: discarded, matching: { owner: each } } }
+          - { do: draw, who: { class: player }, amount: { of: this_way, ref: discarded, matches: { owner: each } } }
 players:
   A:
     hand: [Forest, Wheel for All]

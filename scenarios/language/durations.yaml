@@ -177,7 +177,7 @@ cards:
       - kind: spell
         effects:
           - { do: move, subject: { target: { type: permanent } }, to: exile }
-          - { do: move, subject: { ref: target }, to: battlefield, enters: { under: owner } }
+          - { do: move, subject: { ref: target }, to: battlefield, enters: { controller: owner } }
 players:
   A:
     battlefield: [Lasting Patron, { card: Walking Corpse, as: corpse }]
@@ -219,7 +219,7 @@ cards:
       - kind: spell
         effects:
           - { do: move, subject: { target: { type: permanent } }, to: exile }
-          - { do: move, subject: { ref: target }, to: battlefield, enters: { under: owner } }
+          - { do: move, subject: { ref: target }, to: battlefield, enters: { controller: owner } }
 players:
   A:
     battlefield: [Lasting Patron, { card: Walking Corpse, as: corpse }]
@@ -252,7 +252,7 @@ cards:
       - kind: spell
         effects:
           - { do: move, subject: { target: { type: permanent } }, to: exile }
-          - { do: move, subject: { ref: target }, to: battlefield, enters: { under: owner } }
+          - { do: move, subject: { ref: target }, to: battlefield, enters: { controller: owner } }
 players:
   A:
     battlefield: [{ card: Walking Corpse, as: corpse }]
@@ -533,3 +533,26 @@ steps:
   - resolve: all
   - expect:
       B: { life: 23 }
+---
+name: A target may be named like a duration
+why: A name is the card's own, and changes nothing about how long an effect lasts (CR 611.2b).
+cards:
+  - name: Lasting Favor
+    types: [artifact]
+    abilities:
+      - kind: activated
+        cost: { tap: true }
+        effects:
+          - do: modify
+            subject: { target: { type: creature }, as: source_leaves }
+            change: { power: 2 }
+            until: source_leaves
+players:
+  A:
+    battlefield: [Lasting Favor, { card: Walking Corpse, as: corpse }]
+  B: {}
+steps:
+  - { by: A, activate: Lasting Favor, targets: [corpse] }
+  - resolve: all
+  - expect:
+      corpse: { power: 4 }

@@ -816,7 +816,7 @@ cards:
         effects:
           - do: move
             subject:
-              class: { type: creature, any_of: [{ history: attacked_this_turn }, { history: blocked_this_turn }] }
+              class: { type: creature, any_of: [{ history: attacked_this_turn }, { history: has_blocked_this_turn }] }
             to: exile
 players:
   A:
@@ -846,7 +846,7 @@ cards:
       - kind: spell
         effects:
           - { do: move, subject: { target: { type: permanent } }, to: exile }
-          - { do: move, subject: { ref: target }, to: battlefield, enters: { under: owner } }
+          - { do: move, subject: { ref: target }, to: battlefield, enters: { controller: owner } }
   - name: Exile Newcomers
     cost: "{0}"
     types: [instant]
@@ -878,7 +878,7 @@ cards:
     types: [instant]
     abilities:
       - kind: spell
-        effects: [{ do: move, subject: { class: { type: creature, history: dealt_damage } }, to: exile }]
+        effects: [{ do: move, subject: { class: { type: creature, history: has_dealt_damage } }, to: exile }]
 players:
   A:
     battlefield: [{ card: Walking Corpse, as: corpse }, { card: Centaur Courser, as: courser }]
@@ -1160,11 +1160,11 @@ cards:
         effects:
           - do: if
             condition:
-              all: [{ turn: you }, { amount: { per: { type: creature, controller: you } }, is: { min: 1 } }]
+              all_of: [{ turn: you }, { amount: { per: { type: creature, controller: you } }, is: { min: 1 } }]
             effects: [{ do: gain_life, amount: 1 }]
           - do: if
             condition:
-              any: [{ turn: opponent }, { amount: { per: { type: land, controller: you } }, is: { min: 1 } }]
+              any_of: [{ turn: opponent }, { amount: { per: { type: land, controller: you } }, is: { min: 1 } }]
             effects: [{ do: gain_life, amount: 10 }]
           - do: if
             condition: { not: { amount: { per: { type: creature, controller: opponent } }, is: { min: 1 } } }

@@ -282,7 +282,7 @@ cards:
                 {
                   do: replace,
                   when: { event: move, subject: { class: { type: creature, controller: opponent } }, to: battlefield },
-                  enters: { under: you },
+                  enters: { controller: you },
                   until: end_of_turn,
                 },
               ],
@@ -339,7 +339,7 @@ cards:
               do: move,
               subject: { target: { type: creature, zone: graveyard } },
               to: battlefield,
-              enters: { under: owner },
+              enters: { controller: owner },
             },
           ]
   - name: Lure Away

@@ -87,7 +87,7 @@ cards:
     abilities:
       - kind: activated
         cost: { mana: "{0}" }
-        effects: [{ do: destroy, subject: { target: { type: creature, facing: this } } }]
+        effects: [{ do: destroy, subject: { target: { type: creature, blocking_or_blocked_by: this } } }]
 players:
   A: { battlefield: [{ card: Walking Corpse, as: corpse }, { card: Onakke Ogre, as: ogre }] }
   B: { battlefield: [{ card: Thorn Hedge, as: hedge }] }
@@ -552,7 +552,7 @@ cards:
       - kind: activated
         cost: { mana: "{0}" }
         effects: [{ do: gain_life, amount: 1 }]
-        only_if: { all: [{ turn: you }, { step: upkeep }] }
+        only_if: { all_of: [{ turn: you }, { step: upkeep }] }
 players:
   A: { battlefield: [{ card: Dawn Bell, as: bell }] }
   B: {}

@@ -286,7 +286,7 @@ cards:
       - { kind: multikicker, cost: { mana: "{1}" } }
       - kind: replacement
         when: { event: move, subject: this, to: battlefield }
-        enters: { counters: [{ counter: "+1/+1", amount: { of: times_kicked, subject: this } }] }
+        enters: { counters: [{ counter: "+1/+1", amount: { of: times_paid, paid: kicker, subject: this } }] }
 players:
   A: { battlefield: [3 Forest], hand: [{ card: Kicked Swarm, as: swarm }] }
   B: {}

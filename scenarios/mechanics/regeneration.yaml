@@ -258,7 +258,7 @@ cards:
       - kind: spell
         effects:
           - { do: destroy, subject: { class: { type: creature } }, as: dead }
-          - { do: gain_life, amount: { of: this_way, ref: dead, matching: { type: creature } } }
+          - { do: gain_life, amount: { of: this_way, ref: dead, matches: { type: creature } } }
 players:
   A: { battlefield: [Mending Troll, Walking Corpse], hand: [Counted Doom] }
   B: {}

@@ -76,7 +76,12 @@ cards:
       - kind: triggered
         when: { event: move, subject: this, to: battlefield }
         effects:
-          - { do: modify, subject: { target: { type: artifact } }, change: { controller: you }, until: source_lost }
+          - {
+              do: modify,
+              subject: { target: { type: artifact } },
+              change: { controller: you },
+              until: source_changes_control,
+            }
   - name: Free Theft
     cost: "{0}"
     types: [instant]
@@ -133,7 +138,7 @@ cards:
     abilities:
       - kind: static
         subject: { class: { type: artifact } }
-        change: { rules: [{ rule: cant_activate, except_mana: true }] }
+        change: { rules: [{ rule: cant_be_activated, except_mana: true }] }
   - name: Rising Chime
     cost: "{0}"
     types: [artifact]
@@ -153,7 +158,8 @@ cards:
   - name: Dead Rod
     cost: "{0}"
     types: [enchantment]
-    abilities: [{ kind: static, subject: { class: { type: artifact } }, change: { rules: [{ rule: cant_activate }] } }]
+    abilities:
+      [{ kind: static, subject: { class: { type: artifact } }, change: { rules: [{ rule: cant_be_activated }] } }]
 players:
   A: { battlefield: [Dead Rod, Manalith, Treasure], hand: [Shock] }
   B: {}
@@ -166,7 +172,7 @@ cards:
   - name: Single Charge
     cost: "{0}"
     types: [artifact]
-    abilities: [{ kind: activated, cost: { mana: "{0}" }, effects: [{ do: gain_life, amount: 1 }], only_once: true }]
+    abilities: [{ kind: activated, cost: { mana: "{0}" }, effects: [{ do: gain_life, amount: 1 }], limit: once }]
   - name: Free Blink
     cost: "{0}"
     types: [instant]
@@ -200,7 +206,7 @@ cards:
     abilities:
       - kind: static
         subject: { class: { type: artifact, zone: graveyard, owner: you } }
-        change: { rules: [{ rule: may_cast, each_turn: once }] }
+        change: { rules: [{ rule: may_cast, limit: once_each_turn }] }
   - { name: Free Gear, cost: "{0}", types: [artifact] }
 players:
   A: { battlefield: [Grave Usher], graveyard: [{ card: Free Gear, as: gear }, { card: Free Gear, as: gear2 }] }
@@ -225,7 +231,7 @@ cards:
     abilities:
       - kind: static
         subject: { class: { type: permanent, zone: graveyard, owner: you } }
-        change: { rules: [{ rule: may_play, each_turn: once_per_type }] }
+        change: { rules: [{ rule: may_play, limit: once_each_turn_per_type }] }
   - { name: Free Gear, cost: "{0}", types: [artifact] }
   - { name: Small Newt, cost: "{0}", types: [creature], power: 1, toughness: 1, abilities: [evolve] }
 players:
@@ -305,7 +311,7 @@ cards:
     cost: "{0}"
     types: [instant]
     abilities: [{ kind: spell, effects: [{ do: damage, amount: 3, subject: { target: any } }] }]
-  - { name: Free Triumph, cost: "{0}", types: [instant], abilities: [{ kind: spell, effects: [{ do: win }] }] }
+  - { name: Free Triumph, cost: "{0}", types: [instant], abilities: [{ kind: spell, effects: [{ do: win_game }] }] }
   - name: Free Doom
     cost: "{0}"
     types: [instant]
@@ -326,7 +332,7 @@ steps:
 name: An effect can win the game
 why: CR 104.2b
 cards:
-  - { name: Free Triumph, cost: "{0}", types: [instant], abilities: [{ kind: spell, effects: [{ do: win }] }] }
+  - { name: Free Triumph, cost: "{0}", types: [instant], abilities: [{ kind: spell, effects: [{ do: win_game }] }] }
 players:
   A: { hand: [Free Triumph] }
   B: {}

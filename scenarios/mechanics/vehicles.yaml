@@ -187,7 +187,7 @@ cards:
     abilities:
       - { kind: saddle, amount: 2 }
       - kind: triggered
-        when: { event: attack, subject: this, while: { subject: this, matches: { history: saddled } } }
+        when: { event: attack, subject: this, while: { subject: this, matches: { designation: saddled } } }
         effects: [{ do: gain_life, amount: 3 }]
 players:
   A:

@@ -69,7 +69,7 @@ cards:
       - kind: triggered
         when: { event: attack, subject: this }
         effects: [{ do: extra_combat }]
-        once_each_turn: true
+        limit: once_each_turn
 players:
   A: { battlefield: [{ card: Tireless Charger, as: charger }] }
   B: {}
@@ -244,7 +244,7 @@ cards:
   - name: Single Charge
     cost: "{0}"
     types: [artifact]
-    abilities: [{ kind: activated, cost: { mana: "{0}" }, effects: [{ do: gain_life, amount: 1 }], only_once: true }]
+    abilities: [{ kind: activated, cost: { mana: "{0}" }, effects: [{ do: gain_life, amount: 1 }], limit: once }]
   - name: Free Rings
     cost: "{0}"
     types: [instant]
@@ -528,7 +528,7 @@ cards:
     types: [instant]
     abilities:
       - { kind: additional_cost, optional: true, repeats: true, cost: { mana: "{1}" } }
-      - { kind: spell, effects: [{ do: gain_life, amount: { of: times_paid, subject: this } }] }
+      - { kind: spell, effects: [{ do: gain_life, amount: { of: times_paid, paid: additional_cost, subject: this } }] }
 players:
   A: { battlefield: [3 Plains], hand: [Rising Tithe] }
   B: {}
@@ -629,7 +629,7 @@ cards:
   - name: Free Repulse
     cost: "{0}"
     types: [instant]
-    abilities: [{ kind: spell, effects: [{ do: destroy, subject: { class: { type: creature, attacks: you } } }] }]
+    abilities: [{ kind: spell, effects: [{ do: destroy, subject: { class: { type: creature, attacking: you } } }] }]
 players:
   A: { battlefield: [{ card: Walking Corpse, as: corpse }, { card: Onakke Ogre, as: ogre }] }
   B: { battlefield: [{ card: Vivien Reid, as: vivien }], hand: [Free Repulse] }

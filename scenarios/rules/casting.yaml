@@ -220,7 +220,7 @@ cards:
       - kind: spell
         effects:
           - { do: move, subject: { target: { type: permanent } }, to: exile }
-          - { do: move, subject: { ref: target }, to: battlefield, enters: { under: owner } }
+          - { do: move, subject: { ref: target }, to: battlefield, enters: { controller: owner } }
 players:
   A:
     battlefield: [4 Forest]
@@ -1375,7 +1375,7 @@ cards:
     cost: "{0}"
     types: [artifact]
     abilities:
-      - { kind: activated, cost: { mana: "{0}" }, effects: [{ do: gain_life, amount: 1 }], once_each_turn: true }
+      - { kind: activated, cost: { mana: "{0}" }, effects: [{ do: gain_life, amount: 1 }], limit: once_each_turn }
   - name: Steal for a Turn
     cost: "{0}"
     types: [instant]
@@ -1462,7 +1462,8 @@ cards:
   - name: Creature Lock
     cost: "{0}"
     types: [enchantment]
-    abilities: [{ kind: static, subject: { class: { type: creature } }, change: { rules: [{ rule: cant_activate }] } }]
+    abilities:
+      [{ kind: static, subject: { class: { type: creature } }, change: { rules: [{ rule: cant_be_activated }] } }]
   - name: Pinging Archer
     cost: "{0}"
     colors: [red]
@@ -1513,7 +1514,7 @@ cards:
         subject: { class: { type: creature, controller: you } }
         change:
           gain:
-            - { kind: activated, cost: { mana: "{0}" }, effects: [{ do: gain_life, amount: 1 }], once_each_turn: true }
+            - { kind: activated, cost: { mana: "{0}" }, effects: [{ do: gain_life, amount: 1 }], limit: once_each_turn }
 players:
   A:
     battlefield: [2 Once Banner, { card: Walking Corpse, as: corpse }]

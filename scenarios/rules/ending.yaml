@@ -21,7 +21,7 @@ steps:
 name: An effect can win the game against several opponents
 why: CR 104.2b
 cards:
-  - { name: Just Win, cost: "{0}", types: [instant], abilities: [{ kind: spell, effects: [{ do: win }] }] }
+  - { name: Just Win, cost: "{0}", types: [instant], abilities: [{ kind: spell, effects: [{ do: win_game }] }] }
 players:
   A: {}
   B:

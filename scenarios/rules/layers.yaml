@@ -1098,7 +1098,7 @@ cards:
       - kind: spell
         effects:
           - { do: move, subject: { target: { type: permanent } }, to: exile }
-          - { do: move, subject: { ref: target }, to: battlefield, enters: { under: owner } }
+          - { do: move, subject: { ref: target }, to: battlefield, enters: { controller: owner } }
 players:
   A:
     battlefield:
@@ -1484,7 +1484,7 @@ cards:
           - do: move
             subject: { target: { type: permanent, zone: graveyard }, count: 2 }
             to: battlefield
-            enters: { under: owner }
+            enters: { controller: owner }
 players:
   A:
     battlefield: [{ card: Walking Corpse, as: corpse }]
@@ -1518,7 +1518,7 @@ cards:
           - do: move
             subject: { target: { type: permanent, zone: graveyard }, count: 2 }
             to: battlefield
-            enters: { under: owner }
+            enters: { controller: owner }
 turn: { active: B, step: main1 }
 players:
   A:
@@ -1590,7 +1590,7 @@ cards:
       - kind: spell
         effects:
           - { do: move, subject: { target: { type: permanent } }, to: exile }
-          - { do: move, subject: { ref: target }, to: battlefield, enters: { under: owner } }
+          - { do: move, subject: { ref: target }, to: battlefield, enters: { controller: owner } }
 players:
   A:
     battlefield: [Team Bonus]

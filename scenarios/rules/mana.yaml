@@ -596,3 +596,25 @@ steps:
   - { by: A, answer: [B] }
   - expect:
       B: { life: 17 }
+---
+name: An ability that adds mana only later is no mana ability, and uses the stack
+why: It could not add mana when it resolves (CR 605.1a).
+cards:
+  - name: Slow Spring
+    types: [artifact]
+    abilities:
+      - kind: activated
+        cost: { tap: true }
+        effects:
+          - do: delay
+            when: { event: step, step: end }
+            until: end_of_turn
+            effects: [{ do: add_mana, mana: "{G}" }]
+players:
+  A:
+    battlefield: [Slow Spring]
+  B: {}
+steps:
+  - { by: A, activate: Slow Spring }
+  - expect:
+      stack: 1

@@ -39,7 +39,7 @@ cards:
       - kind: spell
         effects:
           - { do: move, subject: { target: { type: permanent } }, to: exile }
-          - { do: move, subject: { ref: target }, to: battlefield, enters: { under: owner } }
+          - { do: move, subject: { ref: target }, to: battlefield, enters: { controller: owner } }
 players:
   A:
     hand: [One Wall, Blink One]
@@ -172,7 +172,7 @@ cards:
       - kind: spell
         effects:
           - { do: move, subject: { target: { type: permanent } }, to: exile }
-          - { do: move, subject: { ref: target }, to: battlefield, enters: { under: owner } }
+          - { do: move, subject: { ref: target }, to: battlefield, enters: { controller: owner } }
 players:
   A:
     battlefield: [{ card: Walking Corpse, as: corpse }]
@@ -404,7 +404,7 @@ cards:
           - do: move
             subject: { class: { type: permanent, zone: graveyard } }
             to: battlefield
-            enters: { under: owner }
+            enters: { controller: owner }
 players:
   A:
     graveyard: [{ card: Walking Corpse, as: corpse }, Growth Aura]
@@ -434,7 +434,7 @@ cards:
       - kind: spell
         effects:
           - { do: move, subject: { class: { type: permanent } }, to: exile, as: exiled }
-          - { do: move, subject: { ref: exiled }, to: battlefield, enters: { under: owner } }
+          - { do: move, subject: { ref: exiled }, to: battlefield, enters: { controller: owner } }
 players:
   A:
     battlefield: [{ card: Walking Corpse, as: corpse }, { card: Growth Aura, attached_to: corpse }]
@@ -707,7 +707,7 @@ cards:
       - kind: spell
         effects:
           - { do: move, subject: { target: { type: permanent } }, to: exile }
-          - { do: move, subject: { ref: target }, to: battlefield, enters: { under: owner } }
+          - { do: move, subject: { ref: target }, to: battlefield, enters: { controller: owner } }
 players:
   A:
     battlefield: [Plain Walker]

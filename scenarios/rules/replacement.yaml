@@ -392,7 +392,7 @@ cards:
       - kind: replacement
         when: { event: draw, player: you }
         if: { amount: { per: { type: any, zone: library, owner: you } }, is: { max: 0 } }
-        instead: [{ do: win }]
+        instead: [{ do: win_game }]
   - { name: Draw Two, cost: "{0}", types: [instant], abilities: [{ kind: spell, effects: [{ do: draw, amount: 2 }] }] }
 players:
   A:
@@ -1180,7 +1180,7 @@ cards:
   - name: Force Loss
     cost: "{0}"
     types: [instant]
-    abilities: [{ kind: spell, effects: [{ do: lose, who: { target: player } }] }]
+    abilities: [{ kind: spell, effects: [{ do: lose_game, who: { target: player } }] }]
 players:
   A:
     hand: [Force Loss]
@@ -1207,7 +1207,7 @@ cards:
       - kind: replacement
         when: { event: lose_game, player: you }
         instead: [{ do: move, subject: this, to: exile }, { do: gain_life, amount: 10 }]
-  - { name: Just Win, cost: "{0}", types: [instant], abilities: [{ kind: spell, effects: [{ do: win }] }] }
+  - { name: Just Win, cost: "{0}", types: [instant], abilities: [{ kind: spell, effects: [{ do: win_game }] }] }
 players:
   A:
     hand: [Just Win]
@@ -1227,7 +1227,16 @@ cards:
     types: [instant]
     abilities:
       - kind: spell
-        effects: [{ do: replace, when: { event: damage, subject: { target: any } }, shield: 3, until: end_of_turn }]
+        effects:
+          [
+            {
+              do: replace,
+              when: { event: damage, subject: { target: any } },
+              prevent: all,
+              shield: 3,
+              until: end_of_turn,
+            },
+          ]
   - name: Deal Two
     cost: "{0}"
     colors: [red]
@@ -1262,7 +1271,16 @@ cards:
     types: [instant]
     abilities:
       - kind: spell
-        effects: [{ do: replace, when: { event: damage, subject: { target: any } }, shield: 3, until: end_of_turn }]
+        effects:
+          [
+            {
+              do: replace,
+              when: { event: damage, subject: { target: any } },
+              prevent: all,
+              shield: 3,
+              until: end_of_turn,
+            },
+          ]
   - name: Deal Two
     cost: "{0}"
     colors: [red]
@@ -1290,7 +1308,16 @@ cards:
     types: [instant]
     abilities:
       - kind: spell
-        effects: [{ do: replace, when: { event: damage, subject: { target: any } }, shield: 3, until: end_of_turn }]
+        effects:
+          [
+            {
+              do: replace,
+              when: { event: damage, subject: { target: any } },
+              prevent: all,
+              shield: 3,
+              until: end_of_turn,
+            },
+          ]
 players:
   A:
     battlefield: [{ card: Walking Corpse, as: corpse }, { card: Centaur Courser, as: courser }]
@@ -1439,7 +1466,16 @@ cards:
     types: [instant]
     abilities:
       - kind: spell
-        effects: [{ do: replace, when: { event: damage, subject: { target: any } }, shield: 3, until: end_of_turn }]
+        effects:
+          [
+            {
+              do: replace,
+              when: { event: damage, subject: { target: any } },
+              prevent: all,
+              shield: 3,
+              until: end_of_turn,
+            },
+          ]
   - name: Sure Two
     cost: "{0}"
     types: [instant]
@@ -1760,7 +1796,7 @@ cards:
           - do: move
             subject: { class: { type: permanent, zone: graveyard } }
             to: battlefield
-            enters: { under: owner }
+            enters: { controller: owner }
 players:
   A:
     graveyard: [Tapping Orb, { card: Walking Corpse, as: corpse }]
@@ -1944,7 +1980,7 @@ cards:
         effects:
           - do: replace
             when: { event: move, subject: { class: { type: creature, controller: opponent } }, to: battlefield }
-            enters: { under: you }
+            enters: { controller: you }
             until: end_of_turn
   - name: Arriving Healer
     cost: "{0}"

@@ -409,7 +409,7 @@ cards:
       - kind: spell
         effects:
           - { do: move, subject: { target: { type: permanent } }, to: exile }
-          - { do: move, subject: { ref: target }, to: battlefield, enters: { under: owner } }
+          - { do: move, subject: { ref: target }, to: battlefield, enters: { controller: owner } }
 players:
   A:
     hand: [Kill and Gain]

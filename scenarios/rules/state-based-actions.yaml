@@ -555,7 +555,7 @@ cards:
           - do: move
             subject: this
             to: battlefield
-            enters: { under: owner, counters: [{ counter: +1/+1, amount: 1 }] }
+            enters: { controller: owner, counters: [{ counter: +1/+1, amount: 1 }] }
         if: { not: { subject: this, matches: { counter: +1/+1 } } }
   - name: Shrinking Counters
     cost: "{0}"
@@ -612,7 +612,7 @@ cards:
           - do: move
             subject: { class: { type: permanent, zone: graveyard } }
             to: battlefield
-            enters: { under: owner }
+            enters: { controller: owner }
 players:
   A:
     graveyard: [Old World, New World]

@@ -248,7 +248,7 @@ cards:
       - kind: triggered
         when: { event: move, subject: { class: { type: creature } }, to: battlefield }
         effects: [{ do: gain_life, amount: 1 }]
-        once_each_turn: true
+        limit: once_each_turn
   - name: Two Soldiers
     cost: "{0}"
     types: [instant]
@@ -295,7 +295,7 @@ cards:
           - do: move
             subject: { class: { type: permanent, zone: graveyard } }
             to: battlefield
-            enters: { under: owner }
+            enters: { controller: owner }
 players:
   A:
     graveyard: [{ card: Walking Corpse, as: corpse }, Entry Watcher, { card: Centaur Courser, as: courser }]
@@ -436,7 +436,7 @@ cards:
           - do: move
             subject: this
             to: battlefield
-            enters: { under: owner, counters: [{ counter: +1/+1, amount: 1 }] }
+            enters: { controller: owner, counters: [{ counter: +1/+1, amount: 1 }] }
         if: { not: { subject: this, matches: { counter: +1/+1 } } }
   - name: Destroy One
     cost: "{0}"
@@ -735,7 +735,7 @@ cards:
           - do: move
             subject: this
             to: battlefield
-            enters: { under: owner, counters: [{ counter: +1/+1, amount: 1 }] }
+            enters: { controller: owner, counters: [{ counter: +1/+1, amount: 1 }] }
         if: { not: { subject: this, matches: { counter: +1/+1 } } }
   - name: Destroy One
     cost: "{0}"
@@ -1655,7 +1655,7 @@ cards:
       - kind: spell
         effects:
           - { do: move, subject: { target: { type: permanent } }, to: exile }
-          - { do: move, subject: { ref: target }, to: battlefield, enters: { under: owner } }
+          - { do: move, subject: { ref: target }, to: battlefield, enters: { controller: owner } }
 players:
   A:
     hand: [2 Tap and Doom]
@@ -1689,7 +1689,7 @@ cards:
           - { do: move, subject: { target: { type: creature } }, to: exile }
           - do: delay
             when: { event: step, step: end }
-            effects: [{ do: move, subject: { ref: target }, to: battlefield, enters: { under: owner } }]
+            effects: [{ do: move, subject: { ref: target }, to: battlefield, enters: { controller: owner } }]
             until: indefinitely
 players:
   A:
@@ -2021,7 +2021,7 @@ cards:
             - kind: triggered
               when: { event: gain_life, player: you }
               effects: [{ do: put_counters, counter: +1/+1, amount: 1, subject: this }]
-              once_each_turn: true
+              limit: once_each_turn
   - name: Gain Three
     cost: "{0}"
     types: [instant]

@@ -433,7 +433,7 @@ cards:
       - kind: triggered
         when: { event: discard, player: you }
         effects: [{ do: draw, amount: 1 }]
-        once_each_turn: true
+        limit: once_each_turn
 players:
   A:
     battlefield: [Discard Drawer]

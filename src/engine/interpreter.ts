@@ -6,9 +6,9 @@ import { runCombatDamage } from './combat/damage.ts';
 import { PAUSE, Refusal } from './decision/ask.ts';
 import { runLookAtTop } from './effects/library-verbs.ts';
 import { runEffects } from './effects/run.ts';
-import { runBatch, runRepeat } from './events/propose.ts';
+import { runBatch, runDraws } from './events/propose.ts';
 import { runActivate } from './stack/activate.ts';
-import { runAnnounce } from './stack/announce.ts';
+import { runPaid } from './stack/announce.ts';
 import { runCast, runSpent } from './stack/cast.ts';
 import { runPlay } from './stack/land.ts';
 import { runResolve, runResolved } from './stack/resolve.ts';
@@ -39,8 +39,8 @@ function runFrame(world: World, frame: Frame): unknown {
     case 'effects':
       runEffects(world, frame);
       return charge(world.state);
-    case 'repeat':
-      runRepeat(world, frame);
+    case 'draws':
+      runDraws(world, frame);
       return charge(world.state);
     case 'look_at_top':
       return runLookAtTop(world, frame);
@@ -70,8 +70,8 @@ function runFrame(world: World, frame: Frame): unknown {
       return runToCleanup(world);
     case 'activate':
       return runActivate(world, frame);
-    case 'announce':
-      return runAnnounce(world, frame);
+    case 'paid':
+      return runPaid(world, frame);
     case 'resolve':
       runResolve(world);
       return charge(world.state);

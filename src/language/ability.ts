@@ -104,8 +104,7 @@ export interface ActivatedAbility extends Instructions {
   readonly cost: Cost;
   readonly zone?: AbilityZone;
   readonly timing?: 'sorcery';
-  readonly once_each_turn?: true;
-  readonly only_once?: true;
+  readonly limit?: 'once' | 'once_each_turn';
   /** It costs so much generic mana less to activate. */
   readonly discount?: Amount;
   readonly only_if?: Condition;
@@ -119,7 +118,7 @@ export interface TriggeredAbility extends Instructions {
   readonly if?: Condition;
   /** Where its object is; for a trigger on that object's leaving a zone, where it was. */
   readonly zone?: AbilityZone;
-  readonly once_each_turn?: true;
+  readonly limit?: 'once_each_turn';
 }
 
 export interface StaticAbility {
@@ -232,7 +231,7 @@ export type Duration =
   /** For as long as this remains on the battlefield. */
   | 'source_leaves'
   /** For as long as you control this; for as long as it remains tapped. */
-  | 'source_lost'
+  | 'source_changes_control'
   | 'source_untaps'
   | 'end_of_your_next_turn'
   | 'indefinitely'
@@ -262,7 +261,7 @@ export interface Arrival {
   /** An Aura that cannot be attached to it stays where it is (CR 303.4i). */
   readonly attached_to?: Subject;
   /** Default: the acting player (CR 110.2a). */
-  readonly under?: 'owner' | Subject;
+  readonly controller?: 'owner' | Subject;
   readonly counters?: readonly { readonly counter: string; readonly amount: Amount }[];
   /** As a copy of this, which may be a choice. */
   readonly copy?: Subject;
@@ -316,7 +315,7 @@ type ActionEffect =
       readonly do: 'gain_life' | 'lose_life' | 'set_life' | 'draw' | 'mill' | 'scry' | 'surveil';
       readonly amount: Amount;
     })
-  | (Action & { readonly do: 'shuffle' | 'extra_turn' | 'end_turn' | 'become_monarch' | 'win' | 'lose' })
+  | (Action & { readonly do: 'shuffle' | 'extra_turn' | 'end_turn' | 'become_monarch' | 'win_game' | 'lose_game' })
   /** After this phase, and with `then_main` followed by a main phase (CR 500.8). */
   | (Action & { readonly do: 'extra_combat'; readonly then_main?: true })
   /** These are defined in the language, in `keyword-actions.ts`. Investigating is done `amount` times (default 1). */
@@ -453,7 +452,7 @@ export type ControlEffect =
       readonly until: Duration;
       readonly repeats?: true;
     }
-  /** A replacement effect with a duration. It is used up after one event (`once`), or `shield` damage (CR 615.7). */
+  /** A replacement effect with a duration. It is used up after one event (`once`), or once it has prevented or redirected `shield` damage (CR 615.7). */
   | (Replacement & {
       readonly do: 'replace';
       readonly until: Duration;

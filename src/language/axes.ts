@@ -2,8 +2,18 @@
 
 import type { EventPattern } from './event.ts';
 import type { ManaText } from './mana.ts';
-import type { CardType, Color, KeywordName, OneOrMore, Payment, Step, Supertype, Title, Zone } from './vocabulary.ts';
-import { DESIGNATIONS } from './vocabulary.ts';
+import type {
+  CardType,
+  Color,
+  Designation,
+  KeywordName,
+  OneOrMore,
+  Payment,
+  Step,
+  Supertype,
+  Title,
+  Zone,
+} from './vocabulary.ts';
 
 /** How much. Every number in every verb is one of these. */
 export type Amount = number | CountedAmount | DerivedAmount;
@@ -36,6 +46,8 @@ export type AmountSource =
       /** A negative number stands, as in doubling power (CR 701.10c). */
       readonly signed?: true;
     }
+  /** How many times that cost was paid for it, or for the spell that it was. */
+  | { readonly of: 'times_paid'; readonly paid: Payment; readonly subject: Subject }
   /** Without `counter`, of every kind. */
   | { readonly of: 'counters'; readonly counter?: string; readonly subject: Subject }
   /** How many players and objects it is. */
@@ -51,7 +63,7 @@ export type AmountSource =
   /** The part of an earlier effect's damage that was more than lethal (CR 120.4a). */
   | { readonly of: 'excess_damage'; readonly ref: string }
   /** What an earlier effect or cost did: the objects it affected (those that match), or its life or damage. */
-  | { readonly of: 'this_way'; readonly ref: string; readonly matching?: Filter }
+  | { readonly of: 'this_way'; readonly ref: string; readonly matches?: Filter }
   | { readonly of: 'half'; readonly amount: Amount; readonly round: 'up' | 'down' }
   | { readonly of: 'sum'; readonly amounts: readonly Amount[] };
 
@@ -65,8 +77,7 @@ export type PlayerNumber =
   | 'spells_cast_last_turn'
   | 'life_lost_last_turn'
   | 'turns_begun';
-export type ObjectNumber =
-  'power' | 'toughness' | 'mana_value' | 'colors' | 'times_kicked' | 'times_paid' | 'mana_spent' | 'colors_spent';
+export type ObjectNumber = 'power' | 'toughness' | 'mana_value' | 'colors' | 'mana_spent' | 'colors_spent';
 
 /** A test of a number. Every part that is present must hold. */
 export interface Bound {
@@ -108,7 +119,8 @@ export interface PermanentFilter extends CharacteristicFilter {
   readonly counter?: string;
   readonly token?: boolean;
   readonly tapped?: boolean;
-  readonly attacking?: boolean;
+  /** With a subject: one of those players or planeswalkers. */
+  readonly attacking?: boolean | Subject;
   readonly blocking?: boolean;
   /** Something that matches is attached to it: "enchanted", "equipped". */
   readonly attachment?: Filter;
@@ -116,13 +128,11 @@ export interface PermanentFilter extends CharacteristicFilter {
   readonly attached_to?: Subject;
   /** It is an attacker that is blocked, or that is unblocked now that blockers have been declared (CR 509.1h). */
   readonly blocked?: boolean;
-  /** It is attacking one of these players or planeswalkers. */
-  readonly attacks?: Subject;
-  /** It blocks, or is blocked by, one of these. */
-  readonly facing?: Subject;
+  readonly blocking_or_blocked_by?: Subject;
   readonly face_down?: boolean;
   readonly commander?: true;
   readonly history?: History;
+  readonly designation?: Designation;
   /** It was the subject of such an event this turn, or is what that subject became. */
   readonly underwent?: EventPattern;
   /** That cost was paid for it, or for the spell that it was. */
@@ -139,16 +149,15 @@ export interface PermanentFilter extends CharacteristicFilter {
 
 export const HISTORIES = [
   'attacked_this_turn',
-  'blocked_this_turn',
+  'has_blocked_this_turn',
   'entered_this_turn',
-  'dealt_damage',
+  'has_dealt_damage',
   'was_cast',
   'was_cast_from_hand',
   'was_cast_from_graveyard',
   'was_cast_from_exile',
   /** It came under its controller's control since the beginning of their last upkeep before this turn. */
   'newly_controlled',
-  ...DESIGNATIONS,
 ] as const;
 export type History = (typeof HISTORIES)[number];
 
@@ -248,7 +257,7 @@ export type Condition =
   /** It is one of these steps. */
   | { readonly step: OneOrMore<Step> }
   | { readonly not: Condition }
-  | { readonly all: readonly Condition[] }
-  | { readonly any: readonly Condition[] };
+  | { readonly all_of: readonly Condition[] }
+  | { readonly any_of: readonly Condition[] };
 
 export const DEFAULT_TARGET_NAME = 'target';

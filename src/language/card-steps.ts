@@ -1,6 +1,6 @@
 // How a definition in an earlier version of the card language is read. docs/stored-data.md says when to add a step.
 import { findExcess } from './limits.ts';
-import { isRecord } from './schema/mistakes.ts';
+import { isRecord } from './nodes.ts';
 import type { Step } from './versioned.ts';
 
 /** By the version that each leads from, up to `CARD_FORMAT_VERSION`. A released step never changes. */

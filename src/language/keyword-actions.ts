@@ -99,7 +99,7 @@ const DEFINITIONS: Readonly<Record<Exclude<DefinedAction['do'], 'amass'>, readon
   monstrosity: [
     {
       do: 'if',
-      condition: { not: thisIs({ history: 'monstrous' }) },
+      condition: { not: thisIs({ designation: 'monstrous' }) },
       effects: [grow('this', X), { do: 'designate', subject: 'this', designation: 'monstrous' }],
     },
   ],

@@ -69,9 +69,9 @@ function chapterTriggers(ability: ChapterAbility): Meaning[] {
 function levelMeanings(ability: LevelAbility): Meaning[] {
   const { level, cost, abilities } = ability;
   const designation = `level ${level}` as const;
-  const isReached = thisIs({ history: designation });
+  const isReached = thisIs({ designation });
   const only_if: Condition =
-    level === 2 ? { not: isReached } : { all: [thisIs({ history: 'level 2' }), { not: isReached }] };
+    level === 2 ? { not: isReached } : { all_of: [thisIs({ designation: 'level 2' }), { not: isReached }] };
   return [
     {
       kind: 'activated',

@@ -26,7 +26,7 @@ export type ObjectRule =
   /** Its loyalty abilities can be activated whenever an instant could be cast. */
   | { readonly rule: 'instant_loyalty' }
   | { readonly rule: 'cant_be_regenerated' }
-  | { readonly rule: 'cant_activate'; readonly except_mana?: true }
+  | { readonly rule: 'cant_be_activated'; readonly except_mana?: true }
   | { readonly rule: 'cant_be_countered' }
   | { readonly rule: 'damage_cant_be_prevented' }
   /** For permanents and players. */
@@ -44,16 +44,16 @@ export type CastingRule =
       readonly rule: 'may_cast' | 'may_play';
       readonly free?: true;
       /** The permission serves once each turn, or once for each permanent type. */
-      readonly each_turn?: 'once' | 'once_per_type';
-      /** Not as its Adventure. */
-      readonly front?: true;
-      /** Not in the turn in which it came to be where it is; with `sorcery`, only when a sorcery could be cast. */
-      readonly later?: true | 'sorcery';
+      readonly limit?: 'once_each_turn' | 'once_each_turn_per_type';
+      readonly except_adventure?: true;
+      /** Not in the turn in which it came to be where it is. */
+      readonly later?: true;
+      readonly timing?: 'sorcery';
     }
   /** Mana of any type can be spent to cast it (CR 609.4b). */
   | { readonly rule: 'any_mana' }
   /** From an opening hand, it may begin the game on the battlefield (CR 103.6a). */
-  | { readonly rule: 'may_begin_in_play' }
+  | { readonly rule: 'may_begin_on_battlefield' }
   | { readonly rule: 'any_number_in_deck' }
   | { readonly rule: 'instant_timing' }
   | { readonly rule: 'cant_be_cast' }

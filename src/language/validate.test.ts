@@ -173,6 +173,11 @@ const REFUSALS: Readonly<Record<OfMeaning, readonly Refusal[]>> = {
     ['an object rule for a player', relic(always('you', PACIFY)), `${A}.change.rules[0]`],
   ],
   MeaninglessAmount: [
+    [
+      'a total of events that have no amount',
+      sorcery(draw({ of: 'happened', event: { event: 'attack' }, total: true })),
+      `${E}.amount.total`,
+    ],
     ['a negative draw', sorcery(draw(-1)), `${E}.amount`],
     ['a negative multiple', sorcery(draw({ per: CREATURE, times: -1 })), `${E}.amount`],
     ['X in a spell without one', sorcery(draw(X)), `${E}.amount`],
@@ -278,6 +283,8 @@ const REFUSALS: Readonly<Record<OfMeaning, readonly Refusal[]>> = {
     ['a conditional definition', { ...beast({ ...DEFINE, while: { turn: 'you' } }), power: '*' }, `${A}.defining`],
   ],
   MalformedEffect: [
+    ['a name for what affects nothing', sorcery({ do: 'extra_turn', as: 'turn' }), `${E}.as`],
+    ["another player's extra combat", sorcery({ do: 'extra_combat', who: { class: 'opponent' } }), `${E}.who`],
     ['creating nothing', sorcery({ do: 'create' }), E],
     ['choosing a value and a subject', sorcery({ do: 'choose', value: 'color', subject: TARGET }), E],
     [
@@ -296,6 +303,11 @@ const REFUSALS: Readonly<Record<OfMeaning, readonly Refusal[]>> = {
     ['{T} for ward', beast({ kind: 'ward', cost: { tap: true } }), `${A}.cost.tap`],
   ],
   MalformedReplacement: [
+    [
+      'a shield that neither prevents nor redirects',
+      sorcery({ do: 'replace', when: DAMAGE, shield: 2, until: 'end_of_turn' }),
+      `${E}.shield`,
+    ],
     ['no part', replacing({ when: DAMAGE }), A],
     ['preventing a draw', replacing({ when: { event: 'draw' }, prevent: 'all' }), `${A}.prevent`],
     ['moving damage', replacing({ when: DAMAGE, move: { to: 'exile' } }), `${A}.move`],
@@ -470,7 +482,6 @@ const NEAR_MISSES: readonly (readonly [string, CardDefinition])[] = [
     'a type in every alternative',
     revealAll({ zone: 'hand', any_of: [{ type: 'instant' }, { type: 'sorcery' }], not: { color: 'red' } }),
   ],
-  ['a shield alone', sorcery({ do: 'replace', when: { ...DAMAGE, subject: TARGET }, shield: 2, until: 'end_of_turn' })],
   ['"that many" of one or more', beast(on({ event: 'discard', one_or_more: true }, draw({ of: 'event' })))],
   ['an invented creature type', { ...beast(), subtypes: ['Snark'], new_subtypes: ['Snark'] }],
   ['a defined "*"', { ...beast(DEFINE), power: '*' }],
@@ -488,4 +499,17 @@ test('every violation of a card is reported at once, with a suggestion where the
     subtypes: ['Zombi'],
   });
   expect(violations.map(({ hint }) => hint)).toEqual([expect.stringContaining('"Zombie"?'), 'Did you mean "milled"?']);
+});
+
+test('"any" is a kind of counter only in a filter', () => {
+  const { violations } = validateCard(
+    sorcery(
+      { do: 'put_counters', subject: { target: { ...CREATURE, counter: 'any' } }, counter: 'any', amount: 1 },
+      draw({ of: 'counters', counter: 'any', subject: IT }),
+    ),
+  );
+  expect(violations.map(({ violation, path }) => [violation, path])).toEqual([
+    ['InvalidValue', `${E}.counter`],
+    ['InvalidValue', `${E1}.amount.counter`],
+  ]);
 });

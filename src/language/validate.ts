@@ -1,8 +1,9 @@
 import { CARD_FORMAT_VERSION, type CardDefinition } from './card.ts';
 import { upgradedCard } from './card-steps.ts';
 import { CARD_LIMITS, findExcess } from './limits.ts';
+import { isRecord } from './nodes.ts';
 import { cardSchema } from './schema/card.ts';
-import { findMistakes, isRecord } from './schema/mistakes.ts';
+import { findMistakes } from './schema/mistakes.ts';
 import { findStraySigns } from './validate/doubling.ts';
 import { findViolations } from './validate/meaning.ts';
 import { Unreadable } from './versioned.ts';

@@ -4,7 +4,7 @@ import { slugOf } from '../catalog/names.ts';
 import type { Ability, Effect, Token } from '../language/ability.ts';
 import type { CardDefinition } from '../language/card.ts';
 import { quote } from '../language/input-error.ts';
-import { isRecord } from '../language/schema/mistakes.ts';
+import { isRecord } from '../language/nodes.ts';
 import { didYouMean } from '../language/suggest.ts';
 import { tokenOf } from '../language/tokens.ts';
 import { examineCard } from '../language/validate.ts';

@@ -3,7 +3,7 @@ import type { Catalog } from '../catalog/lookup.ts';
 import { readTextFile } from '../catalog/text-file.ts';
 import { Game, type Seat } from '../engine/index.ts';
 import { InputError, quote } from '../language/input-error.ts';
-import { isRecord } from '../language/schema/mistakes.ts';
+import { isRecord } from '../language/nodes.ts';
 import { readDocuments, type ScenarioDocument } from './documents.ts';
 import { Fault } from './failure.ts';
 import { SCENARIO_LIMITS } from './limits.ts';

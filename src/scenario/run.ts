@@ -1,7 +1,7 @@
 import type { Catalog } from '../catalog/lookup.ts';
 import { readTextFile } from '../catalog/text-file.ts';
 import { InputError } from '../language/input-error.ts';
-import { isRecord } from '../language/schema/mistakes.ts';
+import { isRecord } from '../language/nodes.ts';
 import { readDocuments, type ScenarioDocument } from './documents.ts';
 import { at, type Failure, Fault } from './failure.ts';
 import { findScenarioFiles } from './files.ts';

@@ -13,7 +13,7 @@ const OF_SPELLS: readonly RuleKind[] = ['cost_change', 'cant_be_countered', 'ins
 /** The zone that a condition says this is in. */
 function zoneTested(tested: Condition | undefined): AbilityZone | undefined {
   if (tested === undefined) return undefined;
-  if ('all' in tested) return tested.all.map(zoneTested).find((zone) => zone !== undefined);
+  if ('all_of' in tested) return tested.all_of.map(zoneTested).find((zone) => zone !== undefined);
   return 'matches' in tested && tested.subject === 'this' ? tested.matches.zone : undefined;
 }
 

@@ -1,8 +1,9 @@
 // What "other" and "another" set a noun apart from.
 import type { Filter, Subject } from '../language/axes.ts';
+import { isRecord } from '../language/nodes.ts';
 import { describeSelection, isClass, isEffect, isTarget, knownIn, laterName } from './discourse.ts';
 import type { Context } from './kit/context.ts';
-import { isFields, sameValue } from './kit/data.ts';
+import { sameValue } from './kit/data.ts';
 import { type Known, kindsOf, PERMANENT_OR_PLAYER } from './sketch.ts';
 
 function overlaps(known: Known, filter: Filter): boolean {
@@ -50,7 +51,7 @@ export function otherness(filter: Filter, context: Context): Filter | undefined 
   const [latest] = rivals;
   // A card is followed to the graveyard only by the effect that put it there.
   if (latest?.gone)
-    return isFields(latest.subject) && 'ref' in latest.subject ? { not: { among: latest.subject.ref } } : undefined;
+    return isRecord(latest.subject) && 'ref' in latest.subject ? { not: { among: latest.subject.ref } } : undefined;
   const { subject } = context.doer;
   const doer = isClass(subject) ? 'each' : subject;
   if (latest && doer !== 'this' && isChoice(latest) && latest.plural) return { not: { among: latest.subject.ref } };

@@ -2,9 +2,10 @@
 import type { Effect, EffectOf } from '../language/ability.ts';
 import { DEFAULT_TARGET_NAME, type Filter, type Quantity, type Selection, type Subject } from '../language/axes.ts';
 import type { EventKind, EventPattern } from '../language/event.ts';
+import { isRecord } from '../language/nodes.ts';
 import { listOf, ZONES, type Zone } from '../language/vocabulary.ts';
 import { type Context, type Description, type Referent, type Way, YOU } from './kit/context.ts';
-import { contains, isFields, rewrite, sameValue, trusted } from './kit/data.ts';
+import { contains, rewrite, sameValue, trusted } from './kit/data.ts';
 import { participleOf, REMOVALS } from './participle.ts';
 import { type Known, kindOf, kindsOf, nounsOf, PERMANENT, PERMANENT_OR_PLAYER, PLAYER, type Sketch } from './sketch.ts';
 
@@ -26,7 +27,7 @@ export function isEffect(known: Referent): boolean {
 }
 
 export function isTarget(known: Referent): boolean {
-  return !isEffect(known) && isFields(known.subject) && 'ref' in known.subject;
+  return !isEffect(known) && isRecord(known.subject) && 'ref' in known.subject;
 }
 
 /** Whether its members are dealt with one by one, each as `each`. */
@@ -38,7 +39,7 @@ export function isClass(subject: Subject): boolean {
 export function looksAhead(value: unknown, context: Context): boolean {
   return contains(
     value,
-    (node) => (node === 'each' || (isFields(node) && Object.keys(node).join() === 'ref')) && !referentOf(node, context),
+    (node) => (node === 'each' || (isRecord(node) && Object.keys(node).join() === 'ref')) && !referentOf(node, context),
   );
 }
 
@@ -162,7 +163,7 @@ function productOf(effect: Effect, context: Context): (Sketch & Pick<Referent, '
   const subject = 'subject' in effect ? effect.subject : undefined;
   if (subject === undefined) return undefined;
   const { kind, zone, owner, plural, nouns = [] } = describe(subject, context);
-  const isOneEach = isFields(subject) && 'top' in subject && context.actor !== 'you' && context.doer.plural;
+  const isOneEach = isRecord(subject) && 'top' in subject && context.actor !== 'you' && context.doer.plural;
   const sketch = { kind, zone: effect.do === 'move' ? effect.to : zone, owner, plural: plural || isOneEach, nouns };
   if (effect.do === 'copy') return { ...sketch, nouns: ['copy'], ways: ['participle'] };
   if (referentOf(laterName(subject), context) || typeof subject === 'string')
@@ -211,7 +212,7 @@ export function introduceEffect(context: Context, effect: Effect, name: string):
     counter,
     dealer,
     byOthers: context.actor !== 'you',
-    choseCardType: effect.do === 'choose' && isFields(effect.value) && 'card_type' in effect.value,
+    choseCardType: effect.do === 'choose' && isRecord(effect.value) && 'card_type' in effect.value,
   });
   return introduceRecipients(introduceCounted(introduceFind(done, effect, name), effect), effect);
 }

@@ -1,15 +1,15 @@
 // Shapes that no card means. Reading gives one only where a word was tied to the wrong thing, so the text is refused.
 import { DEFAULT_TARGET_NAME } from '../language/axes.ts';
-import { contains, type Fields, isFields, sameValue } from './kit/data.ts';
-import { refersTo } from './spelling.ts';
+import { isRecord, refersTo } from '../language/nodes.ts';
+import { contains, type Fields, sameValue } from './kit/data.ts';
 
 function fieldsOf(value: unknown): Fields {
-  return isFields(value) ? value : {};
+  return isRecord(value) ? value : {};
 }
 
 /** In "its power is greater than this creature's or its toughness is ...", the second "its" is not the latest noun. */
 function comparesWithItself({ amount, is, subject, matches }: Fields): boolean {
-  if (isFields(amount) && Object.values(fieldsOf(is)).some((bound) => sameValue(bound, amount))) return true;
+  if (isRecord(amount) && Object.values(fieldsOf(is)).some((bound) => sameValue(bound, amount))) return true;
   const sharesWithSubject = (node: unknown): boolean => sameValue(fieldsOf(fieldsOf(node).shares).with, subject);
   return subject !== undefined && contains(matches, sharesWithSubject);
 }
@@ -55,7 +55,7 @@ function sharesWithAnother({ target, choose }: Fields): boolean {
 function sacrificesAnyTarget({ effects }: Fields): boolean {
   const isSacrificed = (ref: unknown): boolean =>
     contains(effects, (node) => fieldsOf(node).do === 'sacrifice' && sameValue(fieldsOf(node).subject, { ref }));
-  return contains(effects, (node) => isFields(node) && node.target === 'any' && isSacrificed(node.as));
+  return contains(effects, (node) => isRecord(node) && node.target === 'any' && isSacrificed(node.as));
 }
 
 /** `rest` is whatever has not been moved, so it cannot leave out cards that have only been revealed. */
@@ -97,7 +97,7 @@ function countsTheWrongThing({ effects }: Fields): boolean {
     const [{ of, ref }, before = {}] = [fieldsOf(amount), steps[index - 1]];
     const isOpenEnded = 'class' in fieldsOf(before.subject) || fieldsOf(before.subject).count === 'any';
     if (of === 'event') return (before.do === 'discard' || before.do === 'sacrifice') && isOpenEnded;
-    return of === 'this_way' && before.as === ref && before.do === 'put_counters' && isFields(before.amount);
+    return of === 'this_way' && before.as === ref && before.do === 'put_counters' && isRecord(before.amount);
   });
 }
 
@@ -158,5 +158,5 @@ const MISREADINGS: readonly ((node: Fields) => boolean)[] = [
 ];
 
 export function isMisread(value: unknown): boolean {
-  return contains(value, (node) => isFields(node) && MISREADINGS.some((test) => test(node)));
+  return contains(value, (node) => isRecord(node) && MISREADINGS.some((test) => test(node)));
 }

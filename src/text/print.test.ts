@@ -2,9 +2,10 @@ import { describe, expect, it } from 'vitest';
 import { randomCards } from '../../tests/support/random-cards.ts';
 import { bear } from '../../tests/support/text-fixtures.ts';
 import type { CardDefinition } from '../language/card.ts';
+import { isRecord } from '../language/nodes.ts';
 import { validateCard } from '../language/validate.ts';
 import { printAbility, printCard, printCost, printEffects, printTypeLine } from './index.ts';
-import { isFields, rewrite, sameContent, sameValue, without } from './kit/data.ts';
+import { rewrite, sameContent, sameValue, without } from './kit/data.ts';
 import { plainSpelling } from './spelling.ts';
 
 describe('the parts of a card print alone', () => {
@@ -65,7 +66,7 @@ function* lessened(value: unknown): Generator<unknown> {
       yield value.toSpliced(index, 1);
       for (const less of lessened(item)) yield value.with(index, less);
     }
-  } else if (isFields(value)) {
+  } else if (isRecord(value)) {
     for (const [key, item] of Object.entries(value)) {
       yield without(value, key);
       for (const less of lessened(item)) yield { ...value, [key]: less };

@@ -2,7 +2,8 @@
 import { describe, expect, it } from 'vitest';
 import { bear, sorcery } from '../../tests/support/text-fixtures.ts';
 import type { CardDefinition } from '../language/card.ts';
-import { contains, isFields, sameValue } from './kit/data.ts';
+import { isRecord } from '../language/nodes.ts';
+import { contains, sameValue } from './kit/data.ts';
 import { readText } from './read.ts';
 
 const enchantment: CardDefinition = { version: 1, name: 'Test Charm', cost: '{G}', types: ['enchantment'] };
@@ -98,7 +99,7 @@ describe('references', () => {
   it.each(READINGS)('reads %s', (text, part, bearer = bear()) => {
     const reading = readText(text, bearer);
     const isPart = (node: unknown): boolean =>
-      isFields(node) && Object.entries(part).every(([field, value]) => sameValue(node[field], value));
+      isRecord(node) && Object.entries(part).every(([field, value]) => sameValue(node[field], value));
     expect(contains(reading, isPart), JSON.stringify(reading)).toBe(true);
   });
 

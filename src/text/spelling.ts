@@ -1,7 +1,8 @@
 // One spelling for each meaning, so that the grammar needs one rule for it and the reader has one answer.
 import { DEFAULT_TARGET_NAME } from '../language/axes.ts';
+import { isRecord, REFERRING_FIELDS, refersTo } from '../language/nodes.ts';
 import { isTypedByAlternatives } from './grammar/filter.ts';
-import { contains, type Fields, isFields, rewrite, sameValue, without } from './kit/data.ts';
+import { type Fields, rewrite, sameValue, without } from './kit/data.ts';
 
 const ONE_OR_MORE: readonly string[] = [
   'type',
@@ -49,15 +50,12 @@ function plainField(key: string, value: unknown): unknown {
 
 /** `who: you` is the default, except in the first effect of another player's `may`. */
 function withoutYou(effect: unknown): unknown {
-  return isFields(effect) && 'do' in effect && effect.who === 'you' ? without(effect, 'who') : effect;
+  return isRecord(effect) && 'do' in effect && effect.who === 'you' ? without(effect, 'who') : effect;
 }
 
 /** What the grammar says aloud, though a definition may leave it out. */
 function impliedBy(node: Fields, field: string): Fields {
-  if (field === 'only_for' && node.among === undefined) return { zone: node.zone ?? 'stack' };
-  const isBareShield =
-    'shield' in node && !['prevent', 'amount', 'redirect', 'first', 'instead'].some((key) => key in node);
-  return isBareShield ? { prevent: 'all' } : {};
+  return field === 'only_for' && node.among === undefined ? { zone: node.zone ?? 'stack' } : {};
 }
 
 function plainNode(node: Fields, field: string): Fields {
@@ -78,12 +76,6 @@ export function plainSpelling<T extends object>(value: T): T {
   return rewrite(value, plainNode);
 }
 
-const NAME_FIELDS: readonly string[] = ['ref', 'rest', 'among'];
-
-export function refersTo(value: unknown, name: unknown): boolean {
-  return contains(value, (node) => isFields(node) && NAME_FIELDS.some((field) => node[field] === name));
-}
-
 /** The reader names every target and effect by its position. This keeps the names that are needed, and numbers them. */
 export function tidyNames<T extends object>(value: T): T {
   const names = new Map<unknown, string>();
@@ -96,7 +88,7 @@ export function tidyNames<T extends object>(value: T): T {
     return node;
   });
   const renamed = (key: string, item: unknown): unknown =>
-    key === 'as' || NAME_FIELDS.includes(key) ? (names.get(item) ?? item) : item;
+    key === 'as' || REFERRING_FIELDS.includes(key) ? (names.get(item) ?? item) : item;
   return rewrite(pruned, (node) =>
     Object.fromEntries(Object.entries(node).map(([key, item]) => [key, renamed(key, item)])),
   );

@@ -37,7 +37,7 @@ test('a life total is set without being gained or lost, and 0 loses the game', (
     kind: 'add',
     seat: 0,
     zone: 'battlefield',
-    card: enchantment({ kind: 'triggered', when: { event: 'gain_life' }, effects: [{ do: 'win' }] }),
+    card: enchantment({ kind: 'triggered', when: { event: 'gain_life' }, effects: [{ do: 'win_game' }] }),
   });
   game.intervene({ kind: 'life', seat: 0, life: 50 });
   expect(game.view(0)).toMatchObject({ stack: [], players: [{ life: 50 }, { life: 20 }] });

@@ -128,7 +128,7 @@ describe('a card that may begin the game on the battlefield (CR 103.6)', () => {
     kind: 'static',
     zone: 'hand',
     subject: 'this',
-    change: { rules: [{ rule: 'may_begin_in_play' }] },
+    change: { rules: [{ rule: 'may_begin_on_battlefield' }] },
   });
 
   /** Each deck is one opening hand, with two such cards. Seat 1 starts. */

@@ -2,7 +2,8 @@
 import type { Ability } from '../../src/language/ability.ts';
 import { DEFAULT_TARGET_NAME } from '../../src/language/axes.ts';
 import type { CardDefinition, Face } from '../../src/language/card.ts';
-import { contains, isFields } from '../../src/text/kit/data.ts';
+import { isRecord } from '../../src/language/nodes.ts';
+import { contains } from '../../src/text/kit/data.ts';
 import { plainSpelling } from '../../src/text/spelling.ts';
 
 const REFERENCES: readonly string[] = ['ref', 'rest', 'among'];
@@ -12,10 +13,10 @@ function numbered(scope: unknown): unknown {
   const names = new Map<unknown, number>();
   const numberOf = (name: unknown): number => names.get(name) ?? names.set(name, names.size).size - 1;
   const isUsed = (name: unknown): boolean =>
-    contains(scope, (node) => isFields(node) && REFERENCES.some((key) => node[key] === name));
+    contains(scope, (node) => isRecord(node) && REFERENCES.some((key) => node[key] === name));
   const visit = (node: unknown): unknown => {
     if (Array.isArray(node)) return node.map(visit);
-    if (!isFields(node)) return node;
+    if (!isRecord(node)) return node;
     const fields = Object.entries('target' in node ? { as: DEFAULT_TARGET_NAME, ...node } : node);
     const entries = fields
       .filter(([key, value]) => key !== 'as' || isUsed(value))

@@ -4,7 +4,7 @@ import type { Body } from '../../src/language/ability.ts';
 import { DISTINCTIONS, HISTORIES, TRAITS } from '../../src/language/axes.ts';
 import { type CardDefinition, LAYOUTS } from '../../src/language/card.ts';
 import { EVENT_KINDS } from '../../src/language/event.ts';
-import { EVENT_SHAPES } from '../../src/language/validate/pattern.ts';
+import { EVENT_SHAPES } from '../../src/language/validate/event-shapes.ts';
 import { validateCard } from '../../src/language/validate.ts';
 import {
   CASTING_KEYWORDS,
@@ -77,10 +77,29 @@ const { ability, effect } = fc.letrec<Record<string, unknown>>((tie) => {
   const fields = {
     ...characteristics,
     ...{ controller: either(any('you', 'opponent'), player), owner: either(any('you', 'opponent'), player), counter },
-    ...{ token: truth, tapped: truth, attacking: truth, blocking: truth, attachment: filter, except_this: yes },
+    ...{
+      token: truth,
+      tapped: truth,
+      attacking: fc.oneof(truth, player),
+      blocking: truth,
+      attachment: filter,
+      except_this: yes,
+    },
     ...{ history: any(...HISTORIES), not: fc.oneof(part, some(part, 2)), any_of: some(part, 2), targets: subject },
-    ...{ attached_to: subject, blocked: truth, facing: subject, face_down: truth, commander: yes, is: subject },
-    ...{ attacks: player, underwent: pattern, paid: any(...PAYMENTS), shares: shape({ trait, with: subject }) },
+    ...{
+      attached_to: subject,
+      blocked: truth,
+      blocking_or_blocked_by: subject,
+      face_down: truth,
+      commander: yes,
+      is: subject,
+    },
+    ...{
+      designation: any(...DESIGNATIONS),
+      underwent: pattern,
+      paid: any(...PAYMENTS),
+      shares: shape({ trait, with: subject }),
+    },
   };
   const type = any('creature', 'creature', 'artifact', 'land', 'permanent', 'any', ['artifact', 'creature']);
   const players = any('player', 'opponent');
@@ -111,7 +130,7 @@ const { ability, effect } = fc.letrec<Record<string, unknown>>((tie) => {
         'may_stay_tapped',
         'cant_be_regenerated',
         'any_mana',
-        'may_begin_in_play',
+        'may_begin_on_battlefield',
         'any_number_in_deck',
         'cant_lose',
         'cant_win',
@@ -119,7 +138,7 @@ const { ability, effect } = fc.letrec<Record<string, unknown>>((tie) => {
       ),
     }),
     shape({ rule: any('cant_attack') }, { defenders: fc.oneof(player, subject) }),
-    shape({ rule: any('cant_activate') }, { except_mana: yes }),
+    shape({ rule: any('cant_be_activated') }, { except_mana: yes }),
     shape({ rule: any('sees_top') }, { revealed: yes }),
     shape({ rule: any('cant_block') }, { attackers: filter }),
     shape({ rule: any('cant_be_blocked') }, { by: filter }),
@@ -131,7 +150,13 @@ const { ability, effect } = fc.letrec<Record<string, unknown>>((tie) => {
     shape({ rule: any('ignore_keyword'), keyword: any('defender', 'hexproof') }),
     shape(
       { rule: any('may_cast', 'may_play') },
-      { free: yes, each_turn: any('once', 'once_per_type'), front: yes, later: any(true, 'sorcery') },
+      {
+        free: yes,
+        limit: any('once_each_turn', 'once_each_turn_per_type'),
+        except_adventure: yes,
+        later: yes,
+        timing: any('sorcery'),
+      },
     ),
     shape({ rule: any('cost_change'), generic: fc.oneof(any(-2), amount) }),
   );
@@ -154,7 +179,7 @@ const { ability, effect } = fc.letrec<Record<string, unknown>>((tie) => {
     );
   const until = either(
     any('end_of_turn', 'end_of_combat', 'your_next_turn', 'source_leaves', 'indefinitely'),
-    any('source_lost', 'source_untaps', 'end_of_your_next_turn'),
+    any('source_changes_control', 'source_untaps', 'end_of_your_next_turn'),
     shape({ next_untap_of: player }),
     shape({ next_turn_of: player }),
   );
@@ -292,20 +317,12 @@ const { ability, effect } = fc.letrec<Record<string, unknown>>((tie) => {
       ),
       shape(
         {
-          of: any(
-            'power',
-            'toughness',
-            'mana_value',
-            'colors',
-            'times_kicked',
-            'times_paid',
-            'mana_spent',
-            'colors_spent',
-          ),
+          of: any('power', 'toughness', 'mana_value', 'colors', 'mana_spent', 'colors_spent'),
           subject,
         },
         { take: any('greatest', 'least'), ...times },
       ),
+      shape({ of: any('times_paid'), paid: any(...PAYMENTS), subject }, times),
       shape({ of: any('counters'), subject }, { counter, ...times }),
       shape({ of: any('members'), subject: fc.oneof(subject, player) }, times),
       shape({ of: any('happened'), event: pattern }, { total: yes, before: subject, ...times }),
@@ -313,7 +330,7 @@ const { ability, effect } = fc.letrec<Record<string, unknown>>((tie) => {
       shape({ of: any('resolutions') }, times),
       shape({ of: any('devotion'), colors: looks.colors }, times),
       shape({ of: any('excess_damage'), ref: any('first') }, times),
-      shape({ of: any('this_way'), ref: any('first') }, { matching: part, ...times }),
+      shape({ of: any('this_way'), ref: any('first') }, { matches: part, ...times }),
       shape({ of: any('half'), amount, round: any('up', 'down') }, times),
       shape({ of: any('sum'), amounts: some(amount, 2) }, times),
     ),
@@ -352,8 +369,8 @@ const { ability, effect } = fc.letrec<Record<string, unknown>>((tie) => {
       shape({ step: fc.oneof(any(...STEPS), distinct(...STEPS)) }),
       shape({ title: any(...TITLES), who: player }),
       shape({ not: condition }),
-      shape({ all: some(condition, 2) }),
-      shape({ any: some(condition, 2) }),
+      shape({ all_of: some(condition, 2) }),
+      shape({ any_of: some(condition, 2) }),
     ),
     change: shape(
       {},
@@ -377,7 +394,12 @@ const { ability, effect } = fc.letrec<Record<string, unknown>>((tie) => {
     arrival: shape(
       {},
       {
-        ...{ tapped: yes, attacking: fc.oneof(yes, player), transformed: yes, under: fc.oneof(any('owner'), player) },
+        ...{
+          tapped: yes,
+          attacking: fc.oneof(yes, player),
+          transformed: yes,
+          controller: fc.oneof(any('owner'), player),
+        },
         ...{
           counters: some(shape({ counter, amount })),
           copy: subject,
@@ -408,11 +430,11 @@ const { ability, effect } = fc.letrec<Record<string, unknown>>((tie) => {
     ability: fc.oneof(
       instructions(
         { kind: any('activated'), cost },
-        { zone, timing: any('sorcery'), once_each_turn: yes, only_once: yes, discount: amount, only_if: condition },
+        { zone, timing: any('sorcery'), limit: any('once', 'once_each_turn'), discount: amount, only_if: condition },
       ),
       instructions(
         { kind: any('triggered'), when: either(pattern, some(pattern, 2), shape({ state: condition })) },
-        { if: condition, zone, once_each_turn: yes },
+        { if: condition, zone, limit: any('once_each_turn') },
       ),
       shape({ kind: any('static'), subject: fc.oneof(subject, player), change }, { while: condition, zone }),
       shape({ kind: any('replacement'), when: pattern }, { ...replacing, zone }),

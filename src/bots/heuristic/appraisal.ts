@@ -148,9 +148,9 @@ function act(ledger: Ledger, reading: Reading, effect: Exclude<Effect, ControlEf
     case 'emblem':
       ledger.credit(actor, 4 * CARD);
       break;
-    case 'win':
-    case 'lose':
-      ledger.credit(actor, effect.do === 'win' ? GAME : -GAME);
+    case 'win_game':
+    case 'lose_game':
+      ledger.credit(actor, effect.do === 'win_game' ? GAME : -GAME);
       break;
     case 'choose':
       return effect.subject === undefined ? [] : bestAmong(reading, effect.subject);

@@ -1,7 +1,9 @@
 // What each player is expected to pick, where an effect lets them.
+
 import type { Entity, Seat } from '../../engine/index.ts';
 import type { Effect } from '../../language/ability.ts';
 import type { ChoiceSubject, Subject } from '../../language/axes.ts';
+import { hasField } from '../../language/nodes.ts';
 import { crewFor } from './crew.ts';
 import { Ledger } from './ledger.ts';
 import { sumOf, worthPicking } from './ranking.ts';
@@ -40,7 +42,7 @@ export function choose(
     ledger.credit(actor, -CARD * Math.min(min, scene.view.players[actor]?.handSize ?? 0));
     return [];
   }
-  if (options.length === 0 && JSON.stringify(choice.choose).includes('"among"')) {
+  if (options.length === 0 && hasField(choice.choose, 'among')) {
     const isKept = effect.do === 'move' && (effect.to === 'hand' || effect.to === 'battlefield');
     ledger.credit(actor, effect.do === 'cast' || effect.do === 'play' ? 1.3 * CARD : isKept ? 0.9 * CARD : 0);
   }

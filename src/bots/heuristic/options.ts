@@ -1,6 +1,8 @@
 // The bot's answers about things that are not objects: modes, words, X and orders.
+
 import type { NumberDecision, ObjectView, Option, OptionDecision, OrderDecision } from '../../engine/index.ts';
 import { parseMana } from '../../language/mana.ts';
+import { hasField, wordsIn } from '../../language/nodes.ts';
 import { aim } from './aim.ts';
 import { appraise, gainOfOption } from './appraisal.ts';
 import { purposesOf } from './asker.ts';
@@ -66,7 +68,9 @@ function scorer(scene: Scene, decision: OptionDecision): (option: Option) => num
         sumOf(parseMana(value).pips, (made) => 1 + scene.hand.flatMap(pipsIn).filter((pip) => pip & made).length);
     case 'color': {
       // A card that guards against the chosen colour wants the opponents'; any other wants the bot's own.
-      const guards = /"protection"|"prevent"|"cant_/.test(JSON.stringify(asker?.abilities ?? []));
+      const guards =
+        hasField(asker?.abilities, 'prevent') ||
+        wordsIn(asker?.abilities).some((word) => word === 'protection' || word.startsWith('cant_'));
       return ({ value }) => sumOf(guards ? theirs : own, ({ colors }) => Number(colors.some((each) => each === value)));
     }
     case 'sideboard':

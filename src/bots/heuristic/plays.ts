@@ -41,12 +41,12 @@ function usesSomethingUp(action: CostAction): boolean {
 
 /** The view does not show every effect, so the bot could not tell when to stop repeating such an ability. */
 function isEndless(reading: Reading, ability: ActivatedAbility, { mana, actions }: Price): boolean {
-  const { cost, effects = [], discount = 0, once_each_turn, only_once } = ability;
+  const { cost, effects = [], discount = 0, limit } = ability;
   const untaps = effects.some((effect) => effect.do === 'untap' && (effect.subject === 'this' || effects.length > 1));
   const { generic, pips } = costIn(mana);
   const costsMana = pips.length > 0 || generic > amountOf(reading, discount);
   const isPaid = costsMana || (cost.tap && !untaps) || cost.loyalty !== undefined || actions.some(usesSomethingUp);
-  return !(isPaid || once_each_turn || only_once || turnsUp(ability) || effects[0]?.do === 'attach');
+  return !(isPaid || limit || turnsUp(ability) || effects[0]?.do === 'attach');
 }
 
 export function isCycling(ability: ActivatedAbility): boolean {

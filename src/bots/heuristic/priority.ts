@@ -1,5 +1,6 @@
 import { type Action, memoised, type ObjectView, PASS, type PriorityDecision } from '../../engine/index.ts';
 import type { ActivatedAbility } from '../../language/ability.ts';
+import { nodesIn } from '../../language/nodes.ts';
 import { perilIn } from './appraisal.ts';
 import { bestCombination } from './budget.ts';
 import { doomedIn, volleyOf } from './burn.ts';
@@ -41,7 +42,9 @@ function isItsMoment(scene: Scene, action: Action): boolean {
   return isMine ? step === 'main1' || step === 'main2' : step === 'begin_combat' || step === 'end';
 }
 
-const answersSpells = memoised((words: object): boolean => /"zone":"stack"|"regenerate"/.test(JSON.stringify(words)));
+const answersSpells = memoised((words: object): boolean =>
+  nodesIn(words).some((node) => node.zone === 'stack' || node.do === 'regenerate' || node.regenerate),
+);
 
 /** It does something to a spell, or regenerates. */
 function isAnAnswer(scene: Scene, action: Action): boolean {

@@ -18,7 +18,7 @@ import { listOf } from '../../language/vocabulary.ts';
 import { ponder } from './patience.ts';
 import { sumOf } from './ranking.ts';
 import type { Scene } from './scene.ts';
-import { agrees, devotionOf, distinctAmong, hasHistory, hasSubtype, hasType, isHidden, share } from './traits.ts';
+import { agrees, devotionOf, distinctAmong, hasSubtype, hasType, isHidden, share } from './traits.ts';
 
 /** For a number that depends on what has not happened yet. */
 const TYPICAL_AMOUNT = 2;
@@ -86,7 +86,7 @@ function isWord({ self }: Reading, wanted: string, word: string): boolean {
 }
 
 function isRelated(reading: Reading, object: ObjectView, filter: Filter): boolean {
-  const { is, attached_to, attachment, facing, shares, targets } = filter;
+  const { is, attached_to, attachment, attacking, blocking_or_blocked_by: facing, shares, targets } = filter;
   const isAmong = (subject: Subject | undefined, entities: () => readonly (Entity | null)[]): boolean =>
     subject === undefined || membersOf(reading, subject).some((member) => entities().includes(member));
   const faces = (other: ObjectView): boolean =>
@@ -94,7 +94,9 @@ function isRelated(reading: Reading, object: ObjectView, filter: Filter): boolea
   return (
     isAmong(is, () => [object.id]) &&
     isAmong(attached_to, () => [object.attachedTo]) &&
-    isAmong(filter.attacks, () => [object.attacking]) &&
+    (typeof attacking === 'boolean'
+      ? attacking === object.isAttacking
+      : isAmong(attacking, () => [object.attacking])) &&
     isAmong(targets, () => object.stack?.targets.flat() ?? []) &&
     (attachment === undefined || reading.scene.attachedTo(object.id).some((each) => fits(reading, each, attachment))) &&
     (facing === undefined || objectsIn(reading, facing).some(faces)) &&
@@ -123,14 +125,13 @@ export function fits(reading: Reading, object: ObjectView, filter: Filter): bool
     within(reading, object.manaValue, filter.mana_value) &&
     agrees(filter.token, object.kind === 'token') &&
     agrees(filter.tapped, object.tapped) &&
-    agrees(filter.attacking, object.isAttacking) &&
     agrees(filter.blocking, object.blocking.length > 0) &&
     !(filter.except_this && object.id === reading.self?.id) &&
     agrees(filter.face_down, object.faceDown) &&
     agrees(filter.commander, object.isCommander) &&
     (blocked === undefined || (object.isAttacking && object.blocked === blocked)) &&
     (paid === undefined || object.paid.includes(paid)) &&
-    hasHistory(object, filter) &&
+    (filter.designation === undefined || object.designations.includes(filter.designation)) &&
     isRelated(reading, object, filter) &&
     !listOf(filter.not).some((each) => !isHidden(each) && fits(reading, object, each)) &&
     (any_of === undefined || any_of.some((each) => fits(reading, object, each)))
@@ -223,8 +224,11 @@ function numberOf(reading: Reading, source: AmountSource): number {
       return USUAL_LIFE;
     case 'colors':
       return sumOf(objectsIn(reading, source.subject), ({ colors }) => colors.length);
-    case 'times_kicked':
-      return sumOf(objectsIn(reading, source.subject), ({ paid }) => paid.filter((each) => each === 'kicker').length);
+    case 'times_paid':
+      return sumOf(
+        objectsIn(reading, source.subject),
+        ({ paid }) => paid.filter((each) => each === source.paid).length,
+      );
     case 'devotion': {
       const { scene, self, you } = reading;
       // A permanent that is about to enter counts itself.
@@ -243,7 +247,6 @@ function numberOf(reading: Reading, source: AmountSource): number {
     case 'mana_spent':
     case 'colors_spent':
     case 'life_lost_last_turn':
-    case 'times_paid':
     case 'most_alike':
     case 'spells_cast_last_turn':
       return TYPICAL_AMOUNT;
@@ -276,7 +279,7 @@ export function holds(reading: Reading, condition: Condition | undefined): boole
       reading.scene.view.players[seat]?.titles.includes(condition.title),
     );
   if ('not' in condition) return !holds(reading, condition.not);
-  if ('all' in condition) return condition.all.every((each) => holds(reading, each));
-  if ('any' in condition) return condition.any.some((each) => holds(reading, each));
+  if ('all_of' in condition) return condition.all_of.every((each) => holds(reading, each));
+  if ('any_of' in condition) return condition.any_of.some((each) => holds(reading, each));
   return objectsIn(reading, condition.subject).every((object) => fits(reading, object, condition.matches));
 }

@@ -3,7 +3,7 @@ import type { ObjectView } from '../../engine/index.ts';
 import type { Distinction, Filter, Trait } from '../../language/axes.ts';
 import { parseMana } from '../../language/mana.ts';
 import { BASIC_LAND_TYPES, familyOf, SUBTYPES } from '../../language/subtypes.ts';
-import { COLORS, type Color, DESIGNATIONS, listOf, PERMANENT_TYPES } from '../../language/vocabulary.ts';
+import { COLORS, type Color, listOf, PERMANENT_TYPES } from '../../language/vocabulary.ts';
 
 export function hasSubtype({ subtypes, everyCreatureType }: ObjectView, subtype: string): boolean {
   return subtypes.includes(subtype) || (everyCreatureType && familyOf(subtype) === 'creature');
@@ -48,13 +48,9 @@ export function devotionOf(permanents: readonly ObjectView[], colors: readonly C
   return permanents.flatMap(({ cost }) => parseMana(cost ?? '{0}').pips).filter((pip) => pip & mask).length;
 }
 
-/** Of an object's past, a view shows only its designations. */
+/** A view shows nothing of an object's past. */
 export function isHidden({ history, underwent }: Filter): boolean {
-  return underwent !== undefined || (history !== undefined && !DESIGNATIONS.some((each) => each === history));
-}
-
-export function hasHistory({ designations }: ObjectView, { history }: Filter): boolean {
-  return DESIGNATIONS.every((each) => each !== history || designations.includes(each));
+  return underwent !== undefined || history !== undefined;
 }
 
 export function hasType({ types }: ObjectView, { type = 'any' }: Filter): boolean {

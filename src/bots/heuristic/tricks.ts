@@ -39,13 +39,13 @@ export function tricksOf(scene: Scene): HeldTrick[] {
     if (boost && pays(mana)) tricks.push({ ...boost, source, mana, price: worthOfKeeping(scene, source) });
   }
   for (const source of scene.controlledBy(scene.me)) {
-    for (const { cost, effects, timing, once_each_turn } of source.activated) {
+    for (const { cost, effects, timing, limit } of source.activated) {
       const { mana, tap, actions } = cost;
       if (mana === undefined || tap || actions !== undefined || timing !== undefined) continue;
       const boost = tricks.length < MOST_TRICKS ? boostIn(source, effects) : undefined;
       if (boost === undefined || !pays(mana)) continue;
       let times = 1;
-      while (!once_each_turn && times < MOST_REPEATS && pays(mana.repeat(times + 1))) times++;
+      while (!limit && times < MOST_REPEATS && pays(mana.repeat(times + 1))) times++;
       const [power, toughness] = [times * boost.power, times * boost.toughness];
       tricks.push({ on: boost.on, power, toughness, source, mana: mana.repeat(times), price: ABILITY_PRICE });
     }

@@ -41,7 +41,7 @@ function move(ledger: Ledger, effect: EffectOf<'move'>, object: ObjectView, acto
   ledger.credit(object.owner, -offBoardWorth(scene, object, object.zone));
   if (to === 'battlefield') {
     const worth = enters?.face_down ? bodyWorth(enters.face_down) : permanentWorth(scene, object);
-    ledger.credit(enters?.under === 'owner' ? object.owner : actor, worth + (isLand(object) ? 1 : 0));
+    ledger.credit(enters?.controller === 'owner' ? object.owner : actor, worth + (isLand(object) ? 1 : 0));
   } else ledger.credit(object.owner, offBoardWorth(scene, object, to));
 }
 
@@ -55,7 +55,7 @@ function grantsMore(before: Fighter, after: Fighter): boolean {
 
 function modify(ledger: Ledger, reading: Reading, { change, until }: EffectOf<'modify'>, before: Fighter): void {
   const after = modified(reading, before, change);
-  if (until === 'indefinitely' || until === 'source_leaves' || until === 'source_lost')
+  if (until === 'indefinitely' || until === 'source_leaves' || until === 'source_changes_control')
     ledger.changeForGood(before, after);
   else if (until !== 'end_of_turn' && until !== 'end_of_combat') ledger.changeForGood(before, after, FOR_A_WHILE);
   else if (!ledger.canWait || !before.isCreature || !isBeforeAttacks(ledger.scene) || ledger.scene.isAnswering)

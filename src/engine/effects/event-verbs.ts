@@ -33,8 +33,8 @@ export type EventVerb =
   | 'attach'
   | 'fight'
   | 'shuffle'
-  | 'win'
-  | 'lose';
+  | 'win_game'
+  | 'lose_game';
 
 function objectsIn(world: World, things: readonly Entity[]): GameObject[] {
   return things.filter(isObject).map((id) => objectOf(world.state, id));
@@ -221,9 +221,9 @@ export function eventsOf(world: World, effect: EffectOf<EventVerb>, part: Part):
       return attach(world, effect, part);
     case 'shuffle':
       return [newEvent('shuffle', NONE, actor, cause)];
-    case 'lose':
+    case 'lose_game':
       return [labelled(newEvent('lose_game', NONE, actor, cause), 'effect')];
-    case 'win':
+    case 'win_game':
       if (hasRule(world, actor, 'cant_win')) return [];
       // CR 104.3h
       return world.state.players.flatMap((_, seat) =>

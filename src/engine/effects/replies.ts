@@ -6,7 +6,9 @@ import { withShare } from '../state/shares.ts';
 import { whoOf } from './operands.ts';
 import { isSimultaneous } from './together.ts';
 
-const [ACCEPTERS, PICKS, DECLINERS] = ['those_who_accept', 'what_they_pick', 'those_who_decline'];
+const ACCEPTERS = 'those who accept';
+const PICKS = 'their picks';
+const DECLINERS = 'those who decline';
 
 /** Effects for all of some players, and the scope that names those. */
 export interface Joint {
@@ -65,7 +67,7 @@ export function jointOptions(
   picked: readonly { seat: Seat; effects: readonly Effect[] }[],
   before: Scope,
 ): Joint | null {
-  const nameOf = (seat: Seat): string => `player_${seat}`;
+  const nameOf = (seat: Seat): string => `seat ${seat}`;
   const effects = picked.flatMap(({ seat, effects: [only, ...more] }) =>
     only && more.length === 0 && isSimultaneous(only) && (only.who ?? only.as) === undefined
       ? [{ ...only, who: { ref: nameOf(seat) } }]

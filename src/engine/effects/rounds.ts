@@ -23,7 +23,7 @@ function namesIn(effects: readonly Effect[]): string[] {
 }
 
 function totalOf(name: string): string {
-  return `${name}_in_all_rounds`;
+  return `${name} in all rounds`;
 }
 
 function joined(name: string, earlier: Binding, latest: Binding): Binding {

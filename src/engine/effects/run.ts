@@ -73,7 +73,7 @@ function draws(world: World, effect: EffectOf<'draw'>, parts: readonly Part[]): 
   });
   return {
     frames: (report) =>
-      turns.filter(({ times }) => times > 0).map(({ event, times }) => ({ kind: 'repeat', times, event, report })),
+      turns.filter(({ times }) => times > 0).map(({ event, times }) => ({ kind: 'draws', times, event, report })),
   };
 }
 
@@ -157,7 +157,7 @@ function act(world: World, effect: Exclude<Effect, ControlEffect>, parts: readon
     case 'extra_turn':
       state.extraTurns = [...state.extraTurns, ...parts.map(({ actor }) => actor)];
       return {};
-    case 'win':
+    case 'win_game':
       // The game ends at once, so the others' losses are not open to replacement (CR 104.1).
       commit(
         world,

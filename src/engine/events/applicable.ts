@@ -77,13 +77,6 @@ function hasApplied({ replacement, scope, instance }: Replacer, event: GameEvent
   );
 }
 
-function isPrevention({ replacement, floating }: Replacer): boolean {
-  return (
-    replacement.prevent !== undefined ||
-    (floating !== null && floating.shield !== null && replacement.redirect === undefined)
-  );
-}
-
 export function isUnpreventable(world: World, damage: GameEvent): boolean {
   return hasRule(world, objectOf(world.state, damage.source), 'damage_cant_be_prevented');
 }
@@ -117,7 +110,7 @@ export function applicableTo(world: World, event: GameEvent, entry: GameEvent | 
       return false;
     // A prevention effect that does something more still applies, and prevents nothing (CR 615.12).
     if (
-      isPrevention(replacer) &&
+      replacer.replacement.prevent !== undefined &&
       (replacement.first ?? replacement.instead) === undefined &&
       isUnpreventable(world, event)
     )

@@ -1,13 +1,11 @@
 // Makes a batch of final events happen, all at once, and lets triggered abilities see them.
 
-import { HISTORIES } from '../../language/axes.ts';
-import { STEPS } from '../../language/vocabulary.ts';
+import { DESIGNATIONS, STEPS } from '../../language/vocabulary.ts';
 import { isKeywordCounter } from '../layers/active-counters.ts';
 import { recordOf } from '../query/evaluate.ts';
 import { exists } from '../query/objects.ts';
 import { inTurnOrder } from '../query/players.ts';
 import { hasRule } from '../query/rules.ts';
-import { maskOf } from '../state/characteristics.ts';
 import { countOf, withCounters } from '../state/counters.ts';
 import { EFFORT, spend } from '../state/effort.ts';
 import { copyEvent, type GameEvent, kindBit, newEvent } from '../state/event.ts';
@@ -131,9 +129,13 @@ function apply(world: World, event: GameEvent): GameEvent | null {
     case 'turn_up':
       turnUp(world, subject);
       break;
-    case 'designate':
-      editStatus(world, subject).history |= maskOf<string>(HISTORIES, [event.label]);
+    case 'designate': {
+      const permanent = editStatus(world, subject);
+      permanent.designations = DESIGNATIONS.filter(
+        (each) => each === event.label || permanent.designations.includes(each),
+      );
       break;
+    }
     case 'attach': {
       const attachment = editObject(world, subject);
       attachment.attachedTo = event.source;

@@ -1,5 +1,7 @@
 // CR 611.2: when what a resolution left behind ends.
+
 import type { Duration } from '../../language/ability.ts';
+import { wordsIn } from '../../language/nodes.ts';
 import { membersOf } from '../query/evaluate.ts';
 import { controllerOf, exists, isPermanent, playerBehind, toRead } from '../query/objects.ts';
 import type { GameEvent } from '../state/event.ts';
@@ -23,29 +25,32 @@ export function expiryOf(world: World, duration: Duration, scope: Scope): Expiry
     return { at: duration, of: scope.controller };
   if (!isTiedToSource(duration)) return { at: duration, of: NONE };
   const expiry = { at: duration, of: toRead(world, scope, scope.source) };
-  return hasLapsed(world, expiry, scope) || scope.bindings.some(({ name }) => name === duration) ? null : expiry;
+  return hasLapsed(world, expiry, scope) || scope.bindings.some(({ name }) => name === lapseOf(duration))
+    ? null
+    : expiry;
 }
 
-const wordsOf = memoised((ability: object): string => JSON.stringify(ability));
+const lapseOf = (duration: string): string => `${duration} has lapsed`;
+const wordsOf = memoised((ability: object): readonly string[] => wordsIn(ability));
 
-/** A duration that ends while its ability is on the stack does not begin again (CR 611.2b). It is noted under its own name. */
-export function noteLapse(world: World, source: Entity, duration: 'source_lost' | 'source_untaps'): void {
+/** A duration that ends while its ability is on the stack does not begin again (CR 611.2b). */
+export function noteLapse(world: World, source: Entity, duration: 'source_changes_control' | 'source_untaps'): void {
   for (const id of world.state.stack) {
     const { entry } = objectOf(world.state, id);
     if (!entry?.ability || entry.scope.source !== source || !wordsOf(entry.ability).includes(duration)) continue;
-    editStatus(world, id).entry = { ...entry, scope: withBinding(entry.scope, binding(duration, [source])) };
+    editStatus(world, id).entry = { ...entry, scope: withBinding(entry.scope, binding(lapseOf(duration), [source])) };
   }
 }
 
 export function isTiedToSource(at: Expiry['at']): boolean {
-  return at === 'source_leaves' || at === 'source_lost' || at === 'source_untaps';
+  return at === 'source_leaves' || at === 'source_changes_control' || at === 'source_untaps';
 }
 
 function hasLapsed(world: World, { at, of }: Expiry, scope: Scope): boolean {
   if (!isTiedToSource(at)) return false;
   const source = objectOf(world.state, of);
   if (!isPermanent(source)) return true;
-  return at === 'source_lost'
+  return at === 'source_changes_control'
     ? controllerOf(world, source) !== scope.controller
     : at === 'source_untaps' && !source.tapped;
 }
@@ -99,6 +104,6 @@ export function dropSpentEffects(world: World): void {
 /** CR 611.2b. The end of one such effect can change the control of another's source. */
 export function endWithControl(world: World): void {
   const isOver = ({ expiry, scope }: Lasting): boolean =>
-    expiry.at === 'source_lost' && hasLapsed(world, expiry, scope);
+    expiry.at === 'source_changes_control' && hasLapsed(world, expiry, scope);
   while (world.state.lasting.some(isOver)) endLasting(world, isOver);
 }

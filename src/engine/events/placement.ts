@@ -70,7 +70,7 @@ export function arriving(
   scope: Scope,
   copy?: Characteristics | null,
 ): Placement {
-  const { under, counters = [], face_down, change } = arrival;
+  const { controller: under, counters = [], face_down, change } = arrival;
   const controller =
     under === undefined
       ? placement.controller

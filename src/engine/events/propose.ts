@@ -1,5 +1,6 @@
 // Every change is an event: proposed, put through replacement and prevention, and then committed.
 
+import { hasWord } from '../../language/nodes.ts';
 import type { Replacer } from '../layers/board.ts';
 import { playerBehind } from '../query/objects.ts';
 import { spend } from '../state/effort.ts';
@@ -74,7 +75,7 @@ function hasDoneItsPart(
   events: readonly GameEvent[],
 ): boolean {
   const { prevent, instead } = replacement;
-  if (prevent !== 'all' || instead === undefined || /"event(_source)?"/.test(JSON.stringify(instead))) return false;
+  if (prevent !== 'all' || instead === undefined || hasWord(instead, 'event', 'event_source')) return false;
   return events.some(
     ({ subject, applied }) =>
       subject === event.subject &&
@@ -130,9 +131,9 @@ export function runBatch(world: World, frame: BatchFrame): void {
 }
 
 /** Cards are drawn one at a time (CR 121.2). */
-export function runRepeat(world: World, { times, event, report }: FrameOf<'repeat'>): void {
+export function runDraws(world: World, { times, event, report }: FrameOf<'draws'>): void {
   const { state } = world;
   const isFutile = playerOf(state, event.player).drewFromEmptyLibrary && !(world.board().replaced & kindsOf([event]));
-  if (times > 1 && !isFutile) state.frames.push({ kind: 'repeat', times: times - 1, event, report });
+  if (times > 1 && !isFutile) state.frames.push({ kind: 'draws', times: times - 1, event, report });
   propose(world, [event], report);
 }

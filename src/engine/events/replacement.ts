@@ -35,7 +35,7 @@ function affectedPlayer(world: World, event: GameEvent): Seat {
 
 /** CR 616.1b-e */
 function rank({ replacement: { enters } }: Replacer): number {
-  return enters?.under !== undefined ? 0 : enters?.copy !== undefined ? 1 : enters?.transformed ? 2 : 3;
+  return enters?.controller !== undefined ? 0 : enters?.copy !== undefined ? 1 : enters?.transformed ? 2 : 3;
 }
 
 /** Entering tapped and entering with counters come out the same in any order. */
@@ -182,8 +182,7 @@ export function applyReplacer(world: World, replacer: Replacer, original: GameEv
     instead: instead === undefined ? NOTHING : [effectsFrame(instead, scope)],
   };
   if (amount !== undefined) event.amount = amountOf(world, amount, scope);
-  const isShield = replacer.floating !== null && replacer.floating.shield !== null;
-  if (replacement.prevent !== undefined || replacement.redirect !== undefined || isShield) {
+  if (replacement.prevent !== undefined || replacement.redirect !== undefined) {
     return { events: changeDamage(world, replacer, event, scope), ...frames };
   }
   wearDown(world, replacer, 0);

@@ -93,10 +93,10 @@ function occurrenceKey(pattern: EventPattern, event: GameEvent): string | GameEv
 
 export function trigger(world: World, ability: TriggeredAbility, scope: Scope): boolean {
   if (!holds(world, ability.if, scope)) return false;
-  if (ability.once_each_turn) {
+  if (ability.limit !== undefined) {
     const source = objectOf(world.state, scope.source);
     if (isUsedUp(source, ability, abilitiesOf(world, source).triggered)) return false;
-    editStatus(world, source.id).usedThisTurn = [...source.usedThisTurn, ability];
+    editStatus(world, source.id).uses = [...source.uses, ability];
   }
   if (isTriggeredManaAbility(ability)) world.state.frames.push(effectsFrame(ability.effects ?? NOTHING, scope));
   else world.state.triggers.push({ ability, scope });

@@ -52,7 +52,7 @@ const STEADY_WORDS: ReadonlyMap<string, number> = new Map([
   ['distinct', EVERY_LAYER],
   ['keyword', ABILITY],
   ...`this attached each chosen player class owner owner_of token counter counters except_this attachment paid face_down commander
-      not any_of all any subject matches amount amounts is min max equals above below per times of take x half
+      not any_of all_of subject matches amount amounts is min max equals above below per times of take x half
       round sum`
     .split(/\s+/)
     .map((word) => [word, 0] as const),
@@ -70,11 +70,11 @@ const WORD_FIELDS: ReadonlySet<string> = new Set([
   'owner_of',
 ]);
 
-function wordsIn(node: unknown, field = ''): string[] {
+function vocabularyOf(node: unknown, field = ''): string[] {
   if (typeof node === 'string') return WORD_FIELDS.has(field) ? [node] : [];
   if (typeof node !== 'object' || node === null) return [];
-  if (Array.isArray(node)) return node.flatMap((item) => wordsIn(item, field));
-  return Object.entries(node).flatMap(([name, child]) => [name, ...wordsIn(child, name)]);
+  if (Array.isArray(node)) return node.flatMap((item) => vocabularyOf(item, field));
+  return Object.entries(node).flatMap(([name, child]) => [name, ...vocabularyOf(child, name)]);
 }
 
 export interface Reading {
@@ -91,7 +91,7 @@ export const readingOf = memoised((ability: StaticAbility): Reading => {
   // The class of a rule is tested when the rule is asked for, not here.
   const isLateClass = layers === 0 && typeof subject !== 'string' && 'class' in subject;
   const { copy, controller, base, power, toughness } = change;
-  const words = wordsIn([
+  const words = vocabularyOf([
     isLateClass ? null : subject,
     ability.while,
     copy,

@@ -3,6 +3,7 @@
 import type { Ability, ListChange, Modification } from '../../language/ability.ts';
 import { isKeyword, keywordName } from '../../language/keywords.ts';
 import { ANY_COLOR } from '../../language/mana.ts';
+import { hasWord } from '../../language/nodes.ts';
 import { FAMILY_TYPES, familyOf } from '../../language/subtypes.ts';
 import type { Color } from '../../language/vocabulary.ts';
 import { CARD_TYPES, COLORS, SUPERTYPES } from '../../language/vocabulary.ts';
@@ -101,7 +102,7 @@ export function modified(
 }
 
 const variants = memoised((change: Modification) => ({
-  readsColor: JSON.stringify([change.colors, change.gain?.filter(isKeyword)]).includes('"chosen"'),
+  readsColor: hasWord([change.colors, change.gain?.filter(isKeyword)], 'chosen'),
   byColor: new Map<Color, Modification>(),
 }));
 

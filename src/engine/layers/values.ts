@@ -1,5 +1,6 @@
 import type { Modification } from '../../language/ability.ts';
 import type { Subject } from '../../language/axes.ts';
+import { hasWord } from '../../language/nodes.ts';
 import { amountOf, membersOf, objectsOf, signedAmountOf } from '../query/evaluate.ts';
 import { choicesIn, copiableValuesOf } from '../query/objects.ts';
 import type { Characteristics } from '../state/characteristics.ts';
@@ -37,5 +38,5 @@ export function readValues(
 
 /** Whether the values differ from one member of the subject to the next. */
 export const variesByMember = memoised(({ power, toughness, base, controller, copy }: Modification): boolean =>
-  /"each"|"defending_player"/.test(JSON.stringify([power, toughness, base, controller, copy])),
+  hasWord([power, toughness, base, controller, copy], 'each', 'defending_player'),
 );

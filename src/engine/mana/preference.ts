@@ -1,6 +1,7 @@
 // Among the payments that work, prefers one that leaves the colours which the player's other cards need.
 
 import { MANA_LETTERS, type ManaCost, parseMana } from '../../language/mana.ts';
+import { nodesIn } from '../../language/nodes.ts';
 import { abilitiesOf } from '../query/objects.ts';
 import type { AbilitySet } from '../state/ability-set.ts';
 import { spend } from '../state/effort.ts';
@@ -14,11 +15,8 @@ function addTo(counts: number[], types: number, weight: number): void {
   for (let type = 0; type < counts.length; type++) if (types & (1 << type)) counts[type] = (counts[type] ?? 0) + weight;
 }
 
-function costsIn(node: unknown): string[] {
-  if (typeof node !== 'object' || node === null) return [];
-  const isProduction = 'do' in node && node.do === 'add_mana';
-  const own = 'mana' in node && typeof node.mana === 'string' && !isProduction ? [node.mana] : [];
-  return [...own, ...Object.values(node).flatMap(costsIn)];
+function costsIn(piece: unknown): string[] {
+  return nodesIn(piece).flatMap((node) => (typeof node.mana === 'string' && node.do !== 'add_mana' ? [node.mana] : []));
 }
 
 /** The pips of its activation costs, and of what its triggers offer to let a player pay. */

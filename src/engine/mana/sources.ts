@@ -17,15 +17,9 @@ import type { World } from '../world.ts';
 import { readsChosenColor, termsOf, yieldsOf } from './production.ts';
 import type { ManaOption, ManaSource } from './solver.ts';
 
-function productionOf({
-  effects,
-  zone,
-  once_each_turn,
-  only_once,
-  timing,
-}: ActivatedAbility): EffectOf<'add_mana'> | null {
+function productionOf({ effects, zone, limit, timing }: ActivatedAbility): EffectOf<'add_mana'> | null {
   const [effect, ...others] = effects ?? [];
-  const isFree = !zone && !once_each_turn && !only_once && !timing;
+  const isFree = !zone && !limit && !timing;
   return isFree && effect?.do === 'add_mana' && effect.who === undefined && others.length === 0 ? effect : null;
 }
 
@@ -144,7 +138,7 @@ function sourceOf(world: World, permanent: GameObject): ManaSource | null {
   const { spent, fixed, tolled } = outputOf(abilities);
   const canTap = !permanent.tapped && !(types & CREATURE && isSummoningSick(world, permanent));
   if (!canTap && spent.length === 0) return null;
-  for (const { rule } of rulesOn(world, permanent, 'cant_activate')) if (!rule.except_mana) return null;
+  for (const { rule } of rulesOn(world, permanent, 'cant_be_activated')) if (!rule.except_mana) return null;
   const free =
     spent.length > 0
       ? spent.filter(({ by }) => canTap || by === 'sacrifice')

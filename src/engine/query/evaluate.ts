@@ -318,10 +318,8 @@ function objectNumber(world: World, object: GameObject, which: ObjectNumber): nu
   const is = characteristicsOf(world, object);
   if (which === 'mana_value') return manaValueOf(is, object);
   if (which === 'colors') return traitsOf(world, object, 'color').length;
-  if (which === 'times_paid') return object.paid.filter((payment) => payment === 'additional_cost').length;
   if (which === 'mana_spent') return object.manaSpent;
   if (which === 'colors_spent') return object.colorsSpent;
-  if (which === 'times_kicked') return object.paid.filter((payment) => payment === 'kicker').length;
   return object.zone === 'battlefield' && !(is.types & CREATURE) ? 0 : is[which];
 }
 
@@ -380,15 +378,17 @@ function derived(world: World, amount: DerivedAmount, scope: Scope): number {
     case 'power':
     case 'toughness':
     case 'colors':
-    case 'times_paid':
     case 'mana_spent':
     case 'colors_spent':
-    case 'times_kicked':
     case 'mana_value': {
       const values = asLastKnown(world, amount.subject, scope).map((object) => objectNumber(world, object, amount.of));
       if (amount.take === undefined || values.length === 0) return total(values);
       return values.reduce((a, b) => (amount.take === 'greatest' ? Math.max(a, b) : Math.min(a, b)));
     }
+    case 'times_paid':
+      return asLastKnown(world, amount.subject, scope)
+        .flatMap(({ paid }) => paid)
+        .filter((payment) => payment === amount.paid).length;
     case 'counters': {
       const holders = membersOf(world, amount.subject, scope).map((id) =>
         isSeat(id) ? playerOf(state, id) : objectOf(state, id),
@@ -413,7 +413,7 @@ function derived(world: World, amount: DerivedAmount, scope: Scope): number {
     case 'excess_damage':
       return bindingOf(scope, amount.ref).excess;
     case 'this_way': {
-      const filter = amount.matching;
+      const filter = amount.matches;
       if (filter === undefined) return bindingOf(scope, amount.ref).amount;
       return objectsOf(world, { ref: amount.ref }, scope).filter((object) => fits(world, filter, object, scope)).length;
     }
@@ -467,6 +467,6 @@ export function holds(world: World, condition: Condition | undefined, scope: Sco
     );
   if ('step' in condition) return listOf(condition.step).includes(world.readStep());
   if ('not' in condition) return !holds(world, condition.not, scope);
-  if ('all' in condition) return condition.all.every((part) => holds(world, part, scope));
-  return condition.any.some((part) => holds(world, part, scope));
+  if ('all_of' in condition) return condition.all_of.every((part) => holds(world, part, scope));
+  return condition.any_of.some((part) => holds(world, part, scope));
 }

@@ -129,7 +129,11 @@ const FIELD_TESTS: FieldTests = {
     namesOf(is).includes(name === 'chosen' ? (choicesIn(world, scope).name ?? '') : name),
   token: (token) => (_, object) => (object.piece.kind === 'token') === token,
   tapped: (tapped) => (_, object) => object.tapped === tapped,
-  attacking: (attacking) => (_, object) => (object.combat?.role === 'attacker') === attacking,
+  attacking: (wanted, { includes }) =>
+    typeof wanted === 'boolean'
+      ? (_, { combat }) => (combat?.role === 'attacker') === wanted
+      : (_, { combat }, world, scope) =>
+          combat?.role === 'attacker' && combat.attacking !== NONE && includes(world, wanted, combat.attacking, scope),
   blocking: (blocking) => (_, object) => (object.combat?.role === 'blocker') === blocking,
   blocked:
     (blocked) =>
@@ -145,6 +149,7 @@ const FIELD_TESTS: FieldTests = {
     const mask = maskOf(HISTORIES, [history]);
     return (_, object) => (object.history & mask) !== 0;
   },
+  designation: (designation) => (_, object) => object.designations.includes(designation),
   power: creatureBound((is) => is.power),
   toughness: creatureBound((is) => is.toughness),
   mana_value:
@@ -174,11 +179,7 @@ const FIELD_TESTS: FieldTests = {
       (attachedTo !== NONE && includes(world, subject, attachedTo, scope)) ||
       (!isClass(subject) &&
         objectsOf(world, subject, scope).some(({ departure }) => departure?.attachments?.includes(id))),
-  attacks:
-    (subject, { includes }) =>
-    (_, { combat }, world, scope) =>
-      combat?.role === 'attacker' && combat.attacking !== NONE && includes(world, subject, combat.attacking, scope),
-  facing:
+  blocking_or_blocked_by:
     (subject, { objectsOf }) =>
     (_, object, world, scope) =>
       objectsOf(world, subject, scope).some((other) => blocks(other, object) || blocks(object, other)),

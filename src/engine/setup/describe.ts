@@ -200,10 +200,9 @@ function describeObject(world: World, roll: Roll, object: GameObject, viewer: Vi
     exiledBy: optional(roll, object.exiledBy),
     second: half > 0 && !object.transformed,
     history: [...wordsOf(HISTORIES, history), ...(isNew ? (['newly_controlled'] as const) : [])],
+    designations: object.designations,
     usedLoyalty: (history & USED_LOYALTY) !== 0,
-    used: [...activated, ...triggered].flatMap((ability, index) =>
-      object.usedThisTurn.includes(ability) ? [index] : [],
-    ),
+    used: [...activated, ...triggered].flatMap((ability, index) => (object.uses.includes(ability) ? [index] : [])),
     entry: entry ? entryOf(roll, object, entry) : undefined,
     ...combatOf(world, roll, object),
   };

@@ -82,6 +82,7 @@ function placeObject(world: World, placed: PlacedObject): Draft<GameObject> {
   object.timestamp = placed.timestamp ?? object.timestamp;
   object.counters = counters.filter(({ count }) => count > 0);
   object.seenBy = maskOf([...Array(MAX_SEATS).keys()], placed.knownTo);
+  object.designations = placed.designations ?? NOTHING;
   object.history =
     maskOf(
       HISTORIES,
@@ -211,7 +212,7 @@ function placeStanding(world: World, object: Draft<GameObject>, placed: PlacedOb
   object.heldBy = controllerOf(world, object);
   const isNew = placed.history?.includes('newly_controlled') ?? false;
   object.heldSince = placed.sick ? state.turn : isNew ? playerOf(state, object.heldBy).turnBefore : 0;
-  object.usedThisTurn = [...activated, ...triggered].filter((_, index) => placed.used?.includes(index));
+  object.uses = [...activated, ...triggered].filter((_, index) => placed.used?.includes(index));
   const defendingPlayer = attacking === undefined ? placed.defendingPlayer : playerBehind(world, entityOf(attacking));
   if (defendingPlayer !== undefined) {
     object.combat = {

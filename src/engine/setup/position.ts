@@ -11,7 +11,7 @@ import type {
 import type { History, Selection } from '../../language/axes.ts';
 import type { CardDefinition, Face } from '../../language/card.ts';
 import type { ManaLetter } from '../../language/mana.ts';
-import type { Color, Payment, Step, Title, Zone } from '../../language/vocabulary.ts';
+import type { Color, Designation, Payment, Step, Title, Zone } from '../../language/vocabulary.ts';
 import type { Counters } from '../state/counters.ts';
 import type { Seat } from '../state/ids.ts';
 import type { Expiry } from '../state/lasting.ts';
@@ -105,6 +105,7 @@ export interface PlacedObject {
   /** On the stack: it was cast as its second half, or as its Adventure. */
   readonly second?: boolean;
   readonly history?: readonly History[];
+  readonly designations?: readonly Designation[];
   readonly usedLoyalty?: boolean;
   /** Its once-each-turn abilities that have been used: indexes into its activated and then its triggered abilities. */
   readonly used?: readonly number[];

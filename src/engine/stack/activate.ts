@@ -53,7 +53,7 @@ export function abilityProposals(world: World, seat: Seat, source: ObjectId, abi
 }
 
 function isProhibited(world: World, source: GameObject, ability: ActivatedAbility): boolean {
-  const bans = rulesOn(world, source, 'cant_activate');
+  const bans = rulesOn(world, source, 'cant_be_activated');
   return (
     bans.length > 0 &&
     !isSpecialAction(ability) &&
@@ -77,8 +77,8 @@ export function activationProblem(world: World, seat: Seat, source: GameObject, 
   }
   if (loyalty !== undefined && source.history & USED_LOYALTY)
     return 'One of its loyalty abilities has been activated this turn.';
-  if ((ability.once_each_turn ?? ability.only_once) && isUsedUp(source, ability, activated.slice(0, index + 1)))
-    return `It can be activated only once${ability.only_once ? '' : ' each turn'}.`;
+  if (ability.limit !== undefined && isUsedUp(source, ability, activated.slice(0, index + 1)))
+    return `It can be activated only once${ability.limit === 'once' ? '' : ' each turn'}.`;
   if (tap && (source.tapped || source.zone !== 'battlefield')) return 'It is already tapped.';
   if (tap && isSummoningSick(world, source)) return 'You have not controlled it since your turn began.';
   if (isProhibited(world, source, ability)) return 'An effect says that its abilities cannot be activated.';
@@ -116,8 +116,7 @@ export function runActivate(world: World, { seat, source: id, ability: index }: 
   const announcement = announce(who, proposal);
   const { modes, targets, bill, picks } = announcement;
   const payment = beginPaying(world, bill, picks, id).events;
-  if (ability.once_each_turn ?? ability.only_once)
-    editStatus(world, id).usedThisTurn = [...source.usedThisTurn, ability];
+  if (ability.limit !== undefined) editStatus(world, id).uses = [...source.uses, ability];
   if (ability.cost.loyalty !== undefined) editStatus(world, id).history |= USED_LOYALTY;
   if (!mana.includes(ability) && !isSpecialAction(ability)) {
     const scope = stackAbility(world, ability, modes, targets, bill.scope);

@@ -1,7 +1,9 @@
 // CR 601.2b-h, which casting a spell and activating an ability share (CR 602.2b).
+
 import type { Cost, CostAction, Effect, Instructions } from '../../language/ability.ts';
 import { keywordBehind } from '../../language/keywords.ts';
 import { makeMana } from '../../language/mana.ts';
+import { hasWord } from '../../language/nodes.ts';
 import { type Asking, chooseOptions, chooseX, Refusal } from '../decision/ask.ts';
 import type { Picks } from '../decision/linked.ts';
 import { continuing } from '../effects/instructions.ts';
@@ -73,7 +75,7 @@ function isOpen(world: World, proposal: Proposal, { scope }: Bill): boolean {
   );
 }
 
-const readsX = memoised((action: CostAction): boolean => JSON.stringify(action).includes('"of":"x"'));
+const readsX = memoised((action: CostAction): boolean => hasWord(action, 'x'));
 
 function hasX({ price }: Proposal): boolean {
   return price.mana.x > 0 || price.actions.some(readsX);
@@ -206,13 +208,13 @@ export function finishPaying(
 ): void {
   const { state } = world;
   state.passes = 0;
-  state.frames.push({ kind: 'announce', object });
+  state.frames.push({ kind: 'paid', object });
   if (bill.actions.length > 0) state.frames.push(continuing(costInstructions(bill, picks, null), scope, object));
   propose(world, payment);
 }
 
 /** CR 601.2i and 602.2b */
-export function runAnnounce(world: World, frame: FrameOf<'announce'>): void {
+export function runPaid(world: World, frame: FrameOf<'paid'>): void {
   const { state } = world;
   const { id, piece, entry, controller } = objectOf(state, frame.object);
   if (entry === null || !exists(world, controller)) return;

@@ -1,6 +1,8 @@
 // CR 118 and 601.2f-h: whether a total cost can be paid, which objects pay it, and paying.
+
 import type { Cost, CostAction } from '../../language/ability.ts';
 import { ANY_COLOR, type ManaCost, parseMana } from '../../language/mana.ts';
+import { hasWord } from '../../language/nodes.ts';
 import { COLORS } from '../../language/vocabulary.ts';
 import type { Asking } from '../decision/ask.ts';
 import { asking, group, Refusal, select } from '../decision/ask.ts';
@@ -203,9 +205,7 @@ export function chooseAid(who: Asking, bill: Bill, picks: Picks): Bill {
   return payable;
 }
 
-const countsColors = memoised(({ meanings }: AbilitySet): boolean =>
-  JSON.stringify(meanings).includes('"colors_spent"'),
-);
+const countsColors = memoised(({ meanings }: AbilitySet): boolean => hasWord(meanings, 'colors_spent'));
 
 /** Every set of colours, as pips, the largest first. */
 const PALETTES: readonly (readonly number[])[] = Array.from({ length: ANY_COLOR + 1 }, (_, mask) =>

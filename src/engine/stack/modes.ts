@@ -1,6 +1,8 @@
 // CR 700.2: a mode whose targets cannot be chosen cannot itself be chosen.
+
 import type { Effect, Instructions } from '../../language/ability.ts';
 import type { Condition, Selection } from '../../language/axes.ts';
+import { hasField, refersTo } from '../../language/nodes.ts';
 import { targetsOf } from '../../language/targets.ts';
 import type { Payment } from '../../language/vocabulary.ts';
 import { type Asking, chooseOptions } from '../decision/ask.ts';
@@ -40,14 +42,14 @@ function pruned(effects: readonly Effect[], paid: readonly Payment[]): readonly 
     if (effect.do !== 'if' || payment === undefined) return [effect];
     const { effects: ifPaid, otherwise = NO_EFFECTS } = effect;
     const [kept, dropped] = paid.includes(payment) ? [ifPaid, otherwise] : [otherwise, ifPaid];
-    const rest = JSON.stringify([kept, effects.filter((other) => other !== effect)]);
+    const rest = [kept, effects.filter((other) => other !== effect)];
     const targets = targetsOf(dropped);
-    return targets.length > 0 && !targets.some(({ name }) => rest.includes(`"ref":"${name}"`)) ? kept : [effect];
+    return targets.length > 0 && !targets.some(({ name }) => refersTo(rest, name)) ? kept : [effect];
   });
 }
 
 const versionsOf = memoised((instructions: Instructions) => ({
-  varies: JSON.stringify(instructions).includes('"paid"'),
+  varies: hasField(instructions, 'paid'),
   byPayments: new Map<string, Instructions>(),
 }));
 

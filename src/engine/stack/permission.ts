@@ -48,12 +48,12 @@ function permissionsBy(
   face: GameObject,
 ): Permission[] {
   const plain = rule.free ? FOR_FREE : ORDINARY;
-  if (rule.front && face.base.name !== face.piece.printed.name) return [];
+  if (rule.except_adventure && face.base.name !== face.piece.printed.name) return [];
   if (rule.later && face.heldSince >= world.state.turn) return [];
-  if (rule.later === 'sorcery' && !isSorceryTime(world.state, scope.controller)) return [];
-  if (rule.each_turn === undefined) return [plain];
+  if (rule.timing === 'sorcery' && !isSorceryTime(world.state, scope.controller)) return [];
+  if (rule.limit === undefined) return [plain];
   const { source } = scope;
-  const labels = rule.each_turn === 'once' ? [''] : wordsOf(CARD_TYPES, face.base.types & PERMANENT);
+  const labels = rule.limit === 'once_each_turn' ? [''] : wordsOf(CARD_TYPES, face.base.types & PERMANENT);
   const giver = characteristicsOf(world, objectOf(world.state, source)).name;
   return labels
     .filter(

@@ -1,6 +1,7 @@
 // CR 608: the top of the stack resolves.
 
 import type { Effect, Instructions } from '../../language/ability.ts';
+import { hasWord } from '../../language/nodes.ts';
 import { effectsFrame } from '../effects/instructions.ts';
 import { noteUse } from '../events/past.ts';
 import { zoneChange } from '../events/placement.ts';
@@ -27,9 +28,7 @@ function hasAny(groups: readonly TargetGroup[]): boolean {
   return groups.some(({ chosen }) => chosen.length > 0);
 }
 
-const countsResolutions = memoised((ability: Instructions): boolean =>
-  JSON.stringify(ability).includes('"resolutions"'),
-);
+const countsResolutions = memoised((ability: Instructions): boolean => hasWord(ability, 'resolutions'));
 
 /** CR 715.3d and 720.3d */
 const ENDINGS: ReadonlyMap<string, readonly Effect[]> = new Map<string, readonly Effect[]>([
@@ -40,7 +39,7 @@ const ENDINGS: ReadonlyMap<string, readonly Effect[]> = new Map<string, readonly
       {
         do: 'modify',
         subject: { ref: 'exiled' },
-        change: { rules: [{ rule: 'may_play', front: true }] },
+        change: { rules: [{ rule: 'may_play', except_adventure: true }] },
         until: 'indefinitely',
       },
     ],

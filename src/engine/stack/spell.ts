@@ -1,6 +1,7 @@
 // CR 601.2e-f: whether a card can be cast in some way, and what that would cost in all.
 
 import type { ManaCost } from '../../language/mana.ts';
+import { hasField } from '../../language/nodes.ts';
 import { aidsFor } from '../mana/aid.ts';
 import { withX } from '../mana/payment.ts';
 import { spellingsOf } from '../mana/spelling.ts';
@@ -53,7 +54,7 @@ function isAllowed(world: World, seat: Seat, way: Way, kind: 'instant_timing' | 
   );
 }
 
-const mentionsTargets = memoised((words: object): boolean => JSON.stringify(words).includes('"targets"'));
+const mentionsTargets = memoised((words: object): boolean => hasField(words, 'targets'));
 
 function costReadsTargets(world: World, spell: GameObject): boolean {
   return (

@@ -1,6 +1,8 @@
 // CR 115 and 601.2c-d: choosing targets, and checking them again.
+
 import type { Effect } from '../../language/ability.ts';
 import type { Selection } from '../../language/axes.ts';
+import { refersTo } from '../../language/nodes.ts';
 import { type TargetDeclaration, targetsOf } from '../../language/targets.ts';
 import { type Asking, divide, selectGroups } from '../decision/ask.ts';
 import type { SelectGroup } from '../decision/decision.ts';
@@ -33,12 +35,9 @@ const declarationsOf = memoised(targetsOf);
 /** Whether what one group may target depends on what was chosen for another. */
 const areLinked = memoised((effects: readonly Effect[]): boolean => {
   const declarations = declarationsOf(effects);
-  const text = JSON.stringify(declarations.map(({ subject }) => [subject.target, subject.count]));
+  const tested = declarations.map(({ subject }) => [subject.target, subject.count]);
   return declarations.some(
-    ({ name, subject }) =>
-      (subject.other ?? subject.alike ?? subject.unlike) !== undefined ||
-      text.includes(`"ref":"${name}"`) ||
-      text.includes(`"among":"${name}"`),
+    ({ name, subject }) => (subject.other ?? subject.alike ?? subject.unlike) !== undefined || refersTo(tested, name),
   );
 });
 

@@ -11,9 +11,9 @@ import type { Selection } from '../../language/axes.ts';
 import type { CastingOption, Epilogue, Meaning, Surcharge } from '../../language/keywords/meaning.ts';
 import { isCumulative, isKeyword, keywordBehind, keywordName, meaningsOf } from '../../language/keywords.ts';
 import { MANA_LETTERS } from '../../language/mana.ts';
+import { isManaAbility } from '../../language/mana-abilities.ts';
 import type { Rule } from '../../language/rule.ts';
 import { BASIC_LAND_TYPES } from '../../language/subtypes.ts';
-import { targetsOf } from '../../language/targets.ts';
 import { COLORS, type KeywordName } from '../../language/vocabulary.ts';
 
 /** A rule that an object's own static ability lays on it alone. These need no layer, so they are read on demand. */
@@ -67,17 +67,6 @@ export function landColorsOf(subtypes: readonly string[]): number {
     (mask, color, index) => (subtypes.includes(BASIC_LAND_TYPES[color]) ? mask | (1 << index) : mask),
     0,
   );
-}
-
-/** CR 605.1a */
-function isManaAbility(ability: ActivatedAbility): boolean {
-  const effects = ability.effects ?? ability.modes?.flat() ?? [];
-  const addsMana = JSON.stringify(effects, skipGrants).includes('"do":"add_mana"');
-  return addsMana && ability.cost.loyalty === undefined && targetsOf(effects).length === 0;
-}
-
-function skipGrants(field: string, value: unknown): unknown {
-  return field === 'gain' || field === 'abilities' || field === 'stands_for' ? undefined : value;
 }
 
 function isOwnRule({ subject, change }: StaticAbility): boolean {

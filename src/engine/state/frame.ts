@@ -50,7 +50,8 @@ export interface PendingTrigger {
 export type Frame =
   | EffectsFrame
   | BatchFrame
-  | { readonly kind: 'repeat'; readonly times: number; readonly event: GameEvent; readonly report: Report | null }
+  /** Cards are drawn one at a time (CR 121.2). */
+  | { readonly kind: 'draws'; readonly times: number; readonly event: GameEvent; readonly report: Report | null }
   | {
       readonly kind: 'look_at_top';
       readonly verb: 'scry' | 'surveil';
@@ -80,7 +81,8 @@ export type Frame =
   | { readonly kind: 'play'; readonly seat: Seat; readonly card: ObjectId; readonly granted: Grant | null }
   | { readonly kind: 'spent'; readonly spell: ObjectId; readonly mana: readonly PooledMana[] }
   | { readonly kind: 'activate'; readonly seat: Seat; readonly source: ObjectId; readonly ability: number }
-  | { readonly kind: 'announce'; readonly object: ObjectId }
+  /** Its costs have been paid, so it has now been cast or activated (CR 601.2i). */
+  | { readonly kind: 'paid'; readonly object: ObjectId }
   | { readonly kind: 'resolve' }
   | { readonly kind: 'resolved'; readonly object: ObjectId }
   | { readonly kind: 'leave'; readonly seat: Seat };

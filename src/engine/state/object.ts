@@ -2,7 +2,7 @@ import type { ActivatedAbility, Effect, TriggeredAbility } from '../../language/
 import type { TargetSubject } from '../../language/axes.ts';
 import { HISTORIES } from '../../language/axes.ts';
 import type { CardDefinition } from '../../language/card.ts';
-import type { Payment } from '../../language/vocabulary.ts';
+import type { Designation, Payment } from '../../language/vocabulary.ts';
 import { type Characteristics, type Draft, maskOf } from './characteristics.ts';
 import { type Counters, NO_COUNTERS } from './counters.ts';
 import type { Place } from './event.ts';
@@ -85,8 +85,9 @@ export interface GameObject {
   readonly combat: CombatRole | null;
   /** A mask of the `History` words and the marks below. */
   readonly history: number;
-  /** Those that serve only once stay here for good. */
-  readonly usedThisTurn: readonly (ActivatedAbility | TriggeredAbility)[];
+  readonly designations: readonly Designation[];
+  /** Its abilities with a `limit`, once for each use that still counts. */
+  readonly uses: readonly (ActivatedAbility | TriggeredAbility)[];
   readonly x: number;
   /** The optional and alternative costs paid for it, or for the spell that it was. */
   readonly paid: readonly Payment[];
@@ -105,21 +106,20 @@ export interface GameObject {
 }
 
 export const ATTACKED = maskOf(HISTORIES, ['attacked_this_turn']);
-export const BLOCKED = maskOf(HISTORIES, ['blocked_this_turn']);
+export const BLOCKED = maskOf(HISTORIES, ['has_blocked_this_turn']);
 export const ENTERED = maskOf(HISTORIES, ['entered_this_turn']);
-export const DEALT_DAMAGE = maskOf(HISTORIES, ['dealt_damage']);
+export const DEALT_DAMAGE = maskOf(HISTORIES, ['has_dealt_damage']);
 export const HOW_CAST = maskOf(HISTORIES, [
   'was_cast',
   'was_cast_from_hand',
   'was_cast_from_graveyard',
   'was_cast_from_exile',
 ]);
-const SADDLED = maskOf(HISTORIES, ['saddled']);
 export const USED_LOYALTY = 1 << 29;
 export const DEATHTOUCHED = 1 << 28;
 /** A commander whose owner has been offered the command zone for it (CR 903.9a). */
 export const LEFT_WHERE_IT_IS = 1 << 27;
-export const THIS_TURN = ATTACKED | BLOCKED | ENTERED | SADDLED | USED_LOYALTY | DEATHTOUCHED;
+export const THIS_TURN = ATTACKED | BLOCKED | ENTERED | USED_LOYALTY | DEATHTOUCHED;
 
 const WAS_CAST = maskOf(HISTORIES, ['was_cast']);
 const CAST_FROM: Readonly<Partial<Record<Place, number>>> = {
@@ -152,7 +152,8 @@ export function newObject(id: ObjectId, piece: Piece, zone: Place, timestamp: nu
     heldSince: 0,
     combat: null,
     history: 0,
-    usedThisTurn: NOTHING,
+    designations: NOTHING,
+    uses: NOTHING,
     x: 0,
     paid: NOTHING,
     manaSpent: 0,
@@ -185,7 +186,8 @@ export function copyObject(from: GameObject): Draft<GameObject> {
     heldSince: from.heldSince,
     combat: from.combat,
     history: from.history,
-    usedThisTurn: from.usedThisTurn,
+    designations: from.designations,
+    uses: from.uses,
     x: from.x,
     paid: from.paid,
     manaSpent: from.manaSpent,
@@ -200,9 +202,9 @@ export function copyObject(from: GameObject): Draft<GameObject> {
 }
 
 /** Each instance of a once-each-turn ability has a use of its own (CR 113.2c). */
-export function isUsedUp({ usedThisTurn }: GameObject, ability: object, instances: readonly object[]): boolean {
+export function isUsedUp({ uses }: GameObject, ability: object, instances: readonly object[]): boolean {
   const countIn = (list: readonly object[]): number => list.filter((each) => each === ability).length;
-  return countIn(usedThisTurn) >= Math.max(1, countIn(instances));
+  return countIn(uses) >= Math.max(1, countIn(instances));
 }
 
 /** It is outside the battlefield, where an ability of its own may work. */

@@ -5,6 +5,7 @@ import { type Entity, NONE, type ObjectId, type Seat } from './ids.ts';
 
 /** What a name stands for: a target group, or what an effect affected. */
 export interface Binding {
+  /** The names that the engine makes for itself have a space in them, which no name on a card can. */
   readonly name: string;
   readonly entities: readonly Entity[];
   /** The same things just after the effect, which makes new objects of those that it moved. */

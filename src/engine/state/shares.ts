@@ -4,7 +4,7 @@ import { type Entity, isSeat, type Seat } from './ids.ts';
 import { binding, type Scope, withBinding } from './scope.ts';
 
 export function shareName(name: string, seat: Seat): string {
-  return `${name}_of_seat_${seat}`;
+  return `${name} of seat ${seat}`;
 }
 
 export function withShare(scope: Scope, name: string, seat: Seat, things: readonly Entity[]): Scope {

@@ -16,7 +16,7 @@ export function noteChangesOfControl(world: World): void {
   for (const id of state.battlefield) {
     const controller = controllerOf(world, objectOf(state, id));
     if (objectOf(state, id).heldBy === controller) continue;
-    noteLapse(world, id, 'source_lost');
+    noteLapse(world, id, 'source_changes_control');
     const permanent = editStatus(world, id);
     permanent.heldBy = controller;
     permanent.heldSince = state.turn;

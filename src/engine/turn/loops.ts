@@ -16,9 +16,9 @@ function positionOf(world: World, before: string): string {
     spend(EFFORT.record);
     const object = objectOf(state, id);
     const { name, power, toughness } = characteristicsOf(world, object);
-    const { tapped, damage, counters, entry, heldBy, usedThisTurn } = object;
+    const { tapped, damage, counters, entry, heldBy, uses } = object;
     const doing = entry && [objectOf(state, entry.scope.source).base.name, entry.modes, entry.scope.occasion?.amount];
-    return JSON.stringify([name, power, toughness, tapped, damage, counters, heldBy, usedThisTurn.length, doing]);
+    return JSON.stringify([name, power, toughness, tapped, damage, counters, heldBy, uses.length, doing]);
   };
   const zones = [state.battlefield, state.exile].map((zone) => zone.map(describe).sort());
   const players = state.players.map(({ life, counters, hand, library, graveyard }) => [

@@ -65,7 +65,9 @@ export function runBottom(world: World, { seat }: FrameOf<'bottom'>): void {
 /** CR 103.6a */
 export function runOpening(world: World, { seat }: FrameOf<'opening'>): void {
   const { state } = world;
-  const able = playerOf(state, seat).hand.filter((id) => hasRule(world, objectOf(state, id), 'may_begin_in_play'));
+  const able = playerOf(state, seat).hand.filter((id) =>
+    hasRule(world, objectOf(state, id), 'may_begin_on_battlefield'),
+  );
   const cards = select(asking(world, seat), 'opening', group(able, 0, able.length));
   propose(
     world,

@@ -124,11 +124,12 @@ function nextTurnTaker(world: World): Seat {
 }
 
 function forgetDeeds(world: World, id: ObjectId): void {
-  const { history, usedThisTurn } = objectOf(world.state, id);
-  if (!(history & THIS_TURN) && usedThisTurn.length === 0) return;
+  const { history, designations, uses } = objectOf(world.state, id);
+  if (!(history & THIS_TURN) && designations.length + uses.length === 0) return;
   const object = editStatus(world, id);
   object.history &= ~THIS_TURN;
-  if (usedThisTurn.length > 0) object.usedThisTurn = usedThisTurn.filter((ability) => 'only_once' in ability);
+  if (uses.length > 0) object.uses = uses.filter(({ limit }) => limit === 'once');
+  if (designations.length > 0) object.designations = designations.filter((each) => each !== 'saddled');
 }
 
 function forgetLastTurn(world: World): void {

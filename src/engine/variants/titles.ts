@@ -17,7 +17,7 @@ import type { World } from '../world.ts';
 
 const PERMANENTS_TO_ASCEND = 10;
 /** The name that marks the monarch's abilities. */
-const CROWN = 'the_crown';
+const CROWN = 'the crown';
 
 /** CR 725.2 */
 const OF_THE_MONARCH: readonly TriggeredAbility[] = [

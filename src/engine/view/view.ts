@@ -1,8 +1,7 @@
 // A view is built from an allowlist: nothing reaches it unless a line here puts it there.
 
-import { HISTORIES } from '../../language/axes.ts';
 import { makeMana, manaLetters } from '../../language/mana.ts';
-import { CARD_TYPES, COLORS, DESIGNATIONS, SUPERTYPES } from '../../language/vocabulary.ts';
+import { CARD_TYPES, COLORS, SUPERTYPES } from '../../language/vocabulary.ts';
 import type { Decision } from '../decision/decision.ts';
 import { membersOf } from '../query/evaluate.ts';
 import {
@@ -15,7 +14,7 @@ import {
   isSummoningSick,
 } from '../query/objects.ts';
 import { manaValueOf } from '../query/traits.ts';
-import { type Characteristics, CREATURE, maskOf, PLANESWALKER, wordsOf } from '../state/characteristics.ts';
+import { type Characteristics, CREATURE, PLANESWALKER, wordsOf } from '../state/characteristics.ts';
 import { type Entity, isObject, NONE, type ObjectId, type Seat } from '../state/ids.ts';
 import { flatMapped } from '../state/lists.ts';
 import { memoised } from '../state/memo.ts';
@@ -52,8 +51,6 @@ const wordsFor = memoised((is: Characteristics) => ({
   supertypes: wordsOf(SUPERTYPES, is.supertypes),
   types: wordsOf(CARD_TYPES, is.types),
 }));
-
-const DESIGNATED = maskOf(HISTORIES, DESIGNATIONS);
 
 function objectView(world: World, object: GameObject, viewer: Viewer, effects: Effects): ObjectView {
   const { id, piece, combat, entry, chosen } = object;
@@ -99,8 +96,7 @@ function objectView(world: World, object: GameObject, viewer: Viewer, effects: E
     transformed: object.transformed,
     damage: object.damage,
     paid: object.paid,
-    designations:
-      object.history & DESIGNATED ? DESIGNATIONS.filter((word) => object.history & maskOf(HISTORIES, [word])) : NOTHING,
+    designations: object.designations,
     counters: object.counters,
     attachedTo: exists(world, object.attachedTo) ? object.attachedTo : null,
     isAttacking: combat?.role === 'attacker',

@@ -132,7 +132,13 @@ export const COST_MEANINGS: Readonly<Record<CostKeyword, (cost: Cost) => readonl
   ],
   outlast: (cost) => [{ kind: 'activated', cost: { ...cost, tap: true }, timing: 'sorcery', effects: [grow('this')] }],
   plot: (cost) => [
-    { kind: 'activated', zone: 'hand', timing: 'sorcery', cost, effects: putAway({ free: true, later: 'sorcery' }) },
+    {
+      kind: 'activated',
+      zone: 'hand',
+      timing: 'sorcery',
+      cost,
+      effects: putAway({ free: true, later: true, timing: 'sorcery' }),
+    },
   ],
   scavenge: (cost) => exilingThis(cost, grow({ target: { type: 'creature' } }, OWN_POWER)),
   transmute: (cost) => [

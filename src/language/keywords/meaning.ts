@@ -102,7 +102,7 @@ export function atNext(step: Step, ...effects: Effect[]): Effect {
 }
 
 /** Exiles this, and lets its owner cast it on a later turn. */
-export function putAway(terms: Pick<RuleOf<'may_cast'>, 'free' | 'later'>): Effect[] {
+export function putAway(terms: Pick<RuleOf<'may_cast'>, 'free' | 'later' | 'timing'>): Effect[] {
   return [
     { do: 'move', subject: 'this', to: 'exile', as: 'exiled' },
     {

@@ -37,7 +37,7 @@ function removeOne(counter: string): Effect {
 
 const SPIRIT: Token = { ...creatureToken(['white', 'black'], ['Spirit'], 1), abilities: ['flying'] };
 const SERVO: Token = { ...creatureToken([], ['Servo'], 1), types: ['artifact', 'creature'] };
-const BLOCKERS: Amount = { per: { type: 'creature', facing: 'this' } };
+const BLOCKERS: Amount = { per: { type: 'creature', blocking_or_blocked_by: 'this' } };
 const BURIED_SPIRIT: Filter = { type: 'any', subtype: 'Spirit', zone: 'graveyard', owner: 'you' };
 
 export const NUMBER_MEANINGS: Readonly<Record<NumberKeyword, (amount: number) => readonly Meaning[]>> = {
@@ -132,7 +132,7 @@ export const NUMBER_MEANINGS: Readonly<Record<NumberKeyword, (amount: number) =>
   renown: (amount) => [
     {
       ...whenever(HITS_A_PLAYER, grow('this', amount), { do: 'designate', subject: 'this', designation: 'renowned' }),
-      if: { not: thisIs({ history: 'renowned' }) },
+      if: { not: thisIs({ designation: 'renowned' }) },
     },
   ],
   saddle: (amount) => [

@@ -33,7 +33,7 @@ function evades(not: OneOrMore<Filter>): Meaning {
 }
 
 function returnsWith(counter: string): Meaning {
-  const enters: Arrival = { under: 'owner', counters: [{ counter, amount: 1 }] };
+  const enters: Arrival = { controller: 'owner', counters: [{ counter, amount: 1 }] };
   return {
     ...whenever(DIES, { do: 'move', subject: 'this', to: 'battlefield', enters }),
     if: { not: thisIs({ counter }) },
@@ -109,7 +109,7 @@ export const PLAIN_MEANINGS: Readonly<Record<PlainKeyword, readonly Meaning[]>> 
   evolve: [
     {
       ...whenever({ event: 'move', subject: YOURS, to: 'battlefield' }, grow('this')),
-      if: { any: [outgrows('power'), outgrows('toughness')] },
+      if: { any_of: [outgrows('power'), outgrows('toughness')] },
     },
   ],
   exalted: [
@@ -188,7 +188,10 @@ export const PLAIN_MEANINGS: Readonly<Record<PlainKeyword, readonly Meaning[]>> 
   skulk: [own({ rule: 'cant_be_blocked', by: { type: 'creature', power: { above: OWN_POWER } } })],
   'split second': [
     forbids({ ...SPELLS, except_this: true }, { rule: 'cant_be_cast' }),
-    forbids([{ type: 'permanent' }, { type: 'any', zone: 'anywhere' }], { rule: 'cant_activate', except_mana: true }),
+    forbids([{ type: 'permanent' }, { type: 'any', zone: 'anywhere' }], {
+      rule: 'cant_be_activated',
+      except_mana: true,
+    }),
   ],
   storm: [
     { ...whenever(IS_CAST, { do: 'copy', subject: 'this', amount: EARLIER_SPELLS, new_targets: true }), zone: 'stack' },

@@ -33,7 +33,7 @@ import {
   truth,
   word,
 } from './builders.ts';
-import { byKey, byKind, byTag, oneOrMore } from './forms.ts';
+import { byKey, byKind, byTag, forms, oneOrMore } from './forms.ts';
 import {
   cardName,
   cardType,
@@ -85,7 +85,7 @@ const derivedAmount: Schema<DerivedAmount> = named('DerivedAmount', 'A number th
     spells_cast: ['Spells cast this turn.', ofPlayers],
     spells_cast_last_turn: ['Spells cast during the turn before this one.', ofPlayers],
     life_lost_last_turn: ['Life lost during the turn before this one.', ofPlayers],
-    times_paid: ['How many times its optional additional cost was paid.', ofObjects],
+    times_paid: ['How many times that cost was paid for it.', { paid: word(PAYMENTS), subject, times }],
     most_alike: ['The greatest number of these that share a trait.', { trait: word(TRAITS), subject, times }],
     turns_begun: ['How many turns the player has begun.', ofPlayers],
     mana_spent: ['How much mana was spent to cast it.', ofObjects],
@@ -94,7 +94,6 @@ const derivedAmount: Schema<DerivedAmount> = named('DerivedAmount', 'A number th
     toughness: ["An object's toughness.", ofObjects],
     mana_value: ["An object's mana value.", ofObjects],
     colors: ['How many colours an object is.', ofObjects],
-    times_kicked: ['How many times it was kicked.', ofObjects],
     counters: ['How many counters it has.', { counter: optional(counterKind, 'Default: every kind.'), subject, times }],
     members: ['How many players and objects it is.', { subject, times }],
     happened: [
@@ -111,7 +110,7 @@ const derivedAmount: Schema<DerivedAmount> = named('DerivedAmount', 'A number th
     excess_damage: ["The part of an earlier effect's damage that was more than lethal.", { ref: identifier, times }],
     this_way: [
       'What an earlier effect or cost did: its objects, life or damage.',
-      { ref: identifier, matching: optional(filter, 'Counts only these.'), times },
+      { ref: identifier, matches: optional(filter, 'Counts only these.'), times },
     ],
     half: ['Half of another amount.', { amount, round: word(['up', 'down']), times }],
     sum: ['Several amounts added up.', { amounts: list(amount), times }],
@@ -172,16 +171,19 @@ export const filter: Schema<Filter> = named('Filter', 'Which objects. Every fiel
     counter: optional(counterKind, 'Has at least one counter of this kind, or of "any".'),
     token: optional(truth),
     tapped: optional(truth),
-    attacking: optional(truth),
+    attacking: optional(
+      forms([truth, subject], (value) => (typeof value === 'boolean' ? truth : subject)),
+      'With a subject: it is attacking one of these.',
+    ),
     blocking: optional(truth),
     attachment: optional(filter, 'Something that matches is attached to it.'),
     attached_to: optional(subject, 'It is attached to one of these.'),
     blocked: optional(truth, 'It is a blocked attacker, or an unblocked one.'),
-    attacks: optional(subject, 'It is attacking one of these.'),
-    facing: optional(subject, 'It blocks, or is blocked by, one of these.'),
+    blocking_or_blocked_by: optional(subject, 'It blocks, or is blocked by, one of these.'),
     face_down: optional(truth),
     commander: flag('It is a commander.'),
     history: optional(word(HISTORIES)),
+    designation: optional(word(DESIGNATIONS)),
     underwent: optional(eventPattern, 'It was the subject of such an event this turn.'),
     paid: optional(word(PAYMENTS), 'That cost was paid to cast it.'),
     shares: optional(closed<NonNullable<Filter['shares']>>({ trait: word(TRAITS), with: subject })),
@@ -267,8 +269,8 @@ export const condition: Schema<Condition> = named('Condition', 'Something that i
     title: closed<Having<Condition, 'title'>>({ title: word(TITLES), who: subject }),
     step: closed<Having<Condition, 'step'>>({ step: oneOrMore(word(STEPS)) }),
     not: closed<Having<Condition, 'not'>>({ not: condition }),
-    all: closed<Having<Condition, 'all'>>({ all: list(condition) }),
-    any: closed<Having<Condition, 'any'>>({ any: list(condition) }),
+    all_of: closed<Having<Condition, 'all_of'>>({ all_of: list(condition) }),
+    any_of: closed<Having<Condition, 'any_of'>>({ any_of: list(condition) }),
   }),
 );
 

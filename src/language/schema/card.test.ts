@@ -70,7 +70,7 @@ describe('a mistake of shape has one violation, at its own path', () => {
     ],
     [
       'a verb that is no cost',
-      { ...RELIC, abilities: [{ kind: 'ward', cost: { actions: [{ do: 'win' }] } }] },
+      { ...RELIC, abilities: [{ kind: 'ward', cost: { actions: [{ do: 'win_game' }] } }] },
       'UnknownValue',
       '$.abilities[0].cost.actions[0].do',
       '"sacrifice"',

@@ -1,11 +1,12 @@
 // Unions that look at a value's form and then try one member. So parsing is linear, and a mistake has one cause.
 import { z } from 'zod';
 import { quote } from '../input-error.ts';
+import { isRecord } from '../nodes.ts';
 import { didYouMean, suggest } from '../suggest.ts';
 import type { Finding } from '../violation.ts';
 import type { OneOrMore } from '../vocabulary.ts';
 import { type Fields, list, type Schema } from './builders.ts';
-import { choices, describeValue, isRecord, issueOf, unknownWord } from './mistakes.ts';
+import { choices, describeValue, issueOf, unknownWord } from './mistakes.ts';
 
 type Chooser = (value: unknown) => z.ZodType | Finding;
 type Table = Readonly<Record<string, z.ZodType>>;

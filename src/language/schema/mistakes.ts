@@ -1,15 +1,13 @@
 // Turns zod's issues into findings that name one cause each.
+
 import { z } from 'zod';
 import { quote } from '../input-error.ts';
 import { CARD_LIMITS } from '../limits.ts';
+import { isRecord } from '../nodes.ts';
 import { didYouMean, suggest } from '../suggest.ts';
 import { type Finding, type JsonPath, makePath } from '../violation.ts';
 
 type Issue = z.core.$ZodRawIssue;
-
-export function isRecord(value: unknown): value is Readonly<Record<string, unknown>> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
 
 export function describeValue(value: unknown): string {
   if (typeof value === 'string') return quote(value);

@@ -1,4 +1,3 @@
-import { z } from 'zod';
 import type { Rule } from '../rule.ts';
 import { amount, characteristicFilter, filter, subject } from './axes.ts';
 import { described, flag, integer, named, optional, type Schema, word } from './builders.ts';
@@ -6,9 +5,10 @@ import { byKind, byTag } from './forms.ts';
 
 const permission = {
   free: flag('Without paying its mana cost.'),
-  each_turn: optional(word(['once', 'once_per_type']), 'How often the permission serves.'),
-  later: optional(z.literal([true, 'sorcery']), 'Only on a later turn; with "sorcery", only as a sorcery.'),
-  front: flag('Not as its Adventure.'),
+  limit: optional(word(['once_each_turn', 'once_each_turn_per_type']), 'How often the permission serves.'),
+  later: flag('Only on a later turn.'),
+  timing: optional(word(['sorcery']), 'Only when a sorcery could be cast.'),
+  except_adventure: flag('Not as its Adventure.'),
 };
 
 export const rule: Schema<Rule> = named('Rule', 'A restriction, a requirement or a permission.', () =>
@@ -30,7 +30,7 @@ export const rule: Schema<Rule> = named('Rule', 'A restriction, a requirement or
     may_stay_tapped: ['Its controller may choose not to untap it during their untap step.', {}],
     instant_loyalty: ['Its loyalty abilities can be activated whenever an instant could be cast.', {}],
     cant_be_regenerated: ["It can't be regenerated.", {}],
-    cant_activate: ["Its activated abilities can't be activated.", { except_mana: flag('Mana abilities can.') }],
+    cant_be_activated: ["Its activated abilities can't be activated.", { except_mana: flag('Mana abilities can.') }],
     cant_be_countered: ["It can't be countered.", {}],
     damage_cant_be_prevented: ["Damage that it deals can't be prevented.", {}],
     cant_get_counters: ["The permanent or player can't get counters.", {}],
@@ -46,7 +46,7 @@ export const rule: Schema<Rule> = named('Rule', 'A restriction, a requirement or
     may_cast: ['You may cast it from where it is.', permission],
     may_play: ['You may play it from where it is, even a land.', permission],
     any_mana: ['Mana of any type can be spent to cast it.', {}],
-    may_begin_in_play: ['From an opening hand, it may begin the game on the battlefield.', {}],
+    may_begin_on_battlefield: ['From an opening hand, it may begin the game on the battlefield.', {}],
     any_number_in_deck: ['A deck can have any number of it.', {}],
     instant_timing: ['It may be cast as though it had flash.', {}],
     cant_be_cast: ["It can't be cast.", {}],

@@ -11,6 +11,7 @@ import { checkArrival, checkDestination } from './arrival.ts';
 import { checkCount, checkFilter, checkFilterPart, checkQuantity, checkSubject } from './axes.ts';
 import { checkToken } from './body.ts';
 import { checkCounterPlaced } from './excluded.ts';
+import { checkCounterKind } from './filter-words.ts';
 import { members } from './members.ts';
 import { checkModification } from './modification.ts';
 import { type Action, afterAction, subjectOf } from './outcome.ts';
@@ -50,10 +51,15 @@ const SUBJECT_NEEDS: Readonly<Record<OnSubject['do'], Need>> = {
   play: NEEDS.cards,
 };
 
+const NAMING_NOTHING: readonly Action['do'][] = [
+  ...(['shuffle', 'extra_turn', 'extra_combat', 'end_turn', 'become_monarch'] as const),
+  ...(['win_game', 'lose_game', 'emblem', 'add_mana'] as const),
+];
+
 export function checkDuration(until: Duration, path: JsonPath, scope: Scope): void {
   for (const [field, player] of Object.entries<Subject>(typeof until === 'object' ? until : {}))
     checkSubject(player, [...path, field], scope, NEEDS.players);
-  const isTied = until === 'source_leaves' || until === 'source_lost' || until === 'source_untaps';
+  const isTied = until === 'source_leaves' || until === 'source_changes_control' || until === 'source_untaps';
   if (isTied && (scope.bearer.sorts.includes('spell') || scope.bearer.kind === 'emblem')) {
     scope.report(
       'MalformedEffect',
@@ -158,6 +164,7 @@ function checkOnSubject(action: OnSubject, path: JsonPath, scope: Scope): void {
     const hint = 'Declare the targets as this effect\'s own "subject".';
     scope.report('MalformedEffect', [...path, 'divided'], 'An amount is divided among targets (CR 601.2d).', hint);
   }
+  if ('counter' in action) checkCounterKind(action.counter, [...path, 'counter'], scope);
   switch (action.do) {
     case 'damage':
       checkSubject(action.source, [...path, 'source'], own, NEEDS.objects);
@@ -343,7 +350,9 @@ export function checkAction(action: Action, path: JsonPath, outer: Scope): Scope
       'Only a permanent can do this to itself.',
       'Write it in an ability of a permanent.',
     );
-  if (isDefinedAction(action) && action.as !== undefined)
+  if ((action.do === 'extra_combat' || action.do === 'end_turn') && action.who !== undefined)
+    scope.report('MalformedEffect', [...path, 'who'], 'This happens to the turn, whoever does it.', 'Leave "who" out.');
+  if ((isDefinedAction(action) || NAMING_NOTHING.includes(action.do)) && action.as !== undefined)
     scope.report('MalformedEffect', [...path, 'as'], `What "${action.do}" affects cannot be named.`, 'Leave "as" out.');
   return afterAction(action, path, outer);
 }

@@ -3,6 +3,7 @@ import type { JsonPath } from '../violation.ts';
 import { checkCount, checkSubject } from './axes.ts';
 import { checkToken } from './body.ts';
 import { checkCounterPlaced } from './excluded.ts';
+import { checkCounterKind } from './filter-words.ts';
 import { members } from './members.ts';
 import { animates, checkModification } from './modification.ts';
 import { NEEDS, objectsIn, type Sort, sortOfBody } from './referent.ts';
@@ -42,8 +43,9 @@ export function checkArrival(
   if (Object.keys(arrival).length === 0) {
     scope.report('MalformedEffect', path, '"enters" says nothing about how it enters.', 'Fill it in, or leave it out.');
   }
-  if (arrival.under !== 'owner') checkSubject(arrival.under, [...path, 'under'], scope, NEEDS.players);
+  if (arrival.controller !== 'owner') checkSubject(arrival.controller, [...path, 'controller'], scope, NEEDS.players);
   for (const [{ counter, amount }, at] of members(arrival.counters, [...path, 'counters'])) {
+    checkCounterKind(counter, [...at, 'counter'], scope);
     checkCounterPlaced(counter, [...at, 'counter'], scope);
     checkCount(amount, [...at, 'amount'], scope);
   }

@@ -4,7 +4,8 @@ import type { EventPattern } from '../event.ts';
 import { FORGOTTEN_EVENTS } from '../event.ts';
 import { type JsonPath, makePath } from '../violation.ts';
 import { ZONES, type Zone } from '../vocabulary.ts';
-import { checkFilterWords, hasType, POWER_DURING_LAYERS } from './filter-words.ts';
+import { EVENT_SHAPES } from './event-shapes.ts';
+import { checkCounterKind, checkFilterWords, hasType, POWER_DURING_LAYERS } from './filter-words.ts';
 import { members, type Placed } from './members.ts';
 import { admittedBy, isEmpty, rangeOf } from './range.ts';
 import { checkName, checkNamedSubject, checkThisWay } from './references.ts';
@@ -51,7 +52,7 @@ export function checkAmount(amount: Amount | undefined, path: JsonPath, scope: S
     }
     case 'this_way':
       checkThisWay(amount, path, scope);
-      checkFilterPart(amount.matching, [...path, 'matching'], scope);
+      checkFilterPart(amount.matches, [...path, 'matches'], scope);
       break;
     case 'half':
       checkAmount(amount.amount, [...path, 'amount'], scope);
@@ -70,6 +71,13 @@ export function checkAmount(amount: Amount | undefined, path: JsonPath, scope: S
       break;
     case 'happened':
       checkPast(amount.event, [...path, 'event'], scope);
+      if (amount.total && EVENT_SHAPES[amount.event.event].amount === undefined)
+        scope.report(
+          'MeaninglessAmount',
+          [...path, 'total'],
+          `A "${amount.event.event}" event has no amount to add up.`,
+          'Leave "total" out to count the events.',
+        );
       checkSubject(amount.before, [...path, 'before'], scope, NEEDS.objects);
       break;
     case 'resolutions':
@@ -96,11 +104,13 @@ export function checkAmount(amount: Amount | undefined, path: JsonPath, scope: S
     case 'most_alike':
     case 'times_paid':
     case 'mana_spent':
-    case 'times_kicked':
       checkSubject(amount.subject, [...path, 'subject'], scope, NEEDS.objects);
       break;
     case 'members':
+      checkSubject(amount.subject, [...path, 'subject'], scope, NEEDS.anything);
+      break;
     case 'counters':
+      checkCounterKind(amount.counter, [...path, 'counter'], scope);
       checkSubject(amount.subject, [...path, 'subject'], scope, NEEDS.anything);
       break;
     case 'power':
@@ -160,8 +170,11 @@ function checkFields(
     if (player !== 'opponent') checkSubject(player, [...path, field], scope, NEEDS.players);
   }
   checkSubject(filter.targets, [...path, 'targets'], scope, NEEDS.anything);
-  for (const field of ['is', 'attached_to', 'attacks', 'facing'] as const)
-    checkSubject(filter[field], [...path, field], scope, field === 'facing' ? NEEDS.permanents : NEEDS.anything);
+  for (const field of ['is', 'attached_to', 'attacking'] as const) {
+    const subject = filter[field];
+    if (typeof subject !== 'boolean') checkSubject(subject, [...path, field], scope, NEEDS.anything);
+  }
+  checkSubject(filter.blocking_or_blocked_by, [...path, 'blocking_or_blocked_by'], scope, NEEDS.permanents);
   checkSubject(filter.shares?.with, [...path, 'shares', 'with'], scope, NEEDS.objects);
   checkPast(filter.underwent, [...path, 'underwent'], scope);
   checkFilterPart(filter.attachment, [...path, 'attachment'], scope, ['battlefield']);
@@ -299,7 +312,9 @@ export function checkCondition(condition: Condition | undefined, path: JsonPath,
   } else if ('not' in condition) checkCondition(condition.not, [...path, 'not'], scope);
   else {
     const parts =
-      'all' in condition ? members(condition.all, [...path, 'all']) : members(condition.any, [...path, 'any']);
+      'all_of' in condition
+        ? members(condition.all_of, [...path, 'all_of'])
+        : members(condition.any_of, [...path, 'any_of']);
     for (const [part, at] of parts) checkCondition(part, at, scope);
   }
 }

@@ -1,7 +1,9 @@
 // Mechanics that the language can spell but the engine would run wrongly. cards/exclusions.json lists them.
+
 import type { Ability, Effect, StaticAbility } from '../ability.ts';
 import type { EventPattern } from '../event.ts';
-import { isTriggeredManaAbility } from '../mana-abilities.ts';
+import { isTriggeredManaAbility, productionsIn } from '../mana-abilities.ts';
+import { hasField, hasWord } from '../nodes.ts';
 import { targetsOf } from '../targets.ts';
 import type { JsonPath } from '../violation.ts';
 import type { Inspection } from './scope.ts';
@@ -9,7 +11,6 @@ import type { Inspection } from './scope.ts';
 const HINT = 'The engine cannot run it yet. See docs/compatibility.md.';
 
 export function checkCounterPlaced(counter: string, path: JsonPath, inspection: Inspection): void {
-  if (counter === 'any') inspection.report('InvalidValue', path, '"any" is not a kind of counter.', 'Name the kind.');
   const rule =
     counter === 'rad'
       ? '122.1i'
@@ -32,33 +33,19 @@ export function checkGrants(gain: readonly Ability[] = [], path: JsonPath, inspe
   if (gain.includes('sunburst')) inspection.report('ExcludedMechanic', path, 'Sunburst cannot be granted.', HINT);
 }
 
-const mentions = (words: unknown, pattern: RegExp): boolean => pattern.test(JSON.stringify(words) ?? '');
-
 /** A permission is tested before X and targets are chosen, and not again afterwards (CR 601.2e). */
 export function checkPermission(ability: StaticAbility, path: JsonPath, inspection: Inspection): void {
   const kinds = ability.change.rules?.filter((rule) => !('free' in rule)).map(({ rule }) => rule) ?? [];
+  const tested = [ability.while, ability.subject];
   const isEarly =
-    (kinds.includes('instant_timing') && mentions([ability.while, ability.subject], /"of":"x"|"targets"/)) ||
-    ((kinds.includes('may_cast') || kinds.includes('may_play')) && mentions(ability.subject, /"mana_value"/));
+    (kinds.includes('instant_timing') && (hasWord(tested, 'x') || hasField(tested, 'targets'))) ||
+    ((kinds.includes('may_cast') || kinds.includes('may_play')) &&
+      (hasField(ability.subject, 'mana_value') || hasWord(ability.subject, 'mana_value')));
   if (isEarly) inspection.report('ExcludedMechanic', path, 'A permission cannot depend on X or on targets.', HINT);
 }
 
 function seesManaAbility({ event, mana_ability }: EventPattern): boolean {
   return (event === 'tap' && mana_ability === true) || (event === 'activate' && mana_ability !== false);
-}
-
-/** Delayed and reflexive triggers are other abilities, so what they add does not count. */
-function addsMana(effect: Effect): boolean {
-  switch (effect.do) {
-    case 'may':
-      return [...effect.effects, ...(effect.if_done ?? []), ...(effect.otherwise ?? [])].some(addsMana);
-    case 'if':
-      return [...effect.effects, ...(effect.otherwise ?? [])].some(addsMana);
-    case 'for_each':
-      return effect.effects.some(addsMana);
-    default:
-      return effect.do === 'add_mana';
-  }
 }
 
 export function checkTriggeredMana(
@@ -67,7 +54,7 @@ export function checkTriggeredMana(
   path: JsonPath,
   inspection: Inspection,
 ): void {
-  if (!patterns.some(seesManaAbility) || !effects.some(addsMana) || targetsOf(effects).length > 0) return;
+  if (!patterns.some(seesManaAbility) || productionsIn(effects).length === 0 || targetsOf(effects).length > 0) return;
   if (isTriggeredManaAbility({ when: patterns, effects })) return;
   const message = 'A triggered mana ability (CR 605.1b) triggers on tapping for mana, and only adds mana.';
   inspection.report('ExcludedMechanic', path, message, HINT);

@@ -56,3 +56,14 @@ export function checkFilterWords(filter: Filter, path: JsonPath, scope: Scope): 
     scope.report('MalformedFilter', [...path, 'zone'], '"among" stands in place of a zone.', 'Leave "zone" out.');
   }
 }
+
+/** Only a filter reads `any` as a counter of any kind. Elsewhere it would be a kind of counter called "any". */
+export function checkCounterKind(counter: string | undefined, path: JsonPath, scope: Scope): void {
+  if (counter === 'any')
+    scope.report(
+      'InvalidValue',
+      path,
+      'There is no kind of counter called "any".',
+      'Name the kind, or leave "counter" out.',
+    );
+}

@@ -44,8 +44,8 @@ export function checkThisWay(amount: Extract<AmountSource, { of: 'this_way' }>, 
   if (!effects.includes(amount.ref)) {
     const message = `No earlier effect or cost is named "${amount.ref}".`;
     scope.report('MeaninglessAmount', [...path, 'ref'], message, hintForName(amount.ref, effects));
-  } else if (amount.matching !== undefined && referentOf({ ref: amount.ref }, scope).zones.length === 0) {
+  } else if (amount.matches !== undefined && referentOf({ ref: amount.ref }, scope).zones.length === 0) {
     const message = `"${amount.ref}" affected no objects that could match.`;
-    scope.report('MeaninglessAmount', [...path, 'matching'], message, 'Leave "matching" out.');
+    scope.report('MeaninglessAmount', [...path, 'matches'], message, 'Leave "matches" out.');
   }
 }

@@ -3,7 +3,8 @@ import { DECLARED_EVENTS } from '../event.ts';
 import type { JsonPath } from '../violation.ts';
 import { checkArrival, checkDestination } from './arrival.ts';
 import { checkCondition, checkCount, checkSubject } from './axes.ts';
-import { bindEvent, checkPattern, EVENT_SHAPES } from './pattern.ts';
+import { EVENT_SHAPES } from './event-shapes.ts';
+import { bindEvent, checkPattern } from './pattern.ts';
 import { NEEDS } from './referent.ts';
 import { referentOf, type Scope } from './scope.ts';
 
@@ -63,6 +64,13 @@ function checkShield(effect: EffectOf<'replace'>, path: JsonPath, scope: Scope):
   if (effect.when.event !== 'damage') {
     const hint = 'It needs a "damage" event.';
     scope.report('MalformedReplacement', path, 'No damage would use up this shield.', hint);
+  } else if ((effect.prevent ?? effect.redirect) === undefined) {
+    scope.report(
+      'MalformedReplacement',
+      path,
+      'This shield does nothing with the damage.',
+      'Add "prevent": "all", or "redirect".',
+    );
   } else if (effect.once) {
     scope.report('MalformedReplacement', path, 'It is used up by "once" or by "shield".', 'Keep one of the two.');
   }

@@ -47,7 +47,8 @@ function valueConflict(parts: Conjunction): string | null {
     if (isEmpty(admittedBy(valuesOf(parts, field), floor))) return `no ${field.replace('_', ' ')} is within its bound`;
   }
   for (const field of ['token', 'tapped', 'attacking', 'blocking', 'name'] as const) {
-    const values = new Set(valuesOf(parts, field).filter((value) => value !== 'chosen'));
+    const given = valuesOf(parts, field).filter((value) => value !== 'chosen');
+    const values = new Set(field === 'name' ? given : given.map(Boolean));
     if (values.size > 1) return `it asks for two values of "${field}"`;
   }
   const colors = new Set(valuesOf(parts, 'color'));

@@ -15,7 +15,7 @@ const DURATIONS: Readonly<Record<NonNullable<EffectView['until']>, string>> = {
   your_next_turn: " until the next turn of the effect's controller",
   source_leaves: ' for as long as its source remains on the battlefield',
   end_of_your_next_turn: " until the end of the next turn of the effect's controller",
-  source_lost: " for as long as the effect's controller controls its source",
+  source_changes_control: " for as long as the effect's controller controls its source",
   source_untaps: ' for as long as its source remains tapped',
   next_turn: ' during the next turn of the player it names',
   next_untap: ' (through the next one only)',

@@ -1,28 +1,15 @@
-import type { Ability, Effect } from '../../language/ability.ts';
+import type { Ability } from '../../language/ability.ts';
 import { MANA_LETTERS } from '../../language/mana.ts';
+import { productionsOf } from '../../language/mana-abilities.ts';
 import { BASIC_LAND_TYPES } from '../../language/subtypes.ts';
-import { targetsOf } from '../../language/targets.ts';
 import { COLORS, listOf } from '../../language/vocabulary.ts';
 
-function symbolsAdded(effect: Effect): string {
-  if (effect.do === 'add_mana') return /^(any|chosen)_/.test(`${effect.mana}`) ? 'WUBRG' : listOf(effect.mana).join('');
-  const inner = [
-    ...('effects' in effect ? listOf(effect.effects) : []),
-    ...('otherwise' in effect ? listOf(effect.otherwise) : []),
-  ];
-  return inner.map(symbolsAdded).join('');
-}
-
-/** Empty for what is not a mana ability (CR 605.1a). */
 function symbolsOf(ability: Ability): string {
-  if (typeof ability === 'string' || ability.kind !== 'activated' || ability.cost.loyalty !== undefined) return '';
-  const effects = ability.effects ?? ability.modes?.flat() ?? [];
-  const symbols = effects.map(symbolsAdded).join('');
-  return symbols !== '' && targetsOf(effects).length === 0 ? symbols : '';
-}
-
-export function isManaAbility(ability: Ability): boolean {
-  return symbolsOf(ability) !== '';
+  if (typeof ability === 'string' || ability.kind !== 'activated') return '';
+  return productionsOf(ability)
+    .flatMap(({ mana }) => listOf(mana))
+    .map((mana) => (/^(any|chosen)_/.test(mana) ? 'WUBRG' : mana))
+    .join('');
 }
 
 export function manaProduced(abilities: readonly Ability[], subtypes: readonly string[] = []): string[] {

@@ -11,11 +11,11 @@ import type {
   View,
 } from '../../engine/index.ts';
 import { meaningsOf } from '../../language/keywords.ts';
+import { isManaAbility } from '../../language/mana-abilities.ts';
 import type { RuleKind } from '../../language/rule.ts';
 import { isInReach, otherFaceOf } from '../faces.ts';
 import type { Voice } from '../voice.ts';
 import { entityName } from '../voice.ts';
-import { isManaAbility } from './mana.ts';
 import { objectPlayed, type Play } from './offers.ts';
 
 type Reasons = Record<string, string>;

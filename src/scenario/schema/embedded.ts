@@ -1,8 +1,8 @@
 // The pieces of the card language that a position holds outside any card.
 import { z } from 'zod';
 import type { ActivatedAbility, TriggeredAbility } from '../../language/ability.ts';
+import { isRecord } from '../../language/nodes.ts';
 import { ability, replacementFields } from '../../language/schema/ability.ts';
-import { isRecord } from '../../language/schema/mistakes.ts';
 import { bodyFields } from '../../language/schema/payload.ts';
 import { cardName, cardType, manaText } from '../../language/schema/words.ts';
 import { byForm, list, mistake } from './forms.ts';

@@ -2,8 +2,8 @@
 import { z } from 'zod';
 import type { ActivatedAbility, TriggeredAbility } from '../../language/ability.ts';
 import { HISTORIES } from '../../language/axes.ts';
+import { isRecord } from '../../language/nodes.ts';
 import { ability, effects } from '../../language/schema/ability.ts';
-import { isRecord } from '../../language/schema/mistakes.ts';
 import { COLORS, DESIGNATIONS, PAYMENTS, ZONES } from '../../language/vocabulary.ts';
 import { characteristics, original, stackedAbility } from './embedded.ts';
 import { byForm, list, type Pairs, pairs } from './forms.ts';

@@ -1,6 +1,7 @@
 // Schemas that pick their shape by looking at the value, so that a mistake is told against the shape that was meant.
 import { z } from 'zod';
-import { describeValue, findMistakes, isRecord, issueOf } from '../../language/schema/mistakes.ts';
+import { isRecord } from '../../language/nodes.ts';
+import { describeValue, findMistakes, issueOf } from '../../language/schema/mistakes.ts';
 import type { JsonPath } from '../../language/violation.ts';
 import { SCENARIO_LIMITS } from '../limits.ts';
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { findMistakes, isRecord } from '../../language/schema/mistakes.ts';
+import { isRecord } from '../../language/nodes.ts';
+import { findMistakes } from '../../language/schema/mistakes.ts';
 import { malformed } from '../failure.ts';
 import { SCENARIO_LIMITS } from '../limits.ts';
 import { stackEntry } from './entry.ts';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { quote } from '../../language/input-error.ts';
-import { isRecord } from '../../language/schema/mistakes.ts';
+import { isRecord } from '../../language/nodes.ts';
 import { didYouMean, suggest } from '../../language/suggest.ts';
 import { KEYWORDS, type KeywordName } from '../../language/vocabulary.ts';
 import { expectations } from './expectation.ts';

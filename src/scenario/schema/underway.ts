@@ -2,9 +2,9 @@
 import { z } from 'zod';
 import { EVENT_KINDS, FORGOTTEN_EVENTS } from '../../language/event.ts';
 import { MANA_LETTERS } from '../../language/mana.ts';
+import { isRecord } from '../../language/nodes.ts';
 import { manaTerms, modification } from '../../language/schema/ability.ts';
 import { selection } from '../../language/schema/axes.ts';
-import { isRecord } from '../../language/schema/mistakes.ts';
 import { COLORS, STEPS, ZONES } from '../../language/vocabulary.ts';
 import { delayedAbility, original, replacement } from './embedded.ts';
 import { contextFields, oneOrMore, ordinal } from './entry.ts';

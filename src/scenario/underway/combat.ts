@@ -15,7 +15,7 @@ function isAttacker({ attacking, defending_player }: Entry): boolean {
 }
 
 export function impliedHistory(isAttacking: boolean, isBlocking: boolean): History[] {
-  return isAttacking ? ['attacked_this_turn'] : isBlocking ? ['blocked_this_turn'] : [];
+  return isAttacking ? ['attacked_this_turn'] : isBlocking ? ['has_blocked_this_turn'] : [];
 }
 
 export function isBlockedIn(objects: readonly PlacedObject[], attacker: number): boolean {
@@ -69,9 +69,7 @@ export function combatOf(roster: Roster, line: Line, turn: Turn): Partial<Placed
     blocked: entry.blocked,
     blocking: attackersOf(roster, line),
     struckFirst: entry.struck_first,
-    history: [
-      ...(entry.history ?? impliedHistory(isAttacker(entry), entry.blocking !== undefined)),
-      ...(entry.designations ?? []),
-    ],
+    history: entry.history ?? impliedHistory(isAttacker(entry), entry.blocking !== undefined),
+    designations: entry.designations,
   };
 }

@@ -2,11 +2,12 @@
 import type { Context, Reference } from '../../engine/index.ts';
 import { letterOf } from '../schema/words.ts';
 import type { Notebook } from './notebook.ts';
-import { wordsIn } from './wording.ts';
+import { textsIn } from './wording.ts';
 import { type Fields, isSame, pruned } from './yaml.ts';
 
 /** Ends the name of one player's share of what several did, which is read wherever the whole is. */
-const SHARE = /_of_seat_\d+$/;
+/** What the engine adds to a name or a word of the card, as in "gone of seat 0". */
+const QUALIFIER = / .*/;
 
 export function oneOrMore(labels: readonly string[]): string | readonly string[] {
   const [first, second] = labels;
@@ -21,10 +22,10 @@ function lineage(notebook: Notebook, references: readonly (Reference | undefined
 /** `wording` is the piece of the card language that the context belongs to. */
 export function makeContext(notebook: Notebook, context: Context, wording: unknown): Fields {
   const { source, x, each, follows = [] } = context;
-  const words = wordsIn(wording);
+  const words = textsIn(wording);
   // The defending player is found by way of the creature whose attack was the event.
   const event = words.some((word) => /^(event|defending)/.test(word)) ? context.event : undefined;
-  const names = context.names?.filter(({ name }) => words.includes(name.replace(SHARE, ''))) ?? [];
+  const names = context.names?.filter(({ name }) => words.includes(name.replace(QUALIFIER, ''))) ?? [];
   const mentioned = lineage(notebook, [
     words.includes('this') ? source : undefined,
     words.includes('attached') ? notebook.placed(source)?.attachedTo : undefined,

@@ -1,6 +1,5 @@
 // The fields of one object, and the entries of a zone.
 import { type Counters, MAX_SEATS, type PlacedObject, type Reference, type Seat } from '../../engine/index.ts';
-import { DESIGNATIONS } from '../../language/vocabulary.ts';
 import { letterOf, parseCounted } from '../schema/words.ts';
 import { impliedHistory, isBlockedIn } from '../underway/combat.ts';
 import { shownFace } from '../underway/faces.ts';
@@ -24,17 +23,10 @@ function makeKnowers({ knownTo = [], zone, owner }: PlacedObject): Fields {
   return { known_to: knownTo.filter((seat) => zone !== 'hand' || seat !== owner).map(letterOf) };
 }
 
-function isDesignation(word: string): boolean {
-  return DESIGNATIONS.some((designation) => designation === word);
-}
-
 function makeCombat(notebook: Notebook, object: PlacedObject, index: number): Fields {
   const { attacking, defendingPlayer, blocking, blocked = false } = object;
   // Nearly every permanent was cast, which is worth saying only if something here asks.
-  const history =
-    object.history?.filter(
-      (word) => !isDesignation(word) && (word.endsWith('_this_turn') || notebook.words.has(word)),
-    ) ?? [];
+  const history = object.history?.filter((word) => word.endsWith('_this_turn') || notebook.words.has(word)) ?? [];
   const isAttacking = attacking !== undefined || defendingPlayer !== undefined;
   const hasBlockers = isBlockedIn(notebook.objects, index);
   return {
@@ -64,7 +56,7 @@ function makeStatus(notebook: Notebook, object: PlacedObject): Fields {
     mana_spent: notebook.words.has('mana_spent') && object.manaSpent,
     colors_spent: (notebook.words.has('colors_spent') || notebook.words.has('sunburst')) && object.colorsSpent,
     sick: sick && !departed && (zone === 'battlefield' || notebook.words.has('later')),
-    designations: object.history?.filter(isDesignation),
+    designations: object.designations,
     exiled_by: notebook.words.has('exiled_with_this') && notebook.refer(object.exiledBy),
     counters: isWalker ? { ...counters, loyalty: counters.loyalty ?? 0 } : counters,
     attached_to: notebook.refer(object.attachedTo),

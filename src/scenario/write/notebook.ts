@@ -1,11 +1,13 @@
 // What a file has referred to so far: the objects that need a label, and the cards that it must carry.
+
 import type { Catalog } from '../../catalog/lookup.ts';
 import { slugOf } from '../../catalog/names.ts';
 import type { PlacedObject, Reference, Situation } from '../../engine/index.ts';
 import type { CardDefinition } from '../../language/card.ts';
+import { nodesIn } from '../../language/nodes.ts';
 import { letterOf } from '../schema/words.ts';
 import { shownFace, UNKNOWN } from '../underway/faces.ts';
-import { eventsAskedBy, meaningsIn, recordsIn, wordsIn } from './wording.ts';
+import { eventsAskedBy, meaningsIn, textsIn } from './wording.ts';
 import { isSame } from './yaml.ts';
 
 /** These mean something else as a key of `expect`, or as a value in it. */
@@ -31,8 +33,8 @@ export class Notebook {
     const faces = new Set(objects.flatMap(({ what, as, chosen }) => ['card' in what ? what.card : what, as, chosen]));
     const printed = [effects, [...faces]];
     const wording = [printed, meaningsIn(printed)];
-    const records = recordsIn(wording);
-    this.words = new Set([...wordsIn(wording), ...records.flatMap(Object.keys)]);
+    const records = nodesIn(wording);
+    this.words = new Set([...textsIn(wording), ...records.flatMap(Object.keys)]);
     this.events = new Set(records.flatMap(eventsAskedBy));
     this.#catalog = catalog;
     this.#cards = new Map(objects.flatMap(({ what }) => ('card' in what ? [[slugOf(what.card.name), what.card]] : [])));

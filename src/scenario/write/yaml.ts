@@ -1,5 +1,5 @@
 // YAML laid out as a person would write a scenario: an entry to a line, where it fits.
-import { isRecord } from '../../language/schema/mistakes.ts';
+import { isRecord } from '../../language/nodes.ts';
 
 export type Fields = Readonly<Record<string, unknown>>;
 

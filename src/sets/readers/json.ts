@@ -4,7 +4,7 @@ import { parseJson } from '../../catalog/json-document.ts';
 import { tidied } from '../../decks/deck-list.ts';
 import { InputError, quote } from '../../language/input-error.ts';
 import { CARD_LIMITS } from '../../language/limits.ts';
-import { isRecord } from '../../language/schema/mistakes.ts';
+import { isRecord } from '../../language/nodes.ts';
 import type { Entry, Listing } from '../listing.ts';
 import { SET_FORMAT_VERSION } from '../set.ts';
 

@@ -25,8 +25,8 @@ describe('every condition has words', () => {
     ['this creature is tapped', tapped],
     ["this creature doesn't have flying", { not: { subject: 'this', matches: { keyword: 'flying' } } }],
     ["it's an opponent's turn", { turn: 'opponent' }],
-    ["it's your turn and this creature is tapped", { all: [yourTurn, tapped] }],
-    ["it's not true that either it's your turn or this creature is tapped", { not: { any: [yourTurn, tapped] } }],
+    ["it's your turn and this creature is tapped", { all_of: [yourTurn, tapped] }],
+    ["it's not true that either it's your turn or this creature is tapped", { not: { any_of: [yourTurn, tapped] } }],
   ])('if %s', (text, condition) =>
     expectText(
       bear({ kind: 'triggered', when: upkeep, if: condition, effects: [scry] }),
@@ -60,7 +60,7 @@ describe('every field of an ability shows in its text', () => {
         },
         effects: [scry],
         timing: 'sorcery',
-        once_each_turn: true,
+        limit: 'once_each_turn',
       },
     ],
     [
@@ -73,7 +73,7 @@ describe('every field of an ability shows in its text', () => {
     ],
     [
       'At the beginning of your upkeep, scry 1. This ability triggers only once each turn.',
-      { kind: 'triggered', when: upkeep, effects: [scry], once_each_turn: true },
+      { kind: 'triggered', when: upkeep, effects: [scry], limit: 'once_each_turn' },
     ],
     [
       "At the beginning of your upkeep, scry 1 if it's your turn.",
@@ -107,10 +107,10 @@ describe('limits, modes and chapters', () => {
   const activated = { kind: 'activated', cost: { tap: true } } as const;
 
   it.each<[string, Ability]>([
-    ['{T}: Scry 1. Activate only once.', { ...activated, effects: [scry], only_once: true }],
+    ['{T}: Scry 1. Activate only once.', { ...activated, effects: [scry], limit: 'once' }],
     [
       '{T}: Scry 1. Activate only during your upkeep.',
-      { ...activated, effects: [scry], only_if: { all: [{ turn: 'you' }, { step: 'upkeep' }] } },
+      { ...activated, effects: [scry], only_if: { all_of: [{ turn: 'you' }, { step: 'upkeep' }] } },
     ],
     [`{T}: Choose one that hasn't been chosen —${bullets}`, { ...activated, modes, new_modes: true }],
     [`{T}: Choose one or more —${bullets}`, { ...activated, modes, choose: { up_to: 3, at_least: 1 } }],
@@ -119,7 +119,7 @@ describe('limits, modes and chapters', () => {
   it('exhaust is a limit of once (CR 702.177a)', () => {
     expect(readText('Exhaust — {T}: Scry 1.', bear())).toEqual({
       ok: true,
-      abilities: [{ ...activated, effects: [scry], only_once: true }],
+      abilities: [{ ...activated, effects: [scry], limit: 'once' }],
     });
   });
 

@@ -1,9 +1,10 @@
 import type { Ability, AbilityZone, ActivatedAbility, Effect, Instructions } from '../../language/ability.ts';
 import type { Quantity } from '../../language/axes.ts';
+import { isRecord } from '../../language/nodes.ts';
 import { fadeThis } from '../discourse.ts';
 import { convert, flag, oneOf, only, optional, table, unread } from '../kit/choice.ts';
 import type { Context } from '../kit/context.ts';
-import { contains, isFields } from '../kit/data.ts';
+import { contains } from '../kit/data.ts';
 import { between, series } from '../kit/list.ts';
 import type { Phrase } from '../kit/phrase.ts';
 import { around, floating, henceforth, hinted, within } from '../kit/scope.ts';
@@ -194,7 +195,7 @@ const anyAbility = oneOf<Ability>(
 /** Whether a real X is read or paid, so that "where X is" needs another letter. */
 export function hasX(said: unknown): boolean {
   const isX = (node: unknown): boolean =>
-    (isFields(node) && node.of === 'x') || (typeof node === 'string' && node.includes('{X}'));
+    (isRecord(node) && node.of === 'x') || (typeof node === 'string' && node.includes('{X}'));
   return contains(said, isX, OWN_ABILITIES);
 }
 

@@ -17,8 +17,8 @@ describe('every verb has words', () => {
     ['Scry 1. Surveil 2.', scry, { do: 'surveil', amount: 2 }],
     ['Target player shuffles their library.', { do: 'shuffle', who: player }],
     ['Target player takes an extra turn after this one.', { do: 'extra_turn', who: player }],
-    ['You win the game.', { do: 'win' }],
-    ['Each opponent loses the game.', { do: 'lose', who: { class: 'opponent' } }],
+    ['You win the game.', { do: 'win_game' }],
+    ['Each opponent loses the game.', { do: 'lose_game', who: { class: 'opponent' } }],
     [
       'Each player sacrifices two lands of their choice.',
       { do: 'sacrifice', who: { class: 'player' }, subject: { choose: { type: 'land' }, count: 2 } },
@@ -137,7 +137,13 @@ describe('every verb has words', () => {
     ],
     [
       'Prevent the next 2 damage that would be dealt to any target this turn.',
-      { do: 'replace', when: { event: 'damage', subject: { target: 'any' } }, shield: 2, until: 'end_of_turn' },
+      {
+        do: 'replace',
+        when: { event: 'damage', subject: { target: 'any' } },
+        prevent: 'all',
+        shield: 2,
+        until: 'end_of_turn',
+      },
     ],
   ])('%s', (text, ...effects) => expectText(tapper(...effects), `{T}: ${text}`));
 });

@@ -86,8 +86,8 @@ const gameAction: Phrase<Effect> = oneOf<Effect>(
   words('take<s> an extra turn after this one', { do: 'extra_turn' }),
   words('become<s> the monarch', { do: 'become_monarch' }),
   words('learn<s>', { do: 'learn' }),
-  words('win<s> the game', { do: 'win' }),
-  words('lose<s> the game', { do: 'lose' }),
+  words('win<s> the game', { do: 'win_game' }),
+  words('lose<s> the game', { do: 'lose_game' }),
   say`get<s> an emblem with ${list(emblem)}`.is((abilities) => ({ do: 'emblem', abilities })),
   words('end<s> the turn', { do: 'end_turn' }),
 );

@@ -116,7 +116,7 @@ describe('every source of an amount has words', () => {
     expectText(
       sorcery(
         { do: 'destroy', subject: { class: { type: 'creature' } }, as: 'dead' },
-        { do: 'gain_life', amount: { of: 'this_way', ref: 'dead', matching: { subtype: 'Elf', type: 'permanent' } } },
+        { do: 'gain_life', amount: { of: 'this_way', ref: 'dead', matches: { subtype: 'Elf', type: 'permanent' } } },
       ),
       'Destroy all creatures. You gain 1 life for each Elf destroyed this way.',
     ));

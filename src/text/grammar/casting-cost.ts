@@ -1,8 +1,9 @@
 // Additional and alternative costs (CR 118.8-9).
 import type { Ability, AlternativeCost, Cost } from '../../language/ability.ts';
+import { isRecord } from '../../language/nodes.ts';
 import { convert, flag, oneOf, optional, unprinted } from '../kit/choice.ts';
 import type { Fields } from '../kit/data.ts';
-import { isFields, rewrite, sameValue, without } from '../kit/data.ts';
+import { rewrite, sameValue, without } from '../kit/data.ts';
 import { list, or } from '../kit/list.ts';
 import type { Phrase } from '../kit/phrase.ts';
 import { within } from '../kit/scope.ts';
@@ -85,11 +86,11 @@ export function paidOneByOne(price: Ability, change: Ability): Ability[] | undef
   const isCount = (node: Fields): boolean =>
     node.of === 'this_way' &&
     node.ref === action.as &&
-    Object.entries(node.matching ?? {}).every(
-      ([field, said]) => isFields(picked.choose) && picked.choose[field] === said,
+    Object.entries(node.matches ?? {}).every(
+      ([field, said]) => isRecord(picked.choose) && picked.choose[field] === said,
     );
   const counted = rewrite(change, (node) =>
-    isCount(node) ? without({ of: 'times_paid', subject: 'this', times: node.times }) : node,
+    isCount(node) ? without({ of: 'times_paid', paid: 'additional_cost', subject: 'this', times: node.times }) : node,
   );
   if (sameValue(counted, change)) return undefined;
   const cost = { actions: [{ ...action, subject: without(picked, 'count') }] };

@@ -57,7 +57,15 @@ const implied: Phrase<Subject> = after(
   },
 );
 
-const SPOKEN_TO_YOU: readonly Verb[] = ['gain_life', 'lose_life', 'emblem', 'win', 'lose', 'become_monarch', 'wish'];
+const SPOKEN_TO_YOU: readonly Verb[] = [
+  'gain_life',
+  'lose_life',
+  'emblem',
+  'win_game',
+  'lose_game',
+  'become_monarch',
+  'wish',
+];
 
 function saysYou(effect: Effect, { link, actor, hints }: Context): boolean {
   if ('who' in effect && effect.who !== 'you') return false;

@@ -20,13 +20,13 @@ const ofTime: Phrase<Condition> = oneOf<Condition>(
   words("it's an opponent's turn", { turn: 'opponent' }),
   words("[it's not|it isn't] your turn", { not: { turn: 'you' } }),
   words("it's your first, second, or third turn of the game", {
-    all: [{ turn: 'you' }, { amount: { of: 'turns_begun', subject: 'you' }, is: { max: 3 } }],
+    all_of: [{ turn: 'you' }, { amount: { of: 'turns_begun', subject: 'you' }, is: { max: 3 } }],
   }),
   say`it's the ${steps}`.is((step) => ({ step })),
-  say`it's your ${steps}`.is((step) => ({ all: [{ turn: 'you' }, { step }] })),
+  say`it's your ${steps}`.is((step) => ({ all_of: [{ turn: 'you' }, { step }] })),
   // A spell resolves in the step in which it was cast.
   say`you cast ${ownSpell} during your ${steps}`.is((subject, step) => ({
-    all: [{ subject, matches: { history: 'was_cast' } }, { turn: 'you' }, { step }],
+    all_of: [{ subject, matches: { history: 'was_cast' } }, { turn: 'you' }, { step }],
   })),
 );
 
@@ -36,16 +36,16 @@ const simple: Phrase<Condition> = oneOf<Condition>(ofTime, ofObjects, after(tall
 const member: Phrase<Condition> = recursive((inner) =>
   oneOf<Condition>(
     simple,
-    say`both ${list(inner, and)}`.is((all) => ({ all })),
-    say`either ${list(inner, or)}`.is((any) => ({ any })),
+    say`both ${list(inner, and)}`.is((all_of) => ({ all_of })),
+    say`either ${list(inner, or)}`.is((any_of) => ({ any_of })),
     say`it's not true that ${inner}`.is((not) => ({ not })),
   ),
 );
 
 export const condition: Phrase<Condition> = aside(
   oneOf<Condition>(
-    say`${several(member, and)}`.is((all) => ({ all })),
-    say`${several(member, or)}`.is((any) => ({ any })),
+    say`${several(member, and)}`.is((all_of) => ({ all_of })),
+    say`${several(member, or)}`.is((any_of) => ({ any_of })),
     member,
   ),
 );

@@ -1,10 +1,11 @@
 // Effects that depend on a condition, or on whether the effect before was done.
 import type { Effect } from '../../language/ability.ts';
 import type { Bound, Condition } from '../../language/axes.ts';
+import { isRecord } from '../../language/nodes.ts';
 import { knownIn, laterName, looksAhead, recall, referentOf } from '../discourse.ts';
 import { convert, oneOf, only, prefer, provided, readAs, unprinted } from '../kit/choice.ts';
 import type { Context } from '../kit/context.ts';
-import { contains, isFields, sameValue } from '../kit/data.ts';
+import { contains, sameValue } from '../kit/data.ts';
 import type { Phrase } from '../kit/phrase.ts';
 import { after } from '../kit/scope.ts';
 import { say } from '../kit/template.ts';
@@ -79,12 +80,12 @@ const anyTrailing: Phrase<If> = oneOf<If>(
 /** Whether an "if" after the effect is a test made once, before all of it. */
 function guardsItsEffect({ condition, effects }: If): boolean {
   // It would belong to the exception of a copy, or be tested as the card is played (CR 601.3).
-  if (contains(effects, (node) => isFields(node) && 'copy' in node && 'except' in node)) return false;
+  if (contains(effects, (node) => isRecord(node) && 'copy' in node && 'except' in node)) return false;
   if (effects.some(isPermission) && !('matches' in condition)) return false;
   // "Cast it if it's an instant spell" asks about a spell that does not exist yet.
   const asksOfSpell = 'matches' in condition && condition.matches.zone === 'stack';
   const casts = (node: unknown): boolean =>
-    isFields(node) && node.do === 'cast' && 'subject' in condition && sameValue(node.subject, condition.subject);
+    isRecord(node) && node.do === 'cast' && 'subject' in condition && sameValue(node.subject, condition.subject);
   return !(asksOfSpell && (contains(effects, casts) || effects.some(isPermission)));
 }
 

@@ -3,11 +3,12 @@
 import type { Effect, EffectOf } from '../../language/ability.ts';
 import type { Amount, Subject } from '../../language/axes.ts';
 import { NAMED_SUBJECTS } from '../../language/axes.ts';
+import { isRecord } from '../../language/nodes.ts';
 import { listOf } from '../../language/vocabulary.ts';
 import { forgetEach, introduceEach, isEffect } from '../discourse.ts';
 import { amended } from '../kit/amend.ts';
 import { defaulting, followedBy, needing, oneOf, only, readAs, unprinted } from '../kit/choice.ts';
-import { contains, isFields, sameValue, without } from '../kit/data.ts';
+import { contains, sameValue, without } from '../kit/data.ts';
 import { list } from '../kit/list.ts';
 import type { Phrase } from '../kit/phrase.ts';
 import { after, around } from '../kit/scope.ts';
@@ -65,7 +66,7 @@ const either: Phrase<Effect> = defaulting<Effect>(
 
 const simultaneous = list(say`${opening('stop')} ${clause}`.same());
 
-const usesX = (said: unknown): boolean => contains(said, (node) => isFields(node) && node.of === 'x', OWN_ABILITIES);
+const usesX = (said: unknown): boolean => contains(said, (node) => isRecord(node) && node.of === 'x', OWN_ABILITIES);
 
 const defined = say`${closedBranch}, where X is ${value}`.is(
   (effects, x): EffectOf<'where'> => ({ do: 'where', x, effects }),
@@ -82,7 +83,7 @@ const sharedX: Phrase<Effect> = oneOf<Effect>(
         const isUsedLater = line.includes('x') && !line.includes('where');
         return usesX(effects[0]) && (isUsedLater || effects.slice(1).some(usesX));
       }),
-    print: (said, context) => (usesX(isFields(said) && said.effects) ? defined.print(said, context) : null),
+    print: (said, context) => (usesX(isRecord(said) && said.effects) ? defined.print(said, context) : null),
   }),
   say`with X as ${value}, ${branch}`.is((x, effects) => ({ do: 'where', x, effects })),
 );
@@ -103,7 +104,7 @@ const targetForEach: Phrase<Effect> = readAs(
 );
 
 const isMention = (node: unknown): boolean =>
-  NAMED_SUBJECTS.some((name) => name === node) || (isFields(node) && ('ref' in node || 'copy' in node));
+  NAMED_SUBJECTS.some((name) => name === node) || (isRecord(node) && ('ref' in node || 'copy' in node));
 
 /** "For each land you control, create a Treasure token" is one event. */
 const countedForEach: Phrase<Effect> = readAs(
@@ -124,8 +125,8 @@ function countOf(all: Subject): Amount | undefined {
   const [filter, ...others] = typeof all === 'object' && 'class' in all ? listOf(all.class) : [];
   if (typeof filter !== 'object' || others.length > 0) return undefined;
   if (filter.among === undefined) return { per: filter };
-  const matching = without(filter, 'among');
-  return { of: 'this_way', ref: filter.among, ...(!sameValue(matching, { type: 'any' }) && { matching }) };
+  const matches = without(filter, 'among');
+  return { of: 'this_way', ref: filter.among, ...(!sameValue(matches, { type: 'any' }) && { matches }) };
 }
 
 /** Where the members are only counted, the effect happens once and is so much larger (CR 608.2f). */
@@ -135,7 +136,7 @@ function asOneEvent(said: Effect): Effect | undefined {
   if (single === undefined || more.length > 0 || !('amount' in single) || typeof single.amount !== 'number')
     return undefined;
   // A choice would be made anew for each.
-  if (contains(single, (node) => isFields(node) && ('choose' in node || 'divided' in node))) return undefined;
+  if (contains(single, (node) => isRecord(node) && ('choose' in node || 'divided' in node))) return undefined;
   const count = countOf(said.subject);
   return count === undefined ? undefined : { ...single, amount: scale(count, single.amount) };
 }

@@ -1,11 +1,12 @@
 // Delayed and reflexive triggers.
 import type { Effect } from '../../language/ability.ts';
 import type { Subject } from '../../language/axes.ts';
+import { isRecord } from '../../language/nodes.ts';
 import { targetsOf } from '../../language/targets.ts';
 import { describe, introduce, isClass, USUAL_WAYS } from '../discourse.ts';
 import { convert, oneOf, readAs, unprinted } from '../kit/choice.ts';
 import type { Context } from '../kit/context.ts';
-import { isFields, sameValue } from '../kit/data.ts';
+import { sameValue } from '../kit/data.ts';
 import type { Phrase } from '../kit/phrase.ts';
 import { after, hinted, within } from '../kit/scope.ts';
 import { say, wording } from '../kit/template.ts';
@@ -58,7 +59,7 @@ const lasting = hinted('this_turn', duration);
 const trigger = (word: string, phrase: typeof event) =>
   say`${wording([word], () => 0)} ${opening('stop')} ${phrase}`.same();
 
-const describesMany = (subject: Subject): boolean => isClass(subject) || (isFields(subject) && 'count' in subject);
+const describesMany = (subject: Subject): boolean => isClass(subject) || (isRecord(subject) && 'count' in subject);
 
 const anyDelay: Phrase<Effect> = oneOf<Effect>(
   say`${oneOf(next(stepEvent), trigger('when', next(event)))} ${lasting}, ${branch}`.is((when, until, effects) => ({

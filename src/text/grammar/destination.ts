@@ -132,7 +132,7 @@ export const posture: Phrase<Posture> = oneOf<Posture>(
   say`${optional(words('tapped and', true))} attacking ${defender}`.is((tapped, attacking) => ({ tapped, attacking })),
 );
 
-const control: Phrase<Arrival['under']> = oneOf<Arrival['under']>(
+const control: Phrase<Arrival['controller']> = oneOf<Arrival['controller']>(
   say`under ${wording(["its owner's", "their owners'", "their owner's"], ({ topic }) => Number(topic.plural))} control`.is(
     () => 'owner',
   ),
@@ -143,14 +143,14 @@ function arrivalUnder(unstated: Phrase<undefined>): Phrase<Arrival> {
   const stance = oneOf<Posture>(posture, words('', {}));
   const under = oneOf(unstated, present(control));
   return say`${stance} ${flag('transformed')} ${faceDown} ${under} ${attachedTo} ${withCounters} ${asCopy} ${exception} ${changedAs}`.is(
-    (posture, transformed, face_down, under, attached_to, counters, copy, except, change) => ({
+    (posture, transformed, face_down, controller, attached_to, counters, copy, except, change) => ({
       attached_to,
       except,
       change,
       ...posture,
       transformed,
       face_down,
-      under,
+      controller,
       counters,
       copy,
     }),

@@ -24,7 +24,7 @@ export const limitedDuration: Phrase<Duration> = oneOf<Duration>(
   words('until your next turn', 'your_next_turn'),
   say`for as long as ${self} remains on the battlefield`.is(() => 'source_leaves'),
   words('until the end of your next turn', 'end_of_your_next_turn'),
-  say`for as long as you control ${self}`.is(() => 'source_lost'),
+  say`for as long as you control ${self}`.is(() => 'source_changes_control'),
   say`for as long as ${self} remains tapped`.is(() => 'source_untaps'),
   unprinted(say`until ${self} leaves the battlefield`.is(() => 'source_leaves')),
   say`during ${aside(onePlayer)} next turn`.is((next_turn_of) => ({ next_turn_of })),
@@ -51,7 +51,7 @@ export const thisTurn: Wording = thisTurnOr(words('', undefined));
 
 const WORDED = [
   ...(['end_of_turn', 'end_of_combat', 'your_next_turn', 'end_of_your_next_turn'] as const),
-  ...(['source_leaves', 'source_lost', 'source_untaps'] as const),
+  ...(['source_leaves', 'source_changes_control', 'source_untaps'] as const),
 ];
 
 /** Where the duration stands, if it has one and more words follow it. */

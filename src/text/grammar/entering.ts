@@ -2,8 +2,9 @@
 import type { Arrival, Replacement } from '../../language/ability.ts';
 import type { Condition } from '../../language/axes.ts';
 import type { EventPattern } from '../../language/event.ts';
+import { isRecord } from '../../language/nodes.ts';
 import { oneOf, optional, prefer } from '../kit/choice.ts';
-import { contains, isFields } from '../kit/data.ts';
+import { contains } from '../kit/data.ts';
 import type { Phrase } from '../kit/phrase.ts';
 import { within } from '../kit/scope.ts';
 import { constant, say } from '../kit/template.ts';
@@ -34,7 +35,7 @@ const proviso = optional(
 );
 
 const thisOne = constant(doers, 'this');
-const payment = prefer((said) => contains(said, (node) => isFields(node) && 'paid' in node), condition);
+const payment = prefer((said) => contains(said, (node) => isRecord(node) && 'paid' in node), condition);
 
 export const entering: Phrase<Replacement> = oneOf<Replacement>(
   // CR 702.138c

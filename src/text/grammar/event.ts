@@ -170,7 +170,7 @@ const meanwhile = oneOf<Condition>(
   say`during ${period}`.same(),
   only(
     ({ doer }) => doer.subject === 'this',
-    words('while saddled', { subject: 'this', matches: { history: 'saddled' } }),
+    words('while saddled', { subject: 'this', matches: { designation: 'saddled' } }),
   ),
   say`while ${condition}`.same(),
 );

@@ -131,7 +131,7 @@ function ofPermanents(who: Who): Phrase<Condition> {
           say`${controls} ${each}`.is((first, filters) => [first, filters]),
           {
             read: ([first, filters]) => ({
-              all: filters.map((filter) => ({ amount: count(filter, first), is: SOME })),
+              all_of: filters.map((filter) => ({ amount: count(filter, first), is: SOME })),
             }),
             print: () => undefined,
           },
@@ -214,7 +214,7 @@ function ofTheTurn(who: Who, done: Who): Phrase<Condition> {
     say`${did} ${change} life this turn`.is((subject, of) => ({ amount: { of, subject }, is: SOME })),
     say`${did} ${change} ${howMuch} life this turn`.is((subject, of, is) => ({ amount: { of, subject }, is })),
     say`${did} gained or lost life this turn`.is((subject) => ({
-      any: [
+      any_of: [
         { amount: { of: 'life_gained', subject }, is: SOME },
         { amount: { of: 'life_lost', subject }, is: SOME },
       ],

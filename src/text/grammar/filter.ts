@@ -1,11 +1,12 @@
 // A filter as a noun phrase: adjectives, a head, and what follows it.
 import type { Filter, History } from '../../language/axes.ts';
+import { isRecord } from '../../language/nodes.ts';
 import { listOf } from '../../language/vocabulary.ts';
 import { otherness } from '../contrast.ts';
 import { referentOf } from '../discourse.ts';
 import { convert, flag, oneOf, optional, prefer } from '../kit/choice.ts';
 import type { Context } from '../kit/context.ts';
-import { isFields, sameValue, without } from '../kit/data.ts';
+import { sameValue, without } from '../kit/data.ts';
 import { between, series } from '../kit/list.ts';
 import type { Phrase } from '../kit/phrase.ts';
 import { say, words } from '../kit/template.ts';
@@ -18,7 +19,7 @@ import { possession } from './possession.ts';
 // "Noncreature, nonland card".
 const adjectiveLink = oneOf<unknown>(
   prefer<unknown>(
-    (pair) => isFields(pair) && Object.values(pair).every((atom) => isFields(atom) && 'not' in atom),
+    (pair) => isRecord(pair) && Object.values(pair).every((atom) => isRecord(atom) && 'not' in atom),
     between(','),
   ),
   between(''),
@@ -99,8 +100,8 @@ function headOf(filter: Filter, alternatives: Head['alternatives'], context: Con
 /** The fields that one modifier says together. */
 const PAIRS: readonly (readonly (keyof Filter)[])[] = [
   ['zone', 'exiled_with_this'],
-  ['blocking', 'facing'],
-  ['attacking', 'facing'],
+  ['blocking', 'blocking_or_blocked_by'],
+  ['attacking', 'blocking_or_blocked_by'],
 ];
 
 const oneQuality = oneOf(adjective, possession);
@@ -110,7 +111,7 @@ function split(whole: Filter, context: Context, alternativesInHead: boolean): No
   const said = lessOther ?? whole;
   const pairs = PAIRS.map((fields): Filter => Object.fromEntries(fields.map((field) => [field, said[field]])))
     .filter((pair) => !Object.values(pair).includes(undefined) && modifier.print(pair, context))
-    .filter((pair, index, all) => !pair.facing || !all[index - 1]?.facing);
+    .filter((pair, index, all) => !pair.blocking_or_blocked_by || !all[index - 1]?.blocking_or_blocked_by);
   const filter = without(said, ...pairs.flatMap(Object.keys));
   const isModified = filter.controller === 'you' && sameValue(filter.any_of, MODIFIED.any_of);
   const isOneWord = isModified || (filter.any_of && oneQuality.print({ any_of: filter.any_of }, context));
@@ -213,6 +214,6 @@ export function nounWith(alternativesInHead: boolean): Phrase<Filter> {
   return convert<NounParts, Filter>(parts, {
     read: join,
     print: (filter, context) =>
-      isFields(filter) && !('ability' in filter) ? split(filter, context, alternativesInHead) : undefined,
+      isRecord(filter) && !('ability' in filter) ? split(filter, context, alternativesInHead) : undefined,
   });
 }

@@ -1,12 +1,13 @@
 // "If..., ... instead": the usual effect is spoken first, and happens only if the condition fails.
 import type { Effect, EffectOf } from '../../language/ability.ts';
 import type { Amount, Condition } from '../../language/axes.ts';
+import { isRecord } from '../../language/nodes.ts';
 import { targetsOf } from '../../language/targets.ts';
 import { isEffect, knownIn, laterName, referentOf } from '../discourse.ts';
 import { amended } from '../kit/amend.ts';
 import { needing, oneOf, prefer, provided, readAs, unprinted } from '../kit/choice.ts';
 import type { Context, Referent } from '../kit/context.ts';
-import { contains, isFields, rewrite, sameValue, without } from '../kit/data.ts';
+import { contains, rewrite, sameValue, without } from '../kit/data.ts';
 import type { Phrase } from '../kit/phrase.ts';
 import { around } from '../kit/scope.ts';
 import { say, silent, words } from '../kit/template.ts';
@@ -52,15 +53,15 @@ function replaces({ condition, effects, otherwise = [] }: If, context: Context):
   if (lastEffect(context) === undefined) return true;
   const [special, ...extra] = effects;
   const [one, other] = [subjectOf(special), subjectOf(usual)];
-  const arePicks = [one, other].every((subject) => isFields(subject) && 'choose' in subject);
+  const arePicks = [one, other].every((subject) => isRecord(subject) && 'choose' in subject);
   return extra.length === 0 && special?.do === usual?.do && (arePicks || sameValue(one, other));
 }
 
 /** The usual effect is spoken first, so it can declare a target for both. */
 function isVariation({ condition, effects, otherwise = [] }: If, context: Context): boolean {
-  if (contains(condition, (node) => isFields(node) && 'target' in node)) return false;
+  if (contains(condition, (node) => isRecord(node) && 'target' in node)) return false;
   const names = targetsOf(otherwise).map(({ name }) => name);
-  const leans = contains([condition, effects], (node) => isFields(node) && names.some((name) => name === node.ref));
+  const leans = contains([condition, effects], (node) => isRecord(node) && names.some((name) => name === node.ref));
   const isAlike = effects.length === 1 && otherwise.length === 1 && effects[0]?.do === otherwise[0]?.do;
   return (leans || isAlike) && replaces({ do: 'if', condition, effects, otherwise }, context);
 }
@@ -131,7 +132,7 @@ function independent(said: If): If {
   if (usual === undefined || !('subject' in usual) || typeof usual.subject !== 'object') return said;
   const { subject } = usual;
   const as = 'as' in usual ? usual.as : undefined;
-  const pool = 'choose' in subject && isFields(subject.choose) ? subject.choose.among : undefined;
+  const pool = 'choose' in subject && isRecord(subject.choose) ? subject.choose.among : undefined;
   const names: readonly unknown[] = (said.otherwise ?? []).flatMap((single) => ('as' in single ? [single.as] : []));
   const effects = rewrite(said.effects, (node) => {
     if ('class' in subject && sameValue(node, { ref: as })) return subject;

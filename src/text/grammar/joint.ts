@@ -1,6 +1,8 @@
 // One verb with several objects, which it deals with in one event: "destroy target artifact and target land".
+
 import type { Effect } from '../../language/ability.ts';
 import type { Subject } from '../../language/axes.ts';
+import { hasField } from '../../language/nodes.ts';
 import { laterName } from '../discourse.ts';
 import { needing, oneOf, readAs } from '../kit/choice.ts';
 import { and, several } from '../kit/list.ts';
@@ -14,7 +16,7 @@ import { counterKind } from './lexicon.ts';
 
 const together = (effects: readonly Effect[]): Effect => ({ do: 'together', effects });
 
-const hasZone = (subject: Subject): boolean => JSON.stringify(subject).includes('"zone"');
+const hasZone = (subject: Subject): boolean => hasField(subject, 'zone');
 
 /** What is said only of the last might be meant of all: "an artifact and a creature from your graveyard". */
 function jointly(subjects: readonly Subject[], build: (subject: Subject) => Effect): Effect | undefined {

@@ -3,6 +3,7 @@ import { bear, expectText } from '../../../tests/support/text-fixtures.ts';
 import type { Ability, Cost, Effect, Keyword } from '../../language/ability.ts';
 import { DEFINED_VERBS, definitionOf } from '../../language/keyword-actions.ts';
 import { meaningsOf } from '../../language/keywords.ts';
+import { isRecord } from '../../language/nodes.ts';
 import { tokenOf } from '../../language/tokens.ts';
 import {
   CASTING_KEYWORDS,
@@ -13,7 +14,7 @@ import {
   TOKEN_NAMES,
 } from '../../language/vocabulary.ts';
 import { printAbility, printEffects, readText } from '../index.ts';
-import { contains, isFields, trusted } from '../kit/data.ts';
+import { contains, trusted } from '../kit/data.ts';
 
 const two: Cost = { mana: '{2}' };
 const life: Cost = { mana: '{1}', actions: [{ do: 'lose_life', amount: 3 }] };
@@ -53,7 +54,7 @@ describe('keywords', () => {
 /** Every effect within a value, at any depth. */
 function effectsIn(value: unknown): Effect[] {
   const found: Effect[] = [];
-  const isEffect = (node: unknown): node is Effect => isFields(node) && 'do' in node;
+  const isEffect = (node: unknown): node is Effect => isRecord(node) && 'do' in node;
   contains(value, (node) => isEffect(node) && found.push(node) < 0);
   return found;
 }

@@ -8,6 +8,8 @@ import {
   type Color,
   KEYWORDS,
   type KeywordName,
+  PAYMENTS,
+  type Payment,
   SUPERTYPES,
   type Supertype,
 } from '../../language/vocabulary.ts';
@@ -109,3 +111,5 @@ export const cardName: Phrase<string> = spelled(
   9,
   /^\p{L}/u,
 );
+
+export const costName: Phrase<Payment> = vocabulary(PAYMENTS, (payment) => payment.replace('_cost', ''));

@@ -10,28 +10,28 @@ import { condition } from './condition.ts';
 import { period } from './timing.ts';
 import { defining } from './variable.ts';
 
-export type Limits = Pick<ActivatedAbility, 'timing' | 'once_each_turn' | 'only_once' | 'only_if'>;
+export type Limits = Pick<ActivatedAbility, 'timing' | 'limit' | 'only_if'>;
 
 /** What follows "only". */
 export const requirement: Phrase<Condition> = oneOf<Condition>(
   say`during ${period}`.same(),
   say`if ${defining(condition)}`.same(),
-  unprinted(say`if ${condition} or if ${condition}`.is((a, b) => ({ any: [a, b] }))),
+  unprinted(say`if ${condition} or if ${condition}`.is((a, b) => ({ any_of: [a, b] }))),
 );
 
 const limit: Phrase<Limits> = oneOf<Limits>(
   words('only [as a sorcery|any time you could cast a sorcery]', { timing: 'sorcery' }),
-  words('only once each turn', { once_each_turn: true }),
-  words('only once', { only_once: true }),
+  words('only once each turn', { limit: 'once_each_turn' }),
+  words('only once', { limit: 'once' }),
   say`only ${requirement}`.is((only_if) => ({ only_if })),
 );
 
 function conjunctsOf(said: Condition): readonly Condition[] {
-  return 'all' in said ? said.all : [said];
+  return 'all_of' in said ? said.all_of : [said];
 }
 
 export function both(a: Condition, b: Condition): Condition {
-  return { all: [...conjunctsOf(a), ...conjunctsOf(b)] };
+  return { all_of: [...conjunctsOf(a), ...conjunctsOf(b)] };
 }
 
 export function allLimits(limits: readonly Limits[]): Limits | undefined {
@@ -47,6 +47,6 @@ export const limits: Phrase<Limits> = convert<readonly Limits[], Limits>(
 
 /** Keywords that stand before an activated ability for its limits (CR 702.142a and 702.177a). */
 export const limitingKeyword: Phrase<Limits> = oneOf<Limits>(
-  words('exhaust', { only_once: true }),
-  words('boast', { once_each_turn: true, only_if: { subject: 'this', matches: { history: 'attacked_this_turn' } } }),
+  words('exhaust', { limit: 'once' }),
+  words('boast', { limit: 'once_each_turn', only_if: { subject: 'this', matches: { history: 'attacked_this_turn' } } }),
 );

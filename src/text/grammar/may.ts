@@ -1,11 +1,12 @@
 // "May", with what hangs on the choice, and "unless".
 import { COST_VERBS, type Effect, type EffectOf } from '../../language/ability.ts';
 import type { Bound, Subject } from '../../language/axes.ts';
+import { isRecord } from '../../language/nodes.ts';
 import { isClass, laterName } from '../discourse.ts';
 import { amended } from '../kit/amend.ts';
 import { convert, defaulting, oneOf, optional, provided, readAs, table } from '../kit/choice.ts';
 import { YOU } from '../kit/context.ts';
-import { contains, isFields, sameValue, without } from '../kit/data.ts';
+import { contains, sameValue, without } from '../kit/data.ts';
 import { series } from '../kit/list.ts';
 import type { Phrase } from '../kit/phrase.ts';
 import { after, henceforth } from '../kit/scope.ts';
@@ -18,7 +19,7 @@ type May = EffectOf<'may'>;
 /** The rest of what was looked at before the offer is put away whether or not it is taken (CR 608.2c). */
 function dealsOnlyWithItsOwn(effects: readonly Effect[]): boolean {
   const names: readonly unknown[] = effects.flatMap((said) => ('as' in said ? [said.as] : []));
-  return !contains(effects.slice(1), (node) => isFields(node) && 'rest' in node && !names.includes(node.rest));
+  return !contains(effects.slice(1), (node) => isRecord(node) && 'rest' in node && !names.includes(node.rest));
 }
 
 const offered = provided(dealsOnlyWithItsOwn, series(clause, offeredLink, payment));
@@ -94,7 +95,7 @@ export const unless: Phrase<Effect> = convert<Unless, Effect>(
     read(said) {
       const { penalty, who, price } = swapDeclaration(said);
       // "Can't attack unless its controller pays" is paid as it attacks, and "an opponent" is any of them.
-      if ((penalty.do === 'modify' && penalty.change.rules) || (isFields(who) && 'choose' in who)) return undefined;
+      if ((penalty.do === 'modify' && penalty.change.rules) || (isRecord(who) && 'choose' in who)) return undefined;
       return {
         do: 'may',
         who,

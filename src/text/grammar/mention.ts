@@ -1,9 +1,10 @@
 // Back-references. Words point at the most recent thing that they fit, so the printer uses only words that do.
 import type { Subject } from '../../language/axes.ts';
+import { isRecord } from '../../language/nodes.ts';
 import { describe, introduce, isClass, isEffect, knownIn, laterName, recall, referentOf } from '../discourse.ts';
 import { convert, oneOf, only, prefer, unprinted } from '../kit/choice.ts';
 import type { Context, Referent, Way } from '../kit/context.ts';
-import { isFields, sameValue, trusted, without } from '../kit/data.ts';
+import { sameValue, trusted, without } from '../kit/data.ts';
 import { OWN_WORDS } from '../kit/openers.ts';
 import { keep, keysOf, type Phrase, type Reading, skip, type Wording } from '../kit/phrase.ts';
 import { around, lands } from '../kit/scope.ts';
@@ -166,8 +167,8 @@ export function naming<T extends object>(
   return {
     openers: phrase.openers,
     print(value, context) {
-      const printed = isFields(value) ? phrase.print(without(value, 'as'), context) : null;
-      if (!printed || !isFields(value)) return null;
+      const printed = isRecord(value) ? phrase.print(without(value, 'as'), context) : null;
+      if (!printed || !isRecord(value)) return null;
       const name = typeof value.as === 'string' ? value.as : unnamed(printed.context);
       return { words: printed.words, context: declare(printed.context, trusted(value), name) };
     },

@@ -114,7 +114,7 @@ describe('every rule has words', () => {
     ],
     ["Creatures you control don't untap during their controllers' untap steps.", yours, { rule: 'doesnt_untap' }],
     ["This creature can't be destroyed.", 'this', { rule: 'cant_be_destroyed' }],
-    ["This creature's activated abilities can't be activated.", 'this', { rule: 'cant_activate' }],
+    ["This creature's activated abilities can't be activated.", 'this', { rule: 'cant_be_activated' }],
     ["Artifact spells your opponents cast can't be countered.", spells, { rule: 'cant_be_countered' }],
     ["Damage that would be dealt by this creature can't be prevented.", 'this', { rule: 'damage_cant_be_prevented' }],
     ["You can't get counters.", 'you', { rule: 'cant_get_counters' }],

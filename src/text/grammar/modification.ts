@@ -1,10 +1,11 @@
 // A subject and what changes about it. One-shot effects and static abilities share every word but "gains" and "has".
 import type { ListChange, Modification } from '../../language/ability.ts';
 import type { Selector, Subject } from '../../language/axes.ts';
+import { isRecord } from '../../language/nodes.ts';
 import type { Rule } from '../../language/rule.ts';
 import { requiring } from '../kit/amend.ts';
 import { convert, needing, nothing, oneOf, only, prefer, provided, readAs, unprinted, unread } from '../kit/choice.ts';
-import { contains, isFields, merge, sameValue, without } from '../kit/data.ts';
+import { contains, merge, sameValue, without } from '../kit/data.ts';
 import { and, list, several } from '../kit/list.ts';
 import type { Phrase } from '../kit/phrase.ts';
 import { hinted, lands } from '../kit/scope.ts';
@@ -105,7 +106,7 @@ function piecesOf(change: Modification): Modification[] {
 function combine(_: string, a: unknown, b: unknown): unknown {
   if (Array.isArray(a) && Array.isArray(b)) return [...a, ...b];
   const areListChanges =
-    isFields(a) && isFields(b) && ['set', 'add', 'remove', 'remove_all', 'add_all'].some((key) => key in a);
+    isRecord(a) && isRecord(b) && ['set', 'add', 'remove', 'remove_all', 'add_all'].some((key) => key in a);
   return areListChanges ? merge([a, b]) : undefined;
 }
 

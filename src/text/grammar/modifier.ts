@@ -17,7 +17,7 @@ import { playerFact } from './noun-forward.ts';
 import { suffered } from './past.ts';
 import { place } from './place.ts';
 import { possession, someCounter } from './possession.ts';
-import { defender, trait } from './quality.ts';
+import { attacked, defender, trait } from './quality.ts';
 
 const FIELD_ORDER: readonly (keyof Filter)[] = [
   ...(['except_this', 'tapped', 'attacking', 'blocking', 'token', 'not', 'supertype', 'color', 'controller'] as const),
@@ -26,7 +26,9 @@ const FIELD_ORDER: readonly (keyof Filter)[] = [
 
 /** One filter for each thing that the filter says. */
 export function atomsOf(filter: Filter): Filter[] {
-  return singleFields(filter, FIELD_ORDER).flatMap((atom) =>
+  // "Attacking" alone is an early adjective, and "attacking you" comes last.
+  const order = FIELD_ORDER.filter((field) => field !== 'attacking' || typeof filter.attacking === 'boolean');
+  return singleFields(filter, order).flatMap((atom) =>
     atom.not ? listOf(atom.not).map((not) => ({ not })) : [atom],
   );
 }
@@ -88,10 +90,10 @@ export const modifier: Phrase<Filter> = oneOf<Filter>(
   say`other than ${self}`.is(() => ({ except_this: true })),
   say`other than ${prefer((other) => other !== 'this', embedded(something))}`.is((is) => ({ not: { is } })),
   say`attached to ${oneOf(rival, unprinted(aside(group)))}`.is((attached_to) => ({ attached_to })),
-  say`attacking ${defender}`.is((attacks) => ({ attacks })),
-  say`blocking or blocked by ${rival}`.is((facing) => ({ facing })),
-  say`blocking ${rival}`.is((facing) => ({ blocking: true, facing })),
-  say`blocked by ${rival}`.is((facing) => ({ attacking: true, facing })),
+  say`attacking ${attacked(defender)}`.is((attacking) => ({ attacking })),
+  say`blocking or blocked by ${rival}`.is((other) => ({ blocking_or_blocked_by: other })),
+  say`blocking ${rival}`.is((other) => ({ blocking: true, blocking_or_blocked_by: other })),
+  say`blocked by ${rival}`.is((other) => ({ attacking: true, blocking_or_blocked_by: other })),
   say`exiled with ${self}`.is(() => ({ zone: 'exile', exiled_with_this: true })),
   prefer<Filter>(
     ({ underwent }) => underwent?.source !== undefined,
@@ -127,7 +129,7 @@ const variant: Phrase<Filter> = unprinted(
     ),
     holding(
       'blocking',
-      say`${rival} is blocking`.is((facing) => ({ attacking: true, facing })),
+      say`${rival} is blocking`.is((other) => ({ attacking: true, blocking_or_blocked_by: other })),
     ),
     say`without ${keywordName} or ${keywordName}`.is((a, b) => ({ not: [{ keyword: a }, { keyword: b }] })),
   ),

@@ -1,11 +1,12 @@
 // Exile, return, put and shuffle: one verb of the language, and four of English.
 import type { Effect } from '../../language/ability.ts';
 import type { Subject } from '../../language/axes.ts';
+import { isRecord } from '../../language/nodes.ts';
 import { describe, knownIn } from '../discourse.ts';
 import { amended } from '../kit/amend.ts';
 import { flag, oneOf, only, optional, prefer, provided, readAs, unprinted } from '../kit/choice.ts';
 import type { Context, Referent } from '../kit/context.ts';
-import { contains, isFields } from '../kit/data.ts';
+import { contains } from '../kit/data.ts';
 import type { Phrase, Wording } from '../kit/phrase.ts';
 import { after, hinted, lands } from '../kit/scope.ts';
 import { say, silent, wording, words } from '../kit/template.ts';
@@ -98,7 +99,7 @@ const rest: Phrase<Subject> = topical(
       ),
       (_, context) => {
         const cards = pool(context)?.subject;
-        return isFields(cards) && 'ref' in cards ? { rest: cards.ref } : undefined;
+        return isRecord(cards) && 'ref' in cards ? { rest: cards.ref } : undefined;
       },
     ),
   ),
@@ -109,12 +110,12 @@ const followsMove = ({ referents }: Context): boolean => MOVED.includes(referent
 
 /** In "all other cards revealed this way", "other" is not said of this object. */
 function isOtherAmong(subject: Subject): boolean {
-  return contains(subject, (node) => isFields(node) && 'among' in node && 'except_this' in node);
+  return contains(subject, (node) => isRecord(node) && 'among' in node && 'except_this' in node);
 }
 
 /** In "exile target card from a graveyard with a counter on it", it gets the counter: it can have none yet (CR 122.2). */
 function hasCounterInGraveyard(subject: Subject): boolean {
-  return contains(subject, (node) => isFields(node) && node.zone === 'graveyard' && 'counter' in node);
+  return contains(subject, (node) => isRecord(node) && node.zone === 'graveyard' && 'counter' in node);
 }
 
 const moved: Phrase<Subject> = oneOf<Subject>(

@@ -18,7 +18,8 @@ describe('a filter has words', () => {
     ['unblocked creature', { ...creature, blocked: false }],
     ['commander', { type: 'permanent', commander: true }],
     ['creature with a counter on it', { ...creature, counter: 'any' }],
-    ['creature attacking you', { ...creature, attacks: 'you' }],
+    ['creature without flying attacking you', { ...creature, attacking: 'you', not: { keyword: 'flying' } }],
+    ['creature attacking you', { ...creature, attacking: 'you' }],
     ['creature that was dealt damage this turn', { ...creature, underwent: { event: 'damage' } }],
     ['Aura attached to a creature', { type: 'permanent', subtype: 'Aura', attached_to: { class: creature } }],
     [

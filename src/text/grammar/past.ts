@@ -1,8 +1,9 @@
 // What has happened this turn, in the past tense.
 import type { Filter, Subject } from '../../language/axes.ts';
 import type { EventKind, EventPattern } from '../../language/event.ts';
+import { isRecord } from '../../language/nodes.ts';
 import { convert, oneOf, optional, table, unprinted, unread } from '../kit/choice.ts';
-import { isFields, merge, sameValue, without } from '../kit/data.ts';
+import { merge, sameValue, without } from '../kit/data.ts';
 import type { Phrase, Wording } from '../kit/phrase.ts';
 import { within } from '../kit/scope.ts';
 import { say, words } from '../kit/template.ts';
@@ -78,7 +79,7 @@ const cardFate: Phrase<Fate> = oneOf<Fate>(
 
 function classIn({ subject }: EventPattern): Filter | undefined {
   const members = typeof subject === 'object' && 'class' in subject ? subject.class : undefined;
-  return isFields(members) ? members : undefined;
+  return isRecord(members) ? members : undefined;
 }
 
 function befalling(parts: Phrase<readonly [Filter, Fate]>, fields: readonly (keyof Filter)[]): Phrase<EventPattern> {

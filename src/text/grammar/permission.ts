@@ -139,7 +139,7 @@ const oneSpell: Phrase<Subject> = oneOf<Subject>(
 
 /** What follows "once each turn". */
 export const oncePermitted: Phrase<Changed> = say`you may cast ${topical(oneSpell, false)} ${free}`.is(
-  (subject, free) => ({ subject, change: { rules: [{ rule: 'may_cast', free, each_turn: 'once' }] } }),
+  (subject, free) => ({ subject, change: { rules: [{ rule: 'may_cast', free, limit: 'once_each_turn' }] } }),
 );
 
 export function isPermission(said: Effect): boolean {
@@ -180,6 +180,6 @@ export const permission: Phrase<Changed> = oneOf<Changed>(
   ),
   say`you may play a land and cast a permanent spell of each permanent type from your graveyard`.is(() => ({
     subject: { class: { type: 'permanent', zone: 'graveyard', owner: 'you' } },
-    change: { rules: [{ rule: 'may_play', each_turn: 'once_per_type' }] },
+    change: { rules: [{ rule: 'may_play', limit: 'once_each_turn_per_type' }] },
   })),
 );

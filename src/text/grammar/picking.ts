@@ -1,9 +1,9 @@
 // Subjects that are picked as an effect happens: by a player's choice, or from the top of a library.
 
 import type { ChoiceSubject, Quantity, Subject } from '../../language/axes.ts';
+import { isRecord } from '../../language/nodes.ts';
 import { knownIn } from '../discourse.ts';
 import { defaulting, followedBy, oneOf, only, optional, readAs, unprinted } from '../kit/choice.ts';
-import { isFields } from '../kit/data.ts';
 import type { Phrase, Wording } from '../kit/phrase.ts';
 import { within } from '../kit/scope.ts';
 import { say, silent, wording, words } from '../kit/template.ts';
@@ -52,7 +52,7 @@ const among = defaulting(
 /** "One", of the cards that were last set out. */
 export const oneOfPool: Phrase<Subject> = readAs(words('one', null), (_, context) => {
   const cards = knownIn(context).find(({ pool }) => pool)?.subject;
-  return isFields(cards) && 'ref' in cards ? { choose: { type: 'any', among: cards.ref } } : undefined;
+  return isRecord(cards) && 'ref' in cards ? { choose: { type: 'any', among: cards.ref } } : undefined;
 });
 
 export const choice: Phrase<Subject> = topical(

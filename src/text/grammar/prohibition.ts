@@ -2,9 +2,10 @@
 
 import type { Effect } from '../../language/ability.ts';
 import type { Filter } from '../../language/axes.ts';
+import { isRecord } from '../../language/nodes.ts';
 import type { Rule } from '../../language/rule.ts';
 import { flag, oneOf, only, prefer, provided, table, unprinted } from '../kit/choice.ts';
-import { contains, isFields } from '../kit/data.ts';
+import { contains } from '../kit/data.ts';
 import type { Phrase } from '../kit/phrase.ts';
 import { within } from '../kit/scope.ts';
 import { say, words } from '../kit/template.ts';
@@ -16,7 +17,7 @@ import type { Changed } from './modification.ts';
 
 /** After "activated abilities". */
 export const inactive: Phrase<Rule> = say`can't be activated ${thisTurn} ${flag("unless they're mana abilities")}`.is(
-  (except_mana) => ({ rule: 'cant_activate', except_mana }),
+  (except_mana) => ({ rule: 'cant_be_activated', except_mana }),
 );
 
 const casters = oneOf<Filter['controller']>(
@@ -55,7 +56,7 @@ export const prohibition: Phrase<Changed> = oneOf<Changed>(
   })),
   say`activated abilities of ${group} ${inactive}`.is((subject, rule) => ({ subject, change: { rules: [rule] } })),
   prefer<Changed>(
-    ({ subject }) => contains(subject, (node) => isFields(node) && 'controller' in node),
+    ({ subject }) => contains(subject, (node) => isRecord(node) && 'controller' in node),
     say`${casters} can't cast ${spells}`.is((controller, filter) => ({
       subject: { class: { ...filter, controller } },
       change: { rules: [{ rule: 'cant_be_cast' }] },

@@ -1,8 +1,8 @@
 // What can be said of an object: by an adjective, after "with", or by a verb.
 import type { Filter, History, Subject } from '../../language/axes.ts';
-import { PAYMENTS, type Payment } from '../../language/vocabulary.ts';
+import type { Designation } from '../../language/vocabulary.ts';
 import { describe, referentOf } from '../discourse.ts';
-import { convert, oneOf, only, optional, prefer, table, unprinted, unread, vocabulary } from '../kit/choice.ts';
+import { convert, oneOf, only, optional, prefer, table, unprinted, unread } from '../kit/choice.ts';
 import { between, list, or, several } from '../kit/list.ts';
 import type { Phrase } from '../kit/phrase.ts';
 import { around } from '../kit/scope.ts';
@@ -11,7 +11,7 @@ import type { Known } from '../sketch.ts';
 import { adjective, MODIFIED } from './adjective.ts';
 import { article, aside, embedded, fixed, its, plural } from './agreement.ts';
 import { noun, something } from './forward.ts';
-import { subtype } from './lexicon.ts';
+import { costName, subtype } from './lexicon.ts';
 import { knownDeed } from './mention.ts';
 import { combat, occasion, suffered } from './past.ts';
 import { possession, traitName } from './possession.ts';
@@ -25,6 +25,7 @@ interface Polarity {
   readonly shares: string;
   readonly targets: string;
   readonly history: Readonly<Record<History, string>>;
+  readonly designation: Readonly<Record<Designation, string>>;
   readonly fought: string;
 }
 
@@ -39,14 +40,16 @@ const AFFIRMED: Polarity = {
   fought: 'attacked or blocked this turn',
   history: {
     attacked_this_turn: 'attacked this turn',
-    blocked_this_turn: 'blocked this turn',
+    has_blocked_this_turn: 'blocked this turn',
     entered_this_turn: 'entered [|the battlefield] this turn',
-    dealt_damage: '<has|have> dealt damage',
+    has_dealt_damage: '<has|have> dealt damage',
     was_cast: '<was|were> cast',
     was_cast_from_hand: '<was|were> cast from your hand',
     was_cast_from_graveyard: '<was|were> cast from a graveyard',
     was_cast_from_exile: '<was|were> cast from exile',
     newly_controlled: 'came under your control since the beginning of your last upkeep',
+  },
+  designation: {
     monstrous: '<is|are> monstrous',
     renowned: '<is|are> renowned',
     saddled: '<is|are> saddled',
@@ -66,14 +69,16 @@ const DENIED: Polarity = {
   fought: "didn't attack or block this turn",
   history: {
     attacked_this_turn: "didn't attack this turn",
-    blocked_this_turn: "didn't block this turn",
+    has_blocked_this_turn: "didn't block this turn",
     entered_this_turn: "didn't enter [|the battlefield] this turn",
-    dealt_damage: "<hasn't|haven't> dealt damage yet",
+    has_dealt_damage: "<hasn't|haven't> dealt damage yet",
     was_cast: "<wasn't|weren't> cast",
     was_cast_from_hand: "<wasn't|weren't> cast from your hand",
     was_cast_from_graveyard: "<wasn't|weren't> cast from a graveyard",
     was_cast_from_exile: "<wasn't|weren't> cast from exile",
     newly_controlled: "didn't come under your control since the beginning of your last upkeep",
+  },
+  designation: {
     monstrous: "<isn't|aren't> monstrous",
     renowned: "<isn't|aren't> renowned",
     saddled: "<isn't|aren't> saddled",
@@ -81,8 +86,6 @@ const DENIED: Polarity = {
     'level 3': "<hasn't|haven't> reached level 3",
   },
 };
-
-export const costName: Phrase<Payment> = vocabulary(PAYMENTS, (payment) => payment.replace('_cost', ''));
 
 const instance: Phrase<Filter> = oneOf<Filter>(
   say`${article} ${subtype}`.is((subtype) => ({ subtype })),
@@ -101,6 +104,14 @@ export const defender: Phrase<Subject> = convert<Subject, Subject>(embedded(some
   print: (subject) => subject,
 });
 
+/** What follows "attacking", where a filter says more than whether it attacks. */
+export function attacked(phrase: Phrase<Subject>): Phrase<boolean | Subject> {
+  return convert<Subject, boolean | Subject>(phrase, {
+    read: (subject) => subject,
+    print: (attacking) => (typeof attacking === 'boolean' ? undefined : attacking),
+  });
+}
+
 const andOr = between('or|and/or');
 
 /** Verb phrases for the fields that have no place before or after a noun. */
@@ -108,7 +119,8 @@ function traitOf(polarity: Polarity): Phrase<Filter> {
   const [is, was] = [fixed(polarity.is), fixed(polarity.was)];
   return oneOf<Filter>(
     say`${table(polarity.history)}`.is((history) => ({ history })),
-    words(polarity.fought, { any_of: [{ history: 'attacked_this_turn' }, { history: 'blocked_this_turn' }] }),
+    say`${table(polarity.designation)}`.is((designation) => ({ designation })),
+    words(polarity.fought, { any_of: [{ history: 'attacked_this_turn' }, { history: 'has_blocked_this_turn' }] }),
     say`${fixed(polarity.targets)} ${embedded(something)}`.is((targets) => ({ targets })),
     unprinted(
       say`${fixed(polarity.targets)} one or more ${embedded(plural(noun))}`.is((all) => ({ targets: { class: all } })),
@@ -117,7 +129,7 @@ function traitOf(polarity: Polarity): Phrase<Filter> {
     say`${fixed(polarity.had)} ${its} ${costName} cost paid`.is((paid) => ({ paid })),
     say`${was} ${suffered}`.is((underwent) => ({ underwent })),
     say`${was} cast from anywhere other than your hand`.is(() => CAST_ELSEWHERE),
-    say`${is} attacking ${oneOf(defender, unread(embedded(something)))}`.is((attacks) => ({ attacks })),
+    say`${is} attacking ${attacked(oneOf(defender, unread(embedded(something))))}`.is((attacking) => ({ attacking })),
     unprinted(say`${fixed(polarity.been)} ${suffered}`.is((underwent) => ({ underwent }))),
     say`${was} involved some time ${occasion}`.is((underwent) => ({ underwent })),
     say`${fixed(polarity.shares)} a ${traitName} with ${aside(something)}`.is((trait, other) => ({

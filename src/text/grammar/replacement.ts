@@ -1,10 +1,11 @@
 import type { Destination, Duration, Effect, EffectOf, Replacement } from '../../language/ability.ts';
 import type { Amount, Subject } from '../../language/axes.ts';
 import type { EventPattern } from '../../language/event.ts';
+import { isRecord } from '../../language/nodes.ts';
 import { describe, introduceEvent } from '../discourse.ts';
 import { amended } from '../kit/amend.ts';
 import { convert, flag, nothing, oneOf, optional, prefer, provided, table, unprinted } from '../kit/choice.ts';
-import { contains, isFields, merge, sameValue, singleFields, without } from '../kit/data.ts';
+import { contains, merge, sameValue, singleFields, without } from '../kit/data.ts';
 import { list } from '../kit/list.ts';
 import type { Phrase } from '../kit/phrase.ts';
 import { after, within } from '../kit/scope.ts';
@@ -156,7 +157,7 @@ function conditionalWith(span: Phrase<Duration | undefined>): Phrase<Timed> {
 /** Damage from several sources at once is one event to such a card, but the engine would act on each part. */
 function actsOnce({ when, first, instead, once }: Replacement & { readonly once?: true }): boolean {
   const acts = [...(first ?? []), ...(instead ?? [])];
-  const isMeasured = (act: Effect): boolean => contains(act, (node) => isFields(node) && node.of === 'event');
+  const isMeasured = (act: Effect): boolean => contains(act, (node) => isRecord(node) && node.of === 'event');
   return when.event === 'damage' && when.source === undefined && (once ?? !acts.every(isMeasured));
 }
 
@@ -168,7 +169,7 @@ const conditional: Phrase<Replacement> = amended(conditionalWith(nothing), (said
 function changedOnArrival(said: Replacement): Replacement | undefined {
   const { when, first = [] } = said;
   const changesIt = (node: unknown): boolean =>
-    isFields(node) && node.do === 'modify' && (node.subject === 'event_subject' || node.subject === when.subject);
+    isRecord(node) && node.do === 'modify' && (node.subject === 'event_subject' || node.subject === when.subject);
   if (when.to !== 'battlefield' || !contains(first, changesIt)) return said;
   const [single, ...more] = first;
   if (single?.do !== 'modify' || single.until !== 'indefinitely' || more.length > 0) return undefined;

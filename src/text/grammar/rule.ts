@@ -101,7 +101,7 @@ const objectRule: Phrase<Rule> = oneOf<Rule>(
   })),
   words("can't be destroyed", { rule: 'cant_be_destroyed' }),
   say`can't have ${its} activated abilities activated ${flag("unless they're mana abilities")}`.is((except_mana) => ({
-    rule: 'cant_activate',
+    rule: 'cant_be_activated',
     except_mana,
   })),
   words("can't be countered", { rule: 'cant_be_countered' }),
@@ -154,17 +154,17 @@ export const costChange: Phrase<Rule> = say`cost<s> ${oneOf(discount, costsBy('m
   generic,
 }));
 
-const later = optional(
-  oneOf<true | 'sorcery'>(words('on a later turn', true), words('as a sorcery on a later turn', 'sorcery')),
+const timing = optional(table({ sorcery: 'as a sorcery' }));
+const howOften = optional(
+  table({ once_each_turn: 'once each turn', once_each_turn_per_type: 'once each turn for each permanent type' }),
 );
-const howOften = optional(table({ once: 'once each turn', once_per_type: 'once each turn for each permanent type' }));
 
 const castingRule: Phrase<Rule> = oneOf<Rule>(
-  say`can be ${table({ may_cast: 'cast', may_play: 'played' })} by you ${free} ${later} ${howOften} ${flag('other than as an Adventure')}`.is(
-    (rule, free, later, each_turn, front) => ({ rule, free, later, each_turn, front }),
+  say`can be ${table({ may_cast: 'cast', may_play: 'played' })} by you ${free} ${timing} ${flag('on a later turn')} ${howOften} ${flag('other than as an Adventure')}`.is(
+    (rule, free, timing, later, limit, except_adventure) => ({ rule, free, timing, later, limit, except_adventure }),
   ),
   words('can be cast with mana of any type', { rule: 'any_mana' }),
-  words('can begin the game on the battlefield', { rule: 'may_begin_in_play' }),
+  words('can begin the game on the battlefield', { rule: 'may_begin_on_battlefield' }),
   words('can be in a deck any number of times', { rule: 'any_number_in_deck' }),
   say`can be cast as though ${they} had flash`.is(() => ({ rule: 'instant_timing' })),
   words("can't be cast", { rule: 'cant_be_cast' }),

@@ -2,10 +2,11 @@
 
 import type { ChosenValue, Effect } from '../../language/ability.ts';
 import type { Amount, Subject } from '../../language/axes.ts';
+import { isRecord } from '../../language/nodes.ts';
 import { targetsOf } from '../../language/targets.ts';
 import { isClass } from '../discourse.ts';
 import { needing, nothing, oneOf, provided, readAs, unprinted } from '../kit/choice.ts';
-import { contains, isFields, rewrite, sameValue, without } from '../kit/data.ts';
+import { contains, rewrite, sameValue, without } from '../kit/data.ts';
 import type { Phrase } from '../kit/phrase.ts';
 import { floating, henceforth, within } from '../kit/scope.ts';
 import { say, words } from '../kit/template.ts';
@@ -27,7 +28,7 @@ const choiceFirst: Phrase<Run> = needing(
 );
 
 const OPPONENT: Subject = { choose: 'opponent' };
-const isOpponent = (node: unknown): boolean => isFields(node) && sameValue(without(node, 'count'), OPPONENT);
+const isOpponent = (node: unknown): boolean => isRecord(node) && sameValue(without(node, 'count'), OPPONENT);
 
 /** "An opponent gains control of it": you choose which. */
 const opponentFirst: Phrase<Run> = needing(

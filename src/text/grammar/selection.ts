@@ -31,9 +31,10 @@ const DOUBTFUL = [
   'mana_value',
   'counter',
   'history',
+  'designation',
   'underwent',
   'shares',
-  'facing',
+  'blocking_or_blocked_by',
   'attached_to',
 ] as const;
 

@@ -1,10 +1,11 @@
 // Effects in a row. What a condition or a choice governs stays in one sentence, so that its reach can be seen.
 import type { Effect, Verb } from '../../language/ability.ts';
+import { isRecord } from '../../language/nodes.ts';
 import { targetsOf } from '../../language/targets.ts';
 import { laterName } from '../discourse.ts';
 import { oneOf, prefer, readAs } from '../kit/choice.ts';
 import { type Link, YOU } from '../kit/context.ts';
-import { contains, isFields, sameValue } from '../kit/data.ts';
+import { contains, sameValue } from '../kit/data.ts';
 import { between, type Neighbours, series } from '../kit/list.ts';
 import type { Phrase, Wording } from '../kit/phrase.ts';
 import { after, henceforth } from '../kit/scope.ts';
@@ -54,7 +55,7 @@ function linkOf({ before, after }: Neighbours<Effect>): Link {
   if (before.do === 'search' && sameActor && after.do === 'move') return 'comma';
   if (sameActor && (after.do === 'discard' || after.do === 'sacrifice') && before.do !== 'choose') return 'then';
   if (bothMove && sameValue(subjectOf(before), subjectOf(after))) return 'then';
-  if (bothMove && sameActor && before.to === 'hand' && isFields(after.subject) && 'rest' in after.subject) return 'and';
+  if (bothMove && sameActor && before.to === 'hand' && isRecord(after.subject) && 'rest' in after.subject) return 'and';
   if (!sameActor && 'amount' in after && contains(after.amount, (node) => node === 'this_way')) return 'then';
   if (before.do === 'modify' && before.subject === 'this' && after.do === 'gain_life') return 'and';
   const areLifeAndCards = LIFE_AND_CARDS.includes(before.do) && LIFE_AND_CARDS.includes(after.do);
@@ -93,7 +94,7 @@ function linking(choose: (neighbours: Neighbours<Effect>) => Link | null, joiner
 }
 
 function isNeighbours(pair: unknown): pair is Neighbours<Effect> {
-  return isFields(pair) && 'before' in pair;
+  return isRecord(pair) && 'before' in pair;
 }
 
 /** After counters are put on each of a class, "those creatures" includes any that could not get one. */
@@ -103,7 +104,7 @@ function wholeClass(said: Effect, index: number, all: readonly Effect[]): Effect
   const { subject, as } = before;
   const isChanged = contains(
     subject,
-    (node) => isFields(node) && ['power', 'toughness', 'counter'].some((key) => key in node),
+    (node) => isRecord(node) && ['power', 'toughness', 'counter'].some((key) => key in node),
   );
   const isSame = sameValue(said.subject, { ref: as }) && typeof subject === 'object' && 'class' in subject;
   return isSame && !isChanged && targetsOf([before]).length === 0 ? { ...said, subject } : said;
@@ -141,7 +142,7 @@ export const offeredLink: Phrase<unknown> = after(inlineLink, (context) => ({ ..
 function hasReflexiveTail(said: Effect): boolean {
   return contains(
     said,
-    (node) => isFields(node) && ('when_done' in node || (node.do === 'reflexive' && !('ref' in node))),
+    (node) => isRecord(node) && ('when_done' in node || (node.do === 'reflexive' && !('ref' in node))),
     ['gain', 'abilities'],
   );
 }
@@ -174,13 +175,13 @@ function hangsOn(said: readonly Effect[], before: readonly Effect[]): boolean {
   const names: readonly unknown[] = targetsOf(before).map(({ name }) => name);
   if (said[0]?.do === 'shuffle') return before.some((single) => single.do === 'search');
   const chooses = before.some((single) => single.do === 'choose' && single.value !== undefined);
-  return contains(said, (node) => (isFields(node) && names.includes(node.ref)) || (chooses && node === 'chosen'));
+  return contains(said, (node) => (isRecord(node) && names.includes(node.ref)) || (chooses && node === 'chosen'));
 }
 
 /** "If you do, create a token. It gains haste. Exile it at end of combat": with no token, nothing is delayed. */
 function disposesOfTokens(later: readonly (readonly Effect[])[], before: readonly Effect[]): boolean {
   const names: readonly unknown[] = before.flatMap((single) => (single.do === 'create' ? (single.as ?? []) : []));
-  const speaksOfThem = (said: Effect): boolean => contains(said, (node) => isFields(node) && names.includes(node.ref));
+  const speaksOfThem = (said: Effect): boolean => contains(said, (node) => isRecord(node) && names.includes(node.ref));
   return later.at(-1)?.at(-1)?.do === 'delay' && later.flat().every(speaksOfThem);
 }
 

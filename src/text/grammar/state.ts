@@ -1,10 +1,11 @@
 // What is so of an object.
 import type { Condition, Filter, Subject } from '../../language/axes.ts';
+import { isRecord } from '../../language/nodes.ts';
 import type { Zone } from '../../language/vocabulary.ts';
 import { describe, referentOf } from '../discourse.ts';
 import { convert, oneOf, only, optional, prefer, table, unprinted } from '../kit/choice.ts';
 import type { Context } from '../kit/context.ts';
-import { isFields, sameValue } from '../kit/data.ts';
+import { sameValue } from '../kit/data.ts';
 import type { Phrase } from '../kit/phrase.ts';
 import { after, hinted, lands, within } from '../kit/scope.ts';
 import { say, silent, words } from '../kit/template.ts';
@@ -12,15 +13,15 @@ import { likeDoer, plural } from './agreement.ts';
 import { howMany, SOME } from './bound.ts';
 import { isSettled } from './fact.ts';
 import { doer, group, possessive, something } from './forward.ts';
-import { counterKind } from './lexicon.ts';
+import { costName, counterKind } from './lexicon.ts';
 import { remember, self } from './mention.ts';
-import { complement, costName, lackOfQuality, quality } from './quality.ts';
+import { complement, lackOfQuality, quality } from './quality.ts';
 import { ownSpell } from './unit.ts';
 
 const anObject = oneOf(
   convert<Subject, Subject>(doer, {
     read: (subject, context) =>
-      describe(subject, context).kind === 'player' || (isFields(subject) && 'choose' in subject) ? undefined : subject,
+      describe(subject, context).kind === 'player' || (isRecord(subject) && 'choose' in subject) ? undefined : subject,
     print: (subject) => subject,
   }),
 );
@@ -59,7 +60,7 @@ const thisSpell = only(({ doer }) => doer.subject === 'this', words('it', 'this'
 const particular: Phrase<Condition> = oneOf<Condition>(
   whereabouts,
   say`${one} is attacking alone`.is((subject) => ({
-    all: [
+    all_of: [
       { subject, matches: { attacking: true } },
       { amount: { per: { type: 'creature', attacking: true } }, is: { equals: 1 } },
     ],

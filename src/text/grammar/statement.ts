@@ -1,11 +1,12 @@
 // Effects whose grammatical subject is not the acting player: damage, fights and modifications.
 import type { Effect, EffectOf } from '../../language/ability.ts';
 import type { Amount, Subject } from '../../language/axes.ts';
+import { isRecord } from '../../language/nodes.ts';
 import { looksAhead, referentOf } from '../discourse.ts';
 import { requiring } from '../kit/amend.ts';
 import { defaulting, flag, oneOf, only, prefer, unprinted } from '../kit/choice.ts';
 import type { Context } from '../kit/context.ts';
-import { contains, isFields } from '../kit/data.ts';
+import { contains } from '../kit/data.ts';
 import { and, several } from '../kit/list.ts';
 import type { Phrase } from '../kit/phrase.ts';
 import { floating, hinted } from '../kit/scope.ts';
@@ -71,7 +72,7 @@ function leadsWithDuration(effect: Effect, context: Context): boolean {
   if (effect.do !== 'modify') return false;
   const { change, subject } = effect;
   const isCounted = [change.power, change.toughness].some(
-    (amount) => isFields(amount) && 'per' in amount && (amount.times ?? 1) > 0,
+    (amount) => isRecord(amount) && 'per' in amount && (amount.times ?? 1) > 0,
   );
   const isQuoted = change.gain?.some((ability) => typeof ability !== 'string') ?? false;
   const isPool = change.rules?.[0]?.rule === 'may_cast' && referentOf(subject, context)?.plural === true;

@@ -33,7 +33,7 @@ describe('rules and their conditions', () => {
       ruled(
         'this',
         { rule: 'cant_be_cast' },
-        { zone: 'stack', while: { not: { all: [{ turn: 'you' }, { step: 'upkeep' }] } } },
+        { zone: 'stack', while: { not: { all_of: [{ turn: 'you' }, { step: 'upkeep' }] } } },
       ),
     ],
     [
@@ -51,7 +51,7 @@ describe('rules and their conditions', () => {
     ["Creatures can't attack you.", ruled({ class: { type: 'creature' } }, { rule: 'cant_attack', defenders: 'you' })],
     [
       "Activated abilities of artifacts can't be activated unless they're mana abilities.",
-      ruled({ class: { type: 'artifact' } }, { rule: 'cant_activate', except_mana: true }),
+      ruled({ class: { type: 'artifact' } }, { rule: 'cant_be_activated', except_mana: true }),
     ],
     ['You may choose not to untap this creature during your untap step.', ruled('this', { rule: 'may_stay_tapped' })],
     ['You may look at the top card of your library any time.', ruled('you', { rule: 'sees_top' })],
@@ -63,14 +63,14 @@ describe('rules and their conditions', () => {
       'Once during each of your turns, you may cast a creature spell from your graveyard.',
       ruled(
         { class: { type: 'creature', zone: 'graveyard', owner: 'you' } },
-        { rule: 'may_cast', each_turn: 'once' },
+        { rule: 'may_cast', limit: 'once_each_turn' },
         { while: { turn: 'you' } },
       ),
     ],
     ['You may cast this card from your graveyard.', ruled('this', { rule: 'may_cast' }, { zone: 'graveyard' })],
     [
       'If this card is in your opening hand, you may begin the game with it on the battlefield.',
-      ruled('this', { rule: 'may_begin_in_play' }, { zone: 'hand' }),
+      ruled('this', { rule: 'may_begin_on_battlefield' }, { zone: 'hand' }),
     ],
     [
       'A deck can have any number of cards named Test Bear.',

@@ -1,13 +1,14 @@
 // Static abilities, and the conditions under which they apply.
 import type { StaticAbility } from '../../language/ability.ts';
 import type { Condition } from '../../language/axes.ts';
+import { isRecord } from '../../language/nodes.ts';
 import type { RuleKind } from '../../language/rule.ts';
 import { describe, introduce } from '../discourse.ts';
 import { amended } from '../kit/amend.ts';
 import { convert, flag, oneOf, prefer, provided, unprinted } from '../kit/choice.ts';
 import type { Context } from '../kit/context.ts';
 import { YOU } from '../kit/context.ts';
-import { contains, isFields } from '../kit/data.ts';
+import { contains } from '../kit/data.ts';
 import { list } from '../kit/list.ts';
 import type { Phrase } from '../kit/phrase.ts';
 import { after, henceforth, lands, within } from '../kit/scope.ts';
@@ -41,7 +42,7 @@ const definedStats: Phrase<Base> = oneOf<Base>(
 /** A condition follows a short change: a bonus, a rule, or a keyword that depends on the object itself. */
 function endsWithCondition(said: Static): boolean {
   const fields = Object.keys(said.change);
-  const isAboutItself = contains(said.while, (node) => isFields(node) && node.subject === 'this');
+  const isAboutItself = contains(said.while, (node) => isRecord(node) && node.subject === 'this');
   return (
     fields.every((field) => field === 'power' || field === 'toughness') ||
     (isAboutItself && `${fields}` === 'gain') ||
@@ -78,7 +79,7 @@ const ofTheCard: Phrase<Static> = oneOf<Static>(
     while: { not },
   })),
   say`if ${self} is in your opening hand ${lands('zone', 'hand')}, you may begin the game with [it|him|her] on the battlefield`.is(
-    () => ({ subject: 'this', change: { rules: [{ rule: 'may_begin_in_play' }] } }),
+    () => ({ subject: 'this', change: { rules: [{ rule: 'may_begin_on_battlefield' }] } }),
   ),
   say`a deck can have any number of cards named ${ownName} ${lands('zone', 'anywhere')}`.is(() => ({
     subject: 'this',
@@ -137,7 +138,7 @@ const conditional: Phrase<Static> = oneOf<Static>(
   unprinted(
     say`during ${turn}, as long as ${condition}, ${changed}`.is((period, condition, said) => ({
       ...said,
-      while: { all: [period, condition] },
+      while: { all_of: [period, condition] },
     })),
   ),
   say`during ${during}, ${changed}`.is((period, said) => ({ ...said, while: period })),

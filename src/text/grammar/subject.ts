@@ -1,4 +1,5 @@
 import { DEFAULT_TARGET_NAME, type Selector, type Subject } from '../../language/axes.ts';
+import { isRecord } from '../../language/nodes.ts';
 import { listOf } from '../../language/vocabulary.ts';
 import {
   describe,
@@ -12,7 +13,7 @@ import {
 } from '../discourse.ts';
 import { convert, oneOf, only, prefer, spelled, unprinted, unread, vocabulary } from '../kit/choice.ts';
 import type { Context } from '../kit/context.ts';
-import { contains, isFields } from '../kit/data.ts';
+import { contains } from '../kit/data.ts';
 import { and } from '../kit/list.ts';
 import type { Phrase, Wording } from '../kit/phrase.ts';
 import { skip } from '../kit/phrase.ts';
@@ -139,7 +140,7 @@ const qualified: Phrase<Subject> = topical(
 const those = around(qualified, (outer) => outer, forgetEach);
 
 function isSingledOut(subject: Subject, { hints }: Context): boolean {
-  if (!isFields(subject) || !('class' in subject)) return false;
+  if (!isRecord(subject) || !('class' in subject)) return false;
   return hints.each === true || listOf(subject.class).every((member) => typeof member === 'string');
 }
 
@@ -155,7 +156,7 @@ const wholeZone: Phrase<Subject> = topical(
 function isShort(subject: Subject): boolean {
   return !contains(
     subject,
-    (node) => isFields(node) && Object.keys(node).some((key) => !['target', 'as', 'type'].includes(key)),
+    (node) => isRecord(node) && Object.keys(node).some((key) => !['target', 'as', 'type'].includes(key)),
   );
 }
 
@@ -259,7 +260,7 @@ const itself = convert<null, Subject>(words('[itself|himself|herself]', null), {
 export const recipient: Phrase<Subject> = patient(
   oneOf<Subject>(
     prefer<Subject>(
-      (subject, context) => describe(subject, context).plural && isFields(subject) && !isClass(subject),
+      (subject, context) => describe(subject, context).plural && isRecord(subject) && !isClass(subject),
       say`each of ${oneOf(asObject, choice)}`.same(),
     ),
     apartFrom('doer', asObject),

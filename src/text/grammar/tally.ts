@@ -17,7 +17,7 @@ import { playerFact } from './noun-forward.ts';
 import { befallen } from './past.ts';
 import { place } from './place.ts';
 import { statName, traitName } from './possession.ts';
-import { defender } from './quality.ts';
+import { attacked, defender } from './quality.ts';
 import { affected, unit, whatWasCast } from './unit.ts';
 import { lastDamage } from './value.ts';
 
@@ -105,10 +105,10 @@ function youDid(verb: (typeof YOUR_DEEDS)[number]): Phrase<Condition> {
   const ref = lastDeed('this way', participle);
   const what = oneOf<Amount>(
     say`[card|cards|permanent|permanents] ${ref}`.is((ref) => ({ of: 'this_way', ref })),
-    say`${verb === 'sacrifice' ? noun : within({ setting: 'cards' }, noun)} ${ref}`.is((matching, ref) => ({
+    say`${verb === 'sacrifice' ? noun : within({ setting: 'cards' }, noun)} ${ref}`.is((matches, ref) => ({
       of: 'this_way',
       ref,
-      matching,
+      matches,
     })),
   );
   const test = quantified(what, (is, amount): Condition => ({ amount, is }));
@@ -120,13 +120,13 @@ function youDid(verb: (typeof YOUR_DEEDS)[number]): Phrase<Condition> {
       const { ref } = found.amount;
       if (!referentOf({ ref }, context)?.byOthers) return found;
       // The amount is of all who acted. Whose an exiled card is does not tell who exiled it.
-      const matching =
-        'matching' in found.amount
-          ? found.amount.matching
+      const matches =
+        'matches' in found.amount
+          ? found.amount.matches
           : ({ type: verb === 'sacrifice' ? 'permanent' : 'any' } as const);
       return verb === 'exile'
         ? undefined
-        : { ...found, amount: { of: 'this_way', ref, matching: { ...matching, ...yours } } };
+        : { ...found, amount: { of: 'this_way', ref, matches: { ...matches, ...yours } } };
     },
     print: () => undefined,
   });
@@ -139,8 +139,8 @@ export const tally: Phrase<Condition> = oneOf<Condition>(
     is,
   })),
   holding('turn', ofTheTurn),
-  say`a ${singular(permanent)} is attacking ${defender}`.is((filter, attacks) => ({
-    amount: { per: { ...filter, attacks } },
+  say`a ${singular(permanent)} is attacking ${attacked(defender)}`.is((filter, attacking) => ({
+    amount: { per: { ...filter, attacking } },
     is: SOME,
   })),
   say`${cardinal} cards that share a ${traitName} [are|were] ${knownDeed}`.is((min, trait, ref) => ({
@@ -149,7 +149,7 @@ export const tally: Phrase<Condition> = oneOf<Condition>(
   })),
   unprinted(
     say`there is a ${singular(card)} and a ${singular(card)} in your graveyard`.is((first, second) => ({
-      all: [
+      all_of: [
         { amount: { per: { ...first, zone: 'graveyard', owner: 'you' } }, is: SOME },
         { amount: { per: { ...second, zone: 'graveyard', owner: 'you' } }, is: SOME },
       ],

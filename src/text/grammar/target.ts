@@ -1,11 +1,12 @@
 import type { Filter, Trait } from '../../language/axes.ts';
 import { DEFAULT_TARGET_NAME, type Selection, type Subject, type TargetSubject } from '../../language/axes.ts';
+import { isRecord } from '../../language/nodes.ts';
 import { listOf } from '../../language/vocabulary.ts';
 import { followsTarget, otherness } from '../contrast.ts';
 import { describe, forgetEach, introduce, introduceEach, introduceHolder, isTarget, USUAL_WAYS } from '../discourse.ts';
 import { convert, oneOf, only, optional, prefer, table, unprinted, unread } from '../kit/choice.ts';
 import type { Context, Referent } from '../kit/context.ts';
-import { contains, isFields, sameValue, without } from '../kit/data.ts';
+import { contains, sameValue, without } from '../kit/data.ts';
 import type { Phrase } from '../kit/phrase.ts';
 import { around, within } from '../kit/scope.ts';
 import { say, words } from '../kit/template.ts';
@@ -52,7 +53,7 @@ function apart(selection: Phrase<Selection>): Phrase<Group> {
 }
 
 function isFilter(selection: Selection): selection is Filter {
-  return isFields(selection);
+  return isRecord(selection);
 }
 
 const chosen: Phrase<Selection> = oneOf<Selection>(words('target(s)', 'any'), say`target ${separate}`.same());

@@ -49,9 +49,9 @@ const part: Phrase<Condition> = oneOf<Condition>(
 export const period: Phrase<Condition> = oneOf<Condition>(
   turn,
   part,
-  say`${whose} ${stepName}`.is((turn, step) => ({ all: [{ turn }, { step }] })),
-  say`${whose} main phase`.is((turn) => ({ all: [{ turn }, { step: ['main1', 'main2'] }] })),
-  say`${part} on ${whose} turn`.is((steps, turn) => ({ all: [{ turn }, steps] })),
+  say`${whose} ${stepName}`.is((turn, step) => ({ all_of: [{ turn }, { step }] })),
+  say`${whose} main phase`.is((turn) => ({ all_of: [{ turn }, { step: ['main1', 'main2'] }] })),
+  say`${part} on ${whose} turn`.is((steps, turn) => ({ all_of: [{ turn }, steps] })),
 );
 
 /** After "first" or "second". */

@@ -2,10 +2,11 @@
 import type { Instructions, TriggeredAbility } from '../../language/ability.ts';
 import type { Subject } from '../../language/axes.ts';
 import type { EventPattern } from '../../language/event.ts';
+import { isRecord } from '../../language/nodes.ts';
 import { listOf } from '../../language/vocabulary.ts';
 import { introduceEvent } from '../discourse.ts';
-import { convert, flag, oneOf, prefer } from '../kit/choice.ts';
-import { contains, isFields, sameValue, without } from '../kit/data.ts';
+import { convert, oneOf, optional, prefer, table } from '../kit/choice.ts';
+import { contains, sameValue, without } from '../kit/data.ts';
 import { between, list, oneOrMore, several } from '../kit/list.ts';
 import type { Phrase } from '../kit/phrase.ts';
 import { after, henceforth } from '../kit/scope.ts';
@@ -46,7 +47,7 @@ function happensOnce({ when, effects }: TriggeredAbility): boolean {
 /** Whether it is a class of other objects, none of which has to be anyone's own. */
 function isOthers(role: Subject | undefined): boolean {
   if (typeof role !== 'object' || !('class' in role)) return role === 'attached';
-  return listOf(role.class).every((member) => isFields(member) && member.except_this && !member.owner && !member.zone);
+  return listOf(role.class).every((member) => isRecord(member) && member.except_this && !member.owner && !member.zone);
 }
 
 /** "This creature or another Ally you control enters": what is said of the others is not asked of this. */
@@ -119,10 +120,12 @@ const intervening = oneOf(
   say`${opening('trigger')}`.is(() => undefined),
 );
 
+const triggerLimit = optional(table({ once_each_turn: 'this ability triggers only once each turn.' }));
+
 export function triggeredAbility(instructions: Phrase<Instructions>): Phrase<TriggeredAbility> {
   const triggeredBy = (when: Phrase<TriggeredAbility['when']>): Phrase<TriggeredAbility> =>
-    say`${defining(when)}, ${opening('stop')} ${intervening} ${instructions} ${flag('this ability triggers only once each turn.')}`.is(
-      (when, condition, said, once_each_turn) => ({ kind: 'triggered', when, if: condition, ...said, once_each_turn }),
+    say`${defining(when)}, ${opening('stop')} ${intervening} ${instructions} ${triggerLimit}`.is(
+      (when, condition, said, limit) => ({ kind: 'triggered', when, if: condition, ...said, limit }),
     );
   const once = triggeredBy(say`when ${eventsOrState}`.same());
   const whenever = triggeredBy(oneOf(say`whenever ${events}`.same(), oneOrMore(mixed)));

@@ -1,16 +1,17 @@
 // What can be counted.
 
 import type { CountedAmount, DerivedAmount, Distinction, Filter, Subject } from '../../language/axes.ts';
+import { isRecord } from '../../language/nodes.ts';
 import { describe, isClass, isTarget, knownIn, referentOf } from '../discourse.ts';
 import { convert, oneOf, only, optional, prefer, table, unprinted, unread } from '../kit/choice.ts';
 import type { Context } from '../kit/context.ts';
-import { isFields, sameValue } from '../kit/data.ts';
+import { sameValue } from '../kit/data.ts';
 import type { Phrase, Wording } from '../kit/phrase.ts';
 import { hinted, within } from '../kit/scope.ts';
 import { say, wording, words } from '../kit/template.ts';
 import { aside, fixed, plural } from './agreement.ts';
 import { doers, group, noun, possessive } from './forward.ts';
-import { counterKind, nouns } from './lexicon.ts';
+import { costName, counterKind, nouns } from './lexicon.ts';
 import { holding } from './lookahead.ts';
 import { deed, lastDeed } from './mention.ts';
 import { playerFact } from './noun-forward.ts';
@@ -20,7 +21,7 @@ import { unlessSaid } from './verbatim.ts';
 export type Variable = CountedAmount | DerivedAmount;
 
 export function deedOf(amount: Variable, context: Context): ReturnType<typeof referentOf> {
-  return isFields(amount) && 'ref' in amount ? referentOf({ ref: amount.ref }, context) : undefined;
+  return isRecord(amount) && 'ref' in amount ? referentOf({ ref: amount.ref }, context) : undefined;
 }
 
 function isOfCards(amount: Variable, context: Context): boolean {
@@ -61,11 +62,11 @@ export function affected(link: Wording): Phrase<Variable> {
       say`${card} ${link} put into ${whose} graveyard ${lastDeed('this way', 'milled')}`.is((filter, ref) => ({
         of: 'this_way',
         ref,
-        matching: { ...filter, zone: 'graveyard' },
+        matches: { ...filter, zone: 'graveyard' },
       })),
     ),
-    ofCards(say`${card} ${link} ${deed}`.is((matching, ref) => ({ of: 'this_way', ref, matching }))),
-    say`${noun} ${link} ${deed}`.is((matching, ref) => ({ of: 'this_way', ref, matching })),
+    ofCards(say`${card} ${link} ${deed}`.is((matches, ref) => ({ of: 'this_way', ref, matches }))),
+    say`${noun} ${link} ${deed}`.is((matches, ref) => ({ of: 'this_way', ref, matches })),
   );
   return holding('way time', deeds);
 }
@@ -73,7 +74,7 @@ export function affected(link: Wording): Phrase<Variable> {
 /** Life and damage are measured, not counted. */
 function isMeasured(amount: Variable, context: Context): boolean {
   const earlier = deedOf(amount, context);
-  return (earlier?.kind === 'life' || earlier?.participle === 'dealt damage') && !('matching' in amount);
+  return (earlier?.kind === 'life' || earlier?.participle === 'dealt damage') && !('matches' in amount);
 }
 
 /** An instant or sorcery, where Oracle does not use its name. */
@@ -173,9 +174,9 @@ const payments = only(
   convert<Variable, Variable>(affected(fixed('')), {
     read(amount, context) {
       const paid = deedOf(amount, context);
-      const matching = 'matching' in amount ? amount.matching : undefined;
-      const isEach = paid?.plural === false && (matching === undefined || sameValue(matching, { type: paid.kind }));
-      return isEach ? { of: 'times_paid', subject: 'this' } : undefined;
+      const matches = 'matches' in amount ? amount.matches : undefined;
+      const isEach = paid?.plural === false && (matches === undefined || sameValue(matches, { type: paid.kind }));
+      return isEach ? { of: 'times_paid', paid: 'additional_cost', subject: 'this' } : undefined;
     },
     print: () => undefined,
   }),
@@ -192,7 +193,6 @@ export const unit: Phrase<Variable> = unlessSaid(
       payments,
       prefer<Variable>((amount, context) => !isMeasured(amount, context), affected(fixed(''))),
       holding('turn', ofTheTurn),
-      say`time(s) ${possessive} additional cost was paid`.is((subject) => ({ of: 'times_paid', subject })),
       countersRemoved,
       say`${present}`.is((per) => ({ per })),
       unread(say`remaining ${counted}`.is((per) => ({ per }))),
@@ -211,9 +211,10 @@ export const unit: Phrase<Variable> = unlessSaid(
       only(
         (context) =>
           referentOf('this', context) !== undefined && referentOf('event_subject', context)?.zone !== 'stack',
-        words('time(s) it was kicked', { of: 'times_kicked', subject: 'this' }),
+        words('time(s) it was kicked', { of: 'times_paid', paid: 'kicker', subject: 'this' }),
       ),
-      say`time(s) ${doers} <was|were> kicked`.is((subject) => ({ of: 'times_kicked', subject })),
+      say`time(s) ${doers} <was|were> kicked`.is((subject) => ({ of: 'times_paid', paid: 'kicker', subject })),
+      say`time(s) ${possessive} ${costName} cost was paid`.is((subject, paid) => ({ of: 'times_paid', paid, subject })),
       prefer<Variable>(
         (_, { plural }) => !plural,
         say`of ${possessive} colors`.is((subject) => ({ of: 'colors', subject })),

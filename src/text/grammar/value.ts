@@ -1,8 +1,9 @@
 // An amount as a noun phrase.
 import type { Amount, Subject } from '../../language/axes.ts';
+import { isRecord } from '../../language/nodes.ts';
 import { describe } from '../discourse.ts';
 import { convert, oneOf, optional, prefer, table, unprinted } from '../kit/choice.ts';
-import { contains, isFields } from '../kit/data.ts';
+import { contains } from '../kit/data.ts';
 import { list } from '../kit/list.ts';
 import type { Phrase } from '../kit/phrase.ts';
 import { say, words } from '../kit/template.ts';
@@ -26,7 +27,7 @@ const single = convert<Subject, Subject>(possessive, {
 });
 
 function isLinked(subject: Subject): boolean {
-  return contains(subject, (node) => isFields(node) && 'exiled_with_this' in node);
+  return contains(subject, (node) => isRecord(node) && 'exiled_with_this' in node);
 }
 
 export const oneOwner: Phrase<Subject> = oneOf(
@@ -65,7 +66,7 @@ const ofObjects: Phrase<Variable> = oneOf<Variable>(
   say`${oneOwner} ${statName}`.is((subject, of) => ({ of, subject })),
   unprinted(say`${oneOwner} loyalty`.is((subject) => ({ of: 'counters', counter: 'loyalty', subject }))),
   say`the ${extreme} ${statName} among ${group}`.is((take, of, subject) => ({ of, subject, take })),
-  say`the ${extreme} number of ${table({ colors: 'colors', times_kicked: 'times kicked', times_paid: 'additional costs paid', mana_spent: 'mana spent', colors_spent: 'colors of mana spent' })} among ${group}`.is(
+  say`the ${extreme} number of ${table({ colors: 'colors', mana_spent: 'mana spent', colors_spent: 'colors of mana spent' })} among ${group}`.is(
     (take, of, subject) => ({ of, subject, take }),
   ),
   say`the greatest number of ${group} that [have|share] a ${traitName} [in common|]`.is((subject, trait) => ({

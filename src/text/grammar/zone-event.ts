@@ -2,9 +2,10 @@
 
 import type { Filter } from '../../language/axes.ts';
 import type { EventPattern } from '../../language/event.ts';
+import { isRecord } from '../../language/nodes.ts';
 import { amended } from '../kit/amend.ts';
 import { oneOf, prefer, readAs, table } from '../kit/choice.ts';
-import { contains, isFields } from '../kit/data.ts';
+import { contains } from '../kit/data.ts';
 import type { Phrase } from '../kit/phrase.ts';
 import { lands, within } from '../kit/scope.ts';
 import { constant, say, silent, words } from '../kit/template.ts';
@@ -26,7 +27,7 @@ const hiddenZone = table({ library: 'library', hand: 'hand' });
 /** A permanent can only come from the battlefield, and a trigger that says so looks back in time (CR 603.10a). */
 function withOrigin(said: EventPattern): EventPattern {
   const { subject, to, from } = said;
-  const isElsewhere = contains(subject, (node) => isFields(node) && ('zone' in node || node.type === 'any'));
+  const isElsewhere = contains(subject, (node) => isRecord(node) && ('zone' in node || node.type === 'any'));
   const isPermanent = subject === 'attached' || (isClass(subject) && !isElsewhere);
   return isPermanent && to === 'graveyard' && from === undefined ? { ...said, from: 'battlefield' } : said;
 }
@@ -79,7 +80,7 @@ export const zoneChange: Phrase<EventPattern> = oneOf<EventPattern>(
   })),
   // Without "card", it is a permanent that goes there.
   readAs(say`${subject} <is|are|be> put into exile`.same(), (subject): EventPattern | undefined =>
-    contains(subject, (node) => isFields(node) && 'zone' in node)
+    contains(subject, (node) => isRecord(node) && 'zone' in node)
       ? undefined
       : { event: 'move', subject, from: 'battlefield', to: 'exile' },
   ),

@@ -1,10 +1,8 @@
 // Plain JSON values, seen without their types. The kit's only casts are here.
 
-export type Fields = Readonly<Record<string, unknown>>;
+import { isRecord } from '../../language/nodes.ts';
 
-export function isFields(value: unknown): value is Fields {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
+export type Fields = Readonly<Record<string, unknown>>;
 
 /** A value that came out of a pattern, whose type the compiler checked when the pattern was written. */
 export function trusted<T>(value: unknown): T {
@@ -14,14 +12,14 @@ export function trusted<T>(value: unknown): T {
 export function sameValue(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (Array.isArray(a)) return Array.isArray(b) && a.length === b.length && a.every((x, i) => sameValue(x, b[i]));
-  if (!isFields(a) || !isFields(b)) return false;
+  if (!isRecord(a) || !isRecord(b)) return false;
   return Object.keys(a).every((key) => sameValue(a[key], b[key])) && Object.keys(b).every((key) => key in a);
 }
 
 function leaves(value: unknown, path: string): string[] {
   if (value === undefined) return [];
   if (Array.isArray(value) && value.length > 0) return value.flatMap((item) => leaves(item, path));
-  if (isFields(value)) return Object.entries(value).flatMap(([key, item]) => leaves(item, `${path}.${key}`));
+  if (isRecord(value)) return Object.entries(value).flatMap(([key, item]) => leaves(item, `${path}.${key}`));
   return [`${path}=${JSON.stringify(value)}`];
 }
 
@@ -45,7 +43,7 @@ export function rewrite<T>(
 ): T {
   const visit = (node: unknown, field: string): unknown => {
     if (Array.isArray(node)) return node.map((item) => visit(item, field));
-    if (!isFields(node)) return node;
+    if (!isRecord(node)) return node;
     const entries = Object.entries(node).map(([key, item]) => [key, skip.includes(key) ? item : visit(item, key)]);
     return change(Object.fromEntries(entries), field);
   };

@@ -1,5 +1,7 @@
 // A pattern is a value with holes. Matching is exact: a field that the pattern does not name refuses the match.
-import { type Fields, isFields, sameValue } from './data.ts';
+
+import { isRecord } from '../../language/nodes.ts';
+import { type Fields, sameValue } from './data.ts';
 
 export type Pattern =
   | { readonly shape: 'constant'; readonly value: unknown }
@@ -34,7 +36,7 @@ function compile(sample: unknown, used: Set<number>): Pattern {
     return { shape: 'list', items: items.map((item) => compile(item, used)), rest };
   }
   if (sample instanceof ListRest) throw new Error('Only the end of a list can be spread in a pattern');
-  if (!isFields(sample)) return { shape: 'constant', value: sample };
+  if (!isRecord(sample)) return { shape: 'constant', value: sample };
   const symbols = Object.getOwnPropertySymbols(sample).filter((symbol) => symbol !== Symbol.iterator);
   const [rest = null, second] = symbols.map((symbol) => Number(Reflect.get(sample, symbol)));
   if (second !== undefined) throw new Error('Only one slot can be spread into an object of a pattern');
@@ -87,7 +89,7 @@ export function match(pattern: Pattern, value: unknown, bound: unknown[]): boole
       return rest === null ? value.length === items.length : bind(rest, value.slice(items.length), bound);
     }
     case 'record':
-      return isFields(value) && matchRecord(pattern.fields, pattern.rest, value, bound);
+      return isRecord(value) && matchRecord(pattern.fields, pattern.rest, value, bound);
   }
 }
 
@@ -107,7 +109,7 @@ export function fill(pattern: Pattern, slots: readonly unknown[]): unknown {
     }
     case 'record': {
       const rest = pattern.rest === null ? {} : slots[pattern.rest];
-      if (!isFields(rest)) return CLASH;
+      if (!isRecord(rest)) return CLASH;
       const record: Record<string, unknown> = {};
       for (const { key, pattern: field } of pattern.fields) {
         const item = fill(field, slots);

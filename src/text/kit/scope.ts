@@ -1,6 +1,8 @@
 // How phrases change the context.
+
+import { isRecord } from '../../language/nodes.ts';
 import type { Context, Hint } from './context.ts';
-import { type Fields, isFields, trusted, without } from './data.ts';
+import { type Fields, trusted, without } from './data.ts';
 import { ofSequence, WORDLESS } from './openers.ts';
 import { NO_READINGS, type Phrase, type Wording } from './phrase.ts';
 import { silent } from './template.ts';
@@ -114,7 +116,7 @@ export function floating<T extends object, K extends string, V>(
   return {
     openers: ofSequence([phrase.openers, fallback.openers]),
     print(value, outer) {
-      if (!isFields(value)) return null;
+      if (!isRecord(value)) return null;
       const body = phrase.print(without(value, field), enter(outer, value[field]));
       if (!body) return null;
       const context = leave(body.context, outer);
