@@ -77,7 +77,7 @@ export type EarlierEvent = z.output<typeof earlierEvent>;
 
 /** The durations that wait for a player, and those that wait for a permanent. */
 export const UNTIL_A_TURN = ['your_next_turn', 'end_of_your_next_turn', 'next_turn'] as const;
-const UNTIL_ITS_SOURCE = ['source_leaves', 'source_lost', 'source_untaps'] as const;
+const UNTIL_ITS_SOURCE = ['source_leaves', 'source_changes_control', 'source_untaps'] as const;
 
 export function isTiedToSource(until: string | undefined): boolean {
   return UNTIL_ITS_SOURCE.some((word) => word === until);
