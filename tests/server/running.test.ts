@@ -21,7 +21,7 @@ async function linked(options: Partial<ServerOptions> = {}, db = ':memory:') {
   const link = { before: async (_: string): Promise<unknown> => null };
   const through = Object.entries({ ...store, close: async () => {} }).map(([name, method]) => [
     name,
-    /hint/i.test(name) ? method : (...given) => link.before(name).then(() => method(...given)),
+    /hint|labQueue/i.test(name) ? method : (...given) => link.before(name).then(() => method(...given)),
   ]);
   const said: string[] = [];
   const log = openLog('info', { write: (line) => said.push(JSON.parse(line).msg) });

@@ -4,12 +4,12 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join as joinPath } from 'node:path';
 import { promisify } from 'node:util';
 import { describe, expect, test } from 'vitest';
-import { packagePath } from '../../src/catalog/package-files.ts';
 import { backup } from '../../src/cli/backup.ts';
 import { pruneDatabase } from '../../src/cli/prune.ts';
 import { openLog } from '../../src/server/running/log.ts';
 import { scratchFolder } from '../scratch-folder.ts';
 import { dump } from '../stored/rows.ts';
+import { environment, MAIN } from '../support/command.ts';
 import { beast, setOf } from '../support/custom-sets.ts';
 import { DATABASES, freshPostgres, skipsPostgres } from '../support/postgres.ts';
 import { findPostgres } from '../support/postgres-cluster.ts';
@@ -21,10 +21,8 @@ import { BOT, host, newTable, testServer } from '../support/test-server.ts';
 const run = promisify(execFile);
 
 async function manafold(db: string, ...words: string[]) {
-  const env = { ...process.env, MANAFOLD_DB: db };
-  return JSON.parse(
-    (await run(process.execPath, [packagePath('dist/cli/main.js'), ...words, '--json'], { env })).stdout,
-  );
+  const env = environment({ MANAFOLD_DB: db });
+  return JSON.parse((await run(process.execPath, [MAIN, ...words, '--json'], { env })).stdout);
 }
 
 /** `copy` gives the restored database. The server goes on storing changes all the while. */
