@@ -1,4 +1,4 @@
-import './grammar/line.ts';
+import './grammar/abilities/line.ts';
 import { keysSoFar } from './kit/lexeme.ts';
 
 /** The words that the rules spell out, in lower case. They are taken as the grammar loads, before any text is read. */

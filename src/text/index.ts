@@ -1,5 +1,5 @@
 export { ABILITY_WORD } from './ability-words.ts';
-export { pluralOf } from './grammar/lexicon.ts';
+export { pluralOf } from './grammar/words/lexicon.ts';
 export { GRAMMAR_WORDS } from './grammar-words.ts';
 export { TooIntricate } from './kit/phrase.ts';
 export { withinPrintingLimit } from './kit/printing-limit.ts';

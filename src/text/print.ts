@@ -1,10 +1,10 @@
 import type { Ability, Body, Cost, Effect } from '../language/ability.ts';
 import type { Face } from '../language/card.ts';
 import { asPrinted } from '../language/keywords.ts';
-import { hasX, sentences } from './grammar/ability.ts';
-import { cost } from './grammar/cost.ts';
-import { ability } from './grammar/forward.ts';
-import { inRuns, protections } from './grammar/protection.ts';
+import { hasX, sentences } from './grammar/abilities/ability.ts';
+import { cost } from './grammar/abilities/cost.ts';
+import { inRuns, protections } from './grammar/abilities/protection.ts';
+import { ability } from './grammar/words/forward.ts';
 import { type Context, startContext } from './kit/context.ts';
 import type { Phrase, Printed } from './kit/phrase.ts';
 import { withinPrintingLimit } from './kit/printing-limit.ts';

@@ -1,8 +1,8 @@
 import type { Ability } from '../language/ability.ts';
 import { isKnownSubtype } from '../language/subtypes.ts';
 import { withoutAbilityWords } from './ability-words.ts';
-import { pluralOf } from './grammar/lexicon.ts';
-import { paragraphs } from './grammar/line.ts';
+import { paragraphs } from './grammar/abilities/line.ts';
+import { pluralOf } from './grammar/words/lexicon.ts';
 import { type Context, startContext } from './kit/context.ts';
 import { type Input, inputOf, type Reading, TooIntricate } from './kit/phrase.ts';
 import { isMisread } from './misreading.ts';

@@ -1,7 +1,7 @@
 // One spelling for each meaning, so that the grammar needs one rule for it and the reader has one answer.
 import { DEFAULT_TARGET_NAME } from '../language/axes.ts';
 import { isRecord, REFERRING_FIELDS, refersTo } from '../language/nodes.ts';
-import { isTypedByAlternatives } from './grammar/filter.ts';
+import { isTypedByAlternatives } from './grammar/nouns/filter.ts';
 import { type Fields, rewrite, sameValue, without } from './kit/data.ts';
 
 const ONE_OR_MORE: readonly string[] = [
