@@ -50,7 +50,7 @@ export function refusal(problem: Problem): DeckList {
 /** A name on one line, without the invisible characters that pasting brings along. */
 export function tidied(text: string): string {
   return text
-    .replace(/\p{Cf}/gu, '')
+    .replace(/[\p{Cf}\p{Cs}]/gu, '')
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim();
 }

@@ -9,9 +9,10 @@ import type { ServerMessage } from '../../src/protocol/wire/messages.ts';
 import { WIRE_LIMITS } from '../../src/protocol/wire/version.ts';
 import { addressOf } from '../../src/server/address.ts';
 import { scratchFolder } from '../scratch-folder.ts';
+import { beast } from '../support/custom-sets.ts';
 import { Client } from '../support/protocol-client.ts';
 import { stage, staged, times } from '../support/staged-table.ts';
-import { BOT, getJson, host, newTable, post, testServer } from '../support/test-server.ts';
+import { BOT, getJson, host, newTable, PERSON, post, testServer } from '../support/test-server.ts';
 
 const FOREIGN = 'https://elsewhere.example';
 
@@ -43,6 +44,12 @@ describe('origins', () => {
     const { body } = await rawGet(url, '/api/info', headers);
     expect(infoSchema.parse(JSON.parse(body))).toMatchObject({ reach: 'public', linkBase: FOREIGN });
     await Client.connect(url, { origin: FOREIGN });
+  });
+
+  test('a browser is told to keep to TLS only when the public URL has it', async () => {
+    const told = async (publicUrl: string) =>
+      (await fetch(`${(await testServer({ publicUrl })).url}/api/info`)).headers.has('strict-transport-security');
+    expect([await told(FOREIGN), await told('http://elsewhere.example')]).toEqual([true, false]);
   });
 
   test('links start with an address that others can reach', () => {
@@ -125,6 +132,17 @@ test('names and chat lose their control characters, and stay text', async () => 
   expect(await client.request({ type: 'chat', text: '\u0007' })).toMatchObject({ code: 'malformed' });
 });
 
+test("a deck's or a set's name loses them too, and a card's name is refused with them", async () => {
+  const { url } = await testServer();
+  const { client } = await host(url, newTable([PERSON], {}, { list: '// NAME: El\u202ev\ud800es\n40 Forest' }));
+  const { set } = await (await post(`${url}/api/sets`, { name: 'El\u2067v\ud800es\u0000' })).json();
+  expect([client.state.table.seats[0].deck.name, set.name]).toEqual(['Elves', 'Elves']);
+  const statuses = [];
+  for (const mark of ['\u200c', '\u202e', '\u2067', '\u200f', '\ud800', '\u001b'])
+    statuses.push((await post(`${url}/api/sandboxes`, { name: 'Ada', card: beast(`El${mark}k`) })).status);
+  expect(statuses).toEqual([201, 400, 400, 400, 400, 400]);
+});
+
 describe('over HTTP', () => {
   test('a bad table is refused with its problems, and a deck is never a path', async () => {
     const server = await testServer();
@@ -189,7 +207,7 @@ describe('over HTTP', () => {
       'cache-control': expect.stringContaining('immutable'),
     });
     expect(page.headers.get('cache-control')).toBe('no-cache');
-    expect(page.headers.get('content-security-policy')).toContain("script-src 'self';");
+    expect(page.headers.get('content-security-policy')).toMatch(/^default-src 'none'; script-src 'self';(?!.*unsafe)/);
     expect((await fetch(`${url}/assets/gone.js`)).status).toBe(404);
     for (const path of ['/../private.txt', '/%2e%2e/private.txt', '/assets/..%2f..%2fprivate.txt'])
       expect((await rawGet(url, path)).body).not.toBe('private');

@@ -11,13 +11,16 @@ export const keywordName = named('KeywordName', 'A keyword, in lower case.', () 
 /** The zones that must be asked for by name. */
 export const OTHER_ZONES = ['library', 'hand', 'graveyard', 'stack', 'exile'] as const;
 
+/** A bidi control would reverse the sentence around a name, and half of a surrogate pair cannot be stored. */
+const WORD = String.raw`[^\s\p{Cc}\p{Cs}\p{Bidi_Control}]+`;
+
 export const cardName = text(
-  /^[^\s\p{Cc}]+( [^\s\p{Cc}]+)*$/u,
-  'Write the name as printed, on one line, with single spaces and none at either end.',
+  new RegExp(`^${WORD}( ${WORD})*$`, 'u'),
+  'Write the name as printed, on one line, with single spaces and none at either end, and no control characters.',
 );
 
 export const subtype = named('Subtype', 'A subtype as printed: "Elf", "Aura".', () =>
-  text(/^[^\s\p{Cc}]+( [^\s\p{Cc}]+)?$/u, 'Write one subtype as printed, such as "Elf".'),
+  text(new RegExp(`^${WORD}( ${WORD})?$`, 'u'), 'Write one subtype as printed, such as "Elf".'),
 );
 
 export const manaText = named('Mana', 'Mana symbols as printed: "{2}{W}{W}".', () =>

@@ -2,6 +2,7 @@
 
 import { z } from 'zod';
 import { cardSchema } from './card.ts';
+import { storedIdSchema } from './id.ts';
 import { ERROR_CODES } from './messages.ts';
 import { setStampSchema } from './sets.ts';
 import { keySchema, nameSchema } from './table.ts';
@@ -24,7 +25,7 @@ export type LimitedSet = z.infer<typeof limitedSetSchema>;
 export const eventOptionsSchema = z.strictObject({
   kind: z.enum(['draft', 'sealed']),
   /** The code of a real set, or with `isCustom` the id of a custom one. */
-  set: z.string().min(1).max(100),
+  set: storedIdSchema.min(1),
   isCustom: z.boolean().optional(),
   /** A draft has eight. */
   seats: z.int().min(2).max(EVENT_LIMITS.seats),
@@ -49,7 +50,7 @@ const request = z.strictObject({ id: z.string().min(1).max(64) });
 /** Each request says what should be so, and sending it again changes nothing more. */
 export const eventClientMessageSchema = z.discriminatedUnion('type', [
   /** The first message. `key` is a seat's token or the invitation. */
-  z.strictObject({ type: z.literal('hello'), protocol: z.int(), event: z.string().max(100), key: keySchema }),
+  z.strictObject({ type: z.literal('hello'), protocol: z.int(), event: storedIdSchema, key: keySchema }),
   z.strictObject({ type: z.literal('ping') }),
   /** From the host: bots take the empty seats, and the boosters are opened. */
   request.extend({ type: z.literal('start') }),

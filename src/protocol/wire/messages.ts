@@ -1,6 +1,7 @@
 // Everything that crosses the WebSocket at /ws, as JSON text.
 import { z } from 'zod';
 import { answerSchema, decisionSchema } from './decision.ts';
+import { storedIdSchema } from './id.ts';
 import { cardCountsSchema } from './match.ts';
 import { interventionSchema } from './sandbox.ts';
 import {
@@ -23,7 +24,7 @@ export const clientMessageSchema = z.discriminatedUnion('type', [
   z.strictObject({
     type: z.literal('hello'),
     protocol: z.int(),
-    table: z.string().max(100),
+    table: storedIdSchema,
     key: keySchema.optional(),
     name: nameSchema.optional(),
     /** The client keeps the objects of the last state, so those that have not changed need not be sent: see `kept`. */

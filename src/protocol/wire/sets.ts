@@ -1,8 +1,9 @@
 // Custom sets: the bodies of the routes under /api/sets. A change needs `authorization: Bearer KEY`.
 import { z } from 'zod';
 import { cardSchema } from './card.ts';
+import { storedIdSchema } from './id.ts';
 
-export const setIdSchema = z.string().min(1).max(100);
+export const setIdSchema = storedIdSchema.min(1);
 const fingerprintSchema = z.string().max(64);
 const raritySchema = z.enum(['common', 'uncommon', 'rare', 'mythic']);
 export type WireRarity = z.infer<typeof raritySchema>;

@@ -6,15 +6,18 @@ import type { House } from '../house.ts';
 import { type ErrorCode, Refusal } from '../refusal.ts';
 
 const CONTENT_POLICY = [
-  "default-src 'self'",
+  "default-src 'none'",
   "script-src 'self'",
-  "style-src 'self' 'unsafe-inline'",
-  "img-src 'self' data: https://*.scryfall.io",
+  "style-src 'self'",
+  "font-src 'self'",
+  "img-src 'self' https://*.scryfall.io",
   "connect-src 'self' https://api.scryfall.com",
-  "object-src 'none'",
   "base-uri 'none'",
   "form-action 'self'",
   "frame-ancestors 'none'",
+  // With no policy allowed, no script can turn a string into markup or code.
+  "require-trusted-types-for 'script'",
+  "trusted-types 'none'",
 ];
 
 const HEADERS = {
@@ -26,6 +29,9 @@ const HEADERS = {
   'permissions-policy': 'camera=(), microphone=(), geolocation=()',
   'cache-control': 'no-store',
 };
+
+/** A browser heeds these only over TLS, and complains of the second without it. */
+const TLS_HEADERS = { 'strict-transport-security': 'max-age=15552000', 'cross-origin-opener-policy': 'same-origin' };
 
 const STATUSES: Readonly<Record<ErrorCode, number>> = {
   malformed: 400,
@@ -64,9 +70,12 @@ function checkSender({ headers, method }: FastifyRequest, { host, publicUrl }: E
 }
 
 export function addGuards(app: FastifyInstance, exposure: Exposure, { report }: House): void {
+  const headers = { ...HEADERS, ...(exposure.publicUrl?.protocol === 'https:' && TLS_HEADERS) };
   app.addHook('onRequest', async (request, reply) => {
-    reply.headers(HEADERS);
+    reply.headers(headers);
     checkSender(request, exposure);
+    // Its parts are looked up as ids and file names, neither of which can hold one.
+    if (request.url.includes('%00')) throw new Refusal('malformed', 'An address cannot have a NUL character in it.');
   });
   app.setErrorHandler<FastifyError | Refusal>((error, _, reply): ApiError => {
     if (error instanceof Refusal) {
