@@ -1,7 +1,11 @@
 import type { ReactNode } from 'react';
-import type { ApiFailure } from '../net/api.ts';
 
-export function Failure({ of }: { of: ApiFailure | null }): ReactNode {
+interface Reason {
+  readonly message: string;
+  readonly problems?: readonly string[];
+}
+
+export function Failure({ of }: { of: Reason | null }): ReactNode {
   if (of === null) return null;
   return (
     <div className="problem" role="alert">

@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useMemo, useState, useSyncExternalStore } from 'react';
 import { Redirect } from 'wouter';
 import type { WireEvent } from '../../protocol/wire/limited.ts';
+import { Failure } from '../controls/Failure.tsx';
 import { Notice, Page } from '../pages/Page.tsx';
 import { Refusal } from '../table/Refusal.tsx';
 import { EventConnection } from './connection.ts';
@@ -51,7 +52,7 @@ function Visit({ id, accessKey, onSeated }: VisitProps): ReactNode {
         <p className="quiet" role="status">
           Connecting to the event…
         </p>
-        <Refusal of={snapshot.refusal} />
+        <Failure of={snapshot.refusal} />
       </Page>
     );
   }

@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useMemo, useRef, useState, useSyncExternalStore } from 'react';
 import { Redirect } from 'wouter';
 import type { StateMessage } from '../../protocol/wire/messages.ts';
+import { Failure } from '../controls/Failure.tsx';
 import { Connection, type Send } from '../net/connection.ts';
 import { playerName, usePreferences } from '../net/device.ts';
 import { dropSeat, keepSeat, keptSeats } from '../net/kept-seats.ts';
@@ -89,7 +90,7 @@ export function TablePage({ id }: { id: string }): ReactNode {
         <p className="quiet" role="status">
           Connecting to the table…
         </p>
-        <Refusal of={snapshot.refusal} />
+        <Failure of={snapshot.refusal} />
       </Page>
     );
   }
