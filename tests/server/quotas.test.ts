@@ -12,7 +12,7 @@ import { openSqlite } from '../../src/server/store/sqlite.ts';
 import { makeSetFile } from '../../src/sets/set.ts';
 import { scratchFolder } from '../scratch-folder.ts';
 import { setOf } from '../support/custom-sets.ts';
-import { hostEvent, sealed } from '../support/event-client.ts';
+import { DRAFT, hostEvent, joinEvent, sealed } from '../support/event-client.ts';
 import { DATABASES } from '../support/postgres.ts';
 import { Client } from '../support/protocol-client.ts';
 import { adding, change, sandbox } from '../support/sandbox.ts';
@@ -35,6 +35,22 @@ const openTable = (url: string, headers = {}) => outcome(post(`${url}/api/tables
 const openEvent = (url: string) =>
   outcome(post(`${url}/api/limited`, { name: 'Ada', options: sealed(2), start: false }));
 const makeSet = (url: string, headers = {}) => outcome(post(`${url}/api/sets`, { name: 'Mine' }, headers));
+
+test('eight friends behind one router draft and sit down to play, and meet no default limit', async () => {
+  const { url } = await testServer({ limits: LIMITS });
+  const friends = [await hostEvent(url, DRAFT)];
+  for (let count = 1; count < DRAFT.seats; count++) friends.push(await joinEvent(friends[0], `Friend ${count}`));
+  await friends[0].must({ type: 'start' });
+  const tables = await Promise.all(
+    friends.map(async (friend) => {
+      await friend.pickUpTo(45);
+      await friend.getReady();
+      return friend.atTable();
+    }),
+  );
+  expect(tables.map(({ state }) => state.table.status)).toEqual(Array(8).fill('playing'));
+  expect(await Promise.all(friends.map(() => openTable(url)))).toEqual(Array(8).fill('ok'));
+});
 
 describe("a client's tables", () => {
   test('are limited with its sandboxes and rematches, and one that ends makes room', async () => {
