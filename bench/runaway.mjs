@@ -21,7 +21,8 @@ function cpuMs() {
 /** A stall is the time between two ticks of a 1 ms timer. Its CPU time leaves out waiting for a core or the disk. */
 async function serve(db) {
   const { startServer } = await import('../dist/server/index.js');
-  const server = await startServer({ db, port: 0 });
+  // The two tables stand for two clients, though they have one address.
+  const server = await startServer({ db, port: 0, limits: { workPerSecond: 1e6 } });
   let last = { wall: performance.now(), cpu: cpuMs() };
   let longest = { wall: 0, cpu: 0 };
   const ticks = setInterval(() => {
