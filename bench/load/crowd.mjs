@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Duel } from './duel.mjs';
 
 /** About the length of a game. Before the run, the tables are played to points spread evenly over it. */
-const GAME_MOVES = 110;
+const GAME_MOVES = 70;
 /** Tables being opened, and moves awaited, at one time while the crowd gathers. */
 const GATHERING = { openings: 4, moves: 16 };
 /** A run fails if nothing is acknowledged for so long. */

@@ -55,7 +55,7 @@ function logCrashes(log: Log): void {
 }
 
 /** By default V8 lets a busy heap grow to four times what is alive before it collects. */
-const HEAP_GROWTH = '--heap-growing-percent=40';
+const HEAP_GROWTH = '--heap-growing-percent=25';
 
 /** Reports once it is listening. The server keeps the process alive. */
 export async function serve(flags: ServeFlags, globals: Globals): Promise<Report> {

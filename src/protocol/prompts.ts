@@ -16,7 +16,8 @@ import { capitalised, counted } from '../language/wording.ts';
 import { otherFaceOf } from './faces.ts';
 import { STEP_NAMES } from './labels.ts';
 import { methodQuestion } from './methods.ts';
-import { effectsText, faceText, rulesText } from './rules-text.ts';
+import { rulesOf } from './present/wording.ts';
+import { effectsText, faceText } from './rules-text.ts';
 import { entityName, listed, possessive, type Voice } from './voice.ts';
 
 export {
@@ -224,7 +225,7 @@ export function promptFor(decision: Decision, view: View, voice: Voice): Prompt 
   const source = isSelfEvident || view.stack.includes(decision.source) ? undefined : view.objects[decision.source];
   const earlier = decision.kind === 'select' ? decision.earlier.map((entity) => entityName(entity, view, voice)) : [];
   const context = [
-    ...(source === undefined ? [] : [...rulesText(source, view), ...otherFaceText(source)]),
+    ...(source === undefined ? [] : [...rulesOf(source, view), ...otherFaceText(source)]),
     ...(earlier.length > 0 ? [`Already chosen: ${listed(earlier)}.`] : []),
   ];
   return { question: questionOf(decision, view, voice), context };

@@ -17,7 +17,7 @@ import { TITLE_NAMES } from '../wire/words.ts';
 import { customIn } from './custom.ts';
 import { presentEffects } from './effects.ts';
 import { type CardLookup, currentFace, presentOther, printedFace } from './face.ts';
-import { asSentence, glossaryOf, stackLines } from './wording.ts';
+import { asSentence, glossaryOf, rulesOf } from './wording.ts';
 
 /** CR 903.8 */
 const TAX_PER_CAST = 2;
@@ -41,7 +41,7 @@ function presentStack(object: ObjectView, view: View, voice: Voice): WireObject[
   const targeting = targets.length > 0 ? `, targeting ${listed(names)}` : '';
   return {
     sentence: capitalised(`${announcement(object, stack, voice)}${x}${targeting}`),
-    does: stackLines(object, view).map(asSentence).join(' '),
+    does: rulesOf(object, view).map(asSentence).join(' '),
     source: isObject(stack.source) ? stack.source : object.id,
     targets,
   };
@@ -52,7 +52,7 @@ function abilityFace(object: ObjectView, view: View): Partial<WireFace> {
   return {
     typeLine: 'Ability',
     colors: [...(view.objects[object.stack?.source ?? object.id]?.colors ?? [])],
-    text: stackLines(object, view).map((line) => ({ line, granted: false })),
+    text: rulesOf(object, view).map((line) => ({ line, granted: false })),
   };
 }
 

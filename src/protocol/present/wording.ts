@@ -63,8 +63,8 @@ export function lineOf(ability: Ability, bearer: ObjectView): string {
   return worded('ability', bearerOf(bearer), [ability], () => [abilityText(ability, bearer)]).join(' ');
 }
 
-/** What a spell or ability on the stack will do. */
-export function stackLines(object: ObjectView, view: View): readonly string[] {
+/** On the stack, what the spell or ability will do. */
+export function rulesOf(object: ObjectView, view: View): readonly string[] {
   const { stack, abilities } = object;
   const bearer = view.objects[stack?.source ?? object.id] ?? object;
   const nodes = [stack?.ability ?? '', ...abilities, ...(stack?.modes ?? [])];

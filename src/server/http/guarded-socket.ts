@@ -120,7 +120,7 @@ export abstract class GuardedSocket<Outgoing, Place> {
   async #handle(json: unknown, id: string | null, receivedAt: number): Promise<void> {
     try {
       // Another version's hello may have any shape, and deserves better than "malformed".
-      const { protocol = PROTOCOL_VERSION } = greeting.safeParse(json).data ?? {};
+      const { protocol = PROTOCOL_VERSION } = (this.#place === null && greeting.safeParse(json).data) || {};
       if (protocol !== PROTOCOL_VERSION)
         throw new Refusal(
           'protocol',

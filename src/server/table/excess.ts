@@ -36,21 +36,22 @@ const lengths = new WeakMap<object, number>();
 
 function lengthOf(node: object | string | null | undefined): number {
   if (typeof node !== 'object' || node === null) return node?.length ?? 0;
-  const length = lengths.get(node) ?? JSON.stringify(node).length;
+  const known = lengths.get(node);
+  if (known !== undefined) return known;
+  const { length } = JSON.stringify(node);
   lengths.set(node, length);
   return length;
 }
 
 function bulkOf({ name, abilities, effects, stack, definition, zone }: ObjectView): number {
   if (zone === 'library') return 0;
-  const nodes = [
-    name,
-    definition?.back,
-    stack?.ability,
-    ...abilities,
-    ...effects.flatMap(({ change }) => change.rules),
-  ];
-  return nodes.reduce((sum, node) => sum + lengthOf(node), BYTES.object + effects.length * BYTES.effect);
+  let bulk = BYTES.object + lengthOf(name) + lengthOf(definition?.back) + lengthOf(stack?.ability);
+  for (const ability of abilities) bulk += lengthOf(ability);
+  for (const { change } of effects) {
+    bulk += BYTES.effect;
+    for (const rule of change.rules ?? []) bulk += lengthOf(rule);
+  }
+  return bulk;
 }
 
 /** Throws unless the game can be shown, in about so many bytes. It is asked before a move is stored. */

@@ -20,6 +20,8 @@ import type { Addition } from '../../protocol/wire/sandbox.ts';
 import type { LogLine, WireResult } from '../../protocol/wire/view.ts';
 import { type ExcessKind, resultOf } from './excess.ts';
 
+/** Most moves fit one chunk, and Node takes one of this size from its pool. */
+const PACKING = { level: 1, chunkSize: 4000 } as const;
 const GAP = 'Too much happens here to be told in full.';
 
 export const FAULT: WireResult = {
@@ -93,7 +95,7 @@ export function momentAfter(
 }
 
 export function packMove(move: Move): Uint8Array {
-  return deflateRawSync(MOVE.make(move), { level: 1 });
+  return deflateRawSync(MOVE.make(move), PACKING);
 }
 
 export function unpackMove(bytes: Uint8Array): Move {
@@ -138,6 +140,7 @@ export function stopIn({ cause }: Page): WireResult | undefined {
 }
 
 export function linesOn({ seq, cause, records, gap = null, outcome }: Page, voice: Voice): LogLine[] {
+  if (records.length === 0 && gap === null && cause === null && outcome === null) return [];
   const entries = records.map((record) => entryFor(record, voice.viewer));
   const told = (part: readonly LogEntry[]): LogLine[] => narrate(part, voice).map((sentence) => ({ seq, ...sentence }));
   const lines = told(entries.slice(0, gap ?? entries.length));
