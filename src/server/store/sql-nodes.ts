@@ -57,11 +57,17 @@ async function claim(db: Db, now: Now, kind: PlaceKind, node: string, ids: reado
   return claimed;
 }
 
+/** A node that comes back writes all its places at once, so there is no statement for each. */
 async function attend(db: Db, node: string, places: ReadonlyMap<string, string | null>): Promise<void> {
-  for (const [place, present] of places) {
-    await db.deleteFrom('attendance').where('place', '=', place).where('node', '=', node).execute();
-    if (present !== null) await db.insertInto('attendance').values({ place, node, present }).execute();
-  }
+  await inBatches([...places.keys()], async (some) => {
+    await db.deleteFrom('attendance').where('place', 'in', some).where('node', '=', node).execute();
+    const rows = some.flatMap((place) => {
+      const present = places.get(place) ?? null;
+      return present === null ? [] : [{ place, node, present }];
+    });
+    if (rows.length > 0) await db.insertInto('attendance').values(rows).execute();
+    return rows;
+  });
 }
 
 /** A dead node's row stays while a clock has yet to be charged up to its last beat. */
