@@ -1,10 +1,9 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { describe, expect, test } from 'vitest';
 import { bundledCatalog } from '../src/catalog/lookup.ts';
-import { packagePath } from '../src/catalog/package-files.ts';
 import { lostBalanceBatch } from '../src/lab/balance/batch.ts';
 import {
   BALANCE_TABLES,
@@ -19,6 +18,7 @@ import { boosterOf } from '../src/sets/booster.ts';
 import { catalogWith } from '../src/sets/catalog.ts';
 import { type CustomSet, makeSetFile } from '../src/sets/set.ts';
 import { scratchFolder } from './scratch-folder.ts';
+import { environment, MAIN, manafold } from './support/command.ts';
 import { beast, runaway, setOf } from './support/custom-sets.ts';
 
 const catalog = bundledCatalog();
@@ -163,10 +163,7 @@ describe('a balance report', () => {
 });
 
 describe('manafold set balance', () => {
-  const COMMAND = [packagePath('dist/cli/main.js'), 'set', 'balance'];
-  const environment = () => ({ ...process.env, MANAFOLD_HOME: scratchFolder({}), NO_COLOR: '1', TERM: 'xterm' });
-  const balance = (...args: string[]) =>
-    spawnSync(process.execPath, [...COMMAND, ...args], { encoding: 'utf8', env: environment() });
+  const balance = (...args: string[]) => manafold(['set', 'balance', ...args]);
   const fileOf = (text: string) => join(scratchFolder({ 'set.txt': text }), 'set.txt');
 
   test('gives on two threads what the library gives on none', () => {
@@ -183,9 +180,8 @@ describe('manafold set balance', () => {
       );
       // Progress is shown only on a terminal, and is the sign that games have been played.
       const asTerminal = ['--import', 'data:text/javascript,process.stderr.isTTY=true'];
-      const child = spawn(process.execPath, [...asTerminal, ...COMMAND, file, '--drafts', '9999', '--threads', '1'], {
-        env: environment(),
-      });
+      const command = [MAIN, 'set', 'balance', file, '--drafts', '9999', '--threads', '1'];
+      const child = spawn(process.execPath, [...asTerminal, ...command], { env: environment({ TERM: 'xterm' }) });
       const output = { stdout: '', stderr: '' };
       child.stdout.on('data', (data) => (output.stdout += data));
       child.stderr.on('data', (data) => (output.stderr += data));

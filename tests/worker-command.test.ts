@@ -6,17 +6,17 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { packagePath } from '../src/catalog/package-files.ts';
 import { makeSetFile } from '../src/sets/set.ts';
 import { scratchFolder } from './scratch-folder.ts';
+import { environment, MAIN } from './support/command.ts';
 import { beast, setOf } from './support/custom-sets.ts';
 import { LONG, labServer, SMALL, start } from './support/lab-client.ts';
 import { freshPostgres, query, skipsPostgres, startPostgres } from './support/postgres.ts';
 import { getJson } from './support/test-server.ts';
 
-const MAIN = packagePath('dist/cli/main.js');
 const LAB = ['lab', 'skyward', '--against', 'muster', '--bot', 'random', '--json'];
 const SLOWLY = { timeout: 60_000, interval: 20 };
 
 function manafold(args: string[], db = '', main = MAIN) {
-  const env = { ...process.env, MANAFOLD_HOME: scratchFolder({}), MANAFOLD_DB: db, NO_COLOR: '1' };
+  const env = environment({ MANAFOLD_DB: db });
   const child = spawn(process.execPath, [main, ...args], { env });
   const printed = { stdout: '', stderr: '' };
   for (const stream of ['stdout', 'stderr'])

@@ -5,7 +5,7 @@ import { loadDeck } from '../decks/deck.ts';
 import { loadFormat } from '../decks/formats.ts';
 import type { Game, View } from '../engine/index.ts';
 import type { CardDefinition } from '../language/card.ts';
-import { csvCell } from './csv.ts';
+import { csvCell } from './csv-cells.ts';
 import {
   CSV_TABLES,
   csvLines,

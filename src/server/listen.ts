@@ -1,12 +1,9 @@
 import type { FastifyInstance } from 'fastify';
+import { codeOf } from '../catalog/error-code.ts';
 import { InputError, type Problem, quote } from '../language/input-error.ts';
 
 const DEFAULT_PORT = 4747;
 const PORTS_TRIED = 50;
-
-function codeOf(error: unknown): unknown {
-  return error instanceof Error && 'code' in error ? error.code : undefined;
-}
 
 function problemOf(code: unknown, host: string, port: number, flag: string): Problem | null {
   if (code === 'EADDRINUSE') return { message: `Port ${port} is taken.`, hint: `Choose another with ${flag}port.` };

@@ -1,7 +1,9 @@
 // Drafts on real sockets: seats, picks, secrets and restarts.
+
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
 import { WebSocket } from 'ws';
 import { loadCatalog } from '../../src/catalog/catalog.ts';
@@ -91,7 +93,7 @@ describe('a pick', () => {
     const store = await openSqlite(':memory:');
     const results: string[] = [];
     const saveEvent: typeof store.saveEvent = async (event) => {
-      await new Promise((resolve) => setTimeout(resolve, 50));
+      await sleep(50);
       const result = await store.saveEvent(event);
       results.push(result);
       return result;

@@ -3,6 +3,7 @@ import { createReadStream, statSync } from 'node:fs';
 import { pipeline, Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { InputError } from '../../language/input-error.ts';
+import { codeOf } from '../error-code.ts';
 import { accessError, accessing } from '../text-file.ts';
 import type { KnownCard } from './collection.ts';
 import { CardFileParser } from './parser.ts';
@@ -57,7 +58,7 @@ function encodingOf(magic: string): string {
 }
 
 function explained(error: unknown, parser: CardFileParser): unknown {
-  const code = error instanceof Error && 'code' in error ? String(error.code) : '';
+  const code = codeOf(error) ?? '';
   const again = 'Download it again.';
   if (code === 'Z_BUF_ERROR') return parser.fault(`The gzip data is cut short ${parser.progress}.`, again);
   if (code.startsWith('Z_')) return parser.fault(`The gzip data is damaged ${parser.progress}.`, again);

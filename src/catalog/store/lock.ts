@@ -1,13 +1,10 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../../language/input-error.ts';
+import { codeOf } from '../error-code.ts';
 
 /** Far longer than writing takes. It frees a lock whose process id has since gone to another program. */
 const LONGEST_HOLD_MS = 10 * 60_000;
-
-function codeOf(error: unknown): unknown {
-  return error instanceof Error && 'code' in error ? error.code : undefined;
-}
 
 function isHeld(lock: string): boolean {
   try {

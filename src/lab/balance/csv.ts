@@ -1,4 +1,4 @@
-import { type Cell, csvCell, RATE_COLUMNS, rateCells } from '../csv.ts';
+import { type Cell, csvCell, RATE_COLUMNS, rateCells } from '../csv-cells.ts';
 import { type BalanceReport, balanceReportOf, stoppedGames } from './report.ts';
 import type { BalanceRun } from './run.ts';
 
