@@ -34,7 +34,7 @@ describe('manafold lab', () => {
     // Progress is shown only on a terminal, and is the sign that games have been played.
     const asTerminal = ['--import', 'data:text/javascript,process.stderr.isTTY=true'];
     const child = spawn(process.execPath, [...asTerminal, MAIN, 'lab', ...SMALL, '--games', '100000', '--json'], {
-      env: { ...environment(), TERM: 'xterm' },
+      env: environment({ TERM: 'xterm' }),
     });
     let stdout = '';
     child.stdout.on('data', (data) => (stdout += data));

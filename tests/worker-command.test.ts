@@ -54,7 +54,7 @@ describe.skipIf(skipsPostgres)('manafold worker', { timeout: 180_000 }, () => {
     const running = await worker(db, 2);
     const set = makeSetFile(setOf(beast('Boar', 9, '{G}'), beast('Lion', 8, '{W}')));
     for (const command of [
-      [...LAB, '--games', '11'],
+      [...LAB, '--games', '7'],
       ['set', 'balance', join(scratchFolder({ 'set.json': set }), 'set.json'), '--drafts', '1', '--json'],
     ]) {
       const local = await manafold([...command, '--threads', '1']).ended;

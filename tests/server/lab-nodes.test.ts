@@ -11,15 +11,15 @@ describe.each(DATABASES)('on $name', ({ fresh }) => {
   test('a job goes on after a restart, and plays each game once', async () => {
     const db = await fresh();
     const first = await labServer({ db });
-    const job = await start(first.url, { ...SMALL, games: 15 });
+    const job = await start(first.url, { ...SMALL, games: 8 });
     const store = await testStore(db);
     await expect.poll(async () => (await store.labJob(job.id)).arrived, { timeout: 60_000, interval: 5 }).not.toBe(0);
     await first.close();
     expect(await store.labJob(job.id)).toMatchObject({ ending: null });
     const resumed = job.at((await labServer({ db, limits: QUICK })).url);
-    expect(await resumed.ended()).toMatchObject({ status: 'done', report: { played: 15 } });
+    expect(await resumed.ended()).toMatchObject({ status: 'done', report: { played: 8 } });
     const { games } = await getJson(`${resumed.path}/files/report.json`);
-    expect(games.map(({ game }) => game)).toEqual(Array.from({ length: 15 }, (_, index) => index + 1));
+    expect(games.map(({ game }) => game)).toEqual(Array.from({ length: 8 }, (_, index) => index + 1));
   });
 });
 
@@ -80,7 +80,7 @@ test("an older version's job is not played or replayed, holds up nobody, and is 
   expect((await (await start(url, SMALL)).ended()).status).toBe('done');
   await expect
     .poll(() => getJson(`${url}/api/lab/old`), { timeout: 30_000 })
-    .toMatchObject({ status: 'cancelled', report: { played: 4 } });
+    .toMatchObject({ status: 'cancelled', report: { played: 1 } });
   expect((await getJson(`${url}/api/lab/old/replays/1`)).error).toMatch(/^Manafold 0.0.0 played that test/);
   expect(await store.labJob('command')).toBeNull();
 });

@@ -8,7 +8,7 @@ import { scratchFolder } from '../scratch-folder.ts';
 export const MAIN = packagePath('dist/cli/main.js');
 
 export function environment(settings = {}): NodeJS.ProcessEnv {
-  return { ...process.env, MANAFOLD_HOME: scratchFolder({}), NO_COLOR: '', FORCE_COLOR: '', ...settings };
+  return { ...process.env, MANAFOLD_HOME: scratchFolder({}), NO_COLOR: undefined, FORCE_COLOR: undefined, ...settings };
 }
 
 /** Whatever it is given, it prints no stack. */

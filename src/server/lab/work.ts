@@ -15,6 +15,8 @@ export type AnyRun = Gathering<AnyPlan, AnyYield>;
 
 /** Enough to be worth a write to the database. One game of the `search` bot is. */
 const GAMES_PER_BATCH = 10;
+/** The first batch gives up so many games to be batches of their own, so that a job soon has something to show. */
+const SINGLE_GAMES = 4;
 
 export interface Work {
   readonly plan: AnyPlan;
@@ -43,12 +45,18 @@ export function workOf(plan: AnyPlan, gameMs: number): Work {
   return { plan, gameMs, batchSize: plan.bot === 'search' ? 1 : GAMES_PER_BATCH };
 }
 
-export function countBatches({ plan, batchSize }: Work): number {
-  return Math.ceil(plan.games / batchSize);
+function countSingles({ plan, batchSize }: Work): number {
+  return Math.min(SINGLE_GAMES, batchSize - 1, plan.games - 1);
 }
 
-export function gamesOf({ plan, batchSize }: Work, batch: number): Batch {
-  return { from: batch * batchSize, to: Math.min(plan.games, (batch + 1) * batchSize) };
+export function countBatches(work: Work): number {
+  return countSingles(work) + Math.ceil(work.plan.games / work.batchSize);
+}
+
+export function gamesOf(work: Work, batch: number): Batch {
+  const singles = countSingles(work);
+  const startOf = (each: number): number => (each <= singles ? each : (each - singles) * work.batchSize);
+  return { from: startOf(batch), to: Math.min(work.plan.games, startOf(batch + 1)) };
 }
 
 export function makeWork(work: Work): Uint8Array {
