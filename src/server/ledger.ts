@@ -21,6 +21,8 @@ import { CHAT_LINES, type Prepared, Table } from './table/table.ts';
 
 /** One for each seat, since all may be asking at once on different nodes. */
 const ATTEMPTS = 8;
+/** What one move can be charged, so that a machine that froze in the middle of it does not end the game. */
+const MOST_OF_A_RUN = 1 / 4;
 
 /** `house` has the table's own cards. It may be run again on a newer table. */
 export type Edit = (draft: Draft, house: House) => void;
@@ -172,7 +174,7 @@ export class Ledger {
     if (!isMove || moment === null) return draft;
     checkShowable(moment.game, limits.viewBytes);
     if (record.status !== 'playing' || isNewGame) return draft;
-    record.run.spent += Math.round(now() - startedAt);
+    record.run.spent += Math.round(Math.min(now() - startedAt, limits.runMs * MOST_OF_A_RUN));
     if (record.run.spent > limits.runMs) throw new Excess('time');
     if (table.size.bytes > limits.gameBytes || table.size.events > limits.gameEvents) throw new Excess('record');
     return draft;

@@ -31,3 +31,12 @@ test('what a person waits for goes first, and nothing waits while there is time 
   await vi.advanceTimersByTimeAsync(1100);
   expect([order, share.isUnused]).toEqual([['person', 'bot'], true]);
 });
+
+test('an hour for which the machine froze in the middle of a piece is not owed', async () => {
+  const share = new TimeShare(500);
+  share.spend(3_600_000);
+  const next = vi.fn();
+  void share.turn(true).then(next);
+  await vi.advanceTimersByTimeAsync(10_000);
+  expect(next).toHaveBeenCalled();
+});

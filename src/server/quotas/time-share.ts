@@ -1,3 +1,6 @@
+/** A piece that took longer was on a machine that froze, which its client should not have to sit out again. */
+const LONGEST_PIECE_MS = 5000;
+
 /** One client's share of the main thread. Once it is used up, the client's work waits, and goes on a piece at a time. */
 export class TimeShare {
   readonly #msPerSecond: number;
@@ -17,7 +20,7 @@ export class TimeShare {
   }
 
   spend(ms: number): void {
-    this.#credit = this.#refilled() - ms;
+    this.#credit = this.#refilled() - Math.min(ms, LONGEST_PIECE_MS);
   }
 
   async turn(isAwaited: boolean): Promise<void> {
