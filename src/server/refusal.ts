@@ -29,6 +29,14 @@ export function notSaved(): Refusal {
   return new Refusal('fault', 'That could not be saved. Try again.');
 }
 
+/** For an error that is no refusal. */
+export function unexpected({ isInTouch }: { readonly isInTouch: boolean }): Refusal {
+  return new Refusal(
+    'fault',
+    isInTouch ? 'A fault in Manafold stopped that.' : 'The server cannot use its database just now.',
+  );
+}
+
 export function isUnreadable(error: unknown): error is Refusal {
   return error instanceof Refusal && error.code === 'unreadable';
 }

@@ -183,12 +183,11 @@ export class Rooms {
     this.#matchListeners.push(listener);
   }
 
-  async join(table: string, { name, deck, invite }: Join, payer: Payer): Promise<Seated> {
-    const token = newToken();
+  async join(table: string, { name, deck, invite, token = newToken() }: Join, payer: Payer): Promise<Seated> {
     let seat: Seat = 0;
     await this.at(table).change((draft, house) => {
       checkInvitation(invite, draft.record);
-      join(draft, token, name, deck, house);
+      if (seatHeldBy(hashOf(token), draft.record) < 0) join(draft, token, name, deck, house);
       seat = seatHeldBy(hashOf(token), draft.record);
     }, payer);
     return { table, seat, token };

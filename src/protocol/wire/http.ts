@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { COLORS } from '../../language/vocabulary.ts';
 import { cardSchema } from './card.ts';
-import { deckChoiceSchema, keySchema, nameSchema, tableOptionsSchema, tableSchema } from './table.ts';
+import { deckChoiceSchema, keySchema, nameSchema, ownTokenSchema, tableOptionsSchema, tableSchema } from './table.ts';
 import { WIRE_LIMITS } from './version.ts';
 import { logLineSchema, objectSchema, seatSchema, viewSchema } from './view.ts';
 
@@ -62,7 +62,12 @@ export const newTableSchema = z.strictObject({
 export type NewTable = z.infer<typeof newTableSchema>;
 
 /** POST /api/tables/ID/seats. An open table needs no invitation. */
-export const joinSchema = z.strictObject({ name: nameSchema, deck: deckChoiceSchema, invite: keySchema.optional() });
+export const joinSchema = z.strictObject({
+  name: nameSchema,
+  deck: deckChoiceSchema,
+  invite: keySchema.optional(),
+  token: ownTokenSchema.optional(),
+});
 export type Join = z.infer<typeof joinSchema>;
 
 /** The reply to both. The token is the seat: the server keeps only its hash, so it is given once. */

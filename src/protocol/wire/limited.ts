@@ -5,7 +5,7 @@ import { cardSchema } from './card.ts';
 import { storedIdSchema } from './id.ts';
 import { ERROR_CODES } from './messages.ts';
 import { setStampSchema } from './sets.ts';
-import { keySchema, nameSchema } from './table.ts';
+import { keySchema, nameSchema, ownTokenSchema } from './table.ts';
 import { seatSchema } from './view.ts';
 
 const EVENT_LIMITS = { seats: 8, deckCards: 200, cardNameLength: 200 } as const;
@@ -38,7 +38,11 @@ export const newEventSchema = z.strictObject({ name: nameSchema, options: eventO
 export type NewEvent = z.infer<typeof newEventSchema>;
 
 /** POST /api/limited/ID/seats */
-export const joinEventSchema = z.strictObject({ name: nameSchema, invite: keySchema });
+export const joinEventSchema = z.strictObject({
+  name: nameSchema,
+  invite: keySchema,
+  token: ownTokenSchema.optional(),
+});
 export type JoinEvent = z.infer<typeof joinEventSchema>;
 
 /** The reply to both. The token is given once, and also opens the seat's tables. */

@@ -9,6 +9,8 @@ import { seatSchema } from './view.ts';
 
 export const nameSchema = z.string().trim().min(1).max(WIRE_LIMITS.nameLength);
 export const keySchema = z.string().min(1).max(100);
+/** A seat's token that the client has drawn at random, so that it can ask for the seat again if no reply comes. */
+export const ownTokenSchema = keySchema.regex(/^[\w-]{32,}$/, 'A token is 32 to 100 letters, digits, _ or -.');
 
 /** A bundled deck by its id, one of them at random, or a deck list as text. */
 export const deckChoiceSchema = z.union([

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import type { ServerMessage } from '../../protocol/wire/messages.ts';
 import { PROTOCOL_VERSION } from '../../protocol/wire/version.ts';
 import type { House } from '../house.ts';
-import { Refusal } from '../refusal.ts';
+import { Refusal, unexpected } from '../refusal.ts';
 import { secondsSince } from '../running/metrics.ts';
 import { Allowance } from './allowance.ts';
 
@@ -131,7 +131,7 @@ export abstract class GuardedSocket<Outgoing, Place> {
       if (id !== null) this.#house.metrics.acks.observe(secondsSince(receivedAt));
     } catch (error) {
       if (!(error instanceof Refusal)) this.#house.report('A message could not be handled', error);
-      const refusal = error instanceof Refusal ? error : new Refusal('fault', 'A fault in Manafold stopped that.');
+      const refusal = error instanceof Refusal ? error : unexpected(this.#house.node);
       if (this.#place === null || refusal.code === 'protocol' || refusal.code === 'not_found') this.dismiss(refusal);
       else this.#refuse(id, refusal);
     }

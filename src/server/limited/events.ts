@@ -12,6 +12,7 @@ import { writeEvent } from './ledger.ts';
 import type { PlayMatch } from './match-pool.ts';
 import type { Venue } from './matches.ts';
 import { advance } from './progress.ts';
+import { seatHeldBy } from './record.ts';
 import { newEvent, sit, start } from './seating.ts';
 import { Sets } from './sets.ts';
 
@@ -51,13 +52,12 @@ export class Events {
     return { event: record.id, seat, token };
   }
 
-  async join(event: string, { name, invite }: JoinEvent): Promise<Entered> {
-    const token = newToken();
+  async join(event: string, { name, invite, token = newToken() }: JoinEvent): Promise<Entered> {
     let seat = 0;
     await this.at(event).change(({ record }) => {
       if (!isSameSecret(invite, record.inviteKey))
         throw new Refusal('forbidden', 'A seat at this event needs its invitation.');
-      seat = sit(record, name, hashOf(token));
+      seat = seatHeldBy(hashOf(token), record) ?? sit(record, name, hashOf(token));
     });
     return { event, seat, token };
   }
