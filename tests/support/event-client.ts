@@ -15,7 +15,7 @@ import { PROTOCOL_VERSION } from '../../src/protocol/wire/version.ts';
 import { Client } from './protocol-client.ts';
 import { post } from './test-server.ts';
 
-type Unnamed<T> = T extends unknown ? Omit<T, 'id'> : never;
+type Unnamed<T> = T extends unknown ? Omit<T, 'id'> & { id?: string } : never;
 
 export const DRAFT: EventOptions = { kind: 'draft', set: 'm19', seats: 8, bestOf: 1 };
 
@@ -77,7 +77,7 @@ export class Drafter {
 
   /** `ack`, or the refusal's code and message. */
   async request(request: Unnamed<EventRequest>): Promise<string> {
-    const id = randomUUID();
+    const { id = randomUUID() } = request;
     const from = this.#messages.length;
     this.socket.send(JSON.stringify({ ...request, id }));
     const reply = await this.#await(() => this.#messages.slice(from).find((each) => 'id' in each && each.id === id));

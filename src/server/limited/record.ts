@@ -18,6 +18,8 @@ export interface Entrant {
   /** For the next round. */
   isReady: boolean;
   hasDropped: boolean;
+  /** Hashes of the ids of its latest requests, picks aside. */
+  requests?: readonly string[];
 }
 
 export interface Match extends Pairing {

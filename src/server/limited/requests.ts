@@ -6,9 +6,12 @@ import { DECK_SIZE } from '../../limited/building.ts';
 import { packFor, withPick } from '../../limited/draft.ts';
 import type { EventRequest } from '../../protocol/wire/limited.ts';
 import { Refusal } from '../refusal.ts';
+import { hashOf } from '../secrets.ts';
 import { sideboardOf, suggested } from './decks.ts';
 import { type EventRecord, entrantAt, poolOf, unfinishedMatchOf } from './record.ts';
 import { handOver, leave, start, takeBack } from './seating.ts';
+
+const REMEMBERED = { requests: 200, digits: 12 } as const;
 
 /** All that a request depends on, besides the record. */
 interface Circumstances {
@@ -54,7 +57,7 @@ function setReady(record: EventRecord, seat: number, round: number, isReady: boo
   own.isReady = isReady;
 }
 
-export function applyRequest(record: EventRecord, seat: number, request: EventRequest, around: Circumstances): void {
+function obey(record: EventRecord, seat: number, request: EventRequest, around: Circumstances): void {
   const { catalog } = around;
   const own = entrantAt(record, seat);
   if (own.hasDropped && request.type !== 'leave') throw new Refusal('illegal', 'You have dropped out.');
@@ -88,4 +91,15 @@ export function applyRequest(record: EventRecord, seat: number, request: EventRe
     default:
       request satisfies never;
   }
+}
+
+/** A copy can come late, as from a node that was frozen, and would undo what the seat has asked for since. */
+export function applyRequest(record: EventRecord, seat: number, request: EventRequest, around: Circumstances): void {
+  const own = entrantAt(record, seat);
+  const { requests = [] } = own;
+  const key = hashOf(request.id).slice(0, REMEMBERED.digits);
+  if (requests.includes(key)) return;
+  obey(record, seat, request, around);
+  // A pick has its number.
+  if (request.type !== 'pick') own.requests = [...requests, key].slice(-REMEMBERED.requests);
 }

@@ -1,6 +1,5 @@
 // The sets that can be played.
 
-import { setImmediate } from 'node:timers/promises';
 import type { Catalog } from '../../catalog/catalog.ts';
 import { quote } from '../../language/input-error.ts';
 import { Unreadable } from '../../language/versioned.ts';
@@ -8,6 +7,7 @@ import { type Booster, boosterSize, boostersIn } from '../../limited/booster.ts'
 import { ratingOf } from '../../limited/rating.ts';
 import type { EventOptions, LimitedSet } from '../../protocol/wire/limited.ts';
 import { boosterOf } from '../../sets/booster.ts';
+import { mapPaced } from '../builder/paced.ts';
 import type { House } from '../house.ts';
 import type { Payer } from '../quotas/payer.ts';
 import { Refusal, readable } from '../refusal.ts';
@@ -20,10 +20,7 @@ type Supply = Pick<EventRecord, 'customSet' | 'stock'>;
 
 /** Rating a whole set is slow, so the games go on between cards. */
 async function study(booster: Booster, catalog: Catalog): Promise<void> {
-  for (const name of namesIn(booster)) {
-    ratingOf(catalog.get(name));
-    await setImmediate();
-  }
+  await mapPaced(namesIn(booster), (name) => ratingOf(catalog.get(name)));
 }
 
 export class Sets {
@@ -57,13 +54,14 @@ export class Sets {
     const booster = this.#all().find((each) => each.set === set);
     if (booster === undefined)
       throw new Refusal('illegal', `This server does not have every card of a set ${quote(set)}.`);
+    await study(booster, catalog);
     const body = makeStock(booster, catalog);
     const stock = hashOf(body);
     await store.saveStock(stock, body);
     return { stock };
   }
 
-  /** Resolves once the bots have rated its cards. Those of a custom set were rated as they were saved. */
+  /** Its cards were rated as it was stored, so a node that takes over an event can go on at once. */
   async stockOf({ customSet, stock = '' }: Supply): Promise<Stock> {
     if (customSet === undefined) return this.#stocked(stock);
     const { set, catalog } = await this.#house.library.pinned(customSet);
@@ -82,12 +80,10 @@ export class Sets {
 
   async #opened(id: string): Promise<Stock> {
     const body = await this.#house.store.loadStock(id);
-    const stock = readable(() => {
+    return readable(() => {
       if (body === null) throw new Unreadable('event', 'damaged');
       return parseStock(body, this.#house.catalog);
     });
-    await study(stock.booster, stock.catalog);
-    return stock;
   }
 
   #all(): readonly Booster[] {

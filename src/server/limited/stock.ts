@@ -5,6 +5,7 @@ import { basicLands } from '../../decks/basic-lands.ts';
 import type { CardDefinition } from '../../language/card.ts';
 import { Versioned } from '../../language/versioned.ts';
 import type { Booster } from '../../limited/booster.ts';
+import { ratingOf, rememberRating } from '../../limited/rating.ts';
 import { catalogPinning, type Pins, pinsOf } from '../pins.ts';
 
 export interface Stock {
@@ -16,7 +17,11 @@ export interface Stock {
 interface StoredStock extends Omit<Booster, 'sheets'> {
   readonly sheets: readonly (readonly [string, readonly string[]])[];
   /** With the basic lands. A printing is the card's first in the set. */
-  readonly cards: readonly { readonly definition: CardDefinition; readonly printing: Printing | null }[];
+  readonly cards: readonly {
+    readonly definition: CardDefinition;
+    readonly printing: Printing | null;
+    readonly rating: number;
+  }[];
 }
 
 export const STOCK = new Versioned<StoredStock>({
@@ -34,6 +39,7 @@ export function makeStock(booster: Booster, catalog: Catalog): string {
   const cards = [...definitions].map((definition) => ({
     definition,
     printing: catalog.printingsOf(definition.name).find(({ set }) => set === booster.set) ?? null,
+    rating: ratingOf(definition),
   }));
   return STOCK.make({ ...booster, sheets: [...booster.sheets], cards });
 }
@@ -44,6 +50,7 @@ export function parseStock(text: string, base: Catalog): Stock {
     cards.map(({ definition }) => definition),
     base,
   );
+  for (const { definition, rating } of cards) rememberRating(pins.get(definition.name) ?? definition, rating);
   const printings = new Map(cards.map(({ definition, printing }) => [definition.name, printing ? [printing] : []]));
   const catalog = { ...catalogPinning(base, pins), printingsOf: (name: string) => printings.get(name) ?? [] };
   return { booster: { ...booster, sheets: new Map(sheets) }, catalog, pins };
