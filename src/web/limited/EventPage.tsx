@@ -3,6 +3,7 @@ import { Redirect } from 'wouter';
 import type { WireEvent } from '../../protocol/wire/limited.ts';
 import { Failure } from '../controls/Failure.tsx';
 import { Notice, Page } from '../pages/Page.tsx';
+import { Outage } from '../table/Outage.tsx';
 import { Refusal } from '../table/Refusal.tsx';
 import { EventConnection } from './connection.ts';
 import { dropEntry, keepEntry, keptEntries } from './entries.ts';
@@ -62,11 +63,7 @@ function Visit({ id, accessKey, onSeated }: VisitProps): ReactNode {
     <>
       {seated === null && <Doorway event={event} invite={accessKey} onSeated={onSeated} />}
       {seated !== null && (event.stage === 'waiting' ? <WaitingRoom {...seated} /> : <Underway {...seated} />)}
-      {!snapshot.isOnline && (
-        <p className="offline" role="alert">
-          The connection is lost. Your cards are kept; reconnecting…
-        </p>
-      )}
+      <Outage of={snapshot} kept="Your cards are kept" />
       <Refusal of={snapshot.refusal} />
     </>
   );

@@ -1,6 +1,6 @@
 // The seats at events that this browser holds, and the taking of one.
 import type { Entered, JoinEvent, NewEvent } from '../../protocol/wire/limited.ts';
-import { post } from '../net/api.ts';
+import { post, takeSeat } from '../net/api.ts';
 import { readStored, writeStored } from '../net/device-storage.ts';
 import { useWork, type WorkStatus } from '../net/work.ts';
 
@@ -44,7 +44,7 @@ export function useEntering(onEntered: (entered: Entered) => void): Entering {
   const { run, ...status } = useWork({ staysBusy: true });
   const enter: Entering['enter'] = (path, body) => {
     run(async () => {
-      const entered = await post<Entered>(path, body);
+      const entered = await ('invite' in body ? takeSeat : post)<Entered>(path, body);
       keepEntry({ event: entered.event, token: entered.token, title: 'A new event', progress: '', isOver: false });
       onEntered(entered);
     });

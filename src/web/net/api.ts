@@ -1,5 +1,11 @@
 import { useEffect, useState } from 'react';
 import type { ApiError } from '../../protocol/wire/http.ts';
+import { pauseAfter, randomKey } from './retrying.ts';
+
+const TOKEN_BYTES = 32;
+const SEAT_ATTEMPTS = 20;
+const SEAT_MS = 10_000;
+const SERVER_ERROR = 500;
 
 export class ApiFailure extends Error {
   readonly problems: readonly string[];
@@ -15,7 +21,10 @@ export function failureOf(thrown: unknown): ApiFailure {
 }
 
 export async function request(path: string, init?: RequestInit): Promise<Response> {
-  const response = await fetch(path, init);
+  return accepted(await fetch(path, init));
+}
+
+async function accepted(response: Response): Promise<Response> {
   if (response.ok) return response;
   const body: Partial<ApiError> = await response.json().catch(() => ({}));
   throw new ApiFailure(body.error ?? `The server answered with status ${response.status}.`, body.problems);
@@ -27,6 +36,22 @@ function posting(json: string): RequestInit {
 
 export async function post<Reply>(path: string, body: unknown, signal?: AbortSignal): Promise<Reply> {
   return (await request(path, { ...posting(JSON.stringify(body)), signal })).json();
+}
+
+/** The seat may have been taken though no reply came. With a token of its own, asking again gives the same one. */
+export async function takeSeat<Reply>(path: string, body: object): Promise<Reply> {
+  const init = posting(JSON.stringify({ ...body, token: randomKey(TOKEN_BYTES) }));
+  for (let failures = 0; ; failures++) {
+    let isRefused = false;
+    try {
+      const response = await fetch(path, { ...init, signal: AbortSignal.timeout(SEAT_MS) });
+      isRefused = !response.ok && response.status < SERVER_ERROR;
+      return await (await accepted(response)).json();
+    } catch (thrown) {
+      if (isRefused || failures === SEAT_ATTEMPTS) throw thrown;
+    }
+    await new Promise((resolve) => setTimeout(resolve, pauseAfter(failures)));
+  }
 }
 
 export interface Loaded<T> {

@@ -1,7 +1,7 @@
 import { useLocation } from 'wouter';
 import type { Join, NewTable, Seated } from '../../protocol/wire/http.ts';
 import type { NewSandbox } from '../../protocol/wire/sandbox.ts';
-import { post } from './api.ts';
+import { post, takeSeat } from './api.ts';
 import { keepSeat } from './kept-seats.ts';
 import { useWork, type WorkStatus } from './work.ts';
 
@@ -15,9 +15,9 @@ interface Seating extends WorkStatus {
 export function useSeating(onSeated?: (seated: Seated) => void): Seating {
   const [, navigate] = useLocation();
   const { run, ...status } = useWork({ staysBusy: true });
-  const sit = (path: string, body: NewTable | NewSandbox | Join): void => {
+  const sit = (path: string, body: NewTable | NewSandbox | Join, ask: typeof takeSeat = post): void => {
     run(async () => {
-      const seated = await post<Seated>(path, body);
+      const seated = await ask<Seated>(path, body);
       keepSeat({ table: seated.table, token: seated.token, title: 'A new table', isOver: false });
       navigate(`/t/${seated.table}`, { replace: onSeated !== undefined });
       onSeated?.(seated);
@@ -27,6 +27,6 @@ export function useSeating(onSeated?: (seated: Seated) => void): Seating {
     ...status,
     create: (table) => sit('/api/tables', table),
     openSandbox: (sandbox) => sit('/api/sandboxes', sandbox),
-    join: (table, seat) => sit(`/api/tables/${encodeURIComponent(table)}/seats`, seat),
+    join: (table, seat) => sit(`/api/tables/${encodeURIComponent(table)}/seats`, seat, takeSeat),
   };
 }

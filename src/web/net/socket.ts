@@ -1,5 +1,6 @@
 // A socket that reconnects by itself, and sends again whatever was not acknowledged.
 import type { ServerMessage } from '../../protocol/wire/messages.ts';
+import { pauseAfter, randomKey } from './retrying.ts';
 import { Store } from './store.ts';
 
 export type WithoutId<M> = M extends { id: string } ? Omit<M, 'id'> : never;
@@ -7,21 +8,20 @@ type Reply = Extract<ServerMessage, { type: 'ack' | 'error' | 'pong' }>;
 
 export interface SocketStatus {
   readonly isOnline: boolean;
+  /** The server could not store a request, which is being sent again. */
+  readonly isRetrying: boolean;
   /** The latest request that the server refused. */
   readonly refusal: { readonly message: string } | null;
   /** The server will not have this client here. */
   readonly rejection: { readonly code: string; readonly message: string } | null;
 }
 
-export const OFFLINE: SocketStatus = { isOnline: false, refusal: null, rejection: null };
+export const OFFLINE: SocketStatus = { isOnline: false, isRetrying: false, refusal: null, rejection: null };
 
 const PING_MS = 10_000;
-const LONGEST_WAIT_MS = 4000;
-
-/** `crypto.randomUUID` is missing on plain HTTP, which is how a home network is reached. */
-function newId(): string {
-  return Array.from(crypto.getRandomValues(new Uint32Array(3)), (word) => word.toString(36)).join('');
-}
+/** About a minute's worth. A request that can never be stored must not hold up the others for good. */
+const MOST_FAULTS = 24;
+const ID_BYTES = 12;
 
 export abstract class Socket<
   Snapshot extends SocketStatus,
@@ -30,9 +30,11 @@ export abstract class Socket<
 > extends Store<Snapshot> {
   readonly #path: string;
   readonly #hello: object;
+  /** Only the first is on its way, so that one which is sent again cannot overtake a later one. */
   readonly #pending = new Map<string, Request>();
   #socket: WebSocket | null = null;
   #failures = 0;
+  #faults = 0;
   #isAwaitingPong = false;
   #retry: number | undefined;
   #heartbeat: number | undefined;
@@ -69,10 +71,22 @@ export abstract class Socket<
   }
 
   protected request(request: Request): void {
-    const id = newId();
-    this.#pending.set(id, request);
-    if (this.get().isOnline) this.#write({ ...request, id });
+    this.#pending.set(randomKey(ID_BYTES), request);
+    if (this.get().isOnline && this.#pending.size === 1) this.#sendFirst();
     this.#update({});
+  }
+
+  #sendFirst(): void {
+    const [first] = this.#pending;
+    if (first !== undefined) this.#write({ ...first[1], id: first[0] });
+  }
+
+  #settle(id: string | null, changes: Partial<SocketStatus>): void {
+    if (id !== null && this.#pending.delete(id)) {
+      this.#faults = 0;
+      this.#sendFirst();
+    }
+    this.#update({ ...changes, isRetrying: this.#faults > 0 });
   }
 
   #write(message: object): void {
@@ -94,24 +108,27 @@ export abstract class Socket<
     this.close();
     this.#update({ isOnline: false });
     if (this.get().rejection !== null) return;
-    const wait = Math.min(LONGEST_WAIT_MS, 200 * 2 ** this.#failures++);
-    this.#retry = window.setTimeout(() => this.open(), wait * (0.5 + Math.random() / 2));
+    this.#retry = window.setTimeout(() => this.open(), pauseAfter(this.#failures++));
   }
 
   #receive(message: State | Reply): void {
     this.#isAwaitingPong = false;
     if (message.type === 'state') {
       this.#failures = 0;
-      if (!this.get().isOnline) for (const [id, unsent] of this.#pending) this.#write({ ...unsent, id });
+      if (!this.get().isOnline) this.#sendFirst();
       this.#update({ isOnline: true }, this.withState(this.get(), message));
-    } else if (message.type === 'ack') {
-      this.#pending.delete(message.id);
-      this.#update({});
-    } else if (message.type === 'error') {
-      this.#pending.delete(message.id ?? '');
+    } else if (message.type === 'ack') this.#settle(message.id, {});
+    else if (message.type === 'error') this.#hearRefusal(message);
+  }
+
+  #hearRefusal(message: Extract<Reply, { type: 'error' }>): void {
+    if (message.code === 'fault' && message.id !== null && this.#faults < MOST_FAULTS) {
+      this.#retry = window.setTimeout(() => this.#sendFirst(), pauseAfter(this.#faults++));
+      this.#update({ isRetrying: true });
+    } else {
       const isFinal =
         message.id === null && ['protocol', 'not_found', 'forbidden', 'unreadable'].includes(message.code);
-      this.#update(isFinal ? { rejection: message } : message.code === 'stale' ? {} : { refusal: message });
+      this.#settle(message.id, isFinal ? { rejection: message } : message.code === 'stale' ? {} : { refusal: message });
     }
   }
 }

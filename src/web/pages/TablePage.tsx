@@ -8,6 +8,7 @@ import { dropSeat, keepSeat, keptSeats } from '../net/kept-seats.ts';
 import { LiveGame } from '../table/LiveGame.tsx';
 import { keptPlan } from '../table/match/plan.ts';
 import { SideboardPage } from '../table/match/SideboardPage.tsx';
+import { Outage } from '../table/Outage.tsx';
 import { Refusal } from '../table/Refusal.tsx';
 import { Notice, Page } from './Page.tsx';
 import { Doorway, WaitingRoom } from './WaitingRoom.tsx';
@@ -69,7 +70,7 @@ export function TablePage({ id }: { id: string }): ReactNode {
   /** Between games, whether the sideboard or the last game is in front, once the player has said. */
   const [front, setFront] = useState({ game: 0, isSideboard: false });
   const snapshot = useSyncExternalStore(connection.subscribe, connection.get);
-  const { state, rejection, isOnline } = snapshot;
+  const { state, rejection } = snapshot;
   const { send } = connection;
   useKeptSeat(state, keys.token, send);
   useEffect(() => {
@@ -126,11 +127,7 @@ export function TablePage({ id }: { id: string }): ReactNode {
       {game === null && you === null && (
         <Doorway state={state} invite={keys.invite} onSeated={({ token }) => setKeys({ token })} />
       )}
-      {!isOnline && (
-        <p className="offline" role="alert">
-          The connection is lost. Your game is kept; reconnecting…
-        </p>
-      )}
+      <Outage of={snapshot} kept="Your game is kept" />
       <Refusal of={snapshot.refusal} />
     </>
   );
