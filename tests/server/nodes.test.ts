@@ -30,7 +30,7 @@ async function nodeOn(db: string, options: Partial<ServerOptions> = {}) {
       return link.isCut && name !== 'hint' ? Promise.reject(new Error('Cut off')) : method(...given);
     },
   ]);
-  const linked: Store = { ...Object.fromEntries(through), close: async () => {} };
+  const linked: Store = { ...Object.fromEntries(through), labQueue: store.labQueue, close: async () => {} };
   return { ...(await testServer({ db: linked, limits: QUICK, ...options })), link };
 }
 
