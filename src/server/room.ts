@@ -250,7 +250,8 @@ export class Room implements Place {
       return;
     }
     try {
-      this.#timekeeper.plan(table, { elapsed: helm.elapsed, isFollowed: this.#isFollowed(table) });
+      const party = this.#opener?.client ?? this.id;
+      this.#timekeeper.plan(table, { elapsed: helm.elapsed, isFollowed: this.#isFollowed(table), party });
     } catch (error) {
       this.#breakDown(table, error);
     }

@@ -5,6 +5,7 @@ import type { Answer, Game } from '../engine/index.ts';
 import { puzzleOf } from './bot-worker.ts';
 import type { House } from './house.ts';
 import type { Edit } from './ledger.ts';
+import type { Ticket } from './quotas/shared-threads.ts';
 import { Refusal } from './refusal.ts';
 import type { Next } from './table/next.ts';
 import { answerAsBot, goOn, runOutOfTime } from './table/play.ts';
@@ -18,6 +19,8 @@ interface Circumstances {
   readonly elapsed: number;
   /** Someone is there to follow the game. */
   readonly isFollowed: boolean;
+  /** Whose turn at the threads its bots take. */
+  readonly party: string;
 }
 
 function wait(ms: number, signal: AbortSignal): Promise<void> {
@@ -75,7 +78,7 @@ export class Timekeeper {
 
   async #awaited(
     { record, moment, next }: Table,
-    { elapsed, isFollowed }: Circumstances,
+    { elapsed, isFollowed, party }: Circumstances,
     signal: AbortSignal,
   ): Promise<Edit> {
     if (next.by === 'dealer') {
@@ -89,7 +92,7 @@ export class Timekeeper {
     }
     const pause = wait(isFollowed ? record.pause * this.#house.botDelayMs : 0, signal);
     if (next.by !== 'bot' || moment === null) return pause.then(() => goOn);
-    const [answer] = await Promise.all([this.#thought(next, moment.game, record.seq, signal), pause]);
+    const [answer] = await Promise.all([this.#thought(next, moment.game, record.seq, { party, signal }), pause]);
     return (draft) => answerAsBot(draft, next.decision, answer);
   }
 
@@ -97,13 +100,13 @@ export class Timekeeper {
     { bot, decision }: Extract<Next, { by: 'bot' }>,
     game: Game,
     seq: number,
-    signal: AbortSignal,
+    ticket: Required<Ticket>,
   ): Promise<Answer | null> {
     const { think, chance, report } = this.#house;
     try {
-      return await think(puzzleOf(game, decision, bot, chance(`bot ${seq}`)));
+      return await think(puzzleOf(game, decision, bot, chance(`bot ${seq}`)), ticket);
     } catch (error) {
-      if (!signal.aborted) report(`The ${bot} bot failed at a ${decision.kind} decision`, error);
+      if (!ticket.signal.aborted) report(`The ${bot} bot failed at a ${decision.kind} decision`, error);
       return null;
     }
   }

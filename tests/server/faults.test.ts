@@ -73,6 +73,25 @@ describe('a write that fails', () => {
     expect(ada.game).toMatchObject({ seq: seq + 1, view: { players: [{ pool: ['R'] }, {}] } });
   });
 
+  test('only after it was committed is shown once it is read back, and is not made again when sent again', async () => {
+    const store = await openSqlite(':memory:');
+    let losesReply = false;
+    const append: Store['append'] = async (change) => {
+      const result = await store.append(change);
+      if (losesReply) throw new Error('The connection was lost.');
+      return result;
+    };
+    const server = await testServer({ db: { ...store, append }, limits: { beatMs: 50 }, report: () => {} });
+    const { ada, ben } = await stage(server, staged([SHOCKER, {}]));
+    const { seq } = ada.game;
+    const request = { type: 'answer', id: 'again', seq, answer: await offerFor(ada, 'Mountain') } as const;
+    losesReply = true;
+    expect(await ada.request(request)).toMatchObject({ code: 'fault' });
+    await ben.until(({ game }) => game.seq === seq + 1);
+    await ada.must(request);
+    expect(ada.game).toMatchObject({ seq: seq + 1, view: { players: [{ pool: ['R'] }, {}] } });
+  });
+
   test("of a bot's move is tried again by itself", async () => {
     let writes = 0;
     const server = await testServer({ db: await storeThatFails(() => ++writes === 2), report: () => {} });
@@ -99,7 +118,7 @@ test('a bot that was to move goes on after a restart, with nobody connected', as
   await first.close();
   const think = vi.fn<Think>(() => new Promise(() => {}));
   await testServer({ db, think });
-  expect(think.mock.calls).toMatchObject([[{ decision: { seat: 1 }, view: { viewer: 1 } }]]);
+  expect(think.mock.calls).toMatchObject([[{ decision: { seat: 1 }, view: { viewer: 1 } }, {}]]);
 });
 
 test("the database holds a token's hash, and never the token", async () => {

@@ -2,11 +2,13 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { join as joinPath } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { RUNAWAYS } from '../../bench/runaway-cards.mjs';
 import { clientOf } from '../../src/server/http/client.ts';
 import { LIMITS } from '../../src/server/limits.ts';
+import { Quotas } from '../../src/server/quotas/quotas.ts';
 import { TimeShare } from '../../src/server/quotas/time-share.ts';
 import { openSqlite } from '../../src/server/store/sqlite.ts';
 import { makeSetFile } from '../../src/sets/set.ts';
@@ -267,4 +269,17 @@ test("what a client's runaway card does by itself waits for that client's share 
   const stoppedAt = ownCharges();
   for (let count = 0; count < 5; count++) expect(await openTable(url, NEIGHBOR)).toBe('ok');
   expect([ownCharges(), client.game.view.result]).toEqual([stoppedAt, null]);
+});
+
+test('openings that are refused use up the share of time too, since each is written down first', async () => {
+  const store = await openSqlite(':memory:');
+  const quotas = new Quotas({ store, limits: { ...LIMITS, workPerSecond: 0.001 }, report: () => {} });
+  onTestFinished(() => quotas.close().then(store.close));
+  const refuse = vi.fn((_payer) => Promise.reject(new Error('Refused.')));
+  const open = (client: string) => quotas.open({ client, kind: 'tables' }, refuse, String).catch(() => {});
+  await open('eager');
+  void open('eager');
+  await open('other');
+  await setImmediate();
+  expect(refuse.mock.calls.map(([{ client }]) => client)).toEqual(['eager', 'other']);
 });

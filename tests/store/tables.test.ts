@@ -67,6 +67,8 @@ describe.each(DATABASES)('on $name', ({ fresh }) => {
     expect(results.map((each) => each.value ?? each.status)).toEqual(['stored', 'rejected', 'conflict', 'stored']);
     const tables = await Promise.all(['u', 't', 'v', 'w'].map((table) => store.load(table, 1)));
     expect(tables).toMatchObject([{ seq: 1 }, { seq: 1, requests: [] }, null, { seq: 1 }]);
+    await store.append(changeTo('t', 2, { replay: 's' }));
+    expect(await store.replay('s')).toEqual({ record: 'record 2' });
   });
 
   test("a replay is its game's last record until it is written, once, and is left to its table's living driver", async () => {

@@ -71,7 +71,8 @@ export async function playBots({ house, sets, playMatch }: Venue, record: EventR
   const { catalog } = await sets.stockOf(record);
   const decks = match.players.map((seat) => entrantAt(record, seat).deck.map((name) => catalog.get(name)));
   const seed = house.chance(`match ${match.players.join(' ')}`);
-  return bySeat(match, await playMatch({ decks, bestOf: record.options.bestOf, seed, limits: house.limits.game }));
+  const toPlay = { decks, bestOf: record.options.bestOf, seed, limits: house.limits.game };
+  return bySeat(match, await playMatch(toPlay, { party: record.id }));
 }
 
 /** No two players meet twice, so they name the match. Its first result stands. */

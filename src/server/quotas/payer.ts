@@ -5,6 +5,7 @@ const ROW_BYTES = 128;
 
 /** Whom some work is charged to. */
 export interface Payer {
+  readonly client: string | null;
   /** Resolves when it may have more of the main thread. What a person waits for goes first. */
   turn(isAwaited: boolean): Promise<void>;
   spend(ms: number): void;
@@ -12,7 +13,7 @@ export interface Payer {
 }
 
 /** For what the server does of its own accord, or for its operator. */
-export const NO_PAYER: Payer = { turn: async () => {}, spend: () => {}, store: () => {} };
+export const NO_PAYER: Payer = { client: null, turn: async () => {}, spend: () => {}, store: () => {} };
 
 /** Work that throws is charged too. */
 export function timed<T>(payer: Payer, work: () => T): T {

@@ -16,6 +16,8 @@ const TIDY_MS = 10 * 60_000;
 const REMEMBERED_MS = 30 * 86_400_000;
 /** A place that a node reserved just before it died is free again after this. */
 const MAKING_MS = 60_000;
+/** The work charged for a reservation, whose two commits hold SQLite's thread even if the opening is refused. */
+const RESERVING_MS = 10;
 /** A game that has begun may take a client so many times over its daily bytes. */
 const OVERDRAFT = 2;
 
@@ -44,6 +46,7 @@ export class Quotas {
 
   payer(client: string): Payer {
     return {
+      client,
       turn: (isAwaited) => this.#shareOf(client).turn(isAwaited),
       spend: (ms) => this.#shareOf(client).spend(ms),
       store: (bytes) => this.#intake.add(client, bytes),
@@ -63,10 +66,11 @@ export class Quotas {
     const reservation = newId();
     // The thing stands even if it cannot be counted, and a reservation lapses by itself.
     const uncounted = (error: unknown): void => report("A client's holdings could not be counted", error);
+    const payer = this.payer(client);
+    await payer.turn(true);
+    payer.spend(RESERVING_MS);
     await this.#inTurn(client, () => this.#reserve(claim, reservation));
     try {
-      const payer = this.payer(client);
-      await payer.turn(true);
       const made = await make(payer);
       await store.putHolding({ id: idOf(made), kind, client }).catch(uncounted);
       return made;
