@@ -118,3 +118,7 @@ export interface EventPattern {
   /** Holds as it happens. Unlike a trigger's `if`, it is not checked again. */
   readonly while?: Condition;
 }
+
+export function isOwnEntering({ event, subject, to }: EventPattern): boolean {
+  return event === 'move' && subject === 'this' && to === 'battlefield';
+}

@@ -1,7 +1,7 @@
 // Where an ability that has been read works (CR 113.6), when its words do not show that or show it wrongly.
 import type { Ability, AbilityZone, StaticAbility, TriggeredAbility } from '../language/ability.ts';
 import type { Condition } from '../language/axes.ts';
-import type { EventPattern } from '../language/event.ts';
+import { type EventPattern, isOwnEntering } from '../language/event.ts';
 import type { RuleKind } from '../language/rule.ts';
 import { listOf } from '../language/vocabulary.ts';
 import { contains, without } from './kit/data.ts';
@@ -19,10 +19,6 @@ function zoneTested(tested: Condition | undefined): AbilityZone | undefined {
 
 function located<A extends { readonly zone?: AbilityZone }>(said: A, zone: AbilityZone | undefined): A {
   return said.zone === undefined && zone !== undefined ? { ...said, zone } : said;
-}
-
-function isOwnEntering({ event, subject, to }: EventPattern): boolean {
-  return event === 'move' && subject === 'this' && to === 'battlefield';
 }
 
 /** Where this is when the event happens to it. */

@@ -155,7 +155,7 @@ export function putInOrder<T>(
     : mismatch(answer);
 }
 
-export function hasOneAnswer({ amount, recipients }: Division): boolean {
+function hasOneAnswer({ amount, recipients }: Division): boolean {
   return recipients.length === 1 || recipients.every(({ min }) => min * recipients.length === amount);
 }
 

@@ -202,7 +202,7 @@ function thingsFor(
 }
 
 /** "Each player" or "each opponent", however many that is now. */
-export function isEveryone(who: Subject): boolean {
+function isEveryone(who: Subject): boolean {
   return typeof who === 'object' && ('class' in who || 'those' in who);
 }
 

@@ -20,7 +20,7 @@ export interface Sight {
 }
 
 /** The permanent as it would exist on the battlefield, in a fork of the game (CR 614.12). */
-export function foresee(world: World, entry: GameEvent): Sight {
+function foresee(world: World, entry: GameEvent): Sight {
   spend(world.state.objects.length >> 3);
   const future = world.fork();
   future.arriving = changeZones(future, [entry])[0] ?? NONE;

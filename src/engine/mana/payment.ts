@@ -42,7 +42,7 @@ export function plainPayer(world: World, seat: Seat): Payer {
 }
 
 /** The most that X may be announced as, so that its options stay a short list. */
-export const GREATEST_X = 1000;
+const GREATEST_X = 1000;
 
 export function withX(cost: ManaCost, x: number): ManaCost {
   return cost.x === 0 ? cost : { generic: cost.generic + cost.x * x, x: 0, pips: cost.pips };

@@ -52,7 +52,7 @@ export function fits(world: World, filter: Filter, object: GameObject, scope: Sc
 }
 
 /** The one test of membership. A filter that does not say where to look means the battlefield. */
-export function matches(world: World, filter: Filter, object: GameObject, scope: Scope): boolean {
+function matches(world: World, filter: Filter, object: GameObject, scope: Scope): boolean {
   const inPlace = object.zone === 'battlefield' || filter.zone !== undefined || filter.among !== undefined;
   return inPlace && fits(world, filter, object, scope);
 }
@@ -72,7 +72,7 @@ export function whereToLook(world: World, filter: Filter, scope: Scope): readonl
   return place;
 }
 
-export function matching(world: World, filter: Filter, scope: Scope): ObjectId[] {
+function matching(world: World, filter: Filter, scope: Scope): ObjectId[] {
   const test = predicateOf(filter);
   const found: ObjectId[] = [];
   for (const id of whereToLook(world, filter, scope)) {
@@ -442,7 +442,7 @@ export function signedAmountOf(world: World, amount: Amount, scope: Scope): numb
   return read(world, amount, scope, -GREATEST_AMOUNT);
 }
 
-export function within(world: World, value: number, { min, max, equals, above, below }: Bound, scope: Scope): boolean {
+function within(world: World, value: number, { min, max, equals, above, below }: Bound, scope: Scope): boolean {
   return (
     (min === undefined || value >= signedAmountOf(world, min, scope)) &&
     (max === undefined || value <= signedAmountOf(world, max, scope)) &&

@@ -27,7 +27,7 @@ export interface Permission {
 }
 
 const ORDINARY: Permission = { words: NOTHING, instead: null, use: null };
-export const ORDINARILY: readonly Permission[] = [ORDINARY];
+const ORDINARILY: readonly Permission[] = [ORDINARY];
 const FOR_FREE: Permission = { words: ['free'], instead: 'free', use: null };
 
 export function isSorceryTime(state: GameState, seat: Seat): boolean {

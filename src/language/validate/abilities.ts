@@ -1,5 +1,5 @@
 import type { Ability, AbilityZone, Instructions, StaticAbility, TriggeredAbility } from '../ability.ts';
-import type { EventPattern } from '../event.ts';
+import { type EventPattern, isOwnEntering } from '../event.ts';
 import { isKeyword } from '../keywords.ts';
 import type { JsonPath } from '../violation.ts';
 import { listOf, ZONES, type Zone } from '../vocabulary.ts';
@@ -17,10 +17,6 @@ import { NEEDS, objectsIn } from './referent.ts';
 import { type Bearer, bind, type Inspection, merge, referentOf, type Scope } from './scope.ts';
 
 type Written = Exclude<Ability, string>;
-
-function isOwnEntering({ event, subject, to }: EventPattern): boolean {
-  return event === 'move' && subject === 'this' && to === 'battlefield';
-}
 
 function working(zone: AbilityZone | undefined, scope: Scope): Scope {
   const home: Zone = scope.bearer.kind === 'emblem' ? 'command' : 'battlefield';

@@ -30,7 +30,7 @@ export interface Input {
 }
 
 /** For one text. The longest printed cards need about 50,000 steps and a depth of 85. */
-export const READING_LIMITS = { steps: 500_000, depth: 300 } as const;
+const READING_LIMITS = { steps: 500_000, depth: 300 } as const;
 
 /** Thrown when a text has too many possible readings, or is nested too deeply, to go on. */
 export class TooIntricate extends Error {}

@@ -8,8 +8,8 @@ export interface Token {
   readonly offset: number;
 }
 
-export const OPEN_QUOTE = '“';
-export const CLOSE_QUOTE = '”';
+const OPEN_QUOTE = '“';
+const CLOSE_QUOTE = '”';
 export const BULLET = '\n•';
 /** The dash of "Choose one —". A plain one has no space on either side. */
 export const SPACED_DASH = '–';

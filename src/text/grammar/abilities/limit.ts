@@ -34,7 +34,7 @@ export function both(a: Condition, b: Condition): Condition {
   return { all_of: [...conjunctsOf(a), ...conjunctsOf(b)] };
 }
 
-export function allLimits(limits: readonly Limits[]): Limits | undefined {
+function allLimits(limits: readonly Limits[]): Limits | undefined {
   const [first, ...others] = limits.flatMap(({ only_if }) => only_if ?? []);
   const rest = limits.map((each): Limits => ({ ...each, only_if: undefined }));
   return merge([...rest, { only_if: first && others.reduce(both, first) }]);
