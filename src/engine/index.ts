@@ -7,7 +7,7 @@ export { plainProduction } from './mana/sources.ts';
 export type { Intervention } from './setup/intervention.ts';
 export type * from './setup/position.ts';
 export { normalFace, repertoireOf } from './setup/printed.ts';
-export { DEFAULT_LIMITS, type Setup, type Surroundings } from './setup/start.ts';
+export type { Setup, Surroundings } from './setup/start.ts';
 export { USUAL_WAY } from './stack/announce.ts';
 export type { Method } from './stack/methods.ts';
 export { turnsUp } from './state/ability-set.ts';

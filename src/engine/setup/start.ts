@@ -14,7 +14,7 @@ import { dealHand } from '../turn/mulligan.ts';
 import { designate } from '../variants/commander.ts';
 import { type CardPool, World } from '../world.ts';
 
-export const DEFAULT_LIMITS: Limits = {
+const DEFAULT_LIMITS: Limits = {
   steps: 100_000,
   objects: 100_000,
   board: 50_000,

@@ -1,5 +1,5 @@
 import type { Ability, AbilityZone, Instructions, StaticAbility, TriggeredAbility } from '../ability.ts';
-import { type EventPattern, isOwnEntering } from '../event.ts';
+import { isOwnEntering } from '../event.ts';
 import { isKeyword } from '../keywords.ts';
 import type { JsonPath } from '../violation.ts';
 import { listOf, ZONES, type Zone } from '../vocabulary.ts';
