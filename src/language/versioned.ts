@@ -1,5 +1,6 @@
 // The one way that stored data of any version is read. docs/stored-data.md says how to change a format.
 import { InputError } from './input-error.ts';
+import { languageRevision } from './widenings.ts';
 
 export type Fields = Readonly<Record<string, unknown>>;
 /** Turns the data of one version into that of the next. */
@@ -24,6 +25,18 @@ export interface Versioning<T> {
   readonly fields: readonly (keyof T & string)[];
   /** The first leads from version 1 to version 2. A released step never changes. */
   readonly steps: readonly Step[];
+  /** It holds words of the card language, and so carries the language's `revision` beside its version. */
+  readonly holdsLanguage?: true;
+}
+
+/** What stands first in stored data. */
+export interface Stamp {
+  readonly version: number;
+  readonly revision?: number;
+}
+
+function isOrdinal(value: unknown): value is number {
+  return typeof value === 'number' && Number.isInteger(value) && value >= 1;
 }
 
 function isFields(data: unknown): data is Fields {
@@ -50,8 +63,13 @@ export class Versioned<T> {
     this.#format = format;
   }
 
+  get stamp(): Stamp {
+    const { version } = this;
+    return this.#format.holdsLanguage ? { version, revision: languageRevision() } : { version };
+  }
+
   make(data: T): string {
-    return JSON.stringify({ version: this.version, ...data });
+    return JSON.stringify({ ...this.stamp, ...data });
   }
 
   /** `text` may be a function that unpacks it. */
@@ -65,20 +83,32 @@ export class Versioned<T> {
     return this.read(data);
   }
 
-  /** In today's shape, and without its version. */
+  /** In today's shape, and without its stamp. */
   read(data: unknown): T {
-    const { noun, steps } = this.#format;
+    const { noun, steps, holdsLanguage } = this.#format;
     const { version, ...old }: Fields = isFields(data) ? data : {};
-    if (typeof version !== 'number' || !Number.isInteger(version) || version < 1) throw new Unreadable(noun, 'damaged');
+    if (!isOrdinal(version)) throw new Unreadable(noun, 'damaged');
     if (version > this.version)
       throw new Unreadable(
         noun,
         'newer',
         `It is in format version ${version}, and this release reads ${this.version}.`,
       );
-    const current = upgraded(old, steps.slice(version - 1));
+    const current = upgraded(holdsLanguage ? this.#inKnownWords(old) : old, steps.slice(version - 1));
     if (current === null || !this.#isWhole(current)) throw new Unreadable(noun, 'damaged');
     return current;
+  }
+
+  #inKnownWords({ revision = 1, ...data }: Fields): Fields {
+    const { noun } = this.#format;
+    if (!isOrdinal(revision)) throw new Unreadable(noun, 'damaged');
+    const known = languageRevision();
+    if (revision <= known) return data;
+    throw new Unreadable(
+      noun,
+      'newer',
+      `Its card language is at revision ${revision}, and this release's at ${known}.`,
+    );
   }
 
   #isWhole(data: Fields): data is Fields & T {

@@ -7,11 +7,11 @@ const voice = { viewer: 0, names: ['Ada', 'Bo'] };
 const thing = (id: number, name: string): Mention => ({ kind: 'object', id, name });
 const [bolt, bear, wolf] = [thing(10, 'Bolt'), thing(11, 'Bear'), thing(12, 'Wolf')];
 const you: Mention = { kind: 'player', seat: 0 };
-const BLANK = { subject: null, player: null, source: null, result: null, amount: 0, from: null, to: null, label: '' };
+const BLANK = { subject: null, player: null, source: null, result: null, amount: 0, from: null, to: null, detail: '' };
 
 function told(...entries: (Partial<LogEntry> & Pick<LogEntry, 'kind'>)[]): string[] {
   return narrate(
-    entries.map((entry) => ({ ...BLANK, mode: 'plain', ...entry })),
+    entries.map((entry) => ({ ...BLANK, manner: 'plain', ...entry })),
     voice,
   ).map(({ text }) => text);
 }
@@ -28,12 +28,12 @@ test('a spell is one sentence with its targets, and its payment and clean-up go 
   expect(
     told(
       { kind: 'move', subject: thing(9, 'Bolt'), from: 'hand', to: 'stack' },
-      { kind: 'tap', subject: thing(8, 'Peak'), mode: 'mana' },
+      { kind: 'tap', subject: thing(8, 'Peak'), manner: 'mana' },
       { kind: 'cast', subject: bolt, player: 1 },
       { kind: 'target', subject: you, source: bolt },
       { kind: 'resolve', subject: bolt },
       { kind: 'damage', subject: you, source: bolt, amount: 3 },
-      { kind: 'lose_life', player: 0, amount: 3, mode: 'result' },
+      { kind: 'lose_life', player: 0, amount: 3, manner: 'result' },
       { kind: 'move', subject: bolt, from: 'stack', to: 'graveyard' },
     ),
   ).toEqual(['Bo casts Bolt, targeting you.', 'Bolt deals 3 damage to you.']);
@@ -48,7 +48,7 @@ test('an attack is one sentence, and so is its damage', () => {
         subject: you,
         source,
         amount: 2,
-        mode: 'combat' as const,
+        manner: 'combat' as const,
       })),
     ),
   ).toEqual(['Bo attacks you with Bear and Wolf.', 'Bear and Wolf deal 4 damage to you.']);

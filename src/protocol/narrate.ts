@@ -33,8 +33,8 @@ function announced({ kind, subject, source }: LogEntry): ObjectId | null {
 }
 
 function isNoise(entry: LogEntry): boolean {
-  const { kind, mode, from, to, source, subject } = entry;
-  if (SENTENCES[kind] === null || mode === 'mana' || mode === 'result') return true;
+  const { kind, manner, from, to, source, subject } = entry;
+  if (SENTENCES[kind] === null || manner === 'mana' || manner === 'result') return true;
   // The untap step, attacking, and paying {T}.
   if (kind === 'tap' || kind === 'untap') return source === null || idOf(source) === idOf(subject);
   if (kind !== 'move') return false;
@@ -57,13 +57,13 @@ function nameIn(mention: Mention | null): string | null {
 
 /** Neighbours with the same key share a sentence. */
 function keyOf(entry: LogEntry): string {
-  const { kind, player, subject, source, from, to, label, amount, mode } = entry;
+  const { kind, player, subject, source, from, to, detail, amount, manner } = entry;
   if (kind === 'damage')
-    return JSON.stringify([kind, mode, mode === 'combat' && subject?.kind === 'player' ? subject : source]);
-  if (kind === 'destroy' || kind === 'move') return JSON.stringify([kind, from, to, label]);
+    return JSON.stringify([kind, manner, manner === 'combat' && subject?.kind === 'player' ? subject : source]);
+  if (kind === 'destroy' || kind === 'move') return JSON.stringify([kind, from, to, detail]);
   const isSummed = kind === 'gain_life' || kind === 'lose_life' || kind === 'create';
-  if (isSummed) return JSON.stringify([kind, player, label]);
-  return JSON.stringify([kind, player, source, to, label, amount, announced(entry)]);
+  if (isSummed) return JSON.stringify([kind, player, detail]);
+  return JSON.stringify([kind, player, source, to, detail, amount, announced(entry)]);
 }
 
 function runsOf(entries: readonly LogEntry[]): { first: LogEntry; entries: LogEntry[] }[] {

@@ -76,9 +76,9 @@ function cast(run: Run): string {
   return `${player(run, 'cast')} ${what}${playedFrom(run.origin)}${targeting(run)}`;
 }
 
-function placeName({ to, label }: LogEntry): string {
+function placeName({ to, detail }: LogEntry): string {
   if (to === 'library')
-    return label === 'shuffled' ? 'into the library' : `on ${label === 'top' ? 'top' : 'the bottom'} of the library`;
+    return detail === 'shuffled' ? 'into the library' : `on ${detail === 'top' ? 'top' : 'the bottom'} of the library`;
   return to === 'battlefield' ? 'onto the battlefield' : `into ${zoneName(to)}`;
 }
 
@@ -100,7 +100,7 @@ function move(run: Run): string {
 
 function damage(run: Run): string {
   const { first, entries, voice } = run;
-  if (first.mode === 'combat' && first.subject?.kind === 'player') {
+  if (first.manner === 'combat' && first.subject?.kind === 'player') {
     const sources = entries.map(({ source }) => source);
     return `${namesOf(sources, voice)} ${sources.length > 1 ? 'deal' : 'deals'} ${total(run)} damage to ${nameOf(first.subject, voice)}`;
   }
@@ -112,20 +112,20 @@ function damage(run: Run): string {
 }
 
 function counters(run: Run): string {
-  const { amount, label } = run.first;
-  const what = label === 'loyalty' ? `${amount} loyalty` : counted(amount, `${label} counter`);
+  const { amount, detail } = run.first;
+  const what = detail === 'loyalty' ? `${amount} loyalty` : counted(amount, `${detail} counter`);
   return run.entries.length > 1 ? `${what} each` : what;
 }
 
 function designate(run: Run): string {
-  const { label } = run.first;
-  if (label === 'blessed') return `${they(run, 'gets', 'get')} the city's blessing`;
-  return `${they(run, 'becomes', 'become')} ${label === 'monarch' ? 'the monarch' : label}`;
+  const { detail } = run.first;
+  if (detail === 'blessed') return `${they(run, 'gets', 'get')} the city's blessing`;
+  return `${they(run, 'becomes', 'become')} ${detail === 'monarch' ? 'the monarch' : detail}`;
 }
 
 function lose(run: Run): string {
-  const { label } = run.first;
-  return label === 'concession' ? player(run, 'concede') : `${player(run, 'lose')} the game${WHY_LOST[label] ?? ''}`;
+  const { detail } = run.first;
+  return detail === 'concession' ? player(run, 'concede') : `${player(run, 'lose')} the game${WHY_LOST[detail] ?? ''}`;
 }
 
 /** Null for what other entries already tell. */
@@ -149,7 +149,7 @@ export const SENTENCES: Readonly<Record<LogEntry['kind'], ((run: Run) => string)
   sacrifice: (run) => `${player(run, 'sacrifice')} ${subjects(run)}${diverted(run)}`,
   discard: (run) => `${player(run, 'discard')} ${subjects(run)}${diverted(run)}`,
   mill: (run) => `${player(run, 'mill')} ${subjects(run)}${diverted(run)}`,
-  create: (run) => `${player(run, 'create')} ${counted(total(run), `${run.first.label} token`.trim())}`,
+  create: (run) => `${player(run, 'create')} ${counted(total(run), `${run.first.detail} token`.trim())}`,
   emblem: (run) => `${player(run, 'get')} an emblem`,
   damage,
   prevent: (run) => `${total(run)} damage to ${subjects(run)} is prevented`,
@@ -170,7 +170,7 @@ export const SENTENCES: Readonly<Record<LogEntry['kind'], ((run: Run) => string)
   reveal: (run) => `${they(run, 'is', 'are')} revealed`,
   look: (run) => `${player(run, 'look')} at ${subjects(run)}`,
   choose: (run) =>
-    `${player(run, 'choose')} ${run.first.label || subjects(run)} for ${nameOf(run.first.source, run.voice)}`,
+    `${player(run, 'choose')} ${run.first.detail || subjects(run)} for ${nameOf(run.first.source, run.voice)}`,
   lose_game: lose,
   unblocked: null,
   cycle: (run) => `${player(run, 'cycle')} ${subjects(run)}`,
@@ -182,6 +182,6 @@ export const SENTENCES: Readonly<Record<LogEntry['kind'], ((run: Run) => string)
   investigate: (run) => player(run, 'investigate'),
   proliferate: (run) => player(run, 'proliferate'),
   discover: (run) => `${player(run, 'discover')} ${total(run)}`,
-  flip: (run) => `${player(run, run.first.label === 'won' ? 'win' : 'lose')} a coin flip`,
+  flip: (run) => `${player(run, run.first.detail === 'won' ? 'win' : 'lose')} a coin flip`,
   retarget: (run) => `${player(run, 'redirect')} ${subjects(run)}${targeting(run)}`,
 };

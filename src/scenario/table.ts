@@ -136,7 +136,7 @@ export class Table implements Sight {
     this.#accept(this.#game.answer(answer), asked);
     const events = this.#game.takeLog().map(({ entry }) => entry);
     const dealt = events
-      .filter(({ kind, mode }) => kind === 'prevent' || (kind === 'damage' && mode === 'combat'))
+      .filter(({ kind, manner }) => kind === 'prevent' || (kind === 'damage' && manner === 'combat'))
       .map(({ source, subject, amount }) => ({ source: entityOf(source), recipient: entityOf(subject), amount }));
     const { log, blows, replacements, mana } = this.#notes;
     const isNewCombat = answer.kind === 'attack' && answer.attacks.length > 0;

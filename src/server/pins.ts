@@ -15,7 +15,7 @@ interface Pinned {
   readonly cards: readonly CardDefinition[];
 }
 
-export const PINNED = new Versioned<Pinned>({ noun: 'table', fields: ['cards'], steps: [] });
+export const PINNED = new Versioned<Pinned>({ noun: 'table', fields: ['cards'], steps: [], holdsLanguage: true });
 
 /** The catalog's own object stands for a card that has not changed, so what is known of it is shared. */
 export function pinsOf(cards: readonly CardDefinition[], catalog: Catalog): Pins {

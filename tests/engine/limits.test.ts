@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { defaultAnswer, Game, SAVE_VERSION } from '../../src/engine/index.ts';
+import { defaultAnswer, Game, SAVED_GAME } from '../../src/engine/index.ts';
 import type { Effect } from '../../src/language/ability.ts';
 import type { Amount } from '../../src/language/axes.ts';
 import type { CardDefinition } from '../../src/language/card.ts';
@@ -123,10 +123,10 @@ describe('a saved game', () => {
   });
 
   it('of a newer version is refused, with both versions named', () => {
-    const version = SAVE_VERSION + 1;
+    const version = SAVED_GAME.version + 1;
     const restore = () => Game.restore({ ...saved, version });
     expect(restore).toThrow(InputError);
-    expect(restore).toThrow(`format version ${version}, and this release reads ${SAVE_VERSION}`);
+    expect(restore).toThrow(`format version ${version}, and this release reads ${SAVED_GAME.version}`);
   });
 
   it('with no state in it is refused', () => {

@@ -1,6 +1,8 @@
 // Every format that is stored, with the types that say what it holds.
 import { IMPORT } from '../../src/catalog/store/format.ts';
-import { SAVE_VERSION } from '../../src/engine/index.ts';
+import { SAVED_GAME } from '../../src/engine/index.ts';
+import type { Stamp } from '../../src/language/versioned.ts';
+import { WIDENINGS } from '../../src/language/widenings.ts';
 import { LAB_WORK, LAB_YIELD } from '../../src/server/lab/work.ts';
 import { EVENT_RECORD } from '../../src/server/limited/record.ts';
 import { STOCK } from '../../src/server/limited/stock.ts';
@@ -13,31 +15,33 @@ import { TABLE_RECORD } from '../../src/server/table/record.ts';
 import { REPLAY } from '../../src/server/table/stored-replay.ts';
 import { SAVED_DECK } from '../../src/web/decks/stored-form.ts';
 import { ITEM } from '../../src/web/net/device-storage.ts';
-import { shapesOf } from './shape.ts';
+import { readFixture } from './fixture.ts';
+import { fingerprintOf, hashOf, type Shapes, shapesOf } from './shape.ts';
+import { allowsAllOf } from './widening.ts';
 
 /** A type is given as its file under src/ and its name. */
-const FORMATS: Record<string, readonly [version: number, ...types: string[]]> = {
-  database: [Object.keys(MIGRATIONS).length, 'server/store/schema.ts Schema'],
-  table: [TABLE_RECORD.version, 'server/table/record.ts TableRecord'],
-  move: [MOVE.version, 'server/table/move.ts Move'],
-  'saved game': [SAVE_VERSION, 'engine/state/save.ts SavedGame', 'engine/state/state.ts GameState'],
-  'pinned cards': [PINNED.version, 'server/pins.ts Pinned'],
-  chat: [CHAT_LINE.version, 'protocol/wire/messages.ts ChatLine'],
-  replay: [REPLAY.version, 'protocol/wire/http.ts Replay'],
-  event: [EVENT_RECORD.version, 'server/limited/record.ts EventRecord'],
-  stock: [STOCK.version, 'server/limited/stock.ts StoredStock'],
-  edition: [EDITION.version, 'server/sets/contents.ts Body'],
-  'lab plan': [LAB_WORK.version, 'server/lab/work.ts Work'],
-  'lab yield': [LAB_YIELD.version, 'server/lab/work.ts AnyYield'],
+const FORMATS: Record<string, readonly [stamp: Stamp, ...types: string[]]> = {
+  database: [{ version: Object.keys(MIGRATIONS).length }, 'server/store/schema.ts Schema'],
+  table: [TABLE_RECORD.stamp, 'server/table/record.ts TableRecord'],
+  move: [MOVE.stamp, 'server/table/move.ts Move'],
+  'saved game': [SAVED_GAME.stamp, 'engine/state/save.ts SavedGame', 'engine/state/state.ts GameState'],
+  'pinned cards': [PINNED.stamp, 'server/pins.ts Pinned'],
+  chat: [CHAT_LINE.stamp, 'protocol/wire/messages.ts ChatLine'],
+  replay: [REPLAY.stamp, 'protocol/wire/http.ts Replay'],
+  event: [EVENT_RECORD.stamp, 'server/limited/record.ts EventRecord'],
+  stock: [STOCK.stamp, 'server/limited/stock.ts StoredStock'],
+  edition: [EDITION.stamp, 'server/sets/contents.ts Body'],
+  'lab plan': [LAB_WORK.stamp, 'server/lab/work.ts Work'],
+  'lab yield': [LAB_YIELD.stamp, 'server/lab/work.ts AnyYield'],
   import: [
-    IMPORT.version,
+    IMPORT.stamp,
     'catalog/store/format.ts Header',
     'catalog/store/format.ts Index',
     'catalog/store/format.ts Row',
   ],
-  'saved deck': [SAVED_DECK.version, 'web/decks/stored-form.ts SavedDeck'],
+  'saved deck': [SAVED_DECK.stamp, 'web/decks/stored-form.ts SavedDeck'],
   'browser item': [
-    ITEM.version,
+    ITEM.stamp,
     'web/net/device.ts Preferences',
     'web/net/kept-seats.ts KeptSeat',
     'web/limited/entries.ts Entry',
@@ -50,10 +54,40 @@ const FORMATS: Record<string, readonly [version: number, ...types: string[]]> = 
   ],
 };
 
-export type Formats = Record<string, { readonly version: number; readonly shape: string }>;
+type Formats = Record<string, Stamp & { readonly shape: string }>;
 
-export function currentFormats(): Formats {
-  const formats = Object.entries(FORMATS);
-  const shapes = shapesOf(formats.map(([, [, ...types]]) => types));
-  return Object.fromEntries(formats.map(([name, [version]], index) => [name, { version, shape: shapes[index] }]));
+/** A fixture's `formats.json` and `shapes.json.gz`. */
+export interface Survey {
+  readonly formats: Formats;
+  readonly shapes: Shapes;
+}
+
+export function currentSurvey(): Survey {
+  const entries = Object.entries(FORMATS);
+  const shapes = shapesOf(Object.fromEntries(entries.map(([name, [, ...types]]) => [name, types])));
+  const formats = entries.map(([name, [stamp]]) => [name, { ...stamp, shape: fingerprintOf(shapes, name) }]);
+  return { formats: Object.fromEntries(formats), shapes };
+}
+
+export function surveyOf(fixture: number): Survey {
+  return { formats: readFixture(fixture, 'formats.json'), shapes: readFixture(fixture, 'shapes.json.gz') };
+}
+
+/** The formats that are new, or have a new version. */
+export function steppedSince(before: Survey, now: Survey): string[] {
+  return Object.keys(now.formats).filter((name) => now.formats[name].version !== before.formats[name]?.version);
+}
+
+/** What must be done about the shapes that have changed without a new version; null if nothing. */
+export function debtSince(before: Survey, now: Survey, widenings = WIDENINGS): string | null {
+  const { formats } = now;
+  const stepped = steppedSince(before, now);
+  const names = Object.keys(formats);
+  const changed = names.filter((name) => !stepped.includes(name) && formats[name].shape !== before.formats[name].shape);
+  const spoken = names.filter((name) => formats[name].revision !== undefined);
+  const broken = changed.filter((name) => !spoken.includes(name) || !allowsAllOf(now.shapes, before.shapes, name));
+  if (broken.length > 0) return `These formats have a new shape and no new version: ${broken.join(', ')}.`;
+  const line = hashOf(spoken.map((name) => formats[name].shape).join());
+  if (changed.length === 0 || widenings.at(-1) === line) return null;
+  return `The language has only grown. Add this line to the list in src/language/widenings.ts: '${line}', // what you added`;
 }

@@ -9,20 +9,18 @@ import { importCards } from '../../src/catalog/import/index.ts';
 import { fileStream } from '../../src/catalog/printed/stream.ts';
 import { formatJson } from '../../src/studio/format-json.ts';
 import { browserStorage, fillServer } from './contents.ts';
-import { fixtureFile, fixtureNumbers, readFixture } from './fixture.ts';
-import { currentFormats, type Formats } from './formats.ts';
+import { fixtureFile, fixtureNumbers } from './fixture.ts';
+import { currentSurvey, debtSince, type Survey, steppedSince, surveyOf } from './formats.ts';
 import { INVENTED, UNSUPPORTED } from './invented.ts';
 import { dump } from './rows.ts';
 
 /** A shape may change only with its version, since the fixture before may be of a release. */
-function objection(before: Formats, now: Formats): string | null {
-  const unstepped = Object.keys(now).filter((name) => now[name].version === before[name]?.version);
-  const changed = unstepped.filter((name) => now[name].shape !== before[name].shape);
-  if (changed.length > 0) return `These formats have a new shape and no new version: ${changed.join(', ')}.`;
-  return unstepped.length === Object.keys(now).length ? 'These versions have their fixture already.' : null;
+function objection(before: Survey, now: Survey): string | null {
+  const isNew = steppedSince(before, now).length > 0;
+  return debtSince(before, now) ?? (isNew ? null : 'These versions have their fixture already.');
 }
 
-async function make(scratch: string, formats: Formats): Promise<string> {
+async function make(scratch: string, { formats, shapes }: Survey): Promise<string> {
   const [folder, db, cards] = ['fixture', 'manafold.db', 'cards.json'].map((name) => join(scratch, name));
   const home = join(folder, 'home');
   mkdirSync(home, { recursive: true });
@@ -40,6 +38,7 @@ async function make(scratch: string, formats: Formats): Promise<string> {
   const lines = Object.entries({ ...seen, imported }).map(([name, value]) => `"${name}": ${JSON.stringify(value)}`);
   const files = {
     'formats.json': formatJson(formats),
+    'shapes.json.gz': gzipSync(JSON.stringify(shapes)),
     'database.json.gz': gzipSync(JSON.stringify(await dump(db))),
     'browser.json': formatJson(browserStorage(keys)),
     'set.json': setFile,
@@ -54,12 +53,12 @@ async function make(scratch: string, formats: Formats): Promise<string> {
 const { replace } = parseArgs({ options: { replace: { type: 'boolean' } } }).values;
 const kept = fixtureNumbers().slice(0, replace ? -1 : undefined);
 const last = kept.at(-1);
-const formats = currentFormats();
-const refusal = last === undefined ? null : objection(readFixture(last, 'formats.json'), formats);
+const survey = currentSurvey();
+const refusal = last === undefined ? null : objection(surveyOf(last), survey);
 if (refusal === null) {
   const [scratch, target] = [mkdtempSync(join(tmpdir(), 'manafold-')), fixtureFile((last ?? 0) + 1)];
   try {
-    const folder = await make(scratch, formats);
+    const folder = await make(scratch, survey);
     rmSync(target, { recursive: true, force: true });
     cpSync(folder, target, { recursive: true });
     console.log(`Wrote ${target}`);

@@ -1,4 +1,4 @@
-// A fingerprint of what a type allows, all the way down. Names of types, comments and order do not count.
+// What types allow, all the way down, as plain data. Names of types, comments and order do not count.
 import { createHash } from 'node:crypto';
 import { resolve } from 'node:path';
 import ts from 'typescript';
@@ -12,14 +12,20 @@ const OPTIONS: ts.CompilerOptions = {
   types: [],
 };
 
-type Part = readonly [label: string, type: ts.Type];
+/** Its name if it has no parts. A part's label is `|` in a union, `.NAME` for a field, and brackets for members. */
+export type Shape<Link = number> = string | (readonly [label: string, type: Link])[];
 
-function hashOf(text: string): string {
+/** A number is a place in `nodes`. */
+export interface Shapes {
+  readonly roots: Record<string, number[]>;
+  readonly nodes: Shape[];
+}
+
+export function hashOf(text: string): string {
   return createHash('sha256').update(text).digest('hex').slice(0, 16);
 }
 
-/** A string for a type that has no parts. */
-function partsOf(type: ts.Type, checker: ts.TypeChecker): Part[] | string {
+function partsOf(type: ts.Type, checker: ts.TypeChecker): Shape<ts.Type> {
   if (type.isUnion()) return type.types.map((each) => ['|', each]);
   if (type.flags & ts.TypeFlags.Any) throw new Error('A stored type has a part that the compiler cannot resolve.');
   if (!(type.flags & (ts.TypeFlags.Object | ts.TypeFlags.Intersection))) return checker.typeToString(type);
@@ -31,33 +37,15 @@ function partsOf(type: ts.Type, checker: ts.TypeChecker): Part[] | string {
   )
     return type.symbol.name;
   return [
-    ...checker.getPropertiesOfType(type).map((field): Part => [`.${field.name}`, checker.getTypeOfSymbol(field)]),
-    ...checker.getIndexInfosOfType(type).map((index): Part => ['{}', index.type]),
+    ...checker.getPropertiesOfType(type).map((field) => [`.${field.name}`, checker.getTypeOfSymbol(field)] as const),
+    ...checker.getIndexInfosOfType(type).map((index) => ['{}', index.type] as const),
   ];
 }
 
-/** Types may be recursive, so they are hashed one level deeper at a time, until that tells no more of them apart. */
-function shapeOf(roots: readonly ts.Type[], checker: ts.TypeChecker): string {
-  const graph = new Map(roots.map((root) => [root, partsOf(root, checker)]));
-  for (const parts of graph.values())
-    for (const [, type] of typeof parts === 'string' ? [] : parts)
-      if (!graph.has(type)) graph.set(type, partsOf(type, checker));
-  let hashes = new Map<ts.Type, string>();
-  const describe = (parts: Part[] | string): string =>
-    typeof parts === 'string'
-      ? parts
-      : [...new Set(parts.map(([label, type]) => label + hashes.get(type)))].sort().join();
-  for (let kinds = -1; kinds < new Set(hashes.values()).size; ) {
-    kinds = new Set(hashes.values()).size;
-    hashes = new Map([...graph].map(([type, parts]) => [type, hashOf(describe(parts))]));
-  }
-  return hashOf([...roots.map((root) => hashes.get(root)), ...[...new Set(hashes.values())].sort()].join());
-}
-
-/** One for each list of types. A type is given as its file and its name. */
-export function shapesOf(lists: readonly (readonly string[])[], folder = packagePath('src')): string[] {
+/** A type is given as its file and its name. */
+export function shapesOf(lists: Record<string, readonly string[]>, folder = packagePath('src')): Shapes {
   const fileOf = (type: string): string => resolve(folder, type.split(' ')[0]);
-  const program = ts.createProgram(lists.flat().map(fileOf), OPTIONS);
+  const program = ts.createProgram(Object.values(lists).flat().map(fileOf), OPTIONS);
   const checker = program.getTypeChecker();
   const find = (type: string): ts.Type => {
     const declaration = program
@@ -67,5 +55,31 @@ export function shapesOf(lists: readonly (readonly string[])[], folder = package
     if (declaration === undefined) throw new Error(`There is no type ${type}.`);
     return checker.getTypeAtLocation(declaration);
   };
-  return lists.map((types) => shapeOf(types.map(find), checker));
+  const places = new Map<ts.Type, number>();
+  const placeOf = (type: ts.Type): number => places.get(type) ?? places.set(type, places.size).size - 1;
+  const roots = Object.entries(lists).map(([name, types]) => [name, types.map(find).map(placeOf)]);
+  const nodes: Shape[] = [];
+  // Placing one type's parts adds to the map, which this loop then comes to.
+  for (const type of places.keys()) {
+    const parts = partsOf(type, checker);
+    nodes.push(typeof parts === 'string' ? parts : parts.map(([label, part]) => [label, placeOf(part)]));
+  }
+  return { roots: Object.fromEntries(roots), nodes };
+}
+
+/** Types may be recursive, so they are hashed one level deeper at a time, until that tells no more of them apart. */
+export function fingerprintOf({ roots, nodes }: Shapes, name: string): string {
+  const reached = new Set(roots[name]);
+  for (const place of reached)
+    if (typeof nodes[place] !== 'string') for (const [, part] of nodes[place]) reached.add(part);
+  let hashes = new Map<number, string>();
+  const describe = (parts: Shape): string =>
+    typeof parts === 'string'
+      ? parts
+      : [...new Set(parts.map(([label, type]) => label + hashes.get(type)))].sort().join();
+  for (let kinds = -1; kinds < new Set(hashes.values()).size; ) {
+    kinds = new Set(hashes.values()).size;
+    hashes = new Map([...reached].map((place) => [place, hashOf(describe(nodes[place]))]));
+  }
+  return hashOf([...roots[name].map((root) => hashes.get(root)), ...[...new Set(hashes.values())].sort()].join());
 }

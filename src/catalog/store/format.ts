@@ -21,6 +21,7 @@ export const IMPORT = new Versioned<Header & { readonly lines?: readonly Buffer[
   noun: 'import of cards',
   fields: ['language', 'checksum', 'lines'],
   steps: [],
+  holdsLanguage: true,
 });
 
 export interface Index {

@@ -81,7 +81,7 @@ function isStopped({ trample, recipients, amount, deathtouch }: Division): boole
 function damageEvents({ source, recipients }: Division, shares: readonly number[]): GameEvent[] {
   return recipients.map(({ entity }, index) => {
     const event = newEvent('damage', entity, NONE, source, shares[index] ?? 0);
-    event.mode = 'combat';
+    event.manner = 'combat';
     return event;
   });
 }

@@ -8,7 +8,7 @@ import { asking, chooseOptions } from '../decision/ask.ts';
 import { amountOf, GREATEST_AMOUNT } from '../query/evaluate.ts';
 import { countOf } from '../state/counters.ts';
 import type { GameEvent } from '../state/event.ts';
-import { labelled, newEvent } from '../state/event.ts';
+import { detailed, newEvent } from '../state/event.ts';
 import type { Entity } from '../state/ids.ts';
 import { NONE } from '../state/ids.ts';
 import { bindingOf, causeOf } from '../state/scope.ts';
@@ -54,7 +54,7 @@ export function putCounters(world: World, effect: EffectOf<'put_counters'>, part
         amount === 'as_many'
           ? Math.min(countOf(held, counter), GREATEST_AMOUNT)
           : shareFor(world, effect, amount, part, holder);
-      return labelled(newEvent('put_counters', holder, part.actor, causeOf(part.scope), count), counter);
+      return detailed(newEvent('put_counters', holder, part.actor, causeOf(part.scope), count), counter);
     });
   });
 }
@@ -87,6 +87,6 @@ export function removeCounters(world: World, effect: EffectOf<'remove_counters'>
       (sum, pile) => sum + (pile.holder === holder && pile.counter === counter ? pile.count : 0),
       0,
     );
-    return labelled(newEvent('remove_counters', holder, actor, causeOf(scope), count), counter);
+    return detailed(newEvent('remove_counters', holder, actor, causeOf(scope), count), counter);
   });
 }

@@ -9,7 +9,7 @@ import { amountOf, membersOf, objectsOf } from '../query/evaluate.ts';
 import { characteristicsOf, controllerOf, hasType, toActOn } from '../query/objects.ts';
 import { hasRule } from '../query/rules.ts';
 import { type Characteristics, CREATURE, copyCharacteristics, definedFor } from '../state/characteristics.ts';
-import { type GameEvent, inMode, labelled, newEvent, PLAINLY } from '../state/event.ts';
+import { detailed, type GameEvent, inManner, newEvent, PLAINLY } from '../state/event.ts';
 import { reverseOf } from '../state/faces.ts';
 import { type Entity, isObject, NONE, type ObjectId, type Seat } from '../state/ids.ts';
 import { flatMapped } from '../state/lists.ts';
@@ -166,9 +166,9 @@ export function eventsOf(world: World, effect: EffectOf<EventVerb>, part: Part):
     case 'discard':
     case 'destroy': {
       const verb = effect.do;
-      const mode = 'no_regeneration' in effect ? 'outright' : 'plain';
+      const manner = 'no_regeneration' in effect ? 'no_regeneration' : 'plain';
       return objectsIn(world, things).map((object) =>
-        inMode(zoneChange(verb, object, 'graveyard', actor, cause), mode),
+        inManner(zoneChange(verb, object, 'graveyard', actor, cause), manner),
       );
     }
     case 'counter':
@@ -190,7 +190,7 @@ export function eventsOf(world: World, effect: EffectOf<EventVerb>, part: Part):
         .map((object) => newEvent('transform', object.id, controllerOf(world, object), cause));
     case 'designate':
       return objectsIn(world, things).map((object) =>
-        labelled(newEvent('designate', object.id, controllerOf(world, object), cause), effect.designation),
+        detailed(newEvent('designate', object.id, controllerOf(world, object), cause), effect.designation),
       );
     case 'turn_up':
     case 'tap':
@@ -222,12 +222,12 @@ export function eventsOf(world: World, effect: EffectOf<EventVerb>, part: Part):
     case 'shuffle':
       return [newEvent('shuffle', NONE, actor, cause)];
     case 'lose_game':
-      return [labelled(newEvent('lose_game', NONE, actor, cause), 'effect')];
+      return [detailed(newEvent('lose_game', NONE, actor, cause), 'effect')];
     case 'win_game':
       if (hasRule(world, actor, 'cant_win')) return [];
       // CR 104.3h
       return world.state.players.flatMap((_, seat) =>
-        seat === actor ? [] : [labelled(newEvent('lose_game', NONE, seat, cause), 'effect')],
+        seat === actor ? [] : [detailed(newEvent('lose_game', NONE, seat, cause), 'effect')],
       );
   }
 }

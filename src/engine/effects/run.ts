@@ -9,7 +9,7 @@ import { amountOf, holds, membersOf } from '../query/evaluate.ts';
 import { exists } from '../query/objects.ts';
 import { copySpells, retarget } from '../stack/copy.ts';
 import { playFrames } from '../stack/land.ts';
-import { copyEvent, type GameEvent, labelled, newEvent } from '../state/event.ts';
+import { copyEvent, detailed, type GameEvent, newEvent } from '../state/event.ts';
 import type { EffectsFrame, Frame, Instruction, Report } from '../state/frame.ts';
 import { type Entity, NONE, type Seat } from '../state/ids.ts';
 import { flatMapped } from '../state/lists.ts';
@@ -59,7 +59,7 @@ function choose(world: World, effect: EffectOf<'choose'>, parts: readonly Part[]
     if (world.log === null) continue;
     const word = made.color ?? made.name ?? made.subtype ?? made.cardType;
     const told = (thing: Entity): GameEvent =>
-      labelled(newEvent('choose', thing, part.actor, scope.source), word ?? '');
+      detailed(newEvent('choose', thing, part.actor, scope.source), word ?? '');
     record(world, (word === undefined ? part.things : [NONE]).map(told));
   }
   return { scope: after, named: thingsOf(parts) };
@@ -206,7 +206,7 @@ function follow(world: World, instruction: Instruction, scope: Scope): Progress 
     case 'flip': {
       const [result = 'lost'] = inRandomOrder(world, ['won', 'lost']);
       if (world.log !== null)
-        record(world, [labelled(newEvent('flip', NONE, scope.controller, causeOf(scope)), result)]);
+        record(world, [detailed(newEvent('flip', NONE, scope.controller, causeOf(scope)), result)]);
       return { todo: instructions(result === 'won' ? effect.effects : effect.otherwise, next, each) };
     }
     case 'if':
@@ -242,7 +242,7 @@ function follow(world: World, instruction: Instruction, scope: Scope): Progress 
 
 function inheriting(events: readonly GameEvent[], { applied }: Scope, isCost: boolean): readonly GameEvent[] {
   if (applied.length === 0 && !isCost) return events;
-  return events.map((event) => Object.assign(copyEvent(event), { applied, mode: isCost ? 'cost' : event.mode }));
+  return events.map((event) => Object.assign(copyEvent(event), { applied, manner: isCost ? 'cost' : event.manner }));
 }
 
 export function runEffects(world: World, { todo, scope: saved, paysFor }: EffectsFrame): void {

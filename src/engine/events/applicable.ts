@@ -82,8 +82,8 @@ export function isUnpreventable(world: World, damage: GameEvent): boolean {
 }
 
 /** CR 701.19c */
-function canRegenerate(world: World, { mode, subject }: GameEvent): boolean {
-  return mode !== 'outright' && !hasRule(world, objectOf(world.state, subject), 'cant_be_regenerated');
+function canRegenerate(world: World, { manner, subject }: GameEvent): boolean {
+  return manner !== 'no_regeneration' && !hasRule(world, objectOf(world.state, subject), 'cant_be_regenerated');
 }
 
 /** Oldest first. `entry` is the move that brings the event's subject onto the battlefield, if it is entering. */

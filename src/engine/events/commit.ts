@@ -56,10 +56,10 @@ function drawn(world: World, event: GameEvent): GameEvent | null {
 
 function changeCounters(world: World, event: GameEvent): GameEvent | null {
   const subject =
-    event.mode === 'entering' ? (objectOf(world.state, event.subject).departure?.successor ?? NONE) : event.subject;
+    event.manner === 'entering' ? (objectOf(world.state, event.subject).departure?.successor ?? NONE) : event.subject;
   if (
     !exists(world, subject) ||
-    (event.mode === 'entering' && hasRule(world, recordOf(world, subject), 'cant_get_counters'))
+    (event.manner === 'entering' && hasRule(world, recordOf(world, subject), 'cant_get_counters'))
   )
     return null;
   const holder = isSeat(subject) ? editPlayer(world, subject) : editObject(world, subject);
@@ -67,17 +67,17 @@ function changeCounters(world: World, event: GameEvent): GameEvent | null {
   if (isSeat(subject)) world.restructured();
   const done = copyEvent(event);
   done.subject = subject;
-  if (event.kind === 'remove_counters') done.amount = Math.min(event.amount, countOf(holder.counters, event.label));
+  if (event.kind === 'remove_counters') done.amount = Math.min(event.amount, countOf(holder.counters, event.detail));
   holder.counters = withCounters(
     holder.counters,
-    event.label,
+    event.detail,
     event.kind === 'put_counters' ? done.amount : -done.amount,
   );
-  if (event.kind === 'put_counters' && 'counterTimes' in holder && isKeywordCounter(event.label))
+  if (event.kind === 'put_counters' && 'counterTimes' in holder && isKeywordCounter(event.detail))
     holder.counterTimes = withCounters(
       holder.counterTimes,
-      event.label,
-      nextTimestamp(world.state) - countOf(holder.counterTimes, event.label),
+      event.detail,
+      nextTimestamp(world.state) - countOf(holder.counterTimes, event.detail),
     );
   return done.amount > 0 ? done : null;
 }
@@ -132,7 +132,7 @@ function apply(world: World, event: GameEvent): GameEvent | null {
     case 'designate': {
       const permanent = editStatus(world, subject);
       permanent.designations = DESIGNATIONS.filter(
-        (each) => each === event.label || permanent.designations.includes(each),
+        (each) => each === event.detail || permanent.designations.includes(each),
       );
       break;
     }
@@ -150,7 +150,7 @@ function apply(world: World, event: GameEvent): GameEvent | null {
       shuffleLibrary(world, player);
       break;
     case 'step':
-      enterStep(world, STEPS.find((step) => step === event.label) ?? state.step);
+      enterStep(world, STEPS.find((step) => step === event.detail) ?? state.step);
       break;
     case 'lose_game':
       if (playerOf(state, player).lost) return null;

@@ -3,7 +3,7 @@ import { abilitiesOf, characteristicsOf, controllerOf, hasKeyword } from '../que
 import type { AbilitySet } from '../state/ability-set.ts';
 import { CREATURE, type Draft, PLANESWALKER } from '../state/characteristics.ts';
 import { countOf } from '../state/counters.ts';
-import { type GameEvent, inMode, labelled, newEvent } from '../state/event.ts';
+import { detailed, type GameEvent, inManner, newEvent } from '../state/event.ts';
 import { isSeat, NONE, type ObjectId, type Seat } from '../state/ids.ts';
 import { editObject, editStatus } from '../state/mutation.ts';
 import { DEALT_DAMAGE, DEATHTOUCHED } from '../state/object.ts';
@@ -12,7 +12,7 @@ import { noteDamage } from '../variants/commander.ts';
 import type { World } from '../world.ts';
 
 function result(event: Draft<GameEvent>): GameEvent {
-  return inMode(event, 'result');
+  return inManner(event, 'result');
 }
 
 /** CR 120.4a and 120.10, before the damage is marked. */
@@ -57,7 +57,7 @@ export function dealDamage(world: World, damage: readonly GameEvent[]): GameEven
     const { subject, source, amount } = event;
     const { keywords } = abilities;
     const put = (counter: string, count: number): number =>
-      results.push(result(labelled(newEvent('put_counters', subject, by, source, count), counter)));
+      results.push(result(detailed(newEvent('put_counters', subject, by, source, count), counter)));
     noteDamage(world, event);
     if (isSeat(subject)) {
       if (keywords.includes('infect')) put('poison', amount);
@@ -68,10 +68,10 @@ export function dealDamage(world: World, damage: readonly GameEvent[]): GameEven
           newEvent('lose_life', NONE, subject, earlier?.source ?? source, amount + (earlier?.amount ?? 0)),
         );
       }
-      if (event.mode === 'combat' && keywords.includes('toxic')) put('poison', toxicValue(abilities));
+      if (event.manner === 'combat' && keywords.includes('toxic')) put('poison', toxicValue(abilities));
     }
     if (types & PLANESWALKER)
-      results.push(result(labelled(newEvent('remove_counters', subject, NONE, source, amount), 'loyalty')));
+      results.push(result(detailed(newEvent('remove_counters', subject, NONE, source, amount), 'loyalty')));
     if (types & CREATURE) {
       // The board lists the wounded, for state-based actions.
       const creature = (objectOf(state, subject).damage > 0 ? editStatus : editObject)(world, subject);

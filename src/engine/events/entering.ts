@@ -5,7 +5,7 @@ import { selected } from '../query/evaluate.ts';
 import { canHold } from '../query/rules.ts';
 import { CREATURE, PLANESWALKER } from '../state/characteristics.ts';
 import { withCounters } from '../state/counters.ts';
-import { copyEvent, type GameEvent, labelled, newEvent } from '../state/event.ts';
+import { copyEvent, detailed, type GameEvent, newEvent } from '../state/event.ts';
 import { type Entity, NONE } from '../state/ids.ts';
 import { newScope } from '../state/scope.ts';
 import { objectOf } from '../state/state.ts';
@@ -72,8 +72,8 @@ export function completeEntry(world: World, event: GameEvent): readonly GameEven
   const entry = copyEvent(event);
   entry.placement = { ...event.placement, attachedTo, attacking, countersProposed: true };
   const counterEvents = counters.map(({ counter, count }) => {
-    const put = labelled(newEvent('put_counters', object.id, controller, event.source, count), counter);
-    put.mode = 'entering';
+    const put = detailed(newEvent('put_counters', object.id, controller, event.source, count), counter);
+    put.manner = 'entering';
     return put;
   });
   return [entry, ...counterEvents];

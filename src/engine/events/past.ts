@@ -29,8 +29,8 @@ export function snapshot(world: World, id: ObjectId): GameObject | null {
 }
 
 export function happening(event: Occurrence, seen: GameObject | null = null): Happening {
-  const { kind, subject, player, source, amount, from, to, label, mode, token } = event;
-  return { kind, subject, player, source, amount, from, to, label, mode, token, seen };
+  const { kind, subject, player, source, amount, from, to, detail, manner, token } = event;
+  return { kind, subject, player, source, amount, from, to, detail, manner, token, seen };
 }
 
 export function remember(world: World, events: readonly GameEvent[]): void {
@@ -44,8 +44,8 @@ export function remember(world: World, events: readonly GameEvent[]): void {
 }
 
 /** Notes a use of one of an object's abilities or permissions. */
-export function noteUse(world: World, kind: 'resolve' | 'permit', source: ObjectId, label: string): void {
-  world.state.past.push(happening({ ...newEvent('resolve', NONE, NONE, source), kind, label }));
+export function noteUse(world: World, kind: 'resolve' | 'permit', source: ObjectId, detail: string): void {
+  world.state.past.push(happening({ ...newEvent('resolve', NONE, NONE, source), kind, detail }));
   world.changed();
 }
 

@@ -52,7 +52,7 @@ export function isPossible(world: World, event: GameEvent): boolean {
       return object?.zone === 'battlefield';
     case 'put_counters':
       return (
-        amount > 0 && (event.mode === 'entering' || !hasRule(world, recordOf(world, subject), 'cant_get_counters'))
+        amount > 0 && (event.manner === 'entering' || !hasRule(world, recordOf(world, subject), 'cant_get_counters'))
       );
     case 'remove_counters':
       return amount > 0;

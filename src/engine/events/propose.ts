@@ -65,7 +65,7 @@ function entryOf(events: readonly GameEvent[], index: number): GameEvent | null 
   const event = events[index];
   if (event === undefined) return null;
   if (isEntry(event)) return event;
-  return event.mode === 'entering' ? (events.findLast((other, at) => at < index && isEntry(other)) ?? null) : null;
+  return event.manner === 'entering' ? (events.findLast((other, at) => at < index && isEntry(other)) ?? null) : null;
 }
 
 /** Damage from several sources at once is one event, so "prevent it and remove a counter" removes one (CR 510.2, 615.5). */

@@ -9,7 +9,7 @@ import { amountOf, membersOf, selected } from '../query/evaluate.ts';
 import { controllerOf, copiableValuesOf, playerBehind } from '../query/objects.ts';
 import { standIn } from '../query/players.ts';
 import type { Characteristics, Draft } from '../state/characteristics.ts';
-import { copyEvent, type GameEvent, inMode, newEvent } from '../state/event.ts';
+import { copyEvent, type GameEvent, inManner, newEvent } from '../state/event.ts';
 import type { Frame, Instruction } from '../state/frame.ts';
 import { NONE, type Seat } from '../state/ids.ts';
 import { editStatus, endLasting, setLasting } from '../state/mutation.ts';
@@ -158,7 +158,7 @@ function regenerate(world: World, { subject }: GameEvent): GameEvent[] {
   permanent.damage = 0;
   if (permanent.combat !== null)
     permanent.combat = { ...permanent.combat, role: 'removed', attacking: NONE, blocking: NOTHING };
-  return [inMode(newEvent('tap', subject, controllerOf(world, permanent), NONE), 'result')];
+  return [inManner(newEvent('tap', subject, controllerOf(world, permanent), NONE), 'result')];
 }
 
 export function applyReplacer(world: World, replacer: Replacer, original: GameEvent): Replaced {

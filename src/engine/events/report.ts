@@ -12,11 +12,11 @@ function resultOf(state: GameState, { subject, to }: GameEvent): Entity {
 }
 
 /** A card that is discarded into exile was still discarded; one that is exiled instead of "put" somewhere was not put. */
-function counts({ kind, mode, placement }: GameEvent): boolean {
+function counts({ kind, manner, placement }: GameEvent): boolean {
   // The tap of a permanent that regenerates is a result, and not its destruction.
   return (
-    mode !== 'entering' &&
-    mode !== 'result' &&
+    manner !== 'entering' &&
+    manner !== 'result' &&
     kind !== 'create' &&
     kind !== 'shuffle' &&
     !(kind === 'move' && placement.diverted)

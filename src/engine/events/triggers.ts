@@ -44,7 +44,7 @@ function isTimely(
   if (reaches !== undefined) {
     const now = countOf(
       (isSeat(event.subject) ? playerOf(world.state, event.subject) : objectOf(world.state, event.subject)).counters,
-      event.label,
+      event.detail,
     );
     if (now < reaches || now - event.amount >= reaches) return false;
   }

@@ -8,7 +8,7 @@ import { abilitiesOf, characteristicsOf } from '../query/objects.ts';
 import { CREATURE, typeMask } from '../state/characteristics.ts';
 import { EFFORT, spend } from '../state/effort.ts';
 import type { GameEvent } from '../state/event.ts';
-import { inMode, newEvent } from '../state/event.ts';
+import { inManner, newEvent } from '../state/event.ts';
 import type { ObjectId, Seat } from '../state/ids.ts';
 import { NONE } from '../state/ids.ts';
 import type { GameObject } from '../state/object.ts';
@@ -75,7 +75,7 @@ export function remainders(cost: ManaCost, aids: readonly Aid[]): ManaCost[] {
 
 export function aidEvents(world: World, seat: Seat, aids: readonly Aid[]): GameEvent[] {
   return aids.map(({ id, how }) =>
-    inMode(
+    inManner(
       how === 'tap' ? newEvent('tap', id, seat, NONE) : zoneChange('move', objectOf(world.state, id), 'exile', seat),
       'cost',
     ),

@@ -3,7 +3,7 @@ import type { Filter } from '../../language/axes.ts';
 import type { ManaCost } from '../../language/mana.ts';
 import { zoneChange } from '../events/placement.ts';
 import { fits } from '../query/evaluate.ts';
-import { type GameEvent, inMode, newEvent } from '../state/event.ts';
+import { type GameEvent, inManner, newEvent } from '../state/event.ts';
 import { NONE, type ObjectId, type Seat } from '../state/ids.ts';
 import { distinct } from '../state/lists.ts';
 import { editPlayer } from '../state/mutation.ts';
@@ -131,12 +131,13 @@ export function spendMana(payer: Payer, cost: ManaCost): Spending {
       pooled.push(source.pooled);
       continue;
     }
-    if (option.by !== 'sacrifice') events.push(inMode(newEvent('tap', source.id, seat, source.id), 'mana'));
-    events.push(inMode(newEvent('activate', source.id, seat, NONE), 'mana'));
+    if (option.by !== 'sacrifice') events.push(inManner(newEvent('tap', source.id, seat, source.id), 'mana'));
+    events.push(inManner(newEvent('activate', source.id, seat, NONE), 'mana'));
     if (option.by !== undefined)
-      events.push(inMode(zoneChange('sacrifice', objectOf(world.state, source.id), 'graveyard', seat), 'cost'));
+      events.push(inManner(zoneChange('sacrifice', objectOf(world.state, source.id), 'graveyard', seat), 'cost'));
     if (option.toll?.kind === 'damage') events.push(newEvent('damage', seat, NONE, source.id, option.toll.amount));
-    else if (option.toll) events.push(inMode(newEvent('lose_life', NONE, seat, source.id, option.toll.amount), 'cost'));
+    else if (option.toll)
+      events.push(inManner(newEvent('lose_life', NONE, seat, source.id, option.toll.amount), 'cost'));
     if (option.types.length === 1) continue;
     const surplus = [...option.types];
     for (const unit of units) if (unit.use === use) surplus.splice(surplus.indexOf(unit.types), 1);

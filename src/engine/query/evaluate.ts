@@ -403,7 +403,7 @@ function derived(world: World, amount: DerivedAmount, scope: Scope): number {
     case 'resolutions': {
       const label = scope.entry === NONE ? null : labelOfAbility(world, objectOf(state, scope.entry));
       return state.past.filter(
-        (past) => past.kind === 'resolve' && past.source === scope.source && past.label === label,
+        (past) => past.kind === 'resolve' && past.source === scope.source && past.detail === label,
       ).length;
     }
     case 'most_alike':

@@ -25,15 +25,15 @@ export interface RoleReader {
 export function isOfKind(pattern: EventPattern, event: Occurrence): boolean {
   return (
     (pattern.event === event.kind || (pattern.event === 'move' && event.to !== null)) &&
-    (pattern.step === undefined || pattern.step === event.label) &&
+    (pattern.step === undefined || pattern.step === event.detail) &&
     (pattern.to === undefined || pattern.to === event.to) &&
     (pattern.from === undefined || pattern.from === event.from) &&
-    (pattern.counter === undefined || pattern.counter === event.label) &&
-    (pattern.designation === undefined || pattern.designation === event.label) &&
+    (pattern.counter === undefined || pattern.counter === event.detail) &&
+    (pattern.designation === undefined || pattern.designation === event.detail) &&
     (pattern.by_effect === undefined ||
-      (event.source !== NONE && event.mode !== 'cost' && event.mode !== 'result' && event.mode !== 'combat')) &&
-    (pattern.combat === undefined || pattern.combat === (event.mode === 'combat')) &&
-    (pattern.mana_ability === undefined || pattern.mana_ability === (event.mode === 'mana'))
+      (event.source !== NONE && event.manner !== 'cost' && event.manner !== 'result' && event.manner !== 'combat')) &&
+    (pattern.combat === undefined || pattern.combat === (event.manner === 'combat')) &&
+    (pattern.mana_ability === undefined || pattern.mana_ability === (event.manner === 'mana'))
   );
 }
 

@@ -269,7 +269,7 @@ function formerSelf(world: World, seen: GameObject | null): PlacedEvent['was'] {
 }
 
 function describeEvent(world: World, roll: Roll, event: Happening, viewer: Viewer): PlacedEvent {
-  const { kind, subject, player, source, amount, from, to, label, mode, token, seen } = event;
+  const { kind, subject, player, source, amount, from, to, detail, manner, token, seen } = event;
   const isSecret = (entity: Entity): boolean =>
     isObject(entity) && exists(world, entity) && !isVisibleTo(objectOf(world.state, entity), viewer);
   const shown = (entity: Entity): Reference | undefined => (isSecret(entity) ? undefined : optional(roll, entity));
@@ -280,7 +280,7 @@ function describeEvent(world: World, roll: Roll, event: Happening, viewer: Viewe
   };
   // What is in a hand or a library is for its owner alone to know, then as now.
   const was = seen?.zone === 'battlefield' || seen?.zone === 'stack' ? formerSelf(world, seen) : undefined;
-  return { kind, ...roles, was, amount, from, to, label, mode, token: token ? faceOf(token) : undefined };
+  return { kind, ...roles, was, amount, from, to, detail, manner, token: token ? faceOf(token) : undefined };
 }
 
 export function situationOf(world: World, viewer: Viewer): Situation | null {

@@ -163,7 +163,8 @@ export interface PlacedPlayer {
 
 /** Something that happened earlier this turn. Its subject is read as it is now, or as it last was; for what entered,
  * it is the permanent. */
-export interface PlacedEvent extends Partial<Pick<Happening, 'player' | 'amount' | 'from' | 'to' | 'label' | 'mode'>> {
+export interface PlacedEvent
+  extends Partial<Pick<Happening, 'player' | 'amount' | 'from' | 'to' | 'detail' | 'manner'>> {
   readonly kind: Happening['kind'];
   readonly subject?: Reference;
   readonly source?: Reference;

@@ -11,7 +11,7 @@ import { abilitiesOf, activatable, controllerOf, exists, isSummoningSick } from 
 import { hasRule, rulesOn, worksIn } from '../query/rules.ts';
 import { isSpecialAction } from '../state/ability-set.ts';
 import { BLANK } from '../state/characteristics.ts';
-import { copyEvent, inMode, newEvent } from '../state/event.ts';
+import { copyEvent, inManner, newEvent } from '../state/event.ts';
 import type { FrameOf } from '../state/frame.ts';
 import { NONE, type ObjectId, type Seat } from '../state/ids.ts';
 import { addObject, editStatus, newPiece } from '../state/mutation.ts';
@@ -124,9 +124,9 @@ export function runActivate(world: World, { seat, source: id, ability: index }: 
     return;
   }
   // Neither a mana ability nor a special action uses the stack (CR 116.1, 605.3b).
-  const activation = isSpecialAction(ability) ? NOTHING : [inMode(newEvent('activate', id, seat, NONE), 'mana')];
+  const activation = isSpecialAction(ability) ? NOTHING : [inManner(newEvent('activate', id, seat, NONE), 'mana')];
   const paid = payment.map((event) =>
-    event.kind === 'tap' && event.subject === id ? inMode(copyEvent(event), 'mana') : event,
+    event.kind === 'tap' && event.subject === id ? inManner(copyEvent(event), 'mana') : event,
   );
   state.passes = 0;
   state.frames.push(continuing(costInstructions(bill, picks, instructions(modes.flat(), null, NONE)), bill.scope));

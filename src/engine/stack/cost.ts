@@ -19,7 +19,7 @@ import { abilitiesOf, characteristicsOf } from '../query/objects.ts';
 import { hasRule } from '../query/rules.ts';
 import type { AbilitySet } from '../state/ability-set.ts';
 import { countOf } from '../state/counters.ts';
-import { inMode, labelled, newEvent } from '../state/event.ts';
+import { detailed, inManner, newEvent } from '../state/event.ts';
 import type { Instruction } from '../state/frame.ts';
 import { type Entity, isObject, NONE, type ObjectId } from '../state/ids.ts';
 import { memoised } from '../state/memo.ts';
@@ -239,7 +239,9 @@ export function beginPaying(world: World, bill: Bill, picks: Picks, cause: Objec
   if (bill.tap) events.push(newEvent('tap', source, controller, cause));
   if (bill.loyalty !== 0) {
     const kind = bill.loyalty > 0 ? 'put_counters' : 'remove_counters';
-    events.push(inMode(labelled(newEvent(kind, source, controller, cause, Math.abs(bill.loyalty)), 'loyalty'), 'cost'));
+    events.push(
+      inManner(detailed(newEvent(kind, source, controller, cause, Math.abs(bill.loyalty)), 'loyalty'), 'cost'),
+    );
   }
   return spending;
 }

@@ -58,7 +58,7 @@ function permissionsBy(
   return labels
     .filter(
       (label) =>
-        !world.state.past.some((past) => past.kind === 'permit' && past.source === source && past.label === label),
+        !world.state.past.some((past) => past.kind === 'permit' && past.source === source && past.detail === label),
     )
     .map((label) => ({
       ...plain,

@@ -28,6 +28,9 @@ export type NoticeKind =
   | 'retarget'
   | 'prevent';
 
+/** How an event came about. docs/views.md says what each means. */
+export const MANNERS = ['plain', 'combat', 'mana', 'result', 'entering', 'cost', 'no_regeneration'] as const;
+
 /** Which replacement effect has had its turn with an event (CR 614.5). */
 export interface Applied {
   readonly replacement: Replacement;
@@ -92,9 +95,8 @@ export interface GameEvent {
   readonly to: Place | null;
   readonly placement: Placement;
   /** The counter, the step, what was chosen, or why a player lost. */
-  readonly label: string;
-  /** Combat damage; a mana ability; a result of damage or of a rule; counters that a permanent enters with; a cost; destruction without regeneration. */
-  readonly mode: 'plain' | 'combat' | 'mana' | 'result' | 'entering' | 'cost' | 'outright';
+  readonly detail: string;
+  readonly manner: (typeof MANNERS)[number];
   readonly token: Characteristics | null;
   readonly applied: readonly Applied[];
 }
@@ -118,8 +120,8 @@ export function newEvent(
     from: null,
     to: null,
     placement: PLAINLY,
-    label: '',
-    mode: 'plain',
+    detail: '',
+    manner: 'plain',
     token: null,
     applied: NONE_APPLIED,
   };
@@ -130,20 +132,20 @@ export function copyEvent(from: GameEvent): Draft<GameEvent> {
   event.from = from.from;
   event.to = from.to;
   event.placement = from.placement;
-  event.label = from.label;
-  event.mode = from.mode;
+  event.detail = from.detail;
+  event.manner = from.manner;
   event.token = from.token;
   event.applied = from.applied;
   return event;
 }
 
-export function labelled(event: Draft<GameEvent>, label: string): Draft<GameEvent> {
-  event.label = label;
+export function detailed(event: Draft<GameEvent>, detail: string): Draft<GameEvent> {
+  event.detail = detail;
   return event;
 }
 
-export function inMode(event: Draft<GameEvent>, mode: GameEvent['mode']): Draft<GameEvent> {
-  event.mode = mode;
+export function inManner(event: Draft<GameEvent>, manner: GameEvent['manner']): Draft<GameEvent> {
+  event.manner = manner;
   return event;
 }
 

@@ -1,13 +1,13 @@
 import { InputError } from '../../language/input-error.ts';
-import { Versioned } from '../../language/versioned.ts';
+import { type Stamp, Versioned } from '../../language/versioned.ts';
 import { forkState, type GameState } from './state.ts';
 
-const SAVED_GAME = new Versioned<Omit<SavedGame, 'version'>>({
+export const SAVED_GAME = new Versioned<Omit<SavedGame, keyof Stamp>>({
   noun: 'saved game',
   fields: ['from', 'nodes'],
   steps: [],
+  holdsLanguage: true,
 });
-export const SAVE_VERSION = SAVED_GAME.version;
 /** A journal holds on to all that it has written. At so many times a whole game, it lets go and writes a whole one. */
 const GROWTH = 3;
 
@@ -17,8 +17,7 @@ type Cell = Scalar | readonly [number];
 type SavedNode = readonly Cell[] | { readonly [field: string]: Cell };
 
 /** A game as JSON, with the definitions of its cards. It holds every secret, so no seat may be sent it. */
-export interface SavedGame {
-  readonly version: number;
+export interface SavedGame extends Stamp {
   /** The index of its first node: 0 for a whole game, and more for a later entry of a `Journal`. */
   readonly from: number;
   /** Each list and record once, children first, so that what the state shares stays shared. The last is the state. */
@@ -69,7 +68,7 @@ export class Journal {
     cell(written);
     this.#release(written, state);
     this.#whole ||= nodes.length;
-    return { version: SAVE_VERSION, from, nodes };
+    return { ...SAVED_GAME.stamp, from, nodes };
   }
 
   /** Entries are read in the order that they were written. */

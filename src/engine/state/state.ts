@@ -84,8 +84,8 @@ export interface LoopWatch {
 
 /** Something that happened this turn. */
 export interface Happening
-  extends Pick<GameEvent, 'player' | 'source' | 'amount' | 'from' | 'to' | 'label' | 'mode' | 'token'> {
-  /** Besides events: an ability of `source` resolved, or a permission of `source` was used. `label` tells which. */
+  extends Pick<GameEvent, 'player' | 'source' | 'amount' | 'from' | 'to' | 'detail' | 'manner' | 'token'> {
+  /** Besides events: an ability of `source` resolved, or a permission of `source` was used. `detail` tells which. */
   readonly kind: GameEvent['kind'] | 'permit';
   readonly subject: Entity;
   /** The subject as it was then, where it may have changed since: for a permanent that entered, that permanent. */

@@ -2,7 +2,7 @@
 import { batch, commit } from '../events/commit.ts';
 import { zoneChange } from '../events/placement.ts';
 import { controllerOf, exists } from '../query/objects.ts';
-import { type GameEvent, labelled, newEvent } from '../state/event.ts';
+import { detailed, type GameEvent, newEvent } from '../state/event.ts';
 import type { FrameOf } from '../state/frame.ts';
 import { NONE, type Seat } from '../state/ids.ts';
 import { editPlayer } from '../state/mutation.ts';
@@ -51,5 +51,5 @@ export function concede(world: World, seat: Seat): void {
   state.decision = null;
   state.answers = NOTHING;
   state.passes = 0;
-  commit(world, [labelled(newEvent('lose_game', NONE, seat, NONE), 'concession')]);
+  commit(world, [detailed(newEvent('lose_game', NONE, seat, NONE), 'concession')]);
 }

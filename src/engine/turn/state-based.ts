@@ -12,7 +12,7 @@ import { inTurnOrder } from '../query/players.ts';
 import { hasRule } from '../query/rules.ts';
 import { type Characteristics, CREATURE, isSaga, LEGENDARY, PLANESWALKER, WORLD } from '../state/characteristics.ts';
 import { countOf } from '../state/counters.ts';
-import { type GameEvent, labelled, newEvent } from '../state/event.ts';
+import { detailed, type GameEvent, newEvent } from '../state/event.ts';
 import { NONE, type ObjectId } from '../state/ids.ts';
 import { editObject, editPlayer, editStatus } from '../state/mutation.ts';
 import { DEATHTOUCHED, type GameObject } from '../state/object.ts';
@@ -74,7 +74,7 @@ function annihilating(permanent: GameObject): readonly GameEvent[] {
   const amount = Math.min(countOf(permanent.counters, '+1/+1'), countOf(permanent.counters, '-1/-1'));
   if (amount === 0) return NOTHING;
   return ['+1/+1', '-1/-1'].map((counter) =>
-    labelled(newEvent('remove_counters', permanent.id, NONE, NONE, amount), counter),
+    detailed(newEvent('remove_counters', permanent.id, NONE, NONE, amount), counter),
   );
 }
 
@@ -106,7 +106,7 @@ export function findStateBasedActions(world: World): Findings {
       ? null
       : (reasonToLose(player) ?? (isSlainByCommander(state, seat) ? 'commander' : null));
     if (reason !== null && !hasRule(world, seat, 'cant_lose'))
-      events.push(labelled(newEvent('lose_game', NONE, seat, NONE), reason));
+      events.push(detailed(newEvent('lose_game', NONE, seat, NONE), reason));
   });
   for (const id of world.board().watched) {
     const permanent = objectOf(state, id);

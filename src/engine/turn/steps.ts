@@ -11,7 +11,7 @@ import { characteristicsOf, controllerOf, exists } from '../query/objects.ts';
 import { opponentsOf } from '../query/players.ts';
 import { hasRule, rulesOn } from '../query/rules.ts';
 import { isSaga } from '../state/characteristics.ts';
-import { type GameEvent, inMode, labelled, newEvent, stepBit } from '../state/event.ts';
+import { detailed, type GameEvent, inManner, newEvent, stepBit } from '../state/event.ts';
 import type { Frame, FrameOf } from '../state/frame.ts';
 import { NONE, type ObjectId, type Seat } from '../state/ids.ts';
 import { editPlayer, editStatus, enterStep } from '../state/mutation.ts';
@@ -68,7 +68,7 @@ function beginStep(world: World, step: Step): void {
   state.frames.push({ kind: 'step', step });
   const { heededSteps } = world.board();
   if (world.log === null && (heededSteps === 0 || !(heededSteps & stepBit(step)))) enterStep(world, step);
-  else propose(world, [labelled(newEvent('step', NONE, state.active, NONE), step)]);
+  else propose(world, [detailed(newEvent('step', NONE, state.active, NONE), step)]);
 }
 
 /** CR 500.5 */
@@ -199,7 +199,7 @@ function advancingSagas(world: World): GameEvent[] {
   return world
     .board()
     .watched.filter((id) => isOwnSaga(objectOf(state, id)))
-    .map((id) => inMode(labelled(newEvent('put_counters', id, state.active, NONE, 1), 'lore'), 'result'));
+    .map((id) => inManner(detailed(newEvent('put_counters', id, state.active, NONE, 1), 'lore'), 'result'));
 }
 
 /** CR 514.1 */

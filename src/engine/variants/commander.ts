@@ -45,8 +45,8 @@ export function noteCast(world: World, card: GameObject): void {
   if (card.zone === 'command') update(world, card, ({ casts }) => ({ casts: casts + 1 }));
 }
 
-export function noteDamage(world: World, { mode, subject, source, amount }: GameEvent): void {
-  if (mode !== 'combat' || !isSeat(subject)) return;
+export function noteDamage(world: World, { manner, subject, source, amount }: GameEvent): void {
+  if (manner !== 'combat' || !isSeat(subject)) return;
   update(world, objectOf(world.state, source), ({ damage }) => ({
     damage: damage.with(subject, (damage[subject] ?? 0) + amount),
   }));

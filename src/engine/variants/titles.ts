@@ -4,7 +4,7 @@ import type { TriggeredAbility } from '../../language/ability.ts';
 import type { Title } from '../../language/vocabulary.ts';
 import { controllerOf, hasKeyword } from '../query/objects.ts';
 import { standIn } from '../query/players.ts';
-import { labelled, newEvent } from '../state/event.ts';
+import { detailed, newEvent } from '../state/event.ts';
 import type { ObjectId, Seat } from '../state/ids.ts';
 import { NONE } from '../state/ids.ts';
 import type { Lasting } from '../state/lasting.ts';
@@ -36,7 +36,7 @@ export function isCrown(lasting: Lasting): boolean {
 function entitle(world: World, seat: Seat, title: Title, source: ObjectId): void {
   const player = editPlayer(world, seat);
   player.titles = [...player.titles, title];
-  if (world.log !== null) record(world, [labelled(newEvent('designate', seat, seat, source), title)]);
+  if (world.log !== null) record(world, [detailed(newEvent('designate', seat, seat, source), title)]);
 }
 
 /** The monarch's abilities have no source, so they are shown as those of whatever gave the crown. */

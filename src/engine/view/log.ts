@@ -25,8 +25,8 @@ export interface LogEntry {
   readonly from: Place | null;
   readonly to: Place | null;
   /** The counter, the step, the token, the end of the library, what was chosen, or why a player lost. */
-  readonly label: string;
-  readonly mode: GameEvent['mode'];
+  readonly detail: string;
+  readonly manner: GameEvent['manner'];
 }
 
 /** An entry, and masks of the seats that may read its subject and its result. */
@@ -51,7 +51,7 @@ function mention(world: World, entity: Entity): Mention | null {
 }
 
 function recordOf(world: World, event: GameEvent): LogRecord {
-  const { kind, subject, player, amount, from, to, mode, placement } = event;
+  const { kind, subject, player, amount, from, to, manner, placement } = event;
   const object = subject === NONE || isSeat(subject) ? null : objectOf(world.state, subject);
   const successor = to === null ? NONE : (object?.departure?.successor ?? NONE);
   const result = successor === NONE ? null : objectOf(world.state, successor);
@@ -59,7 +59,7 @@ function recordOf(world: World, event: GameEvent): LogRecord {
   const looker = kind === 'look' || kind === 'choose' ? 1 << player : 0;
   const seenBefore = object === null || isShown ? EVERYONE : audienceOf(object) | looker;
   const seenAfter = result === null ? 0 : audienceOf(result);
-  const label = kind === 'arrange' || to === 'library' ? placement.position : (event.token?.name ?? event.label);
+  const detail = kind === 'arrange' || to === 'library' ? placement.position : (event.token?.name ?? event.detail);
   const entry = {
     kind,
     subject: mention(world, subject),
@@ -69,8 +69,8 @@ function recordOf(world: World, event: GameEvent): LogRecord {
     amount,
     from,
     to,
-    label,
-    mode,
+    detail,
+    manner,
   };
   return { entry, subjectAudience: seenBefore | (result?.faceDown ? 0 : seenAfter), resultAudience: seenAfter };
 }

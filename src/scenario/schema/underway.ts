@@ -1,5 +1,6 @@
 // What a position holds besides objects, once a turn is under way.
 import { z } from 'zod';
+import { MANNERS } from '../../engine/index.ts';
 import { EVENT_KINDS, FORGOTTEN_EVENTS } from '../../language/event.ts';
 import { MANA_LETTERS } from '../../language/mana.ts';
 import { isRecord } from '../../language/nodes.ts';
@@ -66,8 +67,8 @@ export const earlierEvent = z.strictObject({
       amount: integer,
       from: z.literal([...ZONES, 'nowhere']),
       to: z.literal([...ZONES, 'nowhere']),
-      label: z.string().max(300),
-      mode: z.literal(['plain', 'combat', 'mana', 'result', 'entering', 'cost', 'outright']),
+      detail: z.string().max(300),
+      manner: z.literal(MANNERS),
       token: original,
       was: z.strictObject({ controller: seat, copy_of: original }),
     })

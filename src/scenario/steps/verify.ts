@@ -82,7 +82,9 @@ function costsOfAbility([ability]: readonly Ability[]): Cost[] {
 /** What was tapped or exiled in place of mana. Nothing else that pays has no cause. */
 function helpersOf({ notes }: Table): Entity[] {
   return notes.log
-    .filter(({ kind, mode, source, to }) => mode === 'cost' && source === null && (kind === 'tap' || to === 'exile'))
+    .filter(
+      ({ kind, manner, source, to }) => manner === 'cost' && source === null && (kind === 'tap' || to === 'exile'),
+    )
     .map(({ subject }) => entityOf(subject));
 }
 

@@ -6,7 +6,7 @@ import type { Notebook } from './notebook.ts';
 import { type Fields, pruned } from './yaml.ts';
 
 function makeEvent(notebook: Notebook, event: PlacedEvent): Fields {
-  const { kind, subject, player, source, amount, from, to, label, mode, token, was } = event;
+  const { kind, subject, player, source, amount, from, to, detail, manner, token, was } = event;
   // "That was put there this turn" and "from anywhere" are asked of what the subject became (CR 603.6c).
   const isArrivalRead = notebook.words.has('underwent') || notebook.words.has('anywhere');
   if (to && to !== 'battlefield' && isArrivalRead) notebook.refer(notebook.placed(subject)?.became);
@@ -15,8 +15,8 @@ function makeEvent(notebook: Notebook, event: PlacedEvent): Fields {
     subject: notebook.refer(subject),
     player: player !== undefined && letterOf(player),
     source: notebook.refer(source),
-    ...{ amount, from, to, label },
-    mode: mode !== 'plain' && mode,
+    ...{ amount, from, to, detail },
+    manner: manner !== 'plain' && manner,
     was: was && { controller: letterOf(was.controller), copy_of: makeOriginal(notebook, was.face) },
     token: token && makeOriginal(notebook, token),
   });

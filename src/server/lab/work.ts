@@ -25,7 +25,12 @@ export interface Work {
   readonly gameMs: number;
 }
 
-export const LAB_WORK = new Versioned<Work>({ noun: 'test', fields: ['plan', 'batchSize', 'gameMs'], steps: [] });
+export const LAB_WORK = new Versioned<Work>({
+  noun: 'test',
+  fields: ['plan', 'batchSize', 'gameMs'],
+  steps: [],
+  holdsLanguage: true,
+});
 export const LAB_YIELD = new Versioned<AnyYield>({ noun: "test's result", fields: ['games'], steps: [] });
 
 interface Kind {

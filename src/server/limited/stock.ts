@@ -28,6 +28,7 @@ export const STOCK = new Versioned<StoredStock>({
   noun: 'event',
   fields: ['set', 'name', 'sheets', 'slots', 'cards'],
   steps: [],
+  holdsLanguage: true,
 });
 
 export function namesIn({ sheets }: Booster): Set<string> {

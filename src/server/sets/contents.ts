@@ -19,7 +19,7 @@ interface Body {
   readonly proofs: readonly Proof[];
 }
 
-export const EDITION = new Versioned<Body>({ noun: 'set', fields: ['set', 'proofs'], steps: [] });
+export const EDITION = new Versioned<Body>({ noun: 'set', fields: ['set', 'proofs'], steps: [], holdsLanguage: true });
 
 function proofOf(card: CardDefinition, { proofs }: Contents): Proof {
   const proof = proofs.get(card);

@@ -66,6 +66,7 @@ export const MOVE = new Versioned<Move>({
   noun: 'table',
   fields: ['seq', 'cause', 'records', 'outcome', 'saves'],
   steps: [],
+  holdsLanguage: true,
 });
 
 export interface Moment {

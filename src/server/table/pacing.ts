@@ -92,13 +92,13 @@ export function skipGoesOn({ until, turn }: Skipping, seat: Seat, glance: Glance
   return glance.turn === turn || (until === 'my_turn' && glance.active !== seat);
 }
 
-function pauseAfter({ kind, mode, player }: LogEntry, people: readonly Seat[]): number {
+function pauseAfter({ kind, manner, player }: LogEntry, people: readonly Seat[]): number {
   const isBots = player !== null && !people.includes(player);
   if (kind === 'attack' || kind === 'block') return 1;
   if (kind === 'turn') return isBots ? 0.5 : 0;
   if (kind === 'play') return isBots ? 1 : 0;
   const isAnnounced =
-    kind === 'cast' || kind === 'copy' || kind === 'trigger' || (kind === 'activate' && mode !== 'mana');
+    kind === 'cast' || kind === 'copy' || kind === 'trigger' || (kind === 'activate' && manner !== 'mana');
   return isAnnounced && (isBots || people.some((seat) => seat !== player)) ? 1 : 0;
 }
 

@@ -21,8 +21,8 @@ import { deedsAfter, deedsSettled } from './repeat.ts';
 import { isRunningOn, isSight } from './run.ts';
 import { publicWords } from './undo.ts';
 
-function isDeliberate({ kind, mode }: LogEntry): boolean {
-  return kind === 'cast' || kind === 'play' || (kind === 'activate' && mode !== 'mana');
+function isDeliberate({ kind, manner }: LogEntry): boolean {
+  return kind === 'cast' || kind === 'play' || (kind === 'activate' && manner !== 'mana');
 }
 
 function followRun(draft: Draft, news: readonly LogEntry[]): void {

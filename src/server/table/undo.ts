@@ -21,7 +21,7 @@ const VERBS: Readonly<Partial<Record<LogEntry['kind'], string>>> = {
 /** Everyone reads these, so a card is named only once the log has named it. */
 export function publicWords(answer: Answer, seat: Seat, news: readonly LogEntry[], earlier?: string): string {
   const deeds = news.filter(({ kind, player }) => player === seat && kind in VERBS);
-  const deed = deeds.find(({ mode }) => mode !== 'mana') ?? deeds[0];
+  const deed = deeds.find(({ manner }) => manner !== 'mana') ?? deeds[0];
   if (answer.kind !== 'pass' && deed?.subject && 'name' in deed.subject)
     return `${VERBS[deed.kind]} ${deed.subject.name || NAMELESS}`;
   return earlier ?? WORDS[answer.kind] ?? 'a choice';
