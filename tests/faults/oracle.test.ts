@@ -46,6 +46,7 @@ test.each([
   ['lost', 'a log grows shorter', [PLAYED, [table(2, { log: [] })]]],
   ['lost', 'an acknowledged move is not shown', [[table(1), ANSWER, ack('a')]]],
   ['lost', 'an acknowledged move is refused when it is sent again', [PLAYED, [table(2), ANSWER, stale('a')]]],
+  ['lost', 'the second of two copies is refused', [[table(1), ANSWER, ANSWER, table(2), ack('a'), stale('a')]]],
   ['lost', 'a pick is taken back', [[event(['Shock'])], [event([])]]],
   [
     'lost',

@@ -46,7 +46,7 @@ class Tap implements Witness {
   readonly #history: History;
   /** What anyone had been shown when this socket said hello, and what it has been shown since. */
   readonly #floors: Map<string, number>;
-  /** Those that it sent when they had been acknowledged already. */
+  /** Those that had been acknowledged when it sent them, or have been on this socket since. */
   readonly #repeats = new Set<string>();
   #state = null;
   #log: string[] = [];
@@ -151,6 +151,7 @@ class Tap implements Witness {
     if (request === undefined) return this.#blame('unsaved', `${id} was acknowledged, and never sent`);
     const { body, outage } = request;
     request.fate = 'acknowledged';
+    this.#repeats.add(id);
     if (outage !== null && outage === this.#oracle.outage)
       this.#blame('unsaved', `${body.type} ${id} was acknowledged while nothing could be written`);
     if (!this.#isShown(body)) this.#blame('lost', `${body.type} ${id} was acknowledged, and is not shown`);
