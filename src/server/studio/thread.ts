@@ -21,6 +21,8 @@ export function openStudioThread({ limits, report }: Pick<House, 'limits' | 'rep
     ...threadEntry(packagePath('dist/server/studio/worker.js')),
     minThreads: 0,
     maxThreads: 1,
+    // Otherwise the thread would sleep between cards, and could not prepare its phrasebook then.
+    atomics: 'disabled',
     idleTimeout: IDLE_THREAD_MS,
     resourceLimits: { maxOldGenerationSizeMb: THREAD_HEAP_MB },
   });

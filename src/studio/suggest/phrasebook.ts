@@ -1,4 +1,5 @@
 // How cards are usually worded, learnt from the generated text of a catalog.
+import { setImmediate } from 'node:timers/promises';
 import { bundledCatalog } from '../../catalog/lookup.ts';
 import type { CardDefinition } from '../../language/card.ts';
 import { GRAMMAR_WORDS, printCard, shortName } from '../../text/index.ts';
@@ -32,11 +33,11 @@ function textsOf(card: CardDefinition): string[] {
   );
 }
 
-export function phrasebookOf(cards: readonly CardDefinition[]): Phrasebook {
+function phrasebookOfLines(lines: readonly string[]): Phrasebook {
   const counts = new Map([...GRAMMAR_WORDS, ...SUBTYPE_SPELLINGS.keys()].map((word) => [word, 0]));
   const followers = new Map<string, Map<string, number>>();
   const clauses = new Map<string, Clause>();
-  for (const line of new Set(cards.flatMap(textsOf))) {
+  for (const line of new Set(lines)) {
     const keys = wordsOf(line).map(({ key }) => key);
     for (const [index, key] of [...keys, EDGE].entries()) {
       const before = keys[index - 1] ?? EDGE;
@@ -52,11 +53,31 @@ export function phrasebookOf(cards: readonly CardDefinition[]): Phrasebook {
   return { counts, followers, clauses: [...clauses.values()] };
 }
 
+export function phrasebookOf(cards: readonly CardDefinition[]): Phrasebook {
+  return phrasebookOfLines(cards.flatMap(textsOf));
+}
+
 let bundled: Phrasebook | undefined;
+/** Of the first bundled cards, as far as they have been printed ahead. */
+const printedAhead: string[][] = [];
 
 export function bundledPhrasebook(): Phrasebook {
-  bundled ??= phrasebookOf(bundledCatalog().all());
+  bundled ??= phrasebookOfLines(
+    bundledCatalog()
+      .all()
+      .flatMap((card, index) => printedAhead[index] ?? textsOf(card)),
+  );
   return bundled;
+}
+
+/** Printing every card takes a second or two. This does it a card at a time, and other work goes first. */
+export async function prepareBundledPhrasebook(): Promise<void> {
+  for (const [index, card] of bundledCatalog().all().entries()) {
+    await setImmediate();
+    if (bundled !== undefined) return;
+    printedAhead[index] = textsOf(card);
+  }
+  bundledPhrasebook();
 }
 
 export function isUnknown(word: Word, { counts }: Pick<Phrasebook, 'counts'>): boolean {
