@@ -45,6 +45,11 @@ describe('a typed card', () => {
     expect(faults({ text: 'When ~ dies, create a 1/1 red Goblin creature toekn.' })).toEqual([['Unreadable', 'toekn']]);
   });
 
+  test('has a doubled word blamed', () => {
+    const { remarks } = reviewTyped(card({ text: 'When ~ dies, destroy target creature creature you control.' }));
+    expect(remarks).toMatchObject([{ message: 'The word "creature" is there twice.', span: { from: 37, to: 45 } }]);
+  });
+
   test('has every field judged at once', () => {
     expect(faults({ name: ' ', cost: '2Q', power: 'lots', toughness: '', loyalty: '3' })).toEqual([
       ['MissingField', 'name'],

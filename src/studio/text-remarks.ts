@@ -30,6 +30,8 @@ function blame({ text, setting, isTooIntricate }: Paragraph, stop: number): Span
     const { from, to } = words.findLast((each) => each.to <= stop && each.key !== '.') ?? { from: 0, to: text.length };
     return { from, to, say: (last) => `The sentence cannot end at ${last}.` };
   }
+  if (words[words.indexOf(word) - 1]?.text.toLowerCase() === word.text.toLowerCase())
+    return { ...word, say: (doubled) => `The word ${doubled} is there twice.` };
   const end = word.to + text.slice(word.to).search(/[.\n]|$/);
   // The reader gives up early on a phrase whose later words are missing.
   const strange = words.find(

@@ -54,6 +54,20 @@ describe('reading', () => {
     expect(readText('Draw a card twice.', sorcery())).toMatchObject({ ok: false, stoppedAt: 'twice.' });
   });
 
+  it.each([
+    ['Destroy target creature creature.', 'creature.'],
+    ['Destroy target nonland nonland permanent.', 'nonland permanent.'],
+    ['Create a 1/1 green Elf Elf creature token.', 'Elf creature token.'],
+  ])('refuses a word that was typed twice: %s', (text, stoppedAt) => {
+    expect(readText(text, sorcery())).toMatchObject({ ok: false, stoppedAt });
+  });
+
+  it('lets a name or a number repeat itself', () => {
+    expect(readText('When Bo Bo dies, draw a card.', { ...bear(), name: 'Bo Bo' }).ok).toBe(true);
+    expect(readText('Destroy target creature named Bo Bo.', sorcery()).ok).toBe(true);
+    expect(readText('Create X X/X green Ooze creature tokens.', sorcery()).ok).toBe(true);
+  });
+
   it('refuses a pronoun that points at nothing', () => {
     expect(readText('Destroy it.', sorcery()).ok).toBe(false);
   });

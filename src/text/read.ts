@@ -1,6 +1,7 @@
 import type { Ability } from '../language/ability.ts';
 import { isKnownSubtype } from '../language/subtypes.ts';
 import { withoutAbilityWords } from './ability-words.ts';
+import { doubledWord } from './doubled-word.ts';
 import { paragraphs } from './grammar/abilities/line.ts';
 import { pluralOf } from './grammar/words/lexicon.ts';
 import { type Context, startContext } from './kit/context.ts';
@@ -96,6 +97,8 @@ export function readText(source: string, bearer: Bearer, newSubtypes: readonly s
     if (!reading) return refusal(text, input, at);
     if (reading === 'intricate') return { ...refusal(text, { ...input, furthest: at }, at), isTooIntricate: true };
     if (isMisread(reading.value)) return refusal(text, { ...input, furthest: at }, at);
+    const doubled = doubledWord(input.tokens, at, reading.end, bearer.name);
+    if (doubled !== undefined) return refusal(text, { ...input, furthest: doubled }, at);
     for (const said of reading.value) append(abilities, said);
     const kind = kindOf(reading.value[0]);
     if (kind === 'spell' || kind === 'additional_cost') context = { ...start, referents: reading.context.referents };
