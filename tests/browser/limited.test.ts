@@ -89,6 +89,9 @@ inChromium('Limited', () => {
     await heading(ben, "Join <b>Ada</b>'s Foundations sealed").waitFor();
     await ben.type('Your name', 'Ben');
     await ben.press('Take a seat');
+    await ada.button('Start').waitFor();
+    await ada.press('Close the event');
+    await ada.button('Yes, close it for everyone').waitFor();
     await ada.press('Start');
 
     const [first] = await cardsIn(ben, 'Sideboard')
@@ -102,11 +105,13 @@ inChromium('Limited', () => {
     expect((await region(ben, 'Deck').boundingBox()).y).toBeGreaterThanOrEqual(0);
     await ben.press('Undo suggestion');
     await expect.poll(() => namesIn(ben, 'Deck')).toEqual([first]);
-    for (const player of [ben, ada]) {
-      await player.press('Suggest a deck');
-      await player.press('Ready for round 1');
-    }
+    for (const player of [ben, ada]) await player.press('Suggest a deck');
+    await ben.press('Ready for round 1');
+    await expectText(ada.front, 'everyone else is ready');
+    await expect.poll(() => ada.page.title()).toMatch(/^Waiting for you/);
+    await ada.press('Ready for round 1');
     await heading(ben, 'You play <b>Ada</b>').waitFor();
+    await expect.poll(() => ben.page.title()).toMatch(/^Your match/);
     await ben.press(ben.link('Go to the match'));
 
     await ada.press('Players');
@@ -117,5 +122,9 @@ inChromium('Limited', () => {
     await heading(ben, 'You win the event').waitFor();
     await expectText(ben.page.getByRole('row').nth(1), '1 Ben you 3 1–0–0');
     await expectAccessible(ben);
+
+    await ada.press('Keep this deck');
+    await ada.press(ada.link('your decks'));
+    await expectText(ada.front, /Legal in Limited/);
   });
 });

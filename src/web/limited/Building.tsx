@@ -5,7 +5,7 @@ import { sizeOf } from '../pool/pool.ts';
 import type { Seated } from './connection.ts';
 import { copiesOf, namesOf } from './copies.ts';
 import { ReadyButton } from './ReadyButton.tsx';
-import { waitingText } from './words.ts';
+import { holdsUpOthers, waitingText } from './words.ts';
 
 export function Building({ onBack, ...seated }: Seated & { onBack?: () => void }): ReactNode {
   const { event, you, cards, pending, send } = seated;
@@ -16,6 +16,7 @@ export function Building({ onBack, ...seated }: Seated & { onBack?: () => void }
   const deck = copiesOf(names, cards);
   const sideboard = copiesOf(you.pool, cards, names).filter(({ card }) => !you.basics.includes(card.name));
   const lands = sizeOf(deck.filter(({ card }) => card.types.includes('land')));
+  const aside = holdsUpOthers(event, you.seat) ? 'everyone else is ready' : 'saved as you go';
   const setDeck = (next: string[]): void => {
     setFormer([]);
     send({ type: 'deck', cards: next });
@@ -48,9 +49,7 @@ export function Building({ onBack, ...seated }: Seated & { onBack?: () => void }
       )}
       <div className="event-bar">
         <p className="quiet" role="status">
-          {you.isReady
-            ? waitingText(event, you.seat)
-            : `Spells ${names.length - lands} · lands ${lands} · saved as you go`}
+          {you.isReady ? waitingText(event, you.seat) : `Spells ${names.length - lands} · lands ${lands} · ${aside}`}
         </p>
         {onBack && (
           <button type="button" className="button" onClick={onBack}>

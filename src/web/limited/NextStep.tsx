@@ -7,7 +7,7 @@ import { frameOfColors } from '../card/frame.ts';
 import { keepSeat } from '../net/kept-seats.ts';
 import type { Seated } from './connection.ts';
 import { ReadyButton } from './ReadyButton.tsx';
-import { nameAt, ordinal, progressOf, waitingText } from './words.ts';
+import { holdsUpOthers, nameAt, ordinal, progressOf, waitingText } from './words.ts';
 
 export interface NextStepProps extends Seated {
   readonly isPlaying: boolean;
@@ -84,8 +84,10 @@ export function NextStep({ isPlaying, onEdit, ...seated }: NextStepProps): React
     );
   }
   const isLast = event.rounds.length === event.roundCount;
+  const note =
+    isLast || you.isReady ? waitingText(event, you.seat) : holdsUpOthers(event, you.seat) && 'Everyone else is ready.';
   return (
-    <Banner {...heading} note={(isLast || you.isReady) && waitingText(event, you.seat)}>
+    <Banner {...heading} note={note}>
       {!isLast && (
         <>
           <button type="button" className="button" onClick={onEdit}>

@@ -4,6 +4,7 @@ import type { WireEvent, WirePairing } from '../../protocol/wire/limited.ts';
 import { CardColumns } from '../pool/CardColumns.tsx';
 import type { Seated } from './connection.ts';
 import { copiesOf } from './copies.ts';
+import { KeepDeck } from './KeepDeck.tsx';
 import { NextStep, type NextStepProps } from './NextStep.tsx';
 import { Standings } from './Standings.tsx';
 import { nameAt } from './words.ts';
@@ -55,7 +56,11 @@ export function Rounds(props: NextStepProps): ReactNode {
         <Standings event={event} you={you.seat} />
         {event.rounds.length > 0 && <Pairings {...props} />}
       </div>
-      {you.deck.length > 0 && <CardColumns title="Your deck" cards={copiesOf(you.deck, cards)} empty="" />}
+      {you.deck.length > 0 && (
+        <CardColumns title="Your deck" cards={copiesOf(you.deck, cards)} empty="">
+          <KeepDeck {...props} />
+        </CardColumns>
+      )}
     </>
   );
 }

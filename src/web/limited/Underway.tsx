@@ -8,7 +8,7 @@ import type { Seated } from './connection.ts';
 import { Drafting } from './Drafting.tsx';
 import { Players } from './Players.tsx';
 import { Rounds } from './Rounds.tsx';
-import { termsOf, titleOf } from './words.ts';
+import { callTo, termsOf, titleOf } from './words.ts';
 
 function Absence({ event, you, send }: Seated): ReactNode {
   const own = event.seats[you.seat];
@@ -34,13 +34,14 @@ export function Underway(seated: Seated): ReactNode {
   const isPlaying = own?.kind === 'person' && !own.hasDropped;
   const isBuilding = event.stage === 'playing' && isPlaying && editingAfter === played;
   const screen = event.stage === 'drafting' ? 'draft' : isBuilding ? 'deck' : 'rounds';
+  const [title, call] = [titleOf(event), callTo(event, you)];
   // biome-ignore lint/correctness/useExhaustiveDependencies: each screen starts at its top
   useEffect(() => {
     window.scrollTo(0, 0);
   }, [screen]);
 
   return (
-    <Page title={titleOf(event)}>
+    <Page title={call === null ? title : `${call} · ${title}`} heading={<h1>{title}</h1>}>
       <div className="row event-terms">
         <p className="quiet">{termsOf(event)}</p>
         <button type="button" className="button small" onClick={() => showPlayers(true)}>

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { WireEvent } from '../../protocol/wire/limited.ts';
 import { ShareLinks } from '../controls/ShareLinks.tsx';
 import { playerName } from '../net/device.ts';
@@ -13,7 +13,7 @@ function freeSeats({ seats }: WireEvent): number {
   return seats.filter(({ kind }) => kind === 'empty').length;
 }
 
-function Seats({ event }: { event: WireEvent }): ReactNode {
+function Seats({ event, you }: { event: WireEvent; you?: number }): ReactNode {
   return (
     <section className="panel column">
       <h2 className="eyebrow">{termsOf(event)}</h2>
@@ -22,7 +22,9 @@ function Seats({ event }: { event: WireEvent }): ReactNode {
         {[...event.seats.entries()].map(([seat, { kind, name }]) => (
           <li key={seat} className="listing seat" data-empty={kind === 'empty' || undefined}>
             {kind === 'empty' ? <span className="quiet">Free, or else a bot</span> : <bdi>{name}</bdi>}
-            {seat === event.host && <span className="quiet">Host</span>}
+            <span className="quiet">
+              {[seat === you && 'you', seat === event.host && 'host'].filter(Boolean).join(', ')}
+            </span>
           </li>
         ))}
       </ol>
@@ -33,6 +35,8 @@ function Seats({ event }: { event: WireEvent }): ReactNode {
 export function WaitingRoom({ event, you, send }: Seated): ReactNode {
   const isHost = you.seat === event.host;
   const bots = freeSeats(event);
+  const [isClosing, setClosing] = useState(false);
+  const hasGuests = isHost && bots < event.seats.length - 1;
   return (
     <Page title={titleOf(event)}>
       <p className="quiet" role="status">
@@ -52,12 +56,17 @@ export function WaitingRoom({ event, you, send }: Seated): ReactNode {
                 {bots === 0 ? 'Start' : `Start with ${bots} ${bots === 1 ? 'bot' : 'bots'}`}
               </button>
             )}
-            <button type="button" className="button danger" onClick={() => send({ type: 'leave' })}>
-              {isHost ? 'Close the event' : 'Give up my seat'}
+            <button
+              type="button"
+              className="button danger"
+              onClick={() => (hasGuests && !isClosing ? setClosing(true) : send({ type: 'leave' }))}
+              onBlur={() => setClosing(false)}
+            >
+              {isClosing ? 'Yes, close it for everyone' : isHost ? 'Close the event' : 'Give up my seat'}
             </button>
           </div>
         </section>
-        <Seats event={event} />
+        <Seats event={event} you={you.seat} />
       </div>
     </Page>
   );

@@ -1,4 +1,4 @@
-import type { WireEvent } from '../../protocol/wire/limited.ts';
+import type { OwnEntry, WireEvent } from '../../protocol/wire/limited.ts';
 
 const LIST = new Intl.ListFormat('en-GB');
 
@@ -24,6 +24,20 @@ export function nameAt({ seats }: WireEvent, seat: number | null | undefined): s
 export function waitingText({ seats }: WireEvent, you: number): string {
   const names = seats.filter(({ isAwaited }, seat) => isAwaited && seat !== you).map(({ name }) => name);
   return names.length === 0 ? 'Waiting for the other matches to end.' : `Waiting for ${LIST.format(names)}.`;
+}
+
+/** Whether other people are in the event, and it waits for none of them. */
+export function holdsUpOthers({ seats }: WireEvent, you: number): boolean {
+  const others = seats.filter(({ kind, hasDropped }, seat) => kind === 'person' && !hasDropped && seat !== you);
+  return seats[you]?.isAwaited === true && others.length > 0 && others.every(({ isAwaited }) => !isAwaited);
+}
+
+/** For the title of a tab that is out of sight. */
+export function callTo(event: WireEvent, { seat, table }: OwnEntry): string | null {
+  if (!event.seats[seat]?.isAwaited) return null;
+  if (event.stage === 'drafting') return 'Your pick';
+  if (table !== null) return 'Your match';
+  return holdsUpOthers(event, seat) ? 'Waiting for you' : null;
 }
 
 export function ordinal(rank: number): string {
