@@ -12,7 +12,7 @@ import type { Finding } from '../language/violation.ts';
 import { type FaceRemark, inventionHints, readFrame } from './face-remarks.ts';
 import { abilitiesOf, type Paragraph, paragraphAt, readParagraphs } from './paragraphs.ts';
 import { isFault, type Remark, type Review, UNREADABLE } from './review.ts';
-import { playHints, reminderHints, unreadRemark } from './text-remarks.ts';
+import { durationHints, playHints, reminderHints, unreadRemark } from './text-remarks.ts';
 import { printedOf, type TypedCard, typedOf } from './typed-card.ts';
 import { remarkOn } from './violations.ts';
 
@@ -63,6 +63,7 @@ function reviewFace(typed: TypedFace, printed: PrintedFace, newSubtypes: readonl
       ...unread,
       ...inventionHints(typed, frame, newSubtypes),
       ...reminderHints(typed.text),
+      ...durationHints({ ...frame, abilities }),
       ...playHints({ ...frame, abilities }),
     ],
   };

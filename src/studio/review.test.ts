@@ -108,6 +108,12 @@ describe('a typed card', () => {
     expect(reviewTyped(card({ text: 'When you play ~, scry 1.' })).remarks[0]?.message).toMatch(/never trigger/);
   });
 
+  test('is warned of a boost that never ends', () => {
+    const said = (text: string) => reviewTyped(card({ ...INSTANT, text })).remarks.map(({ message }) => message);
+    expect(said('Target creature gets +3/+3.')).toEqual([expect.stringMatching(/has no end/)]);
+    expect(said('Target creature gets +3/+3 until end of turn.')).toEqual([]);
+  });
+
   test('has a second face judged as its own', () => {
     const back = { ...HERON, name: 'Fen Roc', text: 'Flying' };
     const review = (cost: string) =>
@@ -132,6 +138,9 @@ describe('other phrasings', () => {
     ['When ~ dies, draw card.', 'When ~ dies, draw a card.'],
     ['When ~ dies, draw a a card.', 'When ~ dies, draw a card.'],
     ['When Fen Heron ETBs, kill target creature.', 'When Fen Heron enters, destroy target creature.'],
+    ['Kindle - When ~ dies, scry 1.', 'When ~ dies, scry 1.'],
+    ['Glowing 2 (Whenever ~ attacks, you gain 2 life.)', 'Whenever ~ attacks, you gain 2 life.'],
+    ['At end of turn, loot.', 'At the beginning of your end step, draw a card, then discard a card.'],
     ['Other elves you control get +1/+1.', 'Other Elves you control get +1/+1.'],
   ])(
     '%j is mended to %j, and all that is offered can be played',

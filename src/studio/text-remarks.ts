@@ -2,6 +2,7 @@
 import type { TracedText } from '../catalog/import/traced-text.ts';
 import type { Face } from '../language/card.ts';
 import { quote } from '../language/input-error.ts';
+import { isRecord, nodesIn } from '../language/nodes.ts';
 import { listOf } from '../language/vocabulary.ts';
 import { GRAMMAR_WORDS } from '../text/index.ts';
 import type { FaceRemark } from './face-remarks.ts';
@@ -37,6 +38,8 @@ function blame({ text, setting, isTooIntricate }: Paragraph, stop: number): Span
   const strange = words.find(
     (each, index) => each.to > stop && each.to <= end && isStrange(each, words[index + 1], each === word),
   );
+  if (strange !== undefined && strange === words[0] && text.startsWith(' — ', strange.to))
+    return { ...strange, say: (label) => `${label} is not a known keyword or ability word.` };
   if (strange !== undefined) return { ...strange, say: (unknown) => `The word ${unknown} is not known.` };
   return { from: word.from, to: end, say: (rest) => `Reading stopped at ${rest}.` };
 }
@@ -59,6 +62,18 @@ export function reminderHints(typed: string): FaceRemark[] {
   const span = { from: reminder.index, to: reminder.index + reminder[0].length };
   const message = 'Words in parentheses are reminder text, and do nothing.';
   return [{ violation: null, field: 'text', span, message, fixes: [] }];
+}
+
+/** A boost with no duration lasts for the rest of the game (CR 611.2a), which is seldom meant. */
+export function durationHints({ abilities }: Face): FaceRemark[] {
+  const isEndless = nodesIn(abilities).some(
+    ({ until, change }) => until === 'indefinitely' && isRecord(change) && ('power' in change || 'toughness' in change),
+  );
+  if (!isEndless) return [];
+  const message = 'The change to power and toughness has no end, so it outlasts the turn.';
+  return [
+    { violation: null, field: 'text', message, hint: 'Add "until end of turn" if that is not meant.', fixes: [] },
+  ];
 }
 
 /** Players say "play" of any card, but the event is only ever a land's. */

@@ -24,7 +24,9 @@ inChromium('the card studio', () => {
     await ada.press(ada.link('Design a card'));
     await expectText(preview(ada), /Lantern Shepherd.*Ready to play/);
     await ada.press('New card');
-    await ada.type('Name', 'Fen Heron');
+    await expectText(preview(ada), 'Unnamed');
+    await expectCount(ada.page.locator('[aria-invalid="true"]'), 0);
+    await ada.page.keyboard.insertText('Fen Heron');
     await ada.type('Mana cost', '1u');
     await ada.type('Type line', 'Creature - Glorp');
     await ada.type('Rules text', 'Flyng (It flies.)\nRaid - When ~ dies, draw a crad for each Glorp you control');
@@ -43,8 +45,8 @@ inChromium('the card studio', () => {
         .and(ada.page.locator('[aria-disabled="false"]'))
         .first(),
     );
-    await ada.type('Power', '1');
-    await ada.type('Toughness', '2');
+    await ada.type('Power', '1/');
+    await ada.page.keyboard.insertText('2');
     await ada.page.reload();
     await expectValue(
       ada,

@@ -1,4 +1,5 @@
 // The phrasings to offer for a paragraph that cannot be read.
+import { distance } from 'fastest-levenshtein';
 import { difference } from '../../catalog/import/traced-text.ts';
 import { SUBTYPES } from '../../language/subtypes.ts';
 import { suggest } from '../../language/suggest.ts';
@@ -12,6 +13,9 @@ import { wordsOf } from './words.ts';
 const MOST_FIXES = 4;
 const MOST_CHECKED = 8;
 const CONTEXT = 40;
+const MOST_SLIPS = 2;
+/** "Kindle 2 (When ...)". */
+const EXPLAINED_KEYWORD = /^\S+(?: \S+){0,2} \(([^()\n]{1,300})\)/;
 
 function fixTo(phrasing: string, typed: string, start: number): Fix {
   const { from, to, insert } = difference(typed, phrasing);
@@ -46,6 +50,15 @@ function inventions({ text, setting }: Paragraph, { book }: Search): Fix[] {
   ];
 }
 
+/** A keyword that nobody knows may be the designer's own, and then its reminder text says what it does. */
+function writtenOut({ setting }: Paragraph, typed: string, from: number, search: Search): Fix[] {
+  const [whole, reminder] = EXPLAINED_KEYWORD.exec(typed.slice(from)) ?? [];
+  if (whole === undefined || reminder === undefined) return [];
+  return phrasingsNear(reminder, setting, search)
+    .slice(0, 1)
+    .map((insert) => ({ field: 'text', from, to: from + whole.length, insert, shown: ['', insert, ''] }));
+}
+
 /** `span` is the paragraph's in `typed`. `isSound` says whether the validator has nothing new against a whole text. */
 export function fixesFor(
   paragraph: Paragraph,
@@ -61,5 +74,13 @@ export function fixesFor(
     .map((phrasing) => fixTo(phrasing, source, span.from));
   const invented = inventions(paragraph, search);
   const isLikely = invented.some(({ insert }) => suggest(insert, SUBTYPES.creature) === undefined);
-  return phrasings.slice(0, MOST_FIXES).toSpliced(isLikely ? 0 : MOST_FIXES, 0, ...invented);
+  const isMisspelt = phrasings.some(({ from, to, insert }) => distance(typed.slice(from, to), insert) <= MOST_SLIPS);
+  const explained = isMisspelt
+    ? []
+    : writtenOut(paragraph, typed, span.from, search).filter(({ from, to, insert }) =>
+        isSound(typed.slice(0, from) + insert + typed.slice(to)),
+      );
+  return (explained.length > 0 ? explained : phrasings)
+    .slice(0, MOST_FIXES)
+    .toSpliced(isLikely ? 0 : MOST_FIXES, 0, ...invented);
 }

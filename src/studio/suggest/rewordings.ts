@@ -26,6 +26,14 @@ const OLD_AND_SLANG: readonly Rewording[] = [
   ['sacs', 'sacrifices'],
   ['bounce ([^.,]+)', "return $1 to its owner's hand"],
   ['(?:reanimate|revive|resurrect) target (\\w+)', 'return target $1 card from your graveyard to the battlefield'],
+  ['(?:flicker|blink) ([^.,]+)', "exile $1, then return it to the battlefield under its owner's control"],
+  ['loot', 'draw a card, then discard a card'],
+  ['rummage', 'discard a card, then draw a card'],
+  [
+    'tutor(?: for| up)? (an? \\w+)(?: card)?',
+    'search your library for $1 card, reveal it, put it into your hand, then shuffle',
+  ],
+  ['(attack|block)er(s?)', '$1ing creature$2'],
   ['deck', 'library'],
   ['discard pile|gy|grave|yard', 'graveyard'],
   ['cmc|mv|converted mana cost|(?:mana )?cost(?= \\d)', 'mana value'],
@@ -60,6 +68,8 @@ const TIMES: readonly Rewording[] = [
   ['start of', 'beginning of'],
   ['(?:during|on|at|in) (your|each) (upkeep|end step)', 'at the beginning of $1 $2'],
   ['at (?:the )?end of (your|each) turn', 'at the beginning of $1 end step'],
+  ['^at (?:the )?end of (?:the )?turn', 'At the beginning of your end step', 'At the beginning of each end step'],
+  ['beginning of combat(?=,)', 'beginning of combat on your turn'],
   ['at the (?:start|beginning) of (your|each) turn', 'at the beginning of $1 upkeep'],
   ['^(?:each|every) turn', 'At the beginning of your upkeep', 'At the beginning of each upkeep'],
   ['(?:every|each|any) time|^if', 'whenever'],
@@ -75,6 +85,7 @@ const TIMES: readonly Rewording[] = [
 
 const DEEDS: readonly Rewording[] = [
   [`${START}(?:deal|do)`, '~ deals'],
+  [`${START}fight`, '~ fights'],
   ['does|inflicts', 'deals'],
   [`(${THING}|you) takes? (\\w+) damage`, '~ deals $2 damage to $1'],
   ['deals? (\\d+|X) to', 'deals $1 damage to'],
@@ -89,7 +100,8 @@ const DEEDS: readonly Rewording[] = [
   ['(white|blue|black|red|green) (\\d+/\\d+)', '$2 $1'],
   [`(?:gains?|has|have) (?=${SIZE})`, 'gets ', 'get '],
   [`(?:gets?|has) (?=${KEYWORD})`, 'gains ', 'has ', 'have ', 'gain '],
-  [`(?<=${SIZE} and )(${KEYWORD})`, 'gains $1', 'has $1', 'have $1', 'gain $1'],
+  [`(?<=gets ${SIZE} and )(${KEYWORD})`, 'gains $1', 'has $1'],
+  [`(?<=get ${SIZE} and )(${KEYWORD})`, 'have $1', 'gain $1'],
   [`give ([^.,]+?) (${SIZE})`, '$1 gets $2', '$1 get $2'],
   [`give ([^.,]+?) (${KEYWORD})`, '$1 gains $2', '$1 gain $2'],
   [`(?<=${KEYWORD})(?: and| &|\\.)? (?=${KEYWORD})`, ', '],
@@ -118,10 +130,14 @@ const THINGS: readonly Rewording[] = [
   ['you have|you own|under your control', 'you control'],
 ];
 
+/** A designer's own ability word can be dropped. */
+const LABEL: Rewording = ["^[a-z']+(?: [a-z']+){0,2} (?:—|--?) (\\S+)", '$1'];
+
 /** `$1` stands for what the first group matched. */
 export const REWORDINGS: readonly (readonly [RegExp, readonly string[]])[] = [
   ...OLD_AND_SLANG,
   ...TIMES,
   ...DEEDS,
   ...THINGS,
+  LABEL,
 ].map(([said, ...printed]) => [new RegExp(`(?:(?<![\\w'])|(?=\\W))(?:${said})(?:(?![\\w'])|(?<= ))`, 'gi'), printed]);

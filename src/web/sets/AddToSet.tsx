@@ -93,9 +93,10 @@ function AddDialog({ definition, onAdded, onClose }: AddDialogProps): ReactNode 
 /** The studio's button. `definition` is null while the card has something to fix. */
 export function AddToSet({ definition }: { definition: CardDefinition | null }): ReactNode {
   const [adding, setAdding] = useState<CardDefinition | null>(null);
-  const [added, setAdded] = useState<{ card: string; set: SetView } | null>(null);
+  const [added, setAdded] = useState<{ card: CardDefinition; set: SetView } | null>(null);
+  const isChanged = definition?.name === added?.card.name && JSON.stringify(definition) !== JSON.stringify(added?.card);
   const finish = (set: SetView): void => {
-    setAdded(adding && { card: adding.name, set });
+    setAdded(adding && { card: adding, set });
     setAdding(null);
   };
   return (
@@ -105,11 +106,11 @@ export function AddToSet({ definition }: { definition: CardDefinition | null }):
       </button>
       {added && (
         <p className="set-note" role="status">
-          <bdi>{added.card}</bdi> is in{' '}
+          <bdi>{added.card.name}</bdi> is in{' '}
           <Link href={pageOf(added.set.id)}>
             <bdi>{added.set.name}</bdi>
           </Link>
-          .
+          {isChanged ? ', without these changes.' : '.'}
         </p>
       )}
       {adding && <AddDialog definition={adding} onAdded={finish} onClose={() => setAdding(null)} />}

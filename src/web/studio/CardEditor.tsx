@@ -4,7 +4,7 @@ import type { CardDefinition } from '../../language/card.ts';
 import type { StudioFix, StudioRemark } from '../../protocol/wire/studio.ts';
 import { Loading } from '../controls/Loading.tsx';
 import { type Desk, edited, replaced, restored, useDesk } from './desk.ts';
-import { BLANK, cardOf, type Draft, draftOf, EXAMPLE, fixed, spliced } from './draft.ts';
+import { BLANK, cardOf, type Draft, draftOf, EXAMPLE, fixed, hasBody, spliced } from './draft.ts';
 import { Output } from './Output.tsx';
 import { Proof } from './Proof.tsx';
 import { type Advice, Remarks } from './Remarks.tsx';
@@ -67,7 +67,14 @@ export function CardEditor({ initial, storageKey, actions }: CardEditorProps): R
     // The button is about to go, and focus must not go with it.
     form.current?.querySelectorAll<HTMLElement>(`[name=${field}], .json-editor`)[face]?.focus({ preventScroll: true });
   };
-  const remarks = review?.remarks ?? [];
+  const startBlank = (): void => {
+    start(BLANK);
+    form.current?.querySelector<HTMLElement>('[name=name]')?.focus();
+  };
+  // A field that the designer has not come to yet is no mistake.
+  const remarks = (review?.remarks ?? []).filter(
+    ({ violation }) => typeof of === 'string' || violation !== 'MissingField' || hasBody(of),
+  );
   const advice: Advice = { remarks, isSuggesting, onFix: isCurrent ? applyFix : null };
   // Until it has caught up, an edit of the form that follows would drop the latest change to the other.
   const isLocked = mode !== draft.source && !draft.isFollowed;
@@ -92,7 +99,7 @@ export function CardEditor({ initial, storageKey, actions }: CardEditorProps): R
           ))}
         </fieldset>
         <div className="row">
-          <button type="button" className="button small" onClick={() => start(BLANK)}>
+          <button type="button" className="button small" onClick={startBlank}>
             New card
           </button>
           <button type="button" className="button small" onClick={() => setSearching(true)}>

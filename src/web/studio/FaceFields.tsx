@@ -51,6 +51,12 @@ export function FaceFields({ face, judgedText, advice, isLocked, onChange }: Fac
   const id = useId();
   const about = (...fields: StudioField[]): Advice['remarks'] =>
     advice.remarks.filter(({ field }) => fields.includes(field));
+  // A size is typed as "2/3", so the slash leads on to the toughness.
+  const setSize = (size: string): void => {
+    const slash = size.indexOf('/');
+    onChange(slash < 0 ? { power: size } : { power: size.slice(0, slash), toughness: size.slice(slash + 1) });
+    if (slash >= 0) document.getElementById(`${id}toughness`)?.focus();
+  };
   const control = (field: keyof TypedFace, group: string) => ({
     ...PLAIN_TYPING,
     id: `${id}${field}`,
@@ -59,7 +65,8 @@ export function FaceFields({ face, judgedText, advice, isLocked, onChange }: Fac
     readOnly: isLocked,
     'aria-invalid': hasFault(about(field)),
     'aria-describedby': `${id}${group}-remarks`,
-    onChange: ({ target }: { target: { value: string } }) => onChange({ [field]: target.value }),
+    onChange: ({ target: { value } }: { target: { value: string } }) =>
+      field === 'power' ? setSize(value) : onChange({ [field]: value }),
   });
   const input = (field: keyof TypedFace, label: string, group: string, placeholder?: string): ReactNode => (
     <label className="field">

@@ -46,6 +46,11 @@ export function facesOf({ layout, faces: [front = BLANK_FACE, back = BLANK_FACE]
   return layout === 'normal' ? [front] : [front, back];
 }
 
+/** Whether anything is written below a type line. */
+export function hasBody(typed: TypedCard | null): boolean {
+  return typed?.faces.some(({ text, power, toughness, loyalty }) => text + power + toughness + loyalty !== '') ?? false;
+}
+
 /** What the server is asked about. */
 export function cardOf({ source, typed, json }: Draft): TypedCard | string {
   return source === 'json' ? json : { ...typed, faces: facesOf(typed) };
