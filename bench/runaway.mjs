@@ -22,7 +22,7 @@ function cpuMs() {
 async function serve(db) {
   const { startServer } = await import('../dist/server/index.js');
   // The two tables stand for two clients, though they have one address.
-  const server = await startServer({ db, port: 0, limits: { workPerSecond: 1e6 } });
+  const server = await startServer({ db, port: 0, limits: { workMsPerSecond: 1e6 } });
   let last = { wall: performance.now(), cpu: cpuMs() };
   let longest = { wall: 0, cpu: 0 };
   const ticks = setInterval(() => {

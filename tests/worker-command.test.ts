@@ -64,8 +64,15 @@ describe.skipIf(skipsPostgres)('manafold worker', { timeout: 180_000 }, () => {
     for (const table of ['lab_jobs', 'lab_plans', 'lab_yields', 'pgboss.job']) expect(await count(db, table)).toBe(0);
     running.child.kill('SIGTERM');
     const { status, stdout, stderr } = await running.ended;
-    expect([status, stderr]).toEqual([0, '']);
-    expect(stdout).not.toContain(new URL(db).password);
+    const log = stderr
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line));
+    expect([status, log.map(({ level, msg }) => `${level} ${msg}`)]).toEqual([
+      0,
+      ['info Started', 'info Stopping', 'info Stopped'],
+    ]);
+    expect(stdout + stderr).not.toContain(new URL(db).password);
   });
 
   test('of another version takes nothing, and both it and the command say so', async () => {
@@ -73,7 +80,7 @@ describe.skipIf(skipsPostgres)('manafold worker', { timeout: 180_000 }, () => {
     const stranger = await worker(db, 1, otherVersion());
     const command = manafold([...LAB, '--db', db]);
     await command.says('stderr', 'No worker of Manafold');
-    await stranger.says('stderr', 'This worker is of Manafold 99.0.0, and may not play the runs of Manafold ');
+    await stranger.says('stderr', '"version":"99.0.0","otherVersion":');
     command.child.kill('SIGINT');
     expect(JSON.parse((await command.ended).stdout)).toMatchObject({ played: 0 });
     expect(await count(db, 'pgboss.job')).toBe(0);
@@ -93,7 +100,7 @@ describe.skipIf(skipsPostgres)('manafold worker', { timeout: 180_000 }, () => {
 
     const heir = await worker(db);
     await postgres.stop('immediate');
-    await heir.says('stderr', 'note: ');
+    await heir.says('stderr', '"level":"error"');
     await postgres.start();
     await expect.poll(async () => (await getJson(job.path)).status, { ...SLOWLY, interval: 200 }).toBe('done');
     const local = await manafold([...LAB, '--games', '4', '--threads', '1']).ended;

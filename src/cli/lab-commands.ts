@@ -1,6 +1,6 @@
 // The names, flags and help of the deck lab's commands.
 import type { Command } from 'commander';
-import { notEmpty, repeated, threadCount, wholeNumber } from './arguments.ts';
+import { logLevelOption, notEmpty, repeated, threadCount, wholeNumber } from './arguments.ts';
 import { DECK, examples, finish, onWorkersOption, threadsOption } from './command.ts';
 import type { LabFlags } from './lab.ts';
 import type { WorkerFlags } from './worker.ts';
@@ -44,6 +44,7 @@ function addWorker(program: Command): void {
     .description('play the games of lab and balance runs, for all who share a PostgreSQL database')
     .option('--db <url>', 'a postgres:// URL (default: MANAFOLD_DB)', notEmpty)
     .option('--processes <n>', 'how many games at a time (default: one for each core)', threadCount)
+    .addOption(logLevelOption())
     .addHelpText('after', examples('worker --db postgres://manafold@db.example.org/manafold', 'worker --processes 4'))
     .action((flags: WorkerFlags, command: Command) =>
       finish(command, async () => (await import('./worker.ts')).worker(flags)),

@@ -14,7 +14,7 @@ export function workersDatabase(given: string | true): string {
   return db;
 }
 
-export function noteFault(what: string, error: unknown): void {
+function noteFault(what: string, error: unknown): void {
   // A name with several addresses fails once for each.
   const cause: unknown = error instanceof AggregateError ? error.errors[0] : error;
   printNotes([{ message: `${what} (${cause instanceof Error ? cause.message : cause}).` }]);

@@ -14,7 +14,7 @@ export async function pruneDatabase(flags: PruneFlags): Promise<Report> {
   if (keepFinished === undefined && keepAbandoned === undefined)
     throw new InputError({
       message: 'Nothing says what is old.',
-      hint: 'Give --keep-finished DAYS, --keep-abandoned DAYS or both.',
+      hint: 'Give --keep-finished, --keep-abandoned or both, each with a time such as 30d.',
     });
   const db = chosenDatabase(flags.db);
   const store = await visitStore(db);

@@ -5,7 +5,7 @@ import { type Opening, startServer } from '../server/index.ts';
 import { type Line, styled } from '../terminal/ink.ts';
 import { openInBrowser } from './browser.ts';
 import type { Globals, Report } from './output.ts';
-import { closeOnSignal } from './serve.ts';
+import { closeOnSignal } from './service.ts';
 import { userCatalog } from './user-catalog.ts';
 
 export interface OpenFlags {

@@ -1,18 +1,14 @@
 import { setFlagsFromString } from 'node:v8';
 import { type RunningServer, startServer } from '../server/index.ts';
 import { parseLimits } from '../server/limit-settings.ts';
-import { faultOf } from '../server/running/fault.ts';
-import { type Log, type LogLevel, openLog } from '../server/running/log.ts';
 import { nameOfDatabase } from '../server/store/open.ts';
 import { type Line, styled } from '../terminal/ink.ts';
 import { chosenDatabase, type RetentionFlags, retentionIn } from './database.ts';
-import { EXIT, type Globals, type Report } from './output.ts';
+import type { Globals, Report } from './output.ts';
+import { closeOnSignal, type LogFlags, processLog } from './service.ts';
 import { userCatalog } from './user-catalog.ts';
 
-/** One Ctrl+C comes twice under npm, which passes on the signals that it gets. */
-const ECHO_MS = 500;
-
-export interface ServeFlags extends RetentionFlags {
+export interface ServeFlags extends LogFlags, RetentionFlags {
   readonly port?: number;
   readonly host: string;
   readonly db?: string;
@@ -20,8 +16,7 @@ export interface ServeFlags extends RetentionFlags {
   readonly trustProxy?: readonly string[];
   readonly limit?: readonly string[];
   readonly labGames: boolean;
-  readonly botDelay: number;
-  readonly logLevel?: LogLevel;
+  readonly botDelay?: number;
   readonly metricsPort?: number;
   readonly metricsHost?: string;
   readonly drain?: number;
@@ -33,27 +28,6 @@ function reachLine({ reach, linkBase }: RunningServer): Line {
   return [reach === 'public' ? 'Links start with ' : 'On your network: ', styled('bold', linkBase)];
 }
 
-/** A later signal finds no listener, and so ends the process at once. */
-export function closeOnSignal(server: RunningServer): void {
-  const signals = ['SIGINT', 'SIGTERM'] as const;
-  const stop = (): void => {
-    setTimeout(() => {
-      for (const signal of signals) process.off(signal, stop);
-    }, ECHO_MS);
-    // A connection to a database that hangs would keep the process alive.
-    void server.close().then(() => process.exit());
-  };
-  for (const signal of signals) process.on(signal, stop);
-}
-
-/** Node would print the error with all that it carries. */
-function logCrashes(log: Log): void {
-  process.on('uncaughtException', (error) => {
-    log.fatal({ fault: faultOf(error) }, 'A fault has ended the server');
-    process.exit(EXIT.wrong);
-  });
-}
-
 /** By default V8 lets a busy heap grow to four times what is alive before it collects. */
 const HEAP_GROWTH = '--heap-growing-percent=25';
 
@@ -61,8 +35,7 @@ const HEAP_GROWTH = '--heap-growing-percent=25';
 export async function serve(flags: ServeFlags, globals: Globals): Promise<Report> {
   const { host, publicUrl, trustProxy, drain = 0 } = flags;
   const db = chosenDatabase(flags.db);
-  const log = openLog(flags.logLevel ?? (process.stderr.isTTY ? 'warn' : 'info'));
-  logCrashes(log);
+  const log = processLog(flags);
   setFlagsFromString(HEAP_GROWTH);
   const limits = parseLimits(flags.limit ?? []);
   const catalog = await userCatalog(globals);

@@ -1,7 +1,6 @@
 // The names, flags and help of the commands that run a server and look after its database.
 import { type Command, Option } from 'commander';
-import type { LogLevel } from '../server/running/log.ts';
-import { notEmpty, portNumber, repeated, wholeNumber } from './arguments.ts';
+import { logLevelOption, notEmpty, portNumber, repeated, timeIn } from './arguments.ts';
 import type { BackupFlags } from './backup.ts';
 import { examples, finish } from './command.ts';
 import type { PruneFlags } from './prune.ts';
@@ -10,13 +9,12 @@ import type { ServeFlags } from './serve.ts';
 const LONGEST_DELAY_MS = 60_000;
 const LONGEST_DRAIN_SECONDS = 600;
 const LONGEST_RETENTION_DAYS = 36_500;
-const LOG_LEVELS: readonly LogLevel[] = ['debug', 'info', 'warn', 'error', 'silent'];
 const DATABASE = 'a SQLite file or a postgres:// URL (default: MANAFOLD_DB, or manafold.db in the data folder)';
 
 function keepOption(what: 'finished' | 'abandoned'): Option {
   const which = what === 'finished' ? 'finished' : 'unfinished';
-  const help = `delete ${which} tables and events so long after their last change (default: never)`;
-  return new Option(`--keep-${what} <days>`, help).argParser(wholeNumber(1, LONGEST_RETENTION_DAYS));
+  const help = `delete ${which} tables and events so long after their last change, as in 30d (default: never)`;
+  return new Option(`--keep-${what} <time>`, help).argParser(timeIn('d', 1, LONGEST_RETENTION_DAYS));
 }
 
 function addServe(program: Command): void {
@@ -30,16 +28,18 @@ function addServe(program: Command): void {
     .option('--trust-proxy <addresses>', 'proxies whose X-Forwarded-For is believed, as in 10.0.0.0/24', repeated)
     .option('--limit <name=value>', 'change a limit, as in onlookers=500; may be repeated', repeated)
     .option('--no-lab-games', "leave the lab's games to workers and other nodes (PostgreSQL only)")
-    .option('--bot-delay <ms>', 'how long each play stays on show', wholeNumber(0, LONGEST_DELAY_MS), 700)
-    .addOption(
-      new Option('--log-level <level>', 'JSON lines on stderr: warn on a terminal, else info').choices(LOG_LEVELS),
+    .option(
+      '--bot-delay <time>',
+      'how long each play stays on show (default: 700ms)',
+      timeIn('ms', 0, LONGEST_DELAY_MS),
     )
+    .addOption(logLevelOption())
     .option('--metrics-port <n>', 'serve Prometheus metrics at /metrics on this port', portNumber)
     .option('--metrics-host <address>', 'where that port listens (default: 127.0.0.1)', notEmpty)
     .option(
-      '--drain <seconds>',
-      'how long to go on serving, unready, when told to stop',
-      wholeNumber(0, LONGEST_DRAIN_SECONDS),
+      '--drain <time>',
+      'how long to go on serving, unready, when told to stop, as in 5s',
+      timeIn('s', 0, LONGEST_DRAIN_SECONDS),
     )
     .addOption(keepOption('finished'))
     .addOption(keepOption('abandoned'))
@@ -72,7 +72,7 @@ function addPrune(program: Command): void {
     .addOption(keepOption('finished'))
     .addOption(keepOption('abandoned'))
     .option('--dry-run', 'count what would go, and delete nothing')
-    .addHelpText('after', examples('prune --keep-finished 365 --keep-abandoned 30 --dry-run'))
+    .addHelpText('after', examples('prune --keep-finished 365d --keep-abandoned 30d --dry-run'))
     .action((flags: PruneFlags, command: Command) =>
       finish(command, async () => (await import('./prune.ts')).pruneDatabase(flags)),
     );

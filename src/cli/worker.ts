@@ -2,35 +2,22 @@ import { availableParallelism } from 'node:os';
 import { startWorker } from '../server/lab/worker.ts';
 import { nameOfDatabase } from '../server/store/open.ts';
 import { styled } from '../terminal/ink.ts';
-import { noteFault, workersDatabase } from './lab-database.ts';
-import { printNotes, type Report } from './output.ts';
+import { workersDatabase } from './lab-database.ts';
+import type { Report } from './output.ts';
+import { closeOnSignal, type LogFlags, processLog } from './service.ts';
 
-export interface WorkerFlags {
+export interface WorkerFlags extends LogFlags {
   readonly db?: string;
   readonly processes?: number;
 }
 
-function noteOtherVersion(theirs: string, own: string): void {
-  const message = `This worker is of Manafold ${own}, and may not play the runs of Manafold ${theirs} in its database.`;
-  printNotes([{ message, hint: 'Give workers, nodes and commands the same version.' }]);
-}
-
-/** Reports once it is taking batches. A second signal finds no listener, and so ends the process at once. */
-export async function worker({ db: given, processes = availableParallelism() }: WorkerFlags): Promise<Report> {
-  const url = workersDatabase(given ?? true);
-  const { version, close } = await startWorker({
-    db: url,
-    processes,
-    report: noteFault,
-    onOtherVersion: noteOtherVersion,
-  });
-  const signals = ['SIGINT', 'SIGTERM'] as const;
-  const stop = (): void => {
-    for (const signal of signals) process.off(signal, stop);
-    void close();
-  };
-  for (const signal of signals) process.on(signal, stop);
-  const db = nameOfDatabase(url);
+/** Reports once it is taking batches. */
+export async function worker(flags: WorkerFlags): Promise<Report> {
+  const { processes = availableParallelism() } = flags;
+  const url = workersDatabase(flags.db ?? true);
+  const running = await startWorker({ db: url, processes, log: processLog(flags) });
+  closeOnSignal(running);
+  const [db, { version }] = [nameOfDatabase(url), running];
   return {
     json: { db, processes, manafold: version },
     lines: [

@@ -151,7 +151,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     node,
     catalog,
     shelf: deckShelf(catalog),
-    library: new Library(store, catalog, limits.storedSets),
+    library: new Library(store, catalog, limits.sets),
     quotas: new Quotas({ store, limits, report }),
     think: bots.think,
     chance: chanceFrom(options.seed),

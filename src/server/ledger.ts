@@ -176,7 +176,7 @@ export class Ledger {
     if (record.status !== 'playing' || isNewGame) return draft;
     record.run.spent += Math.round(Math.min(now() - startedAt, limits.runMs * MOST_OF_A_RUN));
     if (record.run.spent > limits.runMs) throw new Excess('time');
-    if (table.size.bytes > limits.gameBytes || table.size.events > limits.gameEvents) throw new Excess('record');
+    if (table.size.bytes > limits.gameBytes || table.size.events > limits.gameLogEvents) throw new Excess('record');
     return draft;
   }
 

@@ -35,7 +35,7 @@ test.each([
   ['onlookers=0', /cannot be "0"/],
   ['onlookers=1.5', /whole number/],
   ['onlookers=5MiB', /cannot be/],
-  ['pingMs=30d', /to 2147483647.*may end in s, min, h, d/],
+  ['pingMs=30d', /to 2147483647.*may end in ms, s, min, h, d/],
   ['labNiceness=20', /from 0 to 19/],
   ['beatMs=5s', /leaseMs must be at least twice beatMs/],
 ])('%s is refused', (setting, message) => {

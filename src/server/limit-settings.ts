@@ -1,15 +1,13 @@
 // An operator's changes to the limits, each as `name=value`.
 import { InputError, quote } from '../language/input-error.ts';
 import { LIMITS, type Limits } from './limits.ts';
+import { amountOf, SIZE_UNITS, TIME_UNITS } from './units.ts';
 
 const GAME = 'game.';
 /** A timer that is set for longer fires at once. */
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 const NICEST = 19;
-const UNITS: Readonly<Record<string, Readonly<Record<string, number>>>> = {
-  Ms: { s: 1000, min: 60_000, h: 3_600_000, d: 86_400_000 },
-  Bytes: { KiB: 2 ** 10, MiB: 2 ** 20, GiB: 2 ** 30 },
-};
+const UNITS = { Ms: TIME_UNITS, Bytes: SIZE_UNITS };
 
 function flattened({ game, ...others }: Limits): Map<string, number> {
   const ofGames = Object.entries(game).map(([name, value]): [string, number] => [`${GAME}${name}`, value]);
@@ -24,14 +22,13 @@ function rangeOf(name: string, usual: number): { least: number; most: number } {
 
 function amountIn(text: string, name: string, usual: number): number {
   const [, measured = {}] = Object.entries(UNITS).find(([word]) => name.includes(word)) ?? [];
-  const units = new Map(Object.entries(measured));
-  const [, digits, unit] = /^(\d+(?:\.\d+)?)([a-z]+)?$/i.exec(text) ?? [];
-  const value = Number(digits) * (unit === undefined ? 1 : (units.get(unit) ?? Number.NaN));
+  const units = Object.keys(measured);
+  const value = amountOf(text, measured);
   const { least, most } = rangeOf(name, usual);
   const isWhole = Number.isInteger(least);
   if (value >= least && value <= most && (!isWhole || Number.isInteger(value))) return value;
   const range = most === Number.MAX_SAFE_INTEGER ? `from ${least} up` : `from ${least} to ${most}`;
-  const suffixes = units.size === 0 ? '' : ` It may end in ${[...units.keys()].join(', ')}.`;
+  const suffixes = units.length === 0 ? '' : ` It may end in ${units.join(', ')}.`;
   throw new InputError({
     message: `The limit ${name} cannot be ${quote(text)}.`,
     hint: `Give a ${isWhole ? 'whole ' : ''}number ${range}; the default is ${usual}.${suffixes}`,

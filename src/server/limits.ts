@@ -10,7 +10,7 @@ export interface Limits {
   /** A game is stopped before one view of it, its stored moves or its log would outgrow these. */
   readonly viewBytes: number;
   readonly gameBytes: number;
-  readonly gameEvents: number;
+  readonly gameLogEvents: number;
   /** For each socket: a steady rate, and how many may come at once. */
   readonly messagesPerSecond: number;
   readonly messageBurst: number;
@@ -37,14 +37,14 @@ export interface Limits {
   /** What a client may add to the database in a day. */
   readonly dailyBytesPerClient: number;
   /** Milliseconds of a node's main thread, for all the games of one client. */
-  readonly workPerSecond: number;
+  readonly workMsPerSecond: number;
   /** For each client and route, on one node. */
   readonly readsPerMinute: number;
   readonly postsPerMinute: number;
   readonly studioReviewsPerMinute: number;
   /** For reading one card in the studio, and how many may be waiting or being read. */
-  readonly studioMs: number;
-  readonly studioQueue: number;
+  readonly studioReviewMs: number;
+  readonly studioReviews: number;
   /** How long a table's game stays in memory while nothing happens in it. */
   readonly idleMs: number;
   /** How often a node renews its lease and asks what others have changed; how long until it is taken for dead. */
@@ -62,26 +62,27 @@ export interface Limits {
   /** For reading, validating, printing and rating one custom card, and for all those of a file. */
   readonly customCardMs: number;
   readonly setImportMs: number;
-  readonly storedSets: number;
+  /** Custom sets, for all clients together. */
+  readonly sets: number;
   /** For one job of the deck lab: its games, each of which a swap plays twice, and its time from when it starts. */
   readonly labGames: number;
   readonly labJobMs: number;
   /** The processor time of one of its games. */
   readonly labGameMs: number;
-  /** Jobs that are running or waiting: in all, and for each address. */
-  readonly labQueue: number;
+  /** Jobs that are running or waiting: in all, and for each client. */
+  readonly labJobs: number;
   readonly labJobsPerClient: number;
   /** Replays that are being made or waiting to be. An address may have as many as it may have jobs. */
   readonly labReplays: number;
   /** How many jobs are kept once they have ended, and for how long. */
-  readonly labKept: number;
+  readonly labKeptJobs: number;
   readonly labKeptMs: number;
   /** A job is given up when no node of its version, or the command that began it, has been heard for so long. */
   readonly labOrphanMs: number;
   /** The lab's process is taken to hang after this, and four times the processor time that its task may have. */
   readonly labPatienceMs: number;
-  /** The heap of the lab's process, in megabytes. */
-  readonly labHeapMb: number;
+  /** The heap of the lab's process. */
+  readonly labHeapBytes: number;
   /** Of the lab's process, from 0 to 19, where the system gives it only what time is left over. */
   readonly labNiceness: number;
 }
@@ -92,7 +93,7 @@ export const LIMITS: Limits = {
   runMs: 20_000,
   viewBytes: 4 * 1024 * 1024,
   gameBytes: 64 * 1024 * 1024,
-  gameEvents: 50_000,
+  gameLogEvents: 50_000,
   messagesPerSecond: 100,
   messageBurst: 300,
   chatsPerSecond: 0.5,
@@ -111,12 +112,12 @@ export const LIMITS: Limits = {
   quietMs: 15 * 60_000,
   setsPerClient: 100,
   dailyBytesPerClient: 512 * 1024 * 1024,
-  workPerSecond: 500,
+  workMsPerSecond: 500,
   readsPerMinute: 1200,
   postsPerMinute: 60,
   studioReviewsPerMinute: 600,
-  studioMs: 10_000,
-  studioQueue: 32,
+  studioReviewMs: 10_000,
+  studioReviews: 32,
   idleMs: 5 * 60_000,
   beatMs: 1000,
   leaseMs: 5000,
@@ -127,17 +128,17 @@ export const LIMITS: Limits = {
   hostAbsenceMs: 5 * 60_000,
   customCardMs: 10_000,
   setImportMs: 120_000,
-  storedSets: 5000,
+  sets: 5000,
   labGames: 5000,
   labJobMs: 15 * 60_000,
   labGameMs: 60_000,
-  labQueue: 8,
+  labJobs: 8,
   labJobsPerClient: 2,
   labReplays: 4,
-  labKept: 50,
+  labKeptJobs: 50,
   labKeptMs: 6 * 60 * 60_000,
   labOrphanMs: 60_000,
   labPatienceMs: 30_000,
-  labHeapMb: 512,
+  labHeapBytes: 512 * 1024 * 1024,
   labNiceness: 19,
 };

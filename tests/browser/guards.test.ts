@@ -7,7 +7,7 @@ import { host, newTable, PERSON, post, testServer } from '../support/test-server
 
 inChromium('the content policy', () => {
   test("is kept by every page and the studio's editor, and stops what is injected", async () => {
-    const { url } = await testServer({ limits: { studioMs: 60_000 } });
+    const { url } = await testServer({ limits: { studioReviewMs: 60_000 } });
     const ada = await visit(url, { expected: /./ });
     const { page } = ada;
     const complaints: string[] = [];

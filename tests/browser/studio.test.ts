@@ -14,7 +14,7 @@ const expectValue = (player: Player, name: string, value: string | RegExp) =>
   expect.poll(() => player.field(name).first().inputValue()).toMatch(value);
 
 async function studio(path = '/studio', options = {}) {
-  const { url } = await testServer({ limits: { studioMs: 60_000 } });
+  const { url } = await testServer({ limits: { studioReviewMs: 60_000 } });
   return visit(url + path, options);
 }
 

@@ -13,7 +13,7 @@ const LIMITS = {
   readsPerMinute: 100_000,
   postsPerMinute: 100_000,
   chatsPerSecond: 100,
-  workPerSecond: 1000,
+  workMsPerSecond: 1000,
 };
 const BOT_DELAY_MS = 40;
 
@@ -32,7 +32,7 @@ export class Nodes {
   /** `main` is the command's script. What the nodes write goes to nodes.log in `folder`. */
   constructor(main: string, db: string, folder: string, onCrash: (what: string) => void) {
     const limits = Object.entries(LIMITS).flatMap(([name, value]) => ['--limit', `${name}=${value}`]);
-    this.#command = [main, 'serve', '--db', db, '--port', '0', '--bot-delay', `${BOT_DELAY_MS}`, ...limits];
+    this.#command = [main, 'serve', '--db', db, '--port', '0', '--bot-delay', `${BOT_DELAY_MS}ms`, ...limits];
     this.#folder = folder;
     this.#onCrash = onCrash;
     process.once('exit', () => {

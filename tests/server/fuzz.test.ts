@@ -21,8 +21,8 @@ const PATIENCE_MS = 120_000 * SCALE;
 /** A request that a limit turns away tests nothing. */
 const LIFTED = Object.fromEntries(
   [
-    ...['postsPerMinute', 'readsPerMinute', 'studioReviewsPerMinute', 'socketsPerSeat', 'storedSets'],
-    ...['tablesPerClient', 'eventsPerClient', 'setsPerClient', 'labJobsPerClient', 'labQueue', 'labKept'],
+    ...['postsPerMinute', 'readsPerMinute', 'studioReviewsPerMinute', 'socketsPerSeat', 'sets'],
+    ...['tablesPerClient', 'eventsPerClient', 'setsPerClient', 'labJobsPerClient', 'labJobs', 'labKeptJobs'],
   ].map((name) => [name, 1e6]),
 );
 /** These need a moment that is dear to set up, and are refused only by the rules. */

@@ -116,10 +116,13 @@ describe('the lab on a server', () => {
 
   test('loses only its game to a process that outgrows its heap', async () => {
     const faults = [];
-    const { url } = await labServer({ limits: { labHeapMb: 8 }, report: (_, error) => faults.push(error.message) });
+    const { url } = await labServer({
+      limits: { labHeapBytes: 8 * 2 ** 20 },
+      report: (_, error) => faults.push(error.message),
+    });
     const job = await start(url, { ...SMALL, games: 1 });
     expect(await job.ended()).toMatchObject({ status: 'done', report: { results: { overall: { noResult: 1 } } } });
-    expect(faults).toEqual(Array(2).fill('The process outgrew its heap of 8 MB.'));
+    expect(faults).toEqual(Array(2).fill('The process outgrew its heap of 8 MiB.'));
   });
 
   test('stops a game and a job that take too long, and says so', async () => {
@@ -136,7 +139,7 @@ describe('the lab on a server', () => {
 
   test.each([
     [{ labJobsPerClient: 2 }, /^429 You may have 2 tests under way/],
-    [{ labJobsPerClient: 9, labQueue: 2 }, /^429 The lab is full/],
+    [{ labJobsPerClient: 9, labJobs: 2 }, /^429 The lab is full/],
   ])('with %j refuses a third job until one ends', async (limits, reason) => {
     const { url } = await labServer({ limits });
     await start(url, LONG);
@@ -147,7 +150,7 @@ describe('the lab on a server', () => {
   });
 
   test('keeps only so many results, for so long', async () => {
-    const { url } = await labServer({ limits: { labKept: 2 } });
+    const { url } = await labServer({ limits: { labKeptJobs: 2 } });
     const statuses = [];
     const jobs = [];
     for (const _ of [1, 2, 3]) {

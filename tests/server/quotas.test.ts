@@ -273,7 +273,7 @@ test("what a client's runaway card does by itself waits for that client's share 
 
 test('openings that are refused use up the share of time too, since each is written down first', async () => {
   const store = await openSqlite(':memory:');
-  const quotas = new Quotas({ store, limits: { ...LIMITS, workPerSecond: 0.001 }, report: () => {} });
+  const quotas = new Quotas({ store, limits: { ...LIMITS, workMsPerSecond: 0.001 }, report: () => {} });
   onTestFinished(() => quotas.close().then(store.close));
   const refuse = vi.fn((_payer) => Promise.reject(new Error('Refused.')));
   const open = (client: string) => quotas.open({ client, kind: 'tables' }, refuse, String).catch(() => {});

@@ -129,7 +129,7 @@ describe('the server stops a game', () => {
     ['too much to show', { viewBytes: 300_000 }, 'doubling'],
     ['took too long to work out', {}, 'lords'],
     ['too large to keep', { gameBytes: 20_000 }, 'turns'],
-    ['too large to keep', { gameEvents: 20 }, 'turns'],
+    ['too large to keep', { gameLogEvents: 20 }, 'turns'],
   ])('that is "%s" under %j, at its last move, for good', async (words, limits, name) => {
     const db = join(scratchFolder({}), 'runaway.db');
     const first = await testServer({ db, limits });

@@ -143,14 +143,14 @@ describe('metrics', () => {
       manafold_sockets: 1,
       manafold_tables_in_memory: 1,
       manafold_faults_total: 1,
-      manafold_ack_seconds_count: 2,
+      manafold_ack_duration_seconds_count: 2,
       'manafold_changes_total{kind="tables",result="stored"}': 3,
       'manafold_changes_total{kind="tables",result="failed"}': 1,
-      'manafold_store_seconds_count{operation="append"}': 4,
+      'manafold_store_duration_seconds_count{operation="append"}': 4,
       'manafold_refusals_total{code="not_found"}': 2,
       'manafold_refusals_total{code="fault"}': 1,
-      'manafold_http_responses_total{method="GET",route="/api/replays/:id",status="404"}': 2,
-      'manafold_http_seconds_count{route="/api/tables"}': 1,
+      'manafold_http_requests_total{method="GET",route="/api/replays/:id",status="404"}': 2,
+      'manafold_http_request_duration_seconds_count{route="/api/tables"}': 1,
     });
     expect(samples.process_resident_memory_bytes).toBeGreaterThan(0);
     expect(await probe(`${url}/metrics`)).not.toContain('manafold_ready');

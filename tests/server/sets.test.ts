@@ -77,7 +77,7 @@ describe('a set', () => {
   });
 
   test('takes no card that is invalid, too deep, too large or a basic land, and no file that is not a set', async () => {
-    const { url } = await testServer({ limits: { storedSets: 1 } });
+    const { url } = await testServer({ limits: { sets: 1 } });
     const owner = await Owner.of(url, SET);
     const put = async (definition: unknown) => refusal(await owner.change({ type: 'put', rarity: 'rare', definition }));
     const deep = JSON.parse(`${'['.repeat(500)}${']'.repeat(500)}`);
@@ -89,7 +89,7 @@ describe('a set', () => {
       refusal(await upload(`${url}/api/sets/import`, file));
     expect(await send(new Uint8Array([80, 75, 3, 4, 0, 0]))).toMatch(/^400.*Save the spreadsheet as CSV/);
     expect(await send('4 Shock')).toMatch(/^400.*Name column/);
-    expect(await send(makeSetFile(SET))).toMatch(/^409.*its limit/);
+    expect(await send(makeSetFile(SET))).toMatch(/^429.*raise the limit sets/);
     expect((await owner.view()).edition).toBe(owner.imported.set.edition);
   });
 

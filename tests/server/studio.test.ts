@@ -5,7 +5,7 @@ import { post, testServer } from '../support/test-server.ts';
 const SHOCK = { faces: [{ name: 'Shock', cost: 'R', typeLine: 'Instant', text: 'Draw a card' }] };
 
 async function studio(limits = {}) {
-  const { url } = await testServer({ limits: { studioMs: 60_000, ...limits } });
+  const { url } = await testServer({ limits: { studioReviewMs: 60_000, ...limits } });
   return { url, review: (card: unknown) => post(`${url}/api/studio/review`, { card }) };
 }
 
@@ -26,13 +26,13 @@ test('a typed card and its JSON are reviewed alike, and what is malformed or too
 });
 
 test('a card that outlasts the time limit is refused, and frees its place in the queue', async () => {
-  const { review } = await studio({ studioMs: 1, studioQueue: 1 });
+  const { review } = await studio({ studioReviewMs: 1, studioReviews: 1 });
   for (const _ of [1, 2])
     expect(await (await review(SHOCK)).json()).toMatchObject({ error: expect.stringContaining('took more than') });
 });
 
 test('past the queue a card is refused at once, while the server goes on answering', async () => {
-  const { url, review } = await studio({ studioQueue: 2 });
+  const { url, review } = await studio({ studioReviews: 2 });
   const replies = [1, 2, 3].map(() => review(SHOCK));
   expect((await Promise.race(replies)).status).toBe(429);
   expect((await fetch(`${url}/healthz`)).status).toBe(200);

@@ -129,7 +129,7 @@ describe.each(DATABASES)('pruning $name', ({ fresh }) => {
     await expect.poll(() => store.attendance([kept.table], ''), { timeout: 30_000 }).toEqual([]);
 
     await passDays(db, 31);
-    const flags = ['--keep-abandoned', '30'];
+    const flags = ['--keep-abandoned', '30d'];
     const counts = { tables: { finished: 0, abandoned: 1 }, editions: 1 };
     expect(await manafold(db, 'prune', ...flags, '--dry-run')).toMatchObject({ dryRun: true, ...counts });
     expect((await pruneDatabase({ db, keepAbandoned: 30 })).json).toMatchObject({ dryRun: false, ...counts });

@@ -14,7 +14,7 @@ const UNHURRIED = {
   unsentBytes: 2 ** 30,
   moveMs: 1e6,
   runMs: 1e6,
-  workPerSecond: 1e6,
+  workMsPerSecond: 1e6,
 };
 
 /** Bots think in this thread unless `think` is given as undefined. Any fault fails the test, unless `report` is given. */

@@ -6,6 +6,7 @@ import { getPriority, setPriority } from 'node:os';
 import { packagePath } from '../../catalog/package-files.ts';
 import type { Batch, Plan, TrialId } from '../../lab/index.ts';
 import type { House } from '../house.ts';
+import { SIZE_UNITS } from '../units.ts';
 import type { Order, Task } from './child.ts';
 import type { AnyPlan, AnyYield } from './work.ts';
 
@@ -50,6 +51,10 @@ export class Bench {
     this.#sent = null;
   }
 
+  get #heapMiB(): number {
+    return Math.ceil(this.#house.limits.labHeapBytes / SIZE_UNITS.MiB);
+  }
+
   #inTurn<T>(plan: AnyPlan, task: Task, cpuMs: number, signal: AbortSignal): Promise<T> {
     const done = this.#last.then(() => this.#carryOut<T>(plan, task, cpuMs, signal));
     this.#last = done.catch(() => {});
@@ -57,9 +62,9 @@ export class Bench {
   }
 
   #start(): ChildProcess {
-    const { labHeapMb, labNiceness } = this.#house.limits;
+    const { labNiceness } = this.#house.limits;
     const child = fork(packagePath('dist/server/lab/child.js'), {
-      execArgv: [`--max-old-space-size=${labHeapMb}`, '--single-threaded-gc'],
+      execArgv: [`--max-old-space-size=${this.#heapMiB}`, '--single-threaded-gc'],
       serialization: 'advanced',
       stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
     });
@@ -75,8 +80,7 @@ export class Bench {
   }
 
   #causeOfDeath(): Error {
-    if (/out of memory/i.test(this.#stderr))
-      return new Error(`The process outgrew its heap of ${this.#house.limits.labHeapMb} MB.`);
+    if (/out of memory/i.test(this.#stderr)) return new Error(`The process outgrew its heap of ${this.#heapMiB} MiB.`);
     return new Error(`The process ended. ${this.#stderr}`.trim());
   }
 

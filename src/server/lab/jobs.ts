@@ -42,7 +42,7 @@ export class LabJobs {
       jobMs: limits.labJobMs,
       afterRound: async () => {
         await this.#crew.soon();
-        await store.forgetLabJobs(limits.labKept, limits.labKeptMs);
+        await store.forgetLabJobs(limits.labKeptJobs, limits.labKeptMs);
       },
     });
   }
@@ -118,12 +118,12 @@ export class LabJobs {
   }
 
   #admit(client: string, all: readonly LabJobHead[]): void {
-    const { labJobsPerClient, labQueue } = this.#shop.limits;
+    const { labJobsPerClient, labJobs } = this.#shop.limits;
     const open = all.filter(({ clientHash }) => clientHash !== null);
     if (open.filter(({ clientHash }) => clientHash === client).length >= labJobsPerClient)
-      throw new Refusal('rate', `You may have ${labJobsPerClient} tests under way at once. Wait for one, or stop it.`);
-    if (open.length >= labQueue)
-      throw new Refusal('rate', `The lab is full, with ${labQueue} tests under way. Try again in a few minutes.`);
+      throw new Refusal('limit', `You may have ${labJobsPerClient} tests under way at once. Wait for one, or stop it.`);
+    if (open.length >= labJobs)
+      throw new Refusal('limit', `The lab is full, with ${labJobs} tests under way. Try again in a few minutes.`);
   }
 
   /** A run from the command line is not for visitors. */

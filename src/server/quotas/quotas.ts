@@ -99,7 +99,7 @@ export class Quotas {
   }
 
   #shareOf(client: string): TimeShare {
-    const share = this.#shares.get(client) ?? new TimeShare(this.#house.limits.workPerSecond);
+    const share = this.#shares.get(client) ?? new TimeShare(this.#house.limits.workMsPerSecond);
     this.#shares.set(client, share);
     return share;
   }

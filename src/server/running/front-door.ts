@@ -45,7 +45,7 @@ export function addFrontDoor(app: FastifyInstance, house: House, phase: () => Ph
       // The URL itself may hold a replay's id or a card's name.
       const [method, route] = [request.method, request.routeOptions.url ?? 'none'];
       const [status, ms] = [reply.raw.headersSent ? reply.statusCode : 0, performance.now() - startedAt];
-      metrics.responses.inc({ method, route, status });
+      metrics.requests.inc({ method, route, status });
       metrics.http.observe({ route }, ms / 1000);
       log.debug({ method, route, status, ms: Math.round(ms) }, 'Request');
     });

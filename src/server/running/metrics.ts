@@ -15,10 +15,23 @@ export class Metrics {
   readonly refusals = this.#counter('refusals_total', 'Requests refused, on sockets and over HTTP.', 'code');
   readonly faults = this.#counter('faults_total', 'Faults, whether or not the log has a line for each.');
   readonly takeovers = this.#counter('takeovers_total', 'Tables and events taken over from other nodes.', 'kind');
-  readonly responses = this.#counter('http_responses_total', 'HTTP responses.', 'method', 'route', 'status');
-  readonly acks = this.#histogram('ack_seconds', "From a request's arrival on a socket to its acknowledgement.");
-  readonly store = this.#histogram('store_seconds', 'Calls to the database, failed ones included.', 'operation');
-  readonly http = this.#histogram('http_seconds', 'From an HTTP request to its response.', 'route');
+  readonly requests = this.#counter(
+    'http_requests_total',
+    'HTTP requests that have ended.',
+    'method',
+    'route',
+    'status',
+  );
+  readonly acks = this.#histogram(
+    'ack_duration_seconds',
+    "From a request's arrival on a socket to its acknowledgement.",
+  );
+  readonly store = this.#histogram(
+    'store_duration_seconds',
+    'Calls to the database, failed ones included.',
+    'operation',
+  );
+  readonly http = this.#histogram('http_request_duration_seconds', 'From an HTTP request to its response.', 'route');
 
   /** It is read only when scraped. */
   gauge(name: string, help: string, read: () => number): void {

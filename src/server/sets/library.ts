@@ -54,7 +54,10 @@ export class Library {
 
   async create(contents: Contents, payer: Payer): Promise<{ id: string; key: string; edition: Edition }> {
     if ((await this.#store.countSets()) >= this.#mostSets)
-      throw new Refusal('limit', `This server holds ${this.#mostSets} sets, which is its limit storedSets.`);
+      throw new Refusal(
+        'limit',
+        `This server holds ${this.#mostSets} sets, which is the most allowed. Whoever runs it can raise the limit sets.`,
+      );
     const key = newToken();
     const stored: StoredSet = { id: newId(), seq: 1, ownerHash: hashOf(key), ...makeEdition(contents) };
     await this.#store.saveSet(stored);

@@ -33,12 +33,12 @@ export function openStudioThread({ limits, report }: Pick<House, 'limits' | 'rep
   let isClosed = false;
 
   async function run(request: StudioRequest, isWanted: () => boolean): Promise<StudioReview> {
-    const signal = AbortSignal.timeout(limits.studioMs);
+    const signal = AbortSignal.timeout(limits.studioReviewMs);
     try {
       if (!isClosed && isWanted()) return await pool.run(request, { signal });
     } catch (error) {
       if (signal.aborted)
-        throw new Refusal('malformed', `Reading this card took more than ${limits.studioMs / 1000} seconds.`, [
+        throw new Refusal('malformed', `Reading this card took more than ${limits.studioReviewMs / 1000} seconds.`, [
           'Shorten its longest sentence.',
         ]);
       if (!isClosed) throw error;
@@ -50,7 +50,7 @@ export function openStudioThread({ limits, report }: Pick<House, 'limits' | 'rep
 
   return {
     async review(request, isWanted) {
-      if (waiting >= limits.studioQueue)
+      if (waiting >= limits.studioReviews)
         throw new Refusal('rate', 'The server is busy reading other cards. Try again in a moment.');
       waiting++;
       const reviewed = last.then(() => run(request, isWanted));
