@@ -51,7 +51,8 @@ function findOverlaps({ exclusions, catalog, vocabulary }: Boundary): string[] {
   for (const exclusion of exclusions) {
     const { mechanic, kind, example } = exclusion;
     const excluded = `The ${kind} ${quote(mechanic)} is excluded`;
-    if (isSayable(exclusion, vocabulary)) overlaps.push(`${excluded}, but the language has it.`);
+    if (isSayable(exclusion, vocabulary))
+      overlaps.push(`${excluded}, but the language has it. Take it out of cards/exclusions.json.`);
     if (example !== null && catalog.find(example) !== undefined) {
       overlaps.push(`${excluded}, but its example ${quote(example)} is in the catalog.`);
     }
