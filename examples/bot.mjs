@@ -22,11 +22,10 @@ function settle(game, seat) {
 
 function greedyBot({ game, seat }) {
   return {
-    looksAhead: true,
     answer(decision, _view, imagine) {
       const { answers } = legalAnswers(decision, { limit: 20 });
       if (answers.length === 1 || decision.reason === 'mulligan') return answers[0];
-      const world = imagine(`game ${game}`);
+      const world = imagine(game);
       const scores = answers.map((answer) => {
         const fork = world.fork();
         return fork.answer(answer).ok ? score(settle(fork, seat), seat) : -Infinity;

@@ -7,8 +7,11 @@ import { promisify } from 'node:util';
 import ts from 'typescript';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { packagePath } from '../src/catalog/package-files.ts';
+import { EVENT_KINDS } from '../src/language/event.ts';
 
-const PAGE = readFileSync(packagePath('docs/library.md'), 'utf8').replaceAll('\r\n', '\n');
+const [PAGE, VIEWS] = ['docs/library.md', 'docs/views.md'].map((page) =>
+  readFileSync(packagePath(page), 'utf8').replaceAll('\r\n', '\n'),
+);
 const EXAMPLES = [...PAGE.matchAll(/```ts\n(.*?)```/gs)].map(([, code], index) => ({ name: `example-${index}`, code }));
 const project = mkdtempSync(join(tmpdir(), 'manafold-library-'));
 const installed = join(project, 'node_modules/manafold');
@@ -21,8 +24,8 @@ async function run(cwd: string, command: string, ...args: string[]): Promise<str
 }
 
 /** The names in the first column of the tables with that heading. */
-function documented(heading: string, column = 1): string[] {
-  const tables = PAGE.match(/(?:^\|.*\n)+/gm)?.filter((table) => table.split('|')[1].trim() === heading) ?? [];
+function documented(heading: string, column = 1, page = PAGE): string[] {
+  const tables = page.match(/(?:^\|.*\n)+/gm)?.filter((table) => table.split('|')[1].trim() === heading) ?? [];
   const cells = tables.flatMap((table) =>
     table
       .split('\n')
@@ -64,6 +67,14 @@ test("the examples compile strictly, and so do the package's own declarations", 
   expect(ts.formatDiagnostics(ts.getPreEmitDiagnostics(program), host)).toBe('');
 });
 
+test("a consumer does not need Node's types", () => {
+  const own = program.getSourceFiles().filter(({ fileName }) => fileName.includes('manafold/dist/'));
+  expect(own.length).toBeGreaterThan(0);
+  expect(
+    own.filter(({ text }) => /\bBuffer\b|\bNodeJS\.|['"]node:/.test(text)).map(({ fileName }) => fileName),
+  ).toEqual([]);
+});
+
 test.each(EXAMPLES)('$name prints what its comments say', async ({ name, code }) => {
   program.emit(program.getSourceFile(join(project, `${name}.mts`)));
   const said = [...code.matchAll(/^\/\/ (.*\n)/gm)].map(([, line]) => line).join('');
@@ -88,4 +99,26 @@ test('a game and a catalog show only their documented members', () => {
   const members = [checker.getDeclaredTypeOfSymbol(game), checker.getTypeOfSymbol(game)].flatMap(namesIn);
   expect(members.sort()).toEqual(documented('Of `Game`'));
   expect(namesIn(checker.getDeclaredTypeOfSymbol(catalog))).toEqual(['find', 'get', 'all']);
+});
+
+test('views, reasons and log entries have exactly the fields and words that are documented', () => {
+  const checker = program.getTypeChecker();
+  const typeOf = (name: string) => checker.getDeclaredTypeOfSymbol(exported().get(name));
+  const membersOf = (type: ts.Type) => (type.isUnion() ? type.types : [type]);
+  const wordsOf = (name: string, field: string) =>
+    membersOf(typeOf(name))
+      .flatMap((member) => member.getProperty(field) ?? [])
+      .flatMap((symbol) => membersOf(checker.getTypeOfSymbol(symbol)).map(({ value }) => value))
+      .sort();
+  const tables = { View: 'a view', PlayerView: 'a player', ObjectView: 'an object', LogEntry: 'an entry' };
+  for (const [name, noun] of Object.entries(tables))
+    expect(
+      typeOf(name)
+        .getProperties()
+        .map((field) => field.name)
+        .sort(),
+    ).toEqual(documented(`Of ${noun}`, 1, VIEWS));
+  expect(wordsOf('Decision', 'reason')).toEqual(documented('Reason', 1, VIEWS));
+  expect(wordsOf('LogEntry', 'manner')).toEqual(documented('Manner', 1, VIEWS));
+  expect(wordsOf('LogEntry', 'kind')).toEqual([...EVENT_KINDS, ...documented('Kind', 1, VIEWS)].sort());
 });

@@ -84,7 +84,7 @@ class Goals {
       actions: decision.actions.filter((each) => !this.#spent.includes(each)),
     });
     return {
-      answer: (decision, view) => bot.answer(decision.kind === 'priority' ? without(decision) : decision, view),
+      answer: (decision, ...sight) => bot.answer(decision.kind === 'priority' ? without(decision) : decision, ...sight),
     };
   }
 

@@ -1,3 +1,4 @@
+import { InputError, quote } from '../language/input-error.ts';
 import type { Bot } from './bot.ts';
 import { HEURISTIC_BOT } from './heuristic/heuristic.ts';
 import { noviceBot } from './novice.ts';
@@ -16,7 +17,12 @@ const BOTS: Record<BotName, (seed: string, options?: SearchOptions) => Bot> = {
   search: searchBot,
 };
 
+export function checkBotName(name: BotName): BotName {
+  if (BOT_NAMES.includes(name)) return name;
+  throw new InputError(`Unknown bot ${quote(name)}. The bots are: ${BOT_NAMES.join(', ')}.`);
+}
+
 /** Only `search` has options. */
-export function createBot(name: BotName, seed: string, options?: SearchOptions): Bot {
-  return BOTS[name](seed, options);
+export function createBot(name: BotName, seed: string | number, options?: SearchOptions): Bot {
+  return BOTS[checkBotName(name)](String(seed), options);
 }

@@ -51,12 +51,20 @@ export async function sim(named: readonly string[], flags: SimFlags, globals: Gl
   const players = playersOf(named.length, flags);
   const bots = players.map((player) => (typeof player === 'string' ? player : 'agent'));
   const catalog = await userCatalog(globals);
-  const cardPool = catalogOptions(globals);
   const loaded = named.map((each) => deckNamed(each, catalog, flags.format));
   const setup = setupOf(loaded, loadFormat(flags.format ?? 'casual'));
   const names = loaded.map(({ name }) => name);
   const result = await withProgress('games', (onProgress) =>
-    simulate({ ...setup, bots: players, games, seed, threads, check, cardPool, onProgress }),
+    simulate({
+      ...setup,
+      bots: players,
+      games,
+      seed,
+      threads,
+      check,
+      catalogOptions: catalogOptions(globals),
+      onProgress,
+    }),
   );
   return {
     json: { ...result, decks: names, bots, seed },

@@ -4,6 +4,7 @@ import { defaultAnswer } from './decision/default.ts';
 import { readAnswer } from './decision/shape.ts';
 import { giveUp, run } from './interpreter.ts';
 import { brokenInvariants } from './invariants.ts';
+import { checkSetup } from './setup/check.ts';
 import { situationOf } from './setup/describe.ts';
 import { type Intervention, intervene } from './setup/intervention.ts';
 import { startFromPosition } from './setup/place.ts';
@@ -21,6 +22,7 @@ import { imagined } from './view/imagine.ts';
 import type { LogRecord } from './view/log.ts';
 import { glanceAt, viewOf } from './view/view.ts';
 import type { Glance, View, Viewer } from './view/view-types.ts';
+import { checkViewer } from './view/visibility.ts';
 import type { World } from './world.ts';
 
 export type Verdict = { readonly ok: true } | { readonly ok: false; readonly reason: string };
@@ -47,6 +49,7 @@ export class Game {
   }
 
   static start(setup: Setup): Game {
+    checkSetup(setup);
     return new Game(startFromDecks(setup));
   }
 
@@ -148,7 +151,7 @@ export class Game {
   /** Why a seat could not take an action if it had priority; null if it could. */
   whyNot(seat: Seat, action: Action): string | null {
     try {
-      return actionProblem(this.#rested, seat, action);
+      return actionProblem(this.#rested, checkSeat(this.#world.state, seat), action);
     } catch (thrown) {
       if (thrown instanceof Overwork) return thrown.message;
       throw thrown;
@@ -172,7 +175,7 @@ export class Game {
   }
 
   view(viewer: Viewer): View {
-    return viewOf(this.#rested, viewer);
+    return viewOf(this.#rested, checkViewer(viewer, this.#world.state.players.length));
   }
 
   /** @internal */

@@ -4,6 +4,7 @@ export * from './decision/decision.ts';
 export { defaultAnswer, defaultShares } from './decision/default.ts';
 export { Game, type Verdict } from './game.ts';
 export { plainProduction } from './mana/sources.ts';
+export { checkSetup } from './setup/check.ts';
 export type { Intervention } from './setup/intervention.ts';
 export type * from './setup/position.ts';
 export { normalFace, repertoireOf } from './setup/printed.ts';

@@ -1,4 +1,4 @@
-import { type BotName, createBot } from '../bots/index.ts';
+import { type BotName, createBot, type Imagine } from '../bots/index.ts';
 import { type Answer, type Decision, Game, type SavedGame, type View } from '../engine/index.ts';
 
 /** A search that has run this long gives the best answer that it has. */
@@ -22,6 +22,9 @@ export function puzzleOf(game: Game, decision: Decision, bot: BotName, seed: str
 export default function solve({ bot, seed, decision, view, imagined }: Puzzle): Answer {
   const deadline = performance.now() + SEARCH_MS;
   const world = imagined && Game.restore(imagined);
-  const imagine = world && ((each: string): Game => world.imagine(decision.seat, each));
+  const imagine: Imagine = (each) => {
+    if (world === undefined) throw new Error(`The ${bot} bot looks ahead, and does not say so.`);
+    return world.imagine(decision.seat, each);
+  };
   return createBot(bot, seed, { hasTime: () => performance.now() < deadline }).answer(decision, () => view, imagine);
 }

@@ -60,7 +60,7 @@ async function playWithAgents(match: Match<LocalPlayer | Agent>, index: number, 
 /** Starts one process for each agent's seat, which plays all the games. */
 export async function agentTable(assignment: Assignment<LocalPlayer | AgentProgram>): Promise<Table> {
   const seats = assignment.decks.length;
-  const pool = assignment.cardPool && lazyPool(assignment.cardPool);
+  const pool = assignment.catalogOptions && lazyPool(assignment.catalogOptions);
   const bots: (LocalPlayer | Agent)[] = [];
   let isWhole = false;
   const close = async (): Promise<void> => {

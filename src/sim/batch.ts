@@ -7,7 +7,7 @@ import { addTallies, emptyTally, type Tally, tallyOf } from './tally.ts';
 /** All that a thread needs. With named bots it is plain data, so that it can be sent to one. */
 export interface Assignment<Player = BotName> extends Match<Player> {
   /** The catalog whose cards may be named, as `loadCatalog` takes it. Without it, only known cards can be. */
-  readonly cardPool?: CatalogOptions;
+  readonly catalogOptions?: CatalogOptions;
 }
 
 /** The games from one index up to, and not including, another. */
@@ -32,7 +32,7 @@ export function lazyPool(options: CatalogOptions): CardPool {
 }
 
 export function batchPlayer(assignment: Assignment<LocalPlayer>): (batch: Batch) => Tally {
-  const cardPool = assignment.cardPool && lazyPool(assignment.cardPool);
+  const cardPool = assignment.catalogOptions && lazyPool(assignment.catalogOptions);
   const seats = assignment.decks.length;
   return ({ from, to }) => {
     let tally = emptyTally(seats);

@@ -1,8 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import type { AgentProgram } from '../agent/index.ts';
-import { BOT_NAMES } from '../bots/index.ts';
-import { MAX_SEATS } from '../engine/index.ts';
-import { InputError, quote } from '../language/input-error.ts';
+import { checkBotName } from '../bots/index.ts';
+import { checkSetup, MAX_SEATS } from '../engine/index.ts';
+import { InputError } from '../language/input-error.ts';
 import { type Assignment, batchPlayer, type Table } from './batch.ts';
 import type { LocalPlayer } from './play.ts';
 import { addTallies, emptyTally, type Tally } from './tally.ts';
@@ -26,16 +26,16 @@ export interface SimResult extends Tally {
   readonly cpuSeconds: number;
 }
 
-function checkOptions({ decks, bots, games, threads = 1 }: SimOptions): void {
+function checkOptions({ decks, commanders, sideboards, seed, life, bots, games, threads = 1 }: SimOptions): void {
+  checkSetup({ decks, commanders, sideboards, seed, life });
   if (decks.length < 2 || decks.length > MAX_SEATS)
     throw new InputError(`A game has 2 to ${MAX_SEATS} decks, not ${decks.length}.`);
-  if (bots.length !== decks.length)
-    throw new InputError(`Give one bot for each of the ${decks.length} decks, not ${bots.length}.`);
+  if (bots?.length !== decks.length)
+    throw new InputError(`Give one bot for each of the ${decks.length} decks, not ${bots?.length ?? 0}.`);
   if (!Number.isSafeInteger(games) || games < 0) throw new InputError(`${games} is not a number of games.`);
   if (!Number.isSafeInteger(threads) || threads < 1) throw new InputError(`${threads} is not a number of threads.`);
   for (const bot of bots) {
-    if (typeof bot === 'string' && !BOT_NAMES.includes(bot))
-      throw new InputError(`Unknown bot ${quote(bot)}. The bots are: ${BOT_NAMES.join(', ')}.`);
+    if (typeof bot === 'string') checkBotName(bot);
     if (typeof bot === 'object' && !bot?.command)
       throw new InputError("A seat takes a bot's name, a function that makes a bot, or an agent's { command }.");
     if (typeof bot !== 'string' && threads > 1)

@@ -69,7 +69,12 @@ export class Seating {
     const scene = this.#scene();
     if (!shouldStop(decision, game, scene.view, pace)) return game.answer(defaultAnswer(decision)).ok;
     this.catchUp();
-    const advise = () => createBot('heuristic', 'advice').answer(decision, () => scene.view);
+    const advise = () =>
+      createBot('heuristic', 'advice').answer(
+        decision,
+        () => scene.view,
+        (seed) => game.imagine(PLAYER, seed),
+      );
     for (;;) {
       const reply = await interview(decision, advise, scene, this.#screen, this.#sitting);
       if (reply.kind === 'quit') return false;

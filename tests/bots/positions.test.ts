@@ -16,7 +16,7 @@ function cards(entries = []) {
 
 /** A brute that aims its spells well. */
 const aggressor: Bot = {
-  answer: (decision, view) => (decision.kind === 'select' ? bot : brute).answer(decision, view),
+  answer: (decision, ...sight) => (decision.kind === 'select' ? bot : brute).answer(decision, ...sight),
 };
 
 describe.each(['heuristic', 'search'] as const)('the %s bot', (name) => {

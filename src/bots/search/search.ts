@@ -48,7 +48,7 @@ export function searchBot(seed: string, { simulations = SIMULATIONS, hasTime = (
       const scene = new Scene(view(), decision.seat);
       const usual = answerIn(scene, decision);
       const budget = simulations * shareOfBudget(scene);
-      if (imagine === undefined || budget < FEWEST_SIMULATIONS) return usual;
+      if (budget < FEWEST_SIMULATIONS) return usual;
       const scorer = (index: number): ((answer: Answer) => number | null) => {
         const world = plausibleWorld(scene, imagine, `${seed}/${scene.view.turn}/${index}`);
         return (answer) => simulate(world.fork(), decision.seat, answer);

@@ -16,7 +16,7 @@ export interface Header {
   readonly checksum: string;
 }
 
-/** `lines` are the index and the rows, as they are in the file. */
+/** @internal It would make a consumer need Node's types. `lines` are the index and the rows, as they are in the file. */
 export const IMPORT = new Versioned<Header & { readonly lines?: readonly Buffer[] }>({
   noun: 'import of cards',
   fields: ['language', 'checksum', 'lines'],

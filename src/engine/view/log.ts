@@ -5,7 +5,7 @@ import { type Entity, EVERYONE, isSeat, NONE, type ObjectId, type Seat } from '.
 import { objectOf } from '../state/state.ts';
 import type { World } from '../world.ts';
 import type { Viewer } from './view-types.ts';
-import { audienceOf, mayRead } from './visibility.ts';
+import { audienceOf, checkViewer, mayRead } from './visibility.ts';
 
 export type Mention =
   | { readonly kind: 'player'; readonly seat: Seat }
@@ -29,9 +29,10 @@ export interface LogEntry {
   readonly manner: GameEvent['manner'];
 }
 
-/** An entry, and masks of the seats that may read its subject and its result. */
+/** An entry with its secrets, and who may read them. Only `entryFor` should look inside. */
 export interface LogRecord {
   readonly entry: LogEntry;
+  /** Masks of seats. */
   readonly subjectAudience: number;
   readonly resultAudience: number;
 }
@@ -80,6 +81,7 @@ export function record(world: World, events: readonly GameEvent[]): void {
 }
 
 export function entryFor({ entry, subjectAudience, resultAudience }: LogRecord, viewer: Viewer): LogEntry {
+  checkViewer(viewer);
   const shown = (what: Mention | null, audience: number): Mention | null =>
     what === null || mayRead(audience, viewer) ? what : { kind: 'hidden' };
   return { ...entry, subject: shown(entry.subject, subjectAudience), result: shown(entry.result, resultAudience) };

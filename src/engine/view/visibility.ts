@@ -1,6 +1,7 @@
 // CR 400.2 and 708.5: who may know what a card is.
+import { InputError } from '../../language/input-error.ts';
 import { controllerOf } from '../query/objects.ts';
-import { EVERYONE } from '../state/ids.ts';
+import { EVERYONE, MAX_SEATS } from '../state/ids.ts';
 import type { GameObject } from '../state/object.ts';
 import type { World } from '../world.ts';
 import type { Viewer } from './view-types.ts';
@@ -9,6 +10,15 @@ import type { Viewer } from './view-types.ts';
 export function audienceOf({ zone, seenBy, piece }: GameObject): number {
   if (zone === 'library') return seenBy;
   return zone === 'hand' ? seenBy | (1 << piece.owner) : EVERYONE;
+}
+
+/** In a mask, anything else would stand for some seat, and be shown its cards. */
+export function checkViewer(viewer: Viewer, seats: number = MAX_SEATS): Viewer {
+  if (viewer === 'spectator' || viewer === 'referee' || (Number.isInteger(viewer) && viewer >= 0 && viewer < seats))
+    return viewer;
+  throw new InputError(
+    `A viewer is a seat from 0 to ${seats - 1}, "spectator" or "referee", not ${JSON.stringify(viewer)}.`,
+  );
 }
 
 export function mayRead(audience: number, viewer: Viewer): boolean {
