@@ -200,3 +200,25 @@ steps:
   - { by: A, cast: Twin Spell }
   - resolve: all
   - expect: { A: { controls: { Meek Herder: 1, Wild Howler: 1 } }, Wild Howler: { token: true, power: 4 } }
+---
+name: A position's token copy of a double-faced card has both faces
+why: CR 707.8a
+cards:
+  - name: Meek Herder
+    types: [creature]
+    power: 1
+    toughness: 1
+    back:
+      name: Wild Howler
+      types: [creature]
+      power: 4
+      toughness: 4
+      abilities: [{ kind: activated, cost: { mana: "{0}" }, effects: [{ do: transform, subject: this }] }]
+players:
+  A: { battlefield: [{ token: true, copy_of: Meek Herder, transformed: true, as: twin }] }
+  B: {}
+steps:
+  - expect: { twin: { power: 4 } }
+  - { by: A, activate: twin }
+  - resolve: all
+  - expect: { twin: { token: true, power: 1 } }

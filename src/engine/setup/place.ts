@@ -10,10 +10,18 @@ import type { Occurrence } from '../query/pattern.ts';
 import { opponentsOf } from '../query/players.ts';
 import { instructionsOfSpell } from '../stack/modes.ts';
 import { groupsChosen } from '../stack/targets.ts';
-import { BLANK, type Draft, definedFor, maskOf, PLANESWALKER, printedOn } from '../state/characteristics.ts';
+import {
+  BLANK,
+  copyCharacteristics,
+  type Draft,
+  definedFor,
+  maskOf,
+  PLANESWALKER,
+  printedOn,
+} from '../state/characteristics.ts';
 import { NO_COUNTERS } from '../state/counters.ts';
 import { newEvent } from '../state/event.ts';
-import { backOf, playableFaces, valuesOfCard } from '../state/faces.ts';
+import { backOf, playableFaces, reverseOf, valuesOfCard } from '../state/faces.ts';
 import { type Entity, isObject, MAX_SEATS, NONE, type Seat } from '../state/ids.ts';
 import type { Lasting } from '../state/lasting.ts';
 import { takeFrom } from '../state/lists.ts';
@@ -56,7 +64,10 @@ function placePlayer({ life, pool = [], ...rest }: PlacedPlayer): Player {
 function pieceFor(state: GameState, { what, owner }: PlacedObject): Piece {
   checkSeat(state, owner);
   if ('card' in what) return newPiece(state, 'card', owner, valuesOfCard(what.card), what.card);
-  if ('token' in what) return newPiece(state, 'token', owner, definedFor(what.token));
+  if ('token' in what) {
+    const [front, reverse] = [definedFor(what.token), 'version' in what.token ? backOf(what.token) : null];
+    return newPiece(state, 'token', owner, reverse ? Object.assign(copyCharacteristics(front), { reverse }) : front);
+  }
   if ('copy' in what) return newPiece(state, 'copy', owner, printedOn(what.copy));
   if ('emblem' in what)
     return newPiece(state, 'emblem', owner, printedOn({ name: 'Emblem', types: [], abilities: what.emblem }));
@@ -76,7 +87,7 @@ function placeObject(world: World, placed: PlacedObject): Draft<GameObject> {
   const { zone, owner, controller = owner, counters = NO_COUNTERS } = placed;
   const piece = pieceFor(state, placed);
   const object = addObject(world, piece, zone);
-  const back = placed.transformed && piece.card ? backOf(piece.card) : null;
+  const back = placed.transformed ? reverseOf(piece) : null;
   const half = zone === 'stack' && piece.card ? playableFaces(piece.card)?.[Number(placed.second ?? false)] : undefined;
   object.base = placed.as ? printedOn(placed.as) : (back ?? half ?? object.base);
   object.timestamp = placed.timestamp ?? object.timestamp;

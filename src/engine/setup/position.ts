@@ -54,7 +54,8 @@ export interface PlacedEntry {
 export interface PlacedObject {
   readonly what:
     | { readonly card: CardDefinition }
-    | { readonly token: Token | Face }
+    /** Given a double-faced card, it has both faces (CR 707.8a). */
+    | { readonly token: Token | Face | CardDefinition }
     | { readonly emblem: readonly Ability[] }
     /** A copy of a spell. */
     | { readonly copy: Face }

@@ -70,7 +70,8 @@ export function identityOf(
   const { transformed, second, characteristics, face_down } = entry;
   const copied = originalOf(catalog, entry.copy_of, [...path, 'copy_of']);
   const what = whatOf(catalog, entry, copied, isStacked, path);
-  if (transformed && !('card' in what && what.card.back))
+  const model = 'card' in what ? what.card : 'token' in what ? what.token : undefined;
+  if (transformed && !(model && 'back' in model && model.back))
     throw malformed([...path, 'transformed'], 'It has no back face.');
   if (second && !('card' in what && (what.card.layout === 'split' || what.card.layout === 'adventure')))
     throw malformed([...path, 'second'], 'It has no second half, Adventure or Omen.');
