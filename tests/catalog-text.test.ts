@@ -9,8 +9,11 @@ const faces: readonly Face[] = loadCatalog()
   .all()
   .flatMap((card) => (card.back ? [card, card.back] : [card]));
 
+const readings = new Map<Face, ReturnType<typeof readText>>();
+
 function readBack(face: Face): readonly Ability[] {
-  const reading = readText(printCard(face), face);
+  const reading = readings.get(face) ?? readText(printCard(face), face);
+  readings.set(face, reading);
   if (reading.ok) return reading.abilities;
   throw new Error(`${face.name}: reading stopped at "${reading.stoppedAt}"`);
 }

@@ -96,6 +96,8 @@ describe('the source code', () => {
   const anyName = new RegExp(`\\b(${names.map((name) => name.replace(/[^\w ]/g, '\\\\?\\$&')).join('|')})\\b`, 'g');
 
   function cardsNamedIn(source: string): string[] {
+    // Parsing is dear, and only drops comments.
+    if (source.search(anyName) === -1) return [];
     const code = printer.printFile(ts.createSourceFile('source.ts', source, ts.ScriptTarget.Latest));
     return code.match(anyName) ?? [];
   }
