@@ -24,6 +24,7 @@ generated: install
 
 test: install
 	npm test
+	npm run test:long
 
 format: install
 	$(BIN)/biome check --write

@@ -13,6 +13,7 @@ import { garbledText } from './support/garbled-text.ts';
 import { graftedCard } from './support/grafted-cards.ts';
 import { enchantment, instant, place } from './support/positions.ts';
 import { randomCardsOfAnyType } from './support/random-cards.ts';
+import { quota, scaled } from './support/scale.ts';
 
 const BOTS = ['random', 'heuristic', 'novice'] as const;
 const CREATURE = { type: 'creature' } as const;
@@ -22,12 +23,12 @@ const violationsOf = (card: unknown) => validateCard(card).violations.map(({ vio
 
 describe('valid cards are printed, rated, played and shown without a fault', () => {
   test.each([
-    ['random ones', () => randomCardsOfAnyType(1, 200)],
-    ['grafted ones', () => Array.from({ length: 20 }, (_, seed) => graftedCard(seed))],
+    ['random ones', () => randomCardsOfAnyType(1, scaled(200))],
+    ['grafted ones', () => Array.from({ length: scaled(20) }, (_, seed) => graftedCard(seed))],
   ])('%s', (_, generate) => {
     const cards = generate();
     const played = cards.filter((card, index) => tryCard(card, cards.at(index - 1), index, BOTS));
-    expect(played.length).toBeGreaterThan(10);
+    expect(played.length).toBeGreaterThan(quota(10));
   });
 });
 
@@ -95,14 +96,14 @@ describe('the validator refuses', () => {
 describe('the reader', () => {
   test('reads or refuses garbled text, and what it reads can be printed', () => {
     let read = 0;
-    for (let seed = 0; seed < 600; seed++) {
+    for (let seed = 0; seed < scaled(600); seed++) {
       const { card, text } = garbledText(seed);
       const reading = readText(text, card);
       const definition = reading.ok && validateCard({ ...card, abilities: reading.abilities }).definition;
       if (definition) read += Number(printCard(definition) !== '');
       if (!reading.ok) expect(reading.line).not.toBe('');
     }
-    expect(read).toBeGreaterThan(10);
+    expect(read).toBeGreaterThan(quota(10));
   });
 
   test('gives up on a sentence with too many readings, and says so', () => {

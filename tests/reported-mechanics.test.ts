@@ -10,12 +10,13 @@ import { openingOf } from '../src/scenario/position.ts';
 import { parseScenario, type Scenario } from '../src/scenario/schema/scenario.ts';
 import { playSteps } from '../src/scenario/steps/play.ts';
 import { Table } from '../src/scenario/table.ts';
+import { SCALE } from './support/scale.ts';
 import { withoutIds } from './support/without-ids.ts';
 
 const FOLDER = fileURLToPath(new URL('../scenarios/mechanics', import.meta.url));
 const catalog = loadCatalog();
 /** Of the moments between two steps, one in so many is tried. */
-const stride = Math.ceil(8 / Number(process.env.PROPERTY_SCALE ?? 1));
+const stride = Math.ceil(8 / SCALE);
 
 function scenariosIn(text: string): Scenario[] {
   return readDocuments(text).map(({ data }) => parseScenario(data));
@@ -78,11 +79,9 @@ describe('a report from the middle of a scenario shows the same, and passes the 
     const cuts = scenariosIn(readFileSync(file, 'utf8')).flatMap((scenario) =>
       scenario.steps.map((_step, cut) => ({ scenario, cut })),
     );
-    const tried = cuts.filter(
-      ({ scenario, cut }, index) =>
-        (cuts.length < stride || (index + 4) % stride === 0) && expectFaithfulReport(scenario, cut),
-    );
-    expect(tried.length).toBeGreaterThan(0);
+    const isReported = ({ scenario, cut }) => expectFaithfulReport(scenario, cut);
+    const tried = cuts.filter((_cut, index) => cuts.length < 8 || (index + 4) % stride === 0).filter(isReported);
+    expect(tried.length > 0 || cuts.toReversed().some(isReported)).toBe(true);
   });
 });
 

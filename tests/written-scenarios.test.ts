@@ -4,14 +4,14 @@ import { Game, type Viewer } from '../src/engine/index.ts';
 import { makeScenario, openScenarioText, runScenarioText } from '../src/scenario/index.ts';
 import { withHiddenCardsPermuted } from './support/hidden-cards.ts';
 import { randomCards } from './support/random-cards.ts';
+import { IS_FULL_SIZE, quota, scaled } from './support/scale.ts';
 import { catalog, type Dice, dice, give, legalAnswer, randomGame, wander } from './support/wanderer.ts';
 import { withoutIds } from './support/without-ids.ts';
 
 const BASICS = ['Plains', 'Island', 'Swamp', 'Mountain', 'Forest'];
-const scale = Number(process.env.PROPERTY_SCALE ?? 1);
 
 function forSeeds(games: number, property: (seed: number) => void): void {
-  fc.assert(fc.property(fc.noShrink(fc.nat()), property), { seed: 2020, numRuns: games * scale });
+  fc.assert(fc.property(fc.noShrink(fc.nat()), property), { seed: 2020, numRuns: scaled(games) });
 }
 
 function fileOf(game: Game, viewer: Viewer, why?: string): string {
@@ -62,12 +62,15 @@ describe('a position that is written as a scenario', () => {
         for (const [key] of text.matchAll(/\w+(?=:)/g)) keys.add(key);
       });
     });
-    const wanted = 'stack targets trigger ability effects attacking blocking departed declaring token timestamp pool';
-    expect([...keys]).toEqual(expect.arrayContaining(wanted.split(' ')));
+    const rare = 'trigger ability effects blocking departed declaring token timestamp pool'.split(' ');
+    expect([...keys]).toEqual(expect.arrayContaining(['stack', 'targets', 'attacking', ...(IS_FULL_SIZE ? rare : [])]));
   });
 
   test('carries the cards that are not bundled', () => {
-    const cards = randomCards(7, 1500).map((card, index) => ({ ...card, name: `Invention ${index}` }));
+    const cards = randomCards(7, Math.min(1500, scaled(1500))).map((card, index) => ({
+      ...card,
+      name: `Invention ${index}`,
+    }));
     const deck = (roll: Dice) =>
       Array.from({ length: 40 }, (_, index) => (index < 18 ? catalog.get(roll.pick(BASICS)) : roll.pick(cards)));
     let carried = 0;
@@ -80,7 +83,7 @@ describe('a position that is written as a scenario', () => {
         give(game, legalAnswer(game, roll));
       }
     });
-    expect(carried).toBeGreaterThan(10);
+    expect(carried).toBeGreaterThan(quota(10));
   });
 
   test('resolves its stack as the real game does', () => {
@@ -104,7 +107,7 @@ describe('a position that is written as a scenario', () => {
         resolved++;
       });
     });
-    expect(resolved).toBeGreaterThan(100);
+    expect(resolved).toBeGreaterThan(quota(100));
   });
 
   test('is the same, byte for byte, however the hidden cards lie', () => {
@@ -119,7 +122,7 @@ describe('a position that is written as a scenario', () => {
         swaps += swapped;
       });
     });
-    expect(swaps).toBeGreaterThan(1000);
+    expect(swaps).toBeGreaterThan(quota(1000));
   });
 
   test('does not tell where an unseen card is, though an effect remembers it', () => {
@@ -178,12 +181,13 @@ describe('a position that is written as a scenario', () => {
     );
     fc.assert(
       fc.property(note, (why) => openScenarioText(fileOf(game, 0, why), 'report.yaml', catalog).why === why),
-      { seed: 2020, numRuns: 500 },
+      { seed: 2020, numRuns: scaled(500) },
     );
   });
 
   test('is short enough to read, and becomes a test by adding steps', () => {
-    const text = `name: Report
+    const text = `version: 1
+name: Report
 turn: { number: 5, active: A, step: declare_blockers, priority: B, passes: 1 }
 players:
   A:

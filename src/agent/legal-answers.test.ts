@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { scaled } from '../../tests/support/scale.ts';
 import { requiredBlocks } from '../engine/combat/requirements.ts';
 import { answerProblem, defaultAnswer } from '../engine/index.ts';
 import { eachLegalAnswer, legalAnswers } from './legal-answers.ts';
@@ -143,7 +144,7 @@ test.each(Object.keys(KINDS))('the answers to a small "%s" decision are those th
     expect(new Set(answers.map(keyOf)).size).toBe(Math.min(limit, expected.length));
     expect(keys).toEqual(expect.arrayContaining(answers.map(keyOf)));
   });
-  fc.assert(property, { seed: 7, numRuns: kind === 'block' ? 400 : 120 });
+  fc.assert(property, { seed: 7, numRuns: scaled(kind === 'block' ? 400 : 120) });
 });
 
 describe('with astronomically many answers', () => {

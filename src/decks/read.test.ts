@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { SCALE, scaled } from '../../tests/support/scale.ts';
 import { catalogOf } from '../catalog/lookup.ts';
 import { decodeText } from '../language/decode-text.ts';
 import { EXPORT_TARGETS, exportDeck } from './export.ts';
@@ -125,8 +126,6 @@ test.each([
   expect(readDeckList(text)).toMatchObject({ entries: [], problems: [{ message: expect.stringContaining(cause) }] });
 });
 
-const SCALE = Number(process.env.PROPERTY_SCALE ?? 1);
-
 test(
   'no damage to a file makes a reader throw, or point outside the file',
   () => {
@@ -156,10 +155,10 @@ test(
         expect(entries.length + problems.length).toBeGreaterThan(0);
         expect([...entries, ...problems].filter(({ line = 1 }) => line < 1 || line > lines)).toEqual([]);
       }),
-      { seed: 1, numRuns: 2000 * SCALE },
+      { seed: 1, numRuns: scaled(2000) },
     );
   },
-  60_000 * SCALE,
+  60_000 * Math.max(1, SCALE),
 );
 
 test(
@@ -174,10 +173,10 @@ test(
         const { entries, name = '' } = readDeckList(decodeText(bytes) ?? '');
         expect(exportDeck(tallyOf(entries), name, target, catalogOf([])).text).toMatch(/\n$/);
       }),
-      { seed: 1, numRuns: 500 * SCALE },
+      { seed: 1, numRuns: scaled(500) },
     );
   },
-  60_000 * SCALE,
+  60_000 * Math.max(1, SCALE),
 );
 
 // A pattern that backtracks would take minutes over these, and the test's time limit would end it.

@@ -1,6 +1,7 @@
 // A deck is written out with every habit that people and their programs have, and must come back the same.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { scaled } from '../../tests/support/scale.ts';
 import { catalogOf } from '../catalog/lookup.ts';
 import type { CardDefinition } from '../language/card.ts';
 import { decodeText } from '../language/decode-text.ts';
@@ -8,8 +9,8 @@ import { readDeckList } from './read.ts';
 import { resolveList } from './resolve.ts';
 import { tallyOf } from './tally.ts';
 
-const RUNS = { seed: 1, numRuns: 400 * Number(process.env.PROPERTY_SCALE ?? 1) };
-const PATIENCE_MS = 100 * RUNS.numRuns;
+const RUNS = { seed: 1, numRuns: scaled(400) };
+const PATIENCE_MS = Math.max(60_000, 100 * RUNS.numRuns);
 
 const relic = (name: string): CardDefinition => ({ version: 1, name, types: ['artifact'] });
 const NAMES = ['Wick', "Lîm's Æther", 'Idol, the Old', 'Séance Urn', 'Half-Lit Xorn', 'Ward: Red', 'Ho! Hum?', 'Xebec'];

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { randomCards } from '../../tests/support/random-cards.ts';
+import { quota, scaled } from '../../tests/support/scale.ts';
 import { bear } from '../../tests/support/text-fixtures.ts';
 import type { CardDefinition } from '../language/card.ts';
 import { isRecord } from '../language/nodes.ts';
@@ -75,10 +76,10 @@ function* lessened(value: unknown): Generator<unknown> {
 }
 
 describe('over random valid cards', () => {
-  const cards = randomCards(19, 10_000);
+  const cards = randomCards(19, scaled(10_000));
 
   it('every one prints', () => {
-    expect(cards.length).toBeGreaterThan(1000);
+    expect(cards.length).toBeGreaterThan(quota(1000));
     for (const card of cards) expect(printCard(card)).toMatch(/^[^a-z]/);
   });
 

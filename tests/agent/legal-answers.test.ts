@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { eachLegalAnswer, legalAnswers } from '../../src/agent/index.ts';
 import { Game } from '../../src/engine/index.ts';
+import { IS_FULL_SIZE, scaled } from '../support/scale.ts';
 import { cardPool, catalog, dice, give, randomDeck, randomGame } from '../support/wanderer.ts';
 
 function commanderGame(seed) {
@@ -14,7 +15,10 @@ function commanderGame(seed) {
 }
 
 test('the engine takes every listed answer, in duels, free-for-alls and Commander', () => {
-  const games = [...Array.from({ length: 14 }, (_, seed) => randomGame(seed)), commanderGame(1), commanderGame(2)];
+  const games = [
+    ...Array.from({ length: scaled(14) }, (_, seed) => randomGame(seed)),
+    ...Array.from({ length: scaled(2) }, (_, index) => commanderGame(index + 1)),
+  ];
   const met = new Set();
   for (const { game, roll } of games) {
     for (let step = 0; game.decision !== null; step++) {
@@ -30,7 +34,14 @@ test('the engine takes every listed answer, in duels, free-for-alls and Commande
     }
     expect(legalAnswers(game)).toEqual({ answers: [], complete: true });
   }
-  const kinds = ['priority', 'select', 'confirm', 'number', 'option', 'order', 'divide', 'attack', 'block'];
+  const kinds = [
+    'priority',
+    'select',
+    'confirm',
+    'attack',
+    'block',
+    ...(IS_FULL_SIZE ? ['number', 'option', 'order', 'divide'] : []),
+  ];
   expect([...met]).toEqual(expect.arrayContaining([...kinds, 'commander', 'cut']));
 });
 

@@ -1,20 +1,19 @@
 import { expect, test } from 'vitest';
 import { type Game, Journal } from '../../src/engine/index.ts';
 import { withHiddenCardsReplaced } from '../support/hidden-cards.ts';
+import { quota, scaled } from '../support/scale.ts';
 import { dice, give, legalAnswer, randomGame, wander } from '../support/wanderer.ts';
-
-const scale = Number(process.env.PROPERTY_SCALE ?? 1);
 
 function atDecisions(games: number, every: number, look: (game: Game, seat: number, count: number) => void) {
   let count = 0;
-  for (let seed = 0; seed < games * scale; seed++) {
+  for (let seed = 0; seed < scaled(games); seed++) {
     const { game, roll } = randomGame(seed);
     wander(game, roll, (answers) => {
       const isPlain = ['priority', 'attack', 'block'].includes(game.decision.kind);
       if (answers % (isPlain ? every * 10 : every) === 0) look(game, game.decision.seat, count++);
     });
   }
-  expect(count).toBeGreaterThan(50);
+  expect(count).toBeGreaterThan(quota(50));
 }
 
 /** Every record, departed ones too, and everything else that could hold a secret. */

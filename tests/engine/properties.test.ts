@@ -3,13 +3,12 @@ import { describe, expect, test } from 'vitest';
 import { createBot } from '../../src/bots/index.ts';
 import { type Answer, entryFor, Game, Journal } from '../../src/engine/index.ts';
 import { withHiddenCardsPermuted } from '../support/hidden-cards.ts';
+import { IS_FULL_SIZE, quota, scaled } from '../support/scale.ts';
 import { cardPool, type Dice, dice, give, legalAnswer, randomDeck, randomGame, wander } from '../support/wanderer.ts';
 import { withoutIds } from '../support/without-ids.ts';
 
-const scale = Number(process.env.PROPERTY_SCALE ?? 1);
-
 function forSeeds(games: number, property: (seed: number) => void) {
-  fc.assert(fc.property(fc.noShrink(fc.nat()), property), { seed: 2019, numRuns: games * scale });
+  fc.assert(fc.property(fc.noShrink(fc.nat()), property), { seed: 2019, numRuns: scaled(games) });
 }
 
 function snapshot(game: Game) {
@@ -49,7 +48,7 @@ describe('in seeded games between random decks', () => {
       expect(Game.restore(game.save()).view('spectator').players).toEqual(players);
       recasts += players.filter(({ commanders: [{ casts }] }) => casts > 1).length;
     });
-    expect(recasts).toBeGreaterThan(3);
+    expect(recasts).toBeGreaterThan(quota(3));
   });
 
   test('every offered action can be completed', () => {
@@ -71,7 +70,7 @@ describe('in seeded games between random decks', () => {
         }
       });
     });
-    expect(completed).toBeGreaterThan(1000);
+    expect(completed).toBeGreaterThan(quota(1000));
   });
 
   test('an illegal answer changes nothing, and says why', () => {
@@ -91,7 +90,7 @@ describe('in seeded games between random decks', () => {
         expect(snapshot(fork) === before).toBe(true);
       });
     });
-    expect(refusals).toBeGreaterThan(1000);
+    expect(refusals).toBeGreaterThan(quota(1000));
   });
 
   test('a cancelled cast or activation changes nothing', () => {
@@ -107,7 +106,7 @@ describe('in seeded games between random decks', () => {
         cancelled++;
       });
     });
-    expect(cancelled).toBeGreaterThan(20);
+    expect(cancelled).toBeGreaterThan(quota(20));
   });
 
   test('a fork never disturbs its parent', () => {
@@ -201,7 +200,8 @@ describe('in seeded games between random decks', () => {
         met.add(game.decision.kind).add(view.stack.length > 1 ? 'stack' : view.step);
       });
     });
-    expect([...met]).toEqual(expect.arrayContaining(['attack', 'block', 'stack', 'combat_damage']));
+    const wanted = IS_FULL_SIZE ? ['attack', 'block', 'stack', 'combat_damage'] : ['priority'];
+    expect([...met]).toEqual(expect.arrayContaining(wanted));
   });
 
   test("hidden cards and the random key affect neither a seat's view nor its bot's choice", () => {
@@ -221,7 +221,7 @@ describe('in seeded games between random decks', () => {
         }
       });
     });
-    expect(swaps).toBeGreaterThan(1000);
+    expect(swaps).toBeGreaterThan(quota(1000));
   });
 
   test('the log names no card that stays hidden from its reader', () => {
@@ -244,7 +244,7 @@ describe('in seeded games between random decks', () => {
         }
       });
     });
-    expect(draws).toBeGreaterThan(100);
+    expect(draws).toBeGreaterThan(quota(100));
   });
 });
 

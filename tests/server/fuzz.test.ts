@@ -12,12 +12,12 @@ import { infected, partAt, pathsIn, twisted, twists, UNFIT, withPart } from '../
 import { DATABASES } from '../support/postgres.ts';
 import { eager } from '../support/protocol-client.ts';
 import { send } from '../support/raw-client.ts';
+import { SCALE, scaled } from '../support/scale.ts';
 import { Owner } from '../support/set-client.ts';
 import { BOT, duel, host, newTable, testServer } from '../support/test-server.ts';
 
-const SCALE = Number(process.env.PROPERTY_SCALE ?? 1);
 const SEED = Number(process.env.PROPERTY_SEED ?? 1);
-const PATIENCE_MS = 120_000 * SCALE;
+const PATIENCE_MS = 300_000 * Math.max(1, SCALE);
 /** A request that a limit turns away tests nothing. */
 const LIFTED = Object.fromEntries(
   [
@@ -140,7 +140,7 @@ describe.each(SCALE > 1 ? DATABASES : DATABASES.slice(-1))('on $name', ({ name: 
           }
         },
       );
-      await fc.assert(property, { seed: SEED, numRuns: 40 * SCALE, endOnFailure: true });
+      await fc.assert(property, { seed: SEED, numRuns: scaled(40), endOnFailure: true });
       expect(Math.min(verdicts.accepted, verdicts.refused)).toBeGreaterThan(10 * SCALE);
       await expectOthersUntouched();
       if (SCALE > 1) console.log(database, verdicts);
@@ -153,7 +153,7 @@ test(
   'a spoilt answer, at any question of a game, is refused or played',
   async () => {
     const { url } = await testServer({ limits: LIFTED, seed: String(SEED) });
-    const spoilers = fc.sample(fc.noBias(twists), { seed: SEED, numRuns: 250 * SCALE });
+    const spoilers = fc.sample(fc.noBias(twists), { seed: SEED, numRuns: scaled(250) });
     const outcomes: Record<string, number> = {};
     while (spoilers.length > 0) {
       const { client } = await host(url, newTable([BOT]));

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { scaled } from '../../../tests/support/scale.ts';
 import type { CardDefinition } from '../../language/card.ts';
 import { InputError } from '../../language/input-error.ts';
 import { BUNDLED_FACTS, type CardFacts } from '../facts.ts';
@@ -122,7 +123,7 @@ test('any text either finds cards or is a mistake with a message', () => {
         expect(error).toBeInstanceOf(InputError);
       }
     }),
-    { seed: 1, numRuns: 2000 },
+    { seed: 1, numRuns: scaled(2000) },
   );
 });
 

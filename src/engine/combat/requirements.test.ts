@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { scaled } from '../../../tests/support/scale.ts';
 import { answerProblem } from '../decision/check.ts';
 import type { AbleBlocker, Block, BlockDecision } from '../decision/decision.ts';
 import { requiredBlocks } from './requirements.ts';
@@ -42,7 +43,7 @@ test('no legal declaration obeys more requirements than the one that is required
       const better = everyDeclaration(blockers).filter((blocks) => isLegal(blocks) && !isLegal(required, blocks));
       expect(better).toEqual([]);
     }),
-    { seed: 509, numRuns: 1000 },
+    { seed: 509, numRuns: scaled(1000) },
   );
 });
 

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { scaled } from '../../../tests/support/scale.ts';
 import { matchPips, solve, typesOf } from './solver.ts';
 
 function canPayByHand(pips: number[], generic: number, units: number[]): boolean {
@@ -39,7 +40,7 @@ test('the solver finds a payment exactly when trying everything finds one', () =
         verdicts.add(found !== null);
       },
     ),
-    { seed: 106, numRuns: 2000 },
+    { seed: 106, numRuns: scaled(2000) },
   );
   expect(verdicts.size).toBe(2);
 });
