@@ -898,6 +898,30 @@ steps:
       B: { life: 15 }
       Wide Guard: { zone: graveyard }
 ---
+name: Another attacker's deathtouch damage is lethal for a trampler, too
+why: CR 702.2c and 702.19b
+cards:
+  - name: Wide Guard
+    cost: "{0}"
+    types: [creature]
+    power: 0
+    toughness: 9
+    abilities: [{ kind: static, subject: this, change: { rules: [{ rule: extra_blocks, count: 1 }] } }]
+  - { name: Small Asp, cost: "{0}", types: [creature], power: 1, toughness: 1, abilities: [deathtouch] }
+players:
+  A:
+    battlefield: [{ card: Colossal Dreadmaw, as: dreadmaw }, { card: Small Asp, as: asp }]
+  B:
+    battlefield: [Wide Guard]
+steps:
+  - { by: A, attack: { dreadmaw: B, asp: B } }
+  - { by: B, block: { Wide Guard: [dreadmaw, asp] } }
+  - advance: combat_damage
+  - { by: A, assign: { dreadmaw: { B: 6 } } }
+  - expect:
+      B: { life: 14 }
+      Wide Guard: { zone: graveyard }
+---
 name: A trampler whose blockers are gone assigns everything to the player
 why: CR 702.19d
 cards:

@@ -25,3 +25,12 @@ test('a replay that its server never wrote is written by the next, unasked, thou
   const { frames } = replaySchema.parse(await getJson(`${url}/api/replays/${replay}`));
   expect(frames.at(-1).view.result).toMatchObject({ kind: 'win', winner: ben.seat });
 });
+
+test('a replay whose moves are damaged before it is written is refused as unreadable, each time', async () => {
+  const store = await testStore(join(scratchFolder({}), 'manafold.db'));
+  const { url } = await testServer({ db: { ...store, close: async () => {}, moves: async () => [Buffer.from('?')] } });
+  const [ada] = await duel(url);
+  await ada.client.must({ type: 'concede', game: 1 });
+  const ask = async () => (await fetch(`${url}/api/replays/${ada.client.state.table.replay}`)).status;
+  expect([await ask(), await ask()]).toEqual([409, 409]);
+});

@@ -32,7 +32,7 @@ function paymentPreview(game: Game, view: View): (play: Play) => ObjectId[] {
     if (play.kind !== 'activate') return game.wouldTap(play);
     const ability = view.objects[play.source]?.activated[play.ability];
     if (typeof ability !== 'object' || ability.kind !== 'activated' || ability.cost.mana === undefined) return [];
-    if (Object.keys(ability.cost).length > 1) return game.wouldTap(play);
+    if (Object.keys(ability.cost).length > 1 || ability.discount !== undefined) return game.wouldTap(play);
     const taps = byMana.get(ability.cost.mana) ?? game.wouldTap(play);
     byMana.set(ability.cost.mana, taps);
     return taps;

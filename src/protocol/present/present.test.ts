@@ -102,3 +102,14 @@ test('an attack says why a creature cannot join it', () => {
   const game = staged([{ battlefield }, {}], { step: 'declare_attackers', declaring: 0 });
   expect(asked(game).whyNot).toEqual({ [shown(game, 'Wall of Mist').id]: 'It has defender.' });
 });
+
+test('two abilities of one printed cost each show what they would really tap', () => {
+  const relic = (name: string, discount?: number) => ({
+    version: 1,
+    name,
+    types: ['artifact'],
+    abilities: [{ kind: 'activated', cost: { mana: '{2}' }, discount, effects: [{ do: 'gain_life', amount: 1 }] }],
+  });
+  const { offers } = asked(staged([{ battlefield: [relic('Dear'), relic('Cheap', 1), 'Forest', 'Forest'] }, {}]));
+  expect(offers.filter(({ isManaAbility }) => !isManaAbility).map(({ taps }) => taps.length)).toEqual([2, 1]);
+});

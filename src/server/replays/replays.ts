@@ -20,8 +20,8 @@ export class Replays {
   readonly #chore: Chore;
   readonly #writing = new Map<string, Promise<Uint8Array>>();
   /** This process does not try these again. Their moves stay, for a release that can. */
-  readonly #failed = new Set<string>();
-  readonly #pool = new Piscina<Footage, Uint8Array>({
+  readonly #failed = new Map<string, Refusal>();
+  readonly #pool = new Piscina<Footage, Uint8Array | string>({
     ...threadEntry(packagePath('dist/server/replays/worker.js')),
     minThreads: 0,
     maxThreads: 1,
@@ -69,7 +69,7 @@ export class Replays {
       if (this.#failed.has(id)) continue;
       await this.read(id).catch((error) => {
         if (!(error instanceof Refusal)) throw error;
-        this.#failed.add(id);
+        this.#failed.set(id, error);
       });
     }
   }
@@ -77,7 +77,8 @@ export class Replays {
   async #write(id: string, text: string): Promise<Uint8Array> {
     const { store, quotas } = this.#house;
     const record = parseRecord(text);
-    if (this.#failed.has(id)) throw unwritable();
+    const refusal = this.#failed.get(id);
+    if (refusal !== undefined) throw refusal;
     const [moves, cards] = await Promise.all([store.moves(record.id, record.game), store.cards(record.id)]);
     const body = await this.#rendered(id, { record, moves, cards });
     const opener = await quotas.openerOf(record.event ?? record.id);
@@ -87,17 +88,17 @@ export class Replays {
 
   async #rendered(id: string, footage: Footage): Promise<Uint8Array> {
     if (this.#isClosed) throw stopping();
-    try {
-      return await this.#pool.run(footage);
-    } catch (error) {
+    const made = await this.#pool.run(footage).catch((error) => {
       if (this.#isClosed) throw stopping();
-      this.#failed.add(id);
       this.#house.report(`A replay of table ${footage.record.id} could not be written`, error);
-      throw unwritable();
-    }
+      return null;
+    });
+    if (made instanceof Uint8Array) return made;
+    const refusal =
+      made === null
+        ? new Refusal('fault', 'A fault in Manafold keeps this replay from being shown.')
+        : new Refusal('unreadable', made);
+    this.#failed.set(id, refusal);
+    throw refusal;
   }
-}
-
-function unwritable(): Refusal {
-  return new Refusal('fault', 'A fault in Manafold keeps this replay from being shown.');
 }

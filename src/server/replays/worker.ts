@@ -1,6 +1,8 @@
 // A finished game, written down once from its stored states. No rule is run, now or when it is watched.
+
 import { gzipSync } from 'node:zlib';
 import { Journal } from '../../engine/index.ts';
+import { Unreadable } from '../../language/versioned.ts';
 import type { LogLine } from '../../protocol/wire/view.ts';
 import { cardsIn } from '../pins.ts';
 import { linesOn, type Moment, momentAfter, stopIn, unpackMove } from '../table/move.ts';
@@ -18,7 +20,7 @@ export interface Footage {
   readonly cards: readonly Uint8Array[];
 }
 
-export default function writeReplay({ record, moves, cards }: Footage): Uint8Array {
+function replayOf({ record, moves, cards }: Footage): Uint8Array {
   const voice = voiceAt(record, 'referee');
   const pins = new Map(cards.flatMap(cardsIn).map((card) => [card.name, card]));
   const journal = new Journal();
@@ -35,4 +37,14 @@ export default function writeReplay({ record, moves, cards }: Footage): Uint8Arr
   }
   const seats = record.seats.map(({ name, deck }) => ({ name, deck: deck?.name ?? '' }));
   return gzipSync(JSON.stringify(reel.replay(seats)));
+}
+
+/** An error loses its class on the way out of a thread, so why the footage is unreadable is returned as text. */
+export default function writeReplay(footage: Footage): Uint8Array | string {
+  try {
+    return replayOf(footage);
+  } catch (error) {
+    if (error instanceof Unreadable) return error.message;
+    throw error;
+  }
 }

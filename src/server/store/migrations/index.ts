@@ -5,8 +5,8 @@ import * as events from './002-events.ts';
 import * as sets from './003-sets.ts';
 import * as nodes from './004-nodes.ts';
 import * as lab from './005-lab.ts';
-import * as guards from './006-guards.ts';
-import * as retention from './008-retention.ts';
+import * as quotas from './006-quotas.ts';
+import * as retention from './007-retention.ts';
 
 export const MIGRATIONS: Readonly<Record<string, Migration>> = {
   '001-tables': tables,
@@ -14,6 +14,6 @@ export const MIGRATIONS: Readonly<Record<string, Migration>> = {
   '003-sets': sets,
   '004-nodes': nodes,
   '005-lab': lab,
-  '006-guards': guards,
-  '008-retention': retention,
+  '006-quotas': quotas,
+  '007-retention': retention,
 };
