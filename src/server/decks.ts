@@ -60,13 +60,20 @@ function seated(name: string, { cards, sideboard, commander }: DeckCards): Seate
   };
 }
 
+/** Twenty unknown cards need not say twenty times how to import them. */
+function hintedOnce(problems: readonly Problem[]): Problem[] {
+  return problems.map((problem, index) =>
+    problems.findIndex(({ hint }) => hint === problem.hint) < index ? { ...problem, hint: undefined } : problem,
+  );
+}
+
 export function refusingMistakes<T>(read: () => T, verdict = 'That deck cannot be played.'): T {
   try {
     return read();
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const more = error.problems.length - MOST_PROBLEMS;
-    const shown = error.problems.slice(0, MOST_PROBLEMS).map(described);
+    const shown = hintedOnce(error.problems.slice(0, MOST_PROBLEMS)).map(described);
     throw new Refusal('malformed', verdict, more > 0 ? [...shown, `There are ${more} more problems.`] : shown);
   }
 }

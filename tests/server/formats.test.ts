@@ -72,6 +72,23 @@ describe("a table's format", () => {
     expect(client.state.table.seats.map(({ deck }) => deck?.name)).not.toContain('Spellfire');
   });
 
+  test("seats a bot with its host's deck where no bundled deck is legal", async () => {
+    const { url } = await testServer({ catalog: LISTED });
+    const { client } = await host(url, newTable([PERSON], { format: 'pauper' }, { list: '60 Mountain' }));
+    await client.must({ type: 'seat_bot', seat: 1 });
+    const [own, bot] = client.state.table.seats;
+    expect(client.state.table.status).toBe('playing');
+    expect(bot).toMatchObject({ kind: 'bot', deck: { name: own.deck.name } });
+  });
+
+  test('says once how to import the cards that it does not know', async () => {
+    const table = newTable([BOT], {}, { list: '4 Lightning Bolt\n4 Fireblast\n52 Mountain' });
+    expect((await refusalOf((await testServer()).url, table)).problems).toEqual([
+      expect.stringMatching(/^Line 1: Unknown card "Lightning Bolt".*cards import/),
+      'Line 2: Unknown card "Fireblast".',
+    ]);
+  });
+
   test('says so when its list has not been imported', () => {
     const caveats = (catalog: Catalog) => formatSummaries(catalog).flatMap(({ caveat }) => caveat ?? []);
     expect(caveats(bundledCatalog())).toContain(

@@ -59,6 +59,16 @@ function deckFor(record: TableRecord, seat: Seat, choice: DeckChoice, house: Hou
   }
 }
 
+function place(
+  record: TableRecord,
+  seat: Seat,
+  occupant: Occupant,
+  name: string | null,
+  deck: SeatedDeck | null,
+): void {
+  record.seats[seat] = newSeat(occupant, distinctName(record, name ?? BOTS_BY_SEAT[seat] ?? 'Bot'), deck);
+}
+
 export function sit(
   record: TableRecord,
   seat: Seat,
@@ -67,7 +77,7 @@ export function sit(
   choice: DeckChoice,
   house: House,
 ): void {
-  record.seats[seat] = newSeat(occupant, distinctName(record, name ?? BOTS_BY_SEAT[seat] ?? 'Bot'), null);
+  place(record, seat, occupant, name, null);
   const deck = deckFor(record, seat, choice, house);
   Object.assign(seatOf(record, seat), { deck, registered: deck });
 }
@@ -152,12 +162,15 @@ export function join(draft: Draft, token: string, name: string, choice: DeckChoi
   beginIfFull(draft, house);
 }
 
+/** Where no bundled deck is legal, the bot plays the same deck as its host. */
 export function seatBot(draft: Draft, by: Seat, seat: Seat, bot: BotName, house: House): void {
   const { record } = draft;
   if (by !== HOST) throw new Refusal('forbidden', 'Only the host can seat a bot.');
   whileWaiting(record);
   if (seatOf(record, seat).occupant.kind !== 'empty') throw new Refusal('illegal', 'That seat is taken.');
-  sit(record, seat, { kind: 'bot', bot }, null, 'random', house);
+  const hasBundled = house.shelf.bundled().some(({ formats }) => formats.includes(record.format.name));
+  if (hasBundled) sit(record, seat, { kind: 'bot', bot }, null, 'random', house);
+  else place(record, seat, { kind: 'bot', bot }, null, seatOf(record, HOST).registered);
   beginIfFull(draft, house);
 }
 

@@ -10,14 +10,15 @@ import { SetNote } from '../sets/SetNote.tsx';
 import { WithSet } from '../sets/scope.tsx';
 import { Chat } from '../table/Journal.tsx';
 import { BotLevel, useChosenBot } from './BotLevel.tsx';
-import { useChosenDeck } from './chosen-deck.ts';
-import { DeckColors, DeckPicker } from './DeckPicker.tsx';
+import { useChosenDeck, useLacksBundled } from './chosen-deck.ts';
+import { ChosenDeckNote, DeckColors, DeckPicker } from './DeckPicker.tsx';
 import { FormatNote } from './FormatNote.tsx';
 import { optionsText } from './options-text.ts';
 import { Notice, Page } from './Page.tsx';
 import { TakeSeat } from './TakeSeat.tsx';
 
 function Seats({ table, onBot }: { table: Table; onBot?: (seat: number) => void }): ReactNode {
+  const lacksBundled = useLacksBundled(table.options.format);
   return (
     <section className="panel column">
       <h2 className="eyebrow">{optionsText(table)}</h2>
@@ -43,8 +44,9 @@ function Seats({ table, onBot }: { table: Table; onBot?: (seat: number) => void 
           ))}
       </ol>
       {onBot && (
-        <p>
+        <p className="row">
           <BotLevel />
+          {lacksBundled && <span className="quiet">A bot will play the same deck as yours.</span>}
         </p>
       )}
     </section>
@@ -111,11 +113,9 @@ export function Doorway({ state: { table, role }, invite, onSeated }: DoorwayPro
   return (
     <Page title={`Join ${table.seats[0]?.name}'s table`}>
       <div className="panels">
-        <TakeSeat
-          isBusy={isBusy}
-          failure={failure}
-          onTake={() => join(table.id, { name: playerName(), deck, invite })}
-        />
+        <TakeSeat isBusy={isBusy} failure={failure} onTake={() => join(table.id, { name: playerName(), deck, invite })}>
+          <ChosenDeckNote format={table.options.format} />
+        </TakeSeat>
         <Seats table={table} />
       </div>
       <WithSet id={table.customSet?.id}>
