@@ -53,9 +53,18 @@ export function sizeOf({
   return `loyalty ${loyalty ?? 0}`;
 }
 
+/** "Hexproof from" counts as hexproof (CR 702.11e), but a player who reads that word alone would be misled. */
+export function keywordLabels(object: ObjectView): string[] {
+  return object.keywords.flatMap((keyword) => {
+    if (keyword !== 'hexproof' || object.abilities.includes(keyword)) return keyword;
+    const partial = object.abilities.filter((each) => typeof each === 'object' && each.kind === keyword);
+    return partial.map((each) => abilityText(each, object).replace(/^H/, 'h'));
+  });
+}
+
 /** Those worth a glance on the battlefield. */
-export function keywordsOf({ keywords }: ObjectView): string[] {
-  return keywords.filter((keyword) => !UNREMARKABLE.has(keyword));
+export function keywordsOf(object: ObjectView): string[] {
+  return keywordLabels(object).filter((keyword) => !UNREMARKABLE.has(keyword));
 }
 
 function combatNotes(object: ObjectView, view: View, voice: Voice): string[] {

@@ -39,6 +39,13 @@ test('a spell is one sentence with its targets, and its payment and clean-up go 
   ).toEqual(['Bo casts Bolt, targeting you.', 'Bolt deals 3 damage to you.']);
 });
 
+test('a name with a comma is not taken for two', () => {
+  const attackers = [bear, thing(13, 'Rex, the Last'), wolf];
+  expect(told(...attackers.map((subject) => ({ kind: 'attack' as const, subject, player: 1, source: you })))).toEqual([
+    'Bo attacks you with Bear; Rex, the Last; and Wolf.',
+  ]);
+});
+
 test('an attack is one sentence, and so is its damage', () => {
   expect(
     told(

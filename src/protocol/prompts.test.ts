@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { catalog, give, randomGame, wander } from '../../tests/support/wanderer.ts';
 import { type Decision, Game, type PlacedObject, type View } from '../engine/index.ts';
+import type { CardDefinition } from '../language/card.ts';
 import { actionLabel, entityLabel, groupQuestion, itemLabel, optionLabel, promptFor, rulesText } from './prompts.ts';
 
 const voice = { viewer: 0, names: ['Ada', 'Bo', 'Cy', 'Di'] };
@@ -31,6 +32,30 @@ function labelsOf(decision: Decision, view: View): string[] {
       return [];
   }
 }
+
+test('a card that is chosen for a hand is said to go into yours', () => {
+  const lands = Array.from({ length: 4 }, () => placed('Swamp', 'battlefield'));
+  const library = ['Murder', 'Duress'].map((name) => placed(name, 'library'));
+  const game = gameWith(...lands, ...library, placed("Liliana's Spoils", 'hand'));
+  give(game, game.decision.actions[1]);
+  while (game.decision.kind === 'priority') give(game, { kind: 'pass' });
+  expect(labelsOf(game.decision, game.view(0))[0]).toBe(
+    "Liliana's Spoils: you may choose a card to put into your hand",
+  );
+});
+
+test('life that may be paid is asked for as a payment', () => {
+  const when = { event: 'move', subject: 'this', to: 'battlefield' } as const;
+  const card: CardDefinition = {
+    version: 1,
+    name: 'Toll Road',
+    types: ['land'],
+    abilities: [{ kind: 'replacement', when, unless: { do: 'lose_life', amount: 2 }, enters: { tapped: true } }],
+  };
+  const game = gameWith({ what: { card }, zone: 'hand', owner: 0 });
+  give(game, game.decision.actions[1]);
+  expect(promptFor(game.decision, game.view(0), voice).question).toBe('Toll Road: Pay 2 life?');
+});
 
 test('a target prompt names the spell, and tells namesakes apart', () => {
   const courser = placed('Centaur Courser', 'battlefield', { owner: 1 });

@@ -17,7 +17,7 @@ import { otherFaceOf } from './faces.ts';
 import { STEP_NAMES } from './labels.ts';
 import { methodQuestion } from './methods.ts';
 import { rulesOf } from './present/wording.ts';
-import { effectsText, faceText } from './rules-text.ts';
+import { costText, effectsText, faceText } from './rules-text.ts';
 import { entityName, listed, possessive, type Voice } from './voice.ts';
 
 export {
@@ -58,9 +58,10 @@ function nounFor({ options }: SelectGroup, view: View): string {
   return objects.every((object) => object?.types.includes('land')) ? 'land' : 'permanent';
 }
 
-function instruction(effect: Effect | null, things: string): string {
+function instruction({ effect, seat }: SelectDecision, { options }: SelectGroup, things: string, view: View): string {
+  const isOwn = options.every((id) => view.objects[id]?.owner === seat);
   if (effect?.do === 'move')
-    return effect.to === 'exile' ? `exile ${things}` : `choose ${things} to put ${destination(effect.to)}`;
+    return effect.to === 'exile' ? `exile ${things}` : `choose ${things} to put ${destination(effect.to, isOwn)}`;
   const isPlainVerb =
     effect !== null && ['sacrifice', 'discard', 'tap', 'untap', 'reveal', 'cast', 'play'].includes(effect.do);
   return `${isPlainVerb ? effect.do : 'choose'} ${things}`;
@@ -83,8 +84,8 @@ function helpQuestion(group: SelectGroup, source: string, view: View): string {
   return group.min === 0 ? `You may ${words}` : capitalised(words);
 }
 
-function destination(zone: string): string {
-  return zone === 'battlefield' ? 'onto the battlefield' : `into the ${zone}`;
+function destination(zone: string, isOwn: boolean): string {
+  return zone === 'battlefield' ? 'onto the battlefield' : `into ${isOwn ? 'your' : "the owner's"} ${zone}`;
 }
 
 /** The question for one of a selection's groups. */
@@ -101,13 +102,13 @@ export function groupQuestion(decision: SelectDecision, index: number, view: Vie
     case 'new_targets':
       return `You may choose ${some(group, 'new target')} for the copy${part}`;
     case 'cost':
-      return order(`${instruction(decision.effect, things)} to pay for ${source}`);
+      return order(`${instruction(decision, group, things, view)} to pay for ${source}`);
     case 'effect':
       if (isProliferation(decision.effect))
         return `${capitalised(source)}: choose any permanents and players to get one more of each counter that they have`;
-      return `${capitalised(source)}: ${decision.optional ? 'you may ' : ''}${instruction(decision.effect, things)}${part}`;
+      return `${capitalised(source)}: ${decision.optional ? 'you may ' : ''}${instruction(decision, group, things, view)}${part}`;
     case 'search':
-      return order(`search your library for ${things}`);
+      return order(`search your library for ${group.max === 1 ? 'a card' : things}`);
     case 'scry':
       return `Scry ${group.options.length}: choose any to put on the bottom of your library`;
     case 'surveil':
@@ -133,6 +134,12 @@ export function groupQuestion(decision: SelectDecision, index: number, view: Vie
   }
 }
 
+function offerText(effect: Effect, source: ObjectView | undefined): string {
+  if (effect.do === 'pay') return `Pay ${effect.mana}`;
+  if (effect.do === 'lose_life' && effect.who === undefined) return costText({ actions: [effect] }, source);
+  return effectsText([effect], source).replace(/\.$/, '');
+}
+
 function confirmQuestion({ reason, source, effect, about, seat }: ConfirmDecision, view: View, voice: Voice): string {
   if (reason === 'mulligan') return `Take ${view.players[seat]?.mulligans ? 'another' : 'a'} mulligan?`;
   const name = entityName(source, view, voice);
@@ -141,8 +148,7 @@ function confirmQuestion({ reason, source, effect, about, seat }: ConfirmDecisio
   if (reason === 'replacement' || effect === null) return `Apply the effect of ${name}${things && ` to ${things}`}?`;
   if ((effect.do === 'cast' || effect.do === 'play') && things !== '')
     return `${capitalised(name)}: ${effect.do} ${things}${effect.free ? ' without paying its mana cost' : ''}?`;
-  const offer =
-    effect.do === 'pay' ? `Pay ${effect.mana}` : effectsText([effect], view.objects[source]).replace(/\.$/, '');
+  const offer = offerText(effect, view.objects[source]);
   return `${capitalised(name)}: ${offer}${things && ` (${things})`}?`;
 }
 

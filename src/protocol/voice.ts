@@ -14,8 +14,13 @@ export const NAMELESS = 'a face-down permanent';
 
 export const NAMELESS_SPELL = 'a face-down spell';
 
+/** Semicolons part the items if one has a comma of its own, as a legend's name does. */
 export function listed(items: readonly string[]): string {
-  return items.length <= 2 ? items.join(' and ') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
+  if (items.length <= 2) return items.join(' and ');
+  const [first, last] = [items.slice(0, -1), items.at(-1)];
+  return items.some((item) => item.includes(', '))
+    ? `${first.join('; ')}; and ${last}`
+    : `${first.join(', ')} and ${last}`;
 }
 
 /** Repeats are given once, with their number. */

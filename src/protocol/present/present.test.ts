@@ -61,6 +61,12 @@ describe('a permanent', () => {
     });
   });
 
+  test('with hexproof from something is not said to have all of hexproof', () => {
+    const game = staged([{ battlefield: ['Elenda, Saint of Dusk', 'Vine Mare'] }, {}]);
+    expect(shown(game, 'Elenda, Saint of Dusk').keywords).toEqual(['lifelink', 'hexproof from instants']);
+    expect(shown(game, 'Vine Mare').keywords).toEqual(['hexproof']);
+  });
+
   test('keeps the star that is printed on it', () => {
     const game = staged([{ battlefield: ['Enigma Drake'], graveyard: ['Shock'] }, {}]);
     expect(shown(game, 'Enigma Drake')).toMatchObject({ power: 1, printedPower: '*', printedToughness: '4' });

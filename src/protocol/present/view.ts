@@ -8,7 +8,7 @@ import {
 } from '../../engine/index.ts';
 import { capitalised } from '../../language/wording.ts';
 import { isInReach, isWholeSplit, otherFaceOf } from '../faces.ts';
-import { marksOf } from '../labels.ts';
+import { keywordLabels, marksOf } from '../labels.ts';
 import { narrateOutcome } from '../narrate.ts';
 import { entityName, listed, NAMELESS, NAMELESS_SPELL, seatDoes, tallied, type Voice } from '../voice.ts';
 import type { WireFace } from '../wire/card.ts';
@@ -71,7 +71,7 @@ function presentObject(object: ObjectView, view: View, voice: Voice, cardNamed: 
     owner: object.owner,
     controller: object.controller,
     card: object.card,
-    keywords: [...object.keywords],
+    keywords: keywordLabels(object),
     glossary: glossaryOf(object, other?.face),
     marks: marksOf(object),
     inReach: isInReach(object),

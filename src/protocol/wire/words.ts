@@ -9,6 +9,7 @@ export const UNREMARKABLE: ReadonlySet<string> = new Set<KeywordName>([
   ...([
     'enchant',
     'equip',
+    'flash',
     'improvise',
     'madness',
     'megamorph',
