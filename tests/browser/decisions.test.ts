@@ -143,16 +143,18 @@ inChromium('a question', () => {
     expect(log.search(/gain 1 life/) < log.search(/Thopter/)).toBe(!wasLifeFirst);
   });
 
-  test('about a search shows what can be found', async () => {
+  test('about a search shows what can be found, with no more copies than can be taken', async () => {
     const ada = await adaWith({
       battlefield: ['4 Forest'],
       hand: ['Scapeshift'],
-      library: ['Shock', 'Island', 'Swamp', 'Divination'],
+      library: ['Shock', '3 Island', 'Swamp', 'Divination'],
     });
     await ada.pick('Scapeshift', 'Forest');
     await ada.press('Choose 1');
     await ada.dialog(/search your library/i).waitFor();
-    expect(await ada.labelsIn(ada.dialog())).toEqual([/^Island/, /^Swamp/].map((name) => expect.stringMatching(name)));
+    expect(await ada.labelsIn(ada.dialog())).toEqual(
+      [/^Island.*3 in the library/, /^Swamp/].map((name) => expect.stringMatching(name)),
+    );
     await expectAccessible(ada);
     await ada.pick('Swamp');
     await ada.press('Take 1');

@@ -32,6 +32,7 @@ inChromium('formats', () => {
 
     await ada.press(ada.link('Watch the replay'));
     await expectCount(ada.page.getByRole('list', { name: 'Command zone' }), 4);
+    await expectText(ada.page.getByLabel('Players and turn'), 'Ada');
   });
 
   test('a commander shows its tax and its damage, is cast in one click, and is sent home by choice', async () => {

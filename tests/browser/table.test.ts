@@ -223,6 +223,17 @@ inChromium('the table', () => {
     expect(report).not.toMatch('Lava Axe');
   });
 
+  test('brings a card that can be played into sight on a phone', async () => {
+    const ada = await adaWith({ battlefield: ['5 Mountain'], hand: ['5 Island', 'Lava Axe'] }, {}, { input: 'touch' });
+    await ada.pick(ada.card('Island', ada.hand));
+    await expect
+      .poll(async () => {
+        const { x, width } = await ada.card('Lava Axe').boundingBox();
+        return x + width;
+      })
+      .toBeLessThanOrEqual(PHONE.width);
+  });
+
   test('keeps the log and the chat behind one button on a phone, which counts what is unread', async () => {
     const table = await setTable([{}, {}]);
     const [ada, watcher] = [await table.sit(0, { input: 'touch' }), await table.watch()];

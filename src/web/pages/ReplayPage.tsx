@@ -29,6 +29,11 @@ interface ReplayProps {
   readonly back?: ReactNode;
 }
 
+/** An address counts seats and moments from 1. Anything else there means the first. */
+function linkedIndex(text: string | null, last: number): number {
+  return Math.max(0, Math.min(last, Math.trunc(Number(text)) - 1 || 0));
+}
+
 function Player({ replay, back }: Pick<ReplayProps, 'back'> & { replay: Replay }): ReactNode {
   const views = useMemo(() => viewsOf(replay), [replay]);
   const lines = useMemo(
@@ -36,8 +41,10 @@ function Player({ replay, back }: Pick<ReplayProps, 'back'> & { replay: Replay }
     [replay],
   );
   const last = views.length - 1;
-  const [at, setAt] = useState(() => Math.max(0, Math.min(last, Math.trunc(Number(location.hash.slice(1))) - 1 || 0)));
-  const [near, setNear] = useState(0);
+  const [at, setAt] = useState(() => linkedIndex(location.hash.slice(1), last));
+  const [near, setNear] = useState(() =>
+    linkedIndex(new URLSearchParams(location.search).get('seat'), replay.seats.length - 1),
+  );
   const [isPlaying, setPlaying] = useState(false);
   const [isSharing, setSharing] = useState(false);
   useEffect(() => {
@@ -123,7 +130,9 @@ function Player({ replay, back }: Pick<ReplayProps, 'back'> & { replay: Replay }
           <ShareLinks
             links={[
               { label: 'From the start. It shows every hand.', path: location.pathname },
-              ...(at > 0 ? [{ label: 'From this moment', path: `${location.pathname}#${at + 1}` }] : []),
+              ...(at > 0
+                ? [{ label: 'From this moment', path: `${location.pathname}?seat=${near + 1}#${at + 1}` }]
+                : []),
             ]}
           />
         </Dialog>

@@ -70,7 +70,9 @@ export function Board({
   const commanders = view.command.filter((id) => view.objects[id]?.isCommander && view.objects[id].owner === near);
   const inReach = Object.values(view.objects).flatMap((card) => (card.inReach && card.owner === near ? [card.id] : []));
   const idleCards = isIdle
-    ? [...commanders, ...(own?.hand ?? []), ...inReach, ...permanents].filter((id) => choice.markOf(id) === null)
+    ? [...commanders, ...(own?.hand ?? []), ...inReach, ...permanents].filter(
+        (id) => choice.markOf(id) === null && id !== decision?.source,
+      )
     : [];
   const whyNot = {
     ...Object.fromEntries(idleCards.map((id) => [id, 'You do not have priority.'])),

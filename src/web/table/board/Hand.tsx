@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import type { WireObject, WireView } from '../../../protocol/wire/view.ts';
 import { Card } from '../../card/Card.tsx';
 import { describe } from '../../card/words.ts';
@@ -36,6 +36,16 @@ function Whence({ card }: { card: WireObject }): ReactNode {
   );
 }
 
+/** A hand wider than the screen must not hide every card that can be used. */
+function showMarked(hand: HTMLElement): void {
+  const { left, right } = hand.getBoundingClientRect();
+  const marked = [...hand.querySelectorAll('[data-mark]')];
+  const isInSight = marked
+    .map((card) => card.getBoundingClientRect())
+    .some((box) => box.left >= left && box.right <= right);
+  if (!isInSight) marked[0]?.scrollIntoView({ block: 'nearest', inline: 'center' });
+}
+
 /** The hand, and around it whatever can be played from another zone, so that nobody has to go looking. */
 export function Hand({ view, seat, isOwn, choice }: HandProps): ReactNode {
   const commanders = objectsOf(view, view.command).filter((card) => isOwn && card.owner === seat && card.isCommander);
@@ -46,10 +56,16 @@ export function Hand({ view, seat, isOwn, choice }: HandProps): ReactNode {
       !hand.includes(object) &&
       (choice.markOf(object.id) === 'playable' || (isOwn && object.inReach && object.owner === seat)),
   );
+  const cards = [...commanders, ...hand, ...elsewhere];
+  const marked = cards.flatMap(({ id }) => (choice.markOf(id) === null ? [] : id)).join();
+  const section = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (marked !== '' && section.current !== null) showMarked(section.current);
+  }, [marked]);
   return (
-    <section className="hand" aria-label="Hand">
+    <section ref={section} className="hand" aria-label="Hand">
       <ul>
-        {[...commanders, ...hand, ...elsewhere].map((card) => {
+        {cards.map((card) => {
           const from = elsewhere.includes(card) && placeOf(card);
           return (
             <li key={card.id} className={isInCommandZone(card) ? 'in-command-zone' : from ? 'elsewhere' : undefined}>

@@ -61,6 +61,15 @@ function Frame({ decision, choice, remember, onHide, primary, wide, children }: 
   );
 }
 
+/** By name, and with no more copies of a card than could be taken. */
+function searchResults(offered: readonly number[], most: number, kindOf: (id: number) => string): number[] {
+  const sorted = offered.toSorted((a, b) => kindOf(a).localeCompare(kindOf(b)));
+  return sorted.filter((id, index) => {
+    const earlier = sorted[index - most];
+    return earlier === undefined || kindOf(earlier) !== kindOf(id);
+  });
+}
+
 function PickCards(props: QuestionProps<DecisionOf<'select'>>): ReactNode {
   const { decision, view, seat, choice, nameOf } = props;
   const offered = [...new Set(decision.groups.flatMap(({ options }) => options))].filter(
@@ -68,11 +77,17 @@ function PickCards(props: QuestionProps<DecisionOf<'select'>>): ReactNode {
   );
   // Cards that are being looked at show too, although only some of them can be taken.
   const top = (view.players[seat]?.library ?? []).filter(({ depth }, index) => depth === index).map(({ id }) => id);
-  const isFromTop = decision.reason !== 'search' && offered.some((id) => top.includes(id));
-  const ids = isFromTop
-    ? [...new Set([...top, ...offered])]
-    : decision.reason === 'search'
-      ? offered.sort((a, b) => nameOf(a).localeCompare(nameOf(b)))
+  const kindOf = (id: number): string => `${nameOf(id)} ${view.objects[id]?.owner}`;
+  const isSearch = decision.reason === 'search';
+  const most = Math.max(
+    1,
+    decision.groups.reduce((sum, { max }) => sum + max, 0),
+  );
+  const isFromTop = offered.some((id) => top.includes(id));
+  const ids = isSearch
+    ? searchResults(offered, most, kindOf)
+    : isFromTop
+      ? [...new Set([...top, ...offered])]
       : offered;
   const isScry = decision.reason === 'scry' || decision.reason === 'surveil';
   const noteOf = (id: number): string | null => {
@@ -82,6 +97,8 @@ function PickCards(props: QuestionProps<DecisionOf<'select'>>): ReactNode {
         : decision.reason === 'scry'
           ? 'Goes to the bottom'
           : 'Goes to the graveyard';
+    const copies = isSearch ? offered.filter((other) => kindOf(other) === kindOf(id)).length : 0;
+    if (copies > most) return `${copies} in the library`;
     return choice.markOf(id) === null ? 'Cannot be chosen' : null;
   };
   return (

@@ -49,7 +49,7 @@ export function Result({ result, view, table, seat, sequel, receivedAt, onClose 
       {match.games.map(
         ({ replay }, index) =>
           replay !== null && (
-            <Link key={replay} className="button" href={`/replay/${replay}`}>
+            <Link key={replay} className="button" href={`/replay/${replay}?seat=${(seat ?? 0) + 1}`}>
               {isMatch ? `Replay game ${index + 1}` : 'Watch the replay'}
             </Link>
           ),
