@@ -48,6 +48,10 @@ inChromium('the home page', () => {
     await ada.press('Play a bot');
     await expectText(ada.page.getByRole('alert'), /Line 2: .*Shok.*Shock/);
     await ada.button(/^Use Shock/).waitFor();
+    await expectText(
+      ada.page.getByRole('region', { name: 'Missing cards' }),
+      /cards import --download.*restart the server.*4 Shok/,
+    );
     await expectAccessible(ada);
     await ada.press(/^Use Shock/);
     await expectText(ada.front, 'Legal in Casual');

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Remarks } from './Remarks.tsx';
 
 interface Reason {
   readonly message: string;
@@ -10,11 +11,7 @@ export function Failure({ of }: { of: Reason | null }): ReactNode {
   return (
     <div className="problem" role="alert">
       <p>{of.message}</p>
-      <ul className="quiet">
-        {[...new Set(of.problems)].map((problem) => (
-          <li key={problem}>{problem}</li>
-        ))}
-      </ul>
+      <Remarks texts={of.problems ?? []} />
     </div>
   );
 }

@@ -37,8 +37,8 @@ function Reach({ info }: { info: Info }): ReactNode {
       </p>
       {info.reach === 'machine' && (
         <p>
-          For others on your home network, start the server again with <code>npm start -- --host 0.0.0.0</code>. Your
-          games are kept.
+          For others on your home network, start the server again with <code>--host 0.0.0.0</code>, or in a checkout
+          with <code>npm start -- --host 0.0.0.0</code>. Your games are kept.
         </p>
       )}
       <p>

@@ -15,11 +15,11 @@ import { HandDialog } from './HandDialog.tsx';
 import { changeDeck, type KeptDeck, useKeptDecks } from './kept-decks.ts';
 import { LandsDialog } from './LandsDialog.tsx';
 import { MissingCards } from './MissingCards.tsx';
-import { Legality, ReaderRemarks } from './Remarks.tsx';
 import { useFaces, useReview, withFaces } from './review.ts';
 import { FAULTS, StorageTrouble } from './StorageTrouble.tsx';
 import { Toolbar } from './Toolbar.tsx';
 import { Undo } from './Undo.tsx';
+import { Legality, ReaderRemarks } from './Verdict.tsx';
 
 function Report({ id, deck: { report } }: KeptDeck): ReactNode {
   if (report === null || report.problems.length + report.notes.length === 0) return null;

@@ -2,11 +2,11 @@ import { type ReactNode, useRef, useState } from 'react';
 import type { Exported } from '../../protocol/wire/decks.ts';
 import { Dialog } from '../controls/Dialog.tsx';
 import { Failure } from '../controls/Failure.tsx';
+import { Remarks } from '../controls/Remarks.tsx';
 import { usePost } from '../net/api.ts';
 import { useScoped } from '../sets/scope.tsx';
 import { type Deck, listOf, titleOf } from './deck.ts';
 import { download } from './download.ts';
-import { Remarks } from './Remarks.tsx';
 
 const ARENA = { to: 'arena', title: 'Arena', extension: 'txt' };
 const TARGETS = [

@@ -7,7 +7,6 @@ import { Dialog } from '../controls/Dialog.tsx';
 import { type Peek, usePeek } from '../pool/Peek.tsx';
 import { CardSearch } from './CardSearch.tsx';
 import { allEntries, copiesOf, type Edit, withReplaced } from './deck.ts';
-import { Remarks } from './Remarks.tsx';
 import { useLearning } from './review.ts';
 
 const REASONS = {
@@ -88,12 +87,17 @@ export function MissingCards({ missing, cards, onFix }: MissingCardsProps): Reac
   const suggested = present.flatMap(({ name, replacements: [first] }): Swap[] =>
     first ? [[name, first.card.name]] : [],
   );
+  const unknown = present.find(({ isUnsupported }) => !isUnsupported);
   return (
     <section className="missing panel" aria-label="Missing cards">
       <header className="row">
         <h2>{counted(copiesAmong(present.map(({ name }) => name)), 'card')} cannot be played here</h2>
         {present.length > 1 && suggested.length > 0 && (
-          <button type="button" className="button small primary" onClick={() => swap(suggested)}>
+          <button
+            type="button"
+            className={unknown ? 'button small' : 'button small primary'}
+            onClick={() => swap(suggested)}
+          >
             Use every first suggestion
           </button>
         )}
@@ -107,6 +111,14 @@ export function MissingCards({ missing, cards, onFix }: MissingCardsProps): Reac
           </button>
         )}
       </header>
+      {unknown !== undefined && (
+        <p>
+          An unknown card is misspelt or not imported. {unknown.hint}{' '}
+          <span className="quiet">
+            Run that on the server’s machine, after “npx” in a checkout, and restart the server.
+          </span>
+        </p>
+      )}
       <ul className="missing-rows">
         {present.map((card) => (
           <Row
@@ -119,7 +131,6 @@ export function MissingCards({ missing, cards, onFix }: MissingCardsProps): Reac
           />
         ))}
       </ul>
-      <Remarks texts={present.flatMap(({ isUnsupported, hint }) => (isUnsupported ? [] : hint))} />
       {peek.shown}
       {sought !== null && (
         <Dialog title={`Replace ${sought}`} onClose={() => seek(null)} wide>

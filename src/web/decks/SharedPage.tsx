@@ -8,11 +8,11 @@ import { WithSet } from '../sets/scope.tsx';
 import { Charts } from './Charts.tsx';
 import { type Deck, SECTION_NAMES, SECTIONS, sizeOf, titleOf } from './deck.ts';
 import { keepDeck } from './kept-decks.ts';
-import { Legality } from './Remarks.tsx';
 import { GridCard } from './Results.tsx';
 import { useFaces, useReview, withFaces } from './review.ts';
 import { parseFragment } from './share.ts';
 import type { Stored } from './stored-form.ts';
+import { Legality } from './Verdict.tsx';
 
 const FAULTS = {
   newer: 'This link was made by a newer version of Manafold.',

@@ -11,7 +11,7 @@ import { Loading } from '../controls/Loading.tsx';
 import { titleOf } from '../decks/deck.ts';
 import { useKeptDecks } from '../decks/kept-decks.ts';
 import { prefer, usePreferences } from '../net/device.ts';
-import { useChoosing } from './chosen-deck.ts';
+import { type Choosing, useChoosing, useLacksBundled } from './chosen-deck.ts';
 import { SavedVerdict } from './SavedVerdict.tsx';
 
 const OwnList = lazy(() => import('./OwnList.tsx'));
@@ -65,13 +65,29 @@ function DeckList({ deck, onClose }: { deck: DeckSummary; onClose: () => void })
   );
 }
 
+function nameOfChoice({ offered, choice, saved }: Choosing): string {
+  if (saved !== undefined) return titleOf(saved.deck);
+  if (choice === 'random') return 'a starter deck at random';
+  return 'list' in choice ? 'your own list' : (offered.find(({ id }) => id === choice.bundled)?.name ?? choice.bundled);
+}
+
+/** For beside a button that takes a seat, where the picker comes after it. */
+export function ChosenDeckNote({ format = 'casual' }: { format?: string }): ReactNode {
+  return (
+    <p className="quiet">
+      You bring <b>{nameOfChoice(useChoosing(format))}</b>. Change it below.
+    </p>
+  );
+}
+
 /** The choice is this device's preference, so it stands on every page that asks for a deck. */
 export function DeckPicker({ format = 'casual' }: { format?: string }): ReactNode {
   const { offered, choice, saved, failure } = useChoosing(format);
   const { decks: kept } = useKeptDecks();
   const { deck: preferred } = usePreferences();
   const typed = preferred !== 'random' && 'list' in preferred ? preferred.list : null;
-  const isOwn = saved === undefined && typed !== null;
+  const isOwn = saved === undefined && choice !== 'random' && 'list' in choice;
+  const lacksBundled = useLacksBundled(format);
   const [list, setList] = useState(typed ?? '');
   const [isListShown, showList] = useState(false);
   const group = useId();
@@ -101,22 +117,16 @@ export function DeckPicker({ format = 'casual' }: { format?: string }): ReactNod
         </div>
       )}
       {saved && <SavedVerdict key={saved.id} kept={saved} format={format} />}
-      <div className="decks">
-        {offered.map((deck) => (
-          <label key={deck.id} className="deck" style={frameOfColors(deck.colors)}>
-            <input {...radio({ bundled: deck.id }, deck === bundled)} />
-            <DeckFace {...deck} />
-          </label>
-        ))}
-      </div>
       <div className="row deck-others">
-        <label className="check">
-          <input {...radio('random', choice === 'random')} /> {kept.length > 0 ? 'A bundled deck' : 'One of these'} at
-          random
-        </label>
+        {!lacksBundled && (
+          <label className="check">
+            <input {...radio('random', choice === 'random')} /> A starter deck at random
+          </label>
+        )}
         <label className="check">
           <input {...radio({ list }, isOwn)} /> My own list
         </label>
+        {lacksBundled && <span className="quiet">No starter deck is legal in this format.</span>}
         {bundled && (
           <button type="button" className="button small" onClick={() => showList(true)}>
             See the cards in {bundled.name}
@@ -127,6 +137,16 @@ export function DeckPicker({ format = 'casual' }: { format?: string }): ReactNod
         <Loading>
           <OwnList list={list} format={format} onChange={type} />
         </Loading>
+      )}
+      {!lacksBundled && (
+        <div className="decks">
+          {offered.map((deck) => (
+            <label key={deck.id} className="deck" style={frameOfColors(deck.colors)}>
+              <input {...radio({ bundled: deck.id }, deck === bundled)} />
+              <DeckFace {...deck} />
+            </label>
+          ))}
+        </div>
       )}
       {isListShown && bundled && <DeckList deck={bundled} onClose={() => showList(false)} />}
     </fieldset>

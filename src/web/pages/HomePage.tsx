@@ -108,15 +108,15 @@ export function HomePage(): ReactNode {
               Play a friend
             </button>
           </div>
-          <nav className="row" aria-label="Other ways to play">
+          <nav className="other-ways" aria-label="Other ways to play">
             {OTHER_GAMES.map(({ label, href }) => (
-              <Link key={label} href={href} className="button small">
+              <Link key={label} href={href}>
                 {label}
               </Link>
             ))}
           </nav>
           <Failure of={failure} />
-          <div className="row">
+          <div className="row who-plays">
             <NameField />
             <div className="field">
               <span aria-hidden="true">Difficulty</span>

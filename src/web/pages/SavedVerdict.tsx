@@ -3,8 +3,8 @@ import { Link } from 'wouter';
 import { Failure } from '../controls/Failure.tsx';
 import { titleOf } from '../decks/deck.ts';
 import type { KeptDeck } from '../decks/kept-decks.ts';
-import { Legality } from '../decks/Remarks.tsx';
 import { useReview } from '../decks/review.ts';
+import { Legality } from '../decks/Verdict.tsx';
 import { useScope } from '../sets/scope.tsx';
 
 export function SavedVerdict({ kept: { id, deck }, format }: { kept: KeptDeck; format: string }): ReactNode {

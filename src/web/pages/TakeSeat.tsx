@@ -7,13 +7,15 @@ interface TakeSeatProps {
   readonly isBusy: boolean;
   readonly failure: ApiFailure | null;
   readonly onTake: () => void;
+  readonly children?: ReactNode;
 }
 
 /** At the door of a table or an event. */
-export function TakeSeat({ isBusy, failure, onTake }: TakeSeatProps): ReactNode {
+export function TakeSeat({ isBusy, failure, onTake, children }: TakeSeatProps): ReactNode {
   return (
     <section className="panel column">
       <NameField />
+      {children}
       <Failure of={failure} />
       <button type="button" className="button primary large" disabled={isBusy} onClick={onTake}>
         Take a seat

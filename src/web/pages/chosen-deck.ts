@@ -13,7 +13,7 @@ export interface Choosing extends Pick<Loaded<unknown>, 'failure'> {
   readonly saved?: KeptDeck;
 }
 
-/** A bundled deck that is not offered in this format gives way to one at random. */
+/** A bundled deck that is not offered in this format gives way to one at random, or to an empty list if none is. */
 export function useChoosing(format: string): Choosing {
   const { deck, savedDeck } = usePreferences();
   const { decks } = useKeptDecks();
@@ -22,7 +22,9 @@ export function useChoosing(format: string): Choosing {
   const saved = decks.find(({ id }) => id === savedDeck);
   if (saved !== undefined)
     return { offered, failure, saved, choice: { list: listOf(titleOf(saved.deck), saved.deck.cards) } };
-  const stands = deck === 'random' || 'list' in deck || data === null || offered.some(({ id }) => id === deck.bundled);
+  if (data === null || (deck !== 'random' && 'list' in deck)) return { offered, failure, choice: deck };
+  if (offered.length === 0) return { offered, failure, choice: { list: '' } };
+  const stands = deck !== 'random' && offered.some(({ id }) => id === deck.bundled);
   return { offered, failure, choice: stands ? deck : 'random' };
 }
 

@@ -2,35 +2,8 @@ import './verdict.css';
 import type { ReactNode } from 'react';
 import type { Verdict } from '../../protocol/wire/decks.ts';
 import type { FormatSummary } from '../../protocol/wire/formats.ts';
+import { Remarks } from '../controls/Remarks.tsx';
 import { useGet } from '../net/api.ts';
-
-const SHOWN_AT_ONCE = 4;
-
-function items(texts: readonly string[]): ReactNode {
-  return (
-    <ul className="remarks">
-      {texts.map((text) => (
-        <li key={text}>{text}</li>
-      ))}
-    </ul>
-  );
-}
-
-/** A long list folds its tail away. */
-export function Remarks({ texts }: { texts: readonly string[] }): ReactNode {
-  const distinct = [...new Set(texts)];
-  if (distinct.length === 0) return null;
-  if (distinct.length <= SHOWN_AT_ONCE + 1) return items(distinct);
-  return (
-    <>
-      {items(distinct.slice(0, SHOWN_AT_ONCE))}
-      <details className="more-remarks">
-        <summary>{distinct.length - SHOWN_AT_ONCE} more</summary>
-        {items(distinct.slice(SHOWN_AT_ONCE))}
-      </details>
-    </>
-  );
-}
 
 export function Legality({ verdict, format }: { verdict: Verdict | null; format: string }): ReactNode {
   const title = useGet<FormatSummary[]>('/api/formats').data?.find(({ name }) => name === format)?.title ?? format;
