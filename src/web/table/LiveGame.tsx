@@ -150,7 +150,7 @@ export function LiveGame({ snapshot, state, game, accessKey, send, onSideboard }
             <ManaText text={choice.prompt} />{' '}
             {decision?.detail && !isInDialog && (
               <span className="quiet">
-                — <ManaText text={decision.detail} />
+                — <ManaText text={decision.detail.replaceAll('\n', ' · ')} />
               </span>
             )}
           </p>

@@ -52,7 +52,7 @@ function Frame({ decision, choice, remember, onHide, primary, wide, children }: 
       footer={hasFooter && footer}
     >
       {decision.detail !== '' && (
-        <p className="quiet">
+        <p className="quiet question-detail">
           <ManaText text={decision.detail} />
         </p>
       )}
