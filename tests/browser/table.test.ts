@@ -8,8 +8,9 @@ import { adaWith, setTable } from '../support/set-table.ts';
 /** Runs in the page. The names of cards and players, word by word, that are cut off or have something over them. */
 function spoiltNames() {
   // Hit testing would otherwise pass through what is only drawn.
-  const style = document.head.appendChild(document.createElement('style'));
-  style.textContent = '[data-ids], [data-ids] * { pointer-events: auto !important }';
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync('[data-ids], [data-ids] * { pointer-events: auto !important }');
+  document.adoptedStyleSheets = [sheet];
   const names = [...document.querySelectorAll('.tile-name, .attachment, .hand .card-name, .plaque bdi')];
   const spoilt = names.flatMap((name) => {
     name.scrollIntoView({ block: 'center', inline: 'center' });
@@ -27,7 +28,7 @@ function spoiltNames() {
     if (name.scrollWidth > name.clientWidth + 1 && name.clientWidth > 0) problems.push('is clipped');
     return [...new Set(problems)].map((problem) => `${name.textContent} ${problem}`);
   });
-  style.remove();
+  document.adoptedStyleSheets = [];
   return { checked: names.length, spoilt };
 }
 
