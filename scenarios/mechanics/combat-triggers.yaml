@@ -328,3 +328,62 @@ steps:
   - { by: A, attack: { Walking Corpse: B, Centaur Courser: B } }
   - advance: main2
   - expect: { B: { life: 15, hand: 1 } }
+---
+name: Each instance of poisonous triggers, and gives its own number of poison counters whatever the damage
+why: CR 702.70a, 702.70b
+cards:
+  - name: Fen Adder
+    cost: "{0}"
+    types: [creature]
+    power: 5
+    toughness: 1
+    abilities: [{ kind: poisonous, amount: 2 }, { kind: poisonous, amount: 2 }]
+players:
+  A: { battlefield: [{ card: Fen Adder, as: adder }] }
+  B: {}
+steps:
+  - { by: A, attack: { adder: B } }
+  - { advance: combat_damage }
+  - { expect: { stack: 2, B: { life: 15, counters: { poison: 0 } } } }
+  - { resolve: all }
+  - { expect: { B: { life: 15, counters: { poison: 4 } } } }
+---
+name: Poisonous does nothing for damage to a creature or a planeswalker
+why: CR 702.70a
+cards:
+  - {
+      name: Fen Adder,
+      cost: "{0}",
+      types: [creature],
+      power: 1,
+      toughness: 5,
+      abilities: [{ kind: poisonous, amount: 2 }],
+    }
+players:
+  A: { battlefield: [{ card: Fen Adder, as: first }, { card: Fen Adder, as: second }] }
+  B: { battlefield: [{ card: Walking Corpse, as: corpse }, { card: Vivien Reid, as: vivien }] }
+steps:
+  - { by: A, attack: { first: B, second: vivien } }
+  - { by: B, block: { corpse: first } }
+  - { advance: combat_damage }
+  - { expect: { stack: 0, B: { counters: { poison: 0 } } } }
+---
+name: Poisonous that is granted twice triggers twice, and resolves without its creature
+why: CR 702.70b, 113.7a
+cards:
+  - name: Venom Shrine
+    cost: "{0}"
+    types: [enchantment]
+    abilities:
+      - kind: static
+        subject: { class: { type: creature, controller: you } }
+        change: { gain: [{ kind: poisonous, amount: 1 }] }
+players:
+  A: { battlefield: [2 Venom Shrine, { card: Walking Corpse, as: corpse }] }
+  B: { battlefield: [Mountain], hand: [Shock] }
+steps:
+  - { by: A, attack: { corpse: B } }
+  - { advance: combat_damage }
+  - { by: B, cast: Shock, targets: [corpse] }
+  - { resolve: all }
+  - { expect: { A: { graveyard: [corpse] }, B: { life: 18, counters: { poison: 2 } } } }

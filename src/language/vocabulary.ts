@@ -71,7 +71,7 @@ export type CostKeyword = (typeof COST_KEYWORDS)[number];
 export const NUMBER_KEYWORDS = [
   ...(['afflict', 'afterlife', 'annihilator', 'bloodthirst', 'bushido', 'crew', 'dredge', 'fabricate'] as const),
   ...(['fading', 'firebending', 'graft', 'mobilize', 'modular', 'rampage', 'renown', 'saddle', 'soulshift'] as const),
-  ...(['toxic', 'vanishing'] as const),
+  ...(['toxic', 'vanishing', 'poisonous'] as const),
 ] as const;
 export type NumberKeyword = (typeof NUMBER_KEYWORDS)[number];
 

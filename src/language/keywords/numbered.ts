@@ -128,6 +128,9 @@ export const NUMBER_MEANINGS: Readonly<Record<NumberKeyword, (amount: number) =>
       ],
     }),
   ],
+  poisonous: (amount) => [
+    whenever(HITS_A_PLAYER, { do: 'put_counters', subject: 'event_subject', counter: 'poison', amount }),
+  ],
   rampage: (times) => [whenever(IS_BLOCKED, pump('this', { of: 'sum', amounts: [BLOCKERS, -1], times }))],
   renown: (amount) => [
     {
