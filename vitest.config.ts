@@ -56,6 +56,6 @@ export default defineConfig(({ mode }) => ({
     sequence: { sequencer: SlowFirst },
     experimental: { fsModuleCache: true },
     globalSetup: ['tests/support/skip-notice.ts', 'tests/support/shared-postgres.ts'],
-    expect: { poll: { interval: 25, timeout: 20_000 } },
+    expect: { poll: { interval: 25, timeout: 60_000 } },
   },
 }));

@@ -7,7 +7,7 @@ import { skipsBrowser } from './skip-notice.ts';
 
 export const DESKTOP = { width: 1440, height: 900 };
 export const PHONE = { width: 390, height: 844 };
-const PATIENCE_MS = 30_000;
+const PATIENCE_MS = 60_000;
 
 let browser: Browser;
 

@@ -1,5 +1,6 @@
 // A server on loopback that lasts for one test, and tables at it.
 import { expect, onTestFinished } from 'vitest';
+import { bundledCatalog } from '../../src/catalog/lookup.ts';
 import { type NewTable, type Seated, seatedSchema } from '../../src/protocol/wire/http.ts';
 import type { DeckChoice, TableOptions } from '../../src/protocol/wire/table.ts';
 import solve from '../../src/server/bot-worker.ts';
@@ -8,6 +9,8 @@ import { Client } from './protocol-client.ts';
 
 export const PERSON = { kind: 'person' } as const;
 export const BOT = { kind: 'bot', bot: 'heuristic', deck: 'random' } as const;
+/** A catalog is indexed at its first search, which takes seconds. */
+const CATALOG = bundledCatalog();
 const UNHURRIED = {
   messagesPerSecond: 1e6,
   messageBurst: 1e6,
@@ -23,6 +26,7 @@ export async function testServer(options: Partial<ServerOptions> = {}): Promise<
   const server = await startServer({
     db: ':memory:',
     port: 0,
+    catalog: CATALOG,
     botDelayMs: 0,
     seed: 'test',
     think: async (puzzle) => solve(puzzle),
