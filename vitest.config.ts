@@ -10,10 +10,15 @@ const LONG = [
   // Real installs.
   'tests/package.test.ts',
   // Whole games and journeys through the page.
-  'tests/browser/{balance,bots,formats,games,lab,limited,mechanics,outages,pacing,sandbox,sets,studio,table}.test.ts',
+  'tests/browser/{balance,bots,builder,formats,games,lab,limited,mechanics}.test.ts',
+  'tests/browser/{outages,pacing,pages,sandbox,sets,studio,table}.test.ts',
   // Many processes.
-  'tests/{set,worker}-command.test.ts',
-  'tests/server/{fuzz,logs,serve}.test.ts',
+  'tests/{lab,set,worker}-command.test.ts',
+  'tests/report.test.ts',
+  'tests/server/{lab,logs,serve,upkeep}.test.ts',
+  // Many whole games and drafts.
+  'tests/{balance,written-scenarios}.test.ts',
+  'tests/server/{draft,fuzz,games,nodes,runaway}.test.ts',
 ];
 
 /** The slowest kinds start first, so that no core is left waiting at the end. */

@@ -261,9 +261,9 @@ test("what a client's runaway card does by itself waits for that client's share 
   const charges = spend.mock.calls.length;
   await expect.poll(() => spend.mock.calls.length).toBeGreaterThan(charges + 10);
 
-  // As if its tables had taken hours.
+  // As if its tables had taken hours. One piece of work counts for five seconds at most.
   const [share] = spend.mock.contexts.slice(-1);
-  share.spend(1e11);
+  for (let piece = 0; piece < 20_000; piece++) share.spend(5000);
   expect(await openTable(url, NEIGHBOR)).toBe('ok');
   const ownCharges = () => spend.mock.contexts.filter((each) => each === share).length;
   const stoppedAt = ownCharges();
