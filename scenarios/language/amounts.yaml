@@ -1605,3 +1605,24 @@ steps:
   - resolve: top
   - expect:
       A: { life: 23 }
+---
+name: A Vehicle that is not a creature has no power to read
+why: CR 208.3
+cards:
+  - { name: Parked Wagon, cost: "{0}", types: [artifact], subtypes: [Vehicle], power: 5, toughness: 5 }
+  - name: Weigh Up
+    cost: "{0}"
+    types: [instant]
+    abilities:
+      - kind: spell
+        effects: [{ do: gain_life, amount: { of: power, subject: { class: { type: permanent } } } }]
+players:
+  A:
+    battlefield: [Parked Wagon, Walking Corpse]
+    hand: [Weigh Up]
+  B: {}
+steps:
+  - { by: A, cast: Weigh Up }
+  - resolve: all
+  - expect:
+      A: { life: 22 }

@@ -1527,3 +1527,25 @@ steps:
   - resolve: all
   - expect:
       A: { life: 22 }
+---
+name: A spell is not the card that is discarded at random to cast it
+why: It is on the stack by the time that its costs are paid (CR 601.2a and 601.2h).
+cards:
+  - name: Rash Wager
+    cost: "{0}"
+    types: [instant]
+    abilities:
+      - kind: additional_cost
+        cost: { actions: [{ do: discard, subject: { choose: { type: any, zone: hand }, by: random } }] }
+      - { kind: spell, effects: [{ do: gain_life, amount: 3 }] }
+players:
+  A:
+    hand: [Rash Wager]
+  B:
+    hand: [Rash Wager, Forest]
+steps:
+  - refuse: { by: A, cast: A/Rash Wager }
+  - { by: B, cast: B/Rash Wager }
+  - resolve: all
+  - expect:
+      B: { life: 23, hand: 0 }

@@ -199,6 +199,13 @@ describe('a face-down permanent (CR 708)', () => {
     expect(whoReads(game, 'First').filter((viewer) => viewer !== 0)).toEqual([]);
   });
 
+  it('shows its controller alone what it costs to turn face up', () => {
+    const morph = { kind: 'morph', cost: { mana: '{5}{U}{U}' } } as const;
+    const card = { ...blank('Masked'), types: ['creature'], subtypes: [], power: 1, toughness: 1, abilities: [morph] };
+    const game = afterCasting(instant(faceDown), place(0, 'library', card));
+    expect(whoSees(game, '{5}{U}{U}')).toEqual([0]);
+  });
+
   it('is revealed as it leaves, even for a hidden zone (CR 708.9)', () => {
     expect(whoReads(resolved(faceDown, { do: 'move', subject: { ref: 'hidden' }, to: 'library' }), 'First')).toEqual(
       VIEWERS,
