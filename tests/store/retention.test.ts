@@ -39,7 +39,8 @@ describe.each(DATABASES)('retention on $name', ({ fresh }) => {
   test('each kind goes after its own time, and a replay is kept as long as a finished table', async () => {
     const { db, store, table, left } = await opened();
     for (const status of ['waiting', 'playing', 'sideboarding', 'finished', 'closed']) await table(status, status);
-    await table('rematch', 'playing', {}, { replay: { id: 'first', body: BYTES } });
+    await table('rematch', 'playing', {}, { replay: 'first' });
+    await store.writeReplay('first', BYTES);
     await passDays(db, 29);
     expect(await prune(store, BOTH)).toEqual(NOTHING);
     await passDays(db, 2);
@@ -48,7 +49,7 @@ describe.each(DATABASES)('retention on $name', ({ fresh }) => {
     await passDays(db, 60);
     expect([await prune(store, {}), await prune(store, { abandonedDays: 1 })]).toEqual([NOTHING, NOTHING]);
     await prune(store, { finishedDays: 90 });
-    expect([await left(), await store.replay('first')]).toEqual([['rematch'], Buffer.from(BYTES)]);
+    expect([await left(), await store.replay('first')]).toEqual([['rematch'], { body: Buffer.from(BYTES) }]);
     await prune(store, BOTH);
     expect([await left(), await store.replay('first'), await store.moves('rematch', 1)]).toEqual([[], null, []]);
   });
