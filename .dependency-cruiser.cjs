@@ -1,4 +1,4 @@
-// The arrows of docs/architecture.md. Every folder may also import src/language.
+// The arrows of docs/architecture.md. Every folder may also import src/input, and all but that one src/language.
 const BELOW_THE_TERMINAL = [
   'text',
   'engine',
@@ -15,6 +15,7 @@ const BELOW_THE_TERMINAL = [
   'sets',
 ];
 const ARROWS = {
+  input: [],
   language: [],
   text: [],
   engine: [],
@@ -34,16 +35,17 @@ const ARROWS = {
   terminal: BELOW_THE_TERMINAL,
   cli: [...BELOW_THE_TERMINAL, 'server', 'terminal'],
 };
-const PORTABLE = ['language', 'text', 'engine', 'bots', 'protocol', 'web'];
+const PORTABLE = ['input', 'language', 'text', 'engine', 'bots', 'protocol', 'web'];
 
+const baseOf = (folder) => (folder === 'input' ? [] : ['input', 'language']);
 const inside = (folders) => `^src/(${folders.join('|')})/`;
 
 const rules = [
   ...Object.entries(ARROWS).map(([folder, allowed]) => ({
     name: `arrows-from-${folder}`,
-    comment: `src/${folder} may import only: ${['language', ...allowed].join(', ')}.`,
+    comment: `src/${folder} may import only: ${[...baseOf(folder), ...allowed].join(', ')}.`,
     from: { path: inside([folder]) },
-    to: { path: '^src/', pathNot: inside([folder, 'language', ...allowed]) },
+    to: { path: '^src/', pathNot: inside([folder, ...baseOf(folder), ...allowed]) },
   })),
   {
     name: 'every-folder-has-arrows',
@@ -66,11 +68,11 @@ const rules = [
   {
     name: 'the-client-computes-no-rule',
     comment:
-      'It takes types from the protocol and the language, and as values only their constants, wording, and the reading of files and stored data.',
+      'It takes types from the protocol and the language, and as values only their constants and the reading of stored data.',
     from: { path: inside(['web']) },
     to: {
       path: inside(['protocol', 'language']),
-      pathNot: '/(wire/version|wire/words|vocabulary|wording|typed-face|decode-text|versioned)\\.ts$',
+      pathNot: '/(wire/version|wire/words|vocabulary|typed-face|versioned)\\.ts$',
       dependencyTypesNot: ['type-only'],
     },
   },

@@ -10,7 +10,7 @@ import { loadCatalog } from '../dist/catalog/catalog.js';
 import { openStore } from '../dist/catalog/store/store.js';
 import { repeated, wholeNumber } from '../dist/cli/arguments.js';
 import { withProgress } from '../dist/cli/progress.js';
-import { InputError } from '../dist/language/input-error.js';
+import { InputError } from '../dist/input/input-error.js';
 
 const command = new Command('node bench/exercise.mjs')
   .argument('<folder>', 'card files, an --out folder or a data folder')

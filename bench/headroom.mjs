@@ -3,7 +3,7 @@
 import { bundledCatalog } from '../dist/catalog/lookup.js';
 import { loadFormat } from '../dist/decks/formats.js';
 import { setupOf } from '../dist/decks/setup.js';
-import { deckShelf } from '../dist/server/decks.js';
+import { deckShelf } from '../dist/server/cards/decks.js';
 import { LIMITS } from '../dist/server/limits.js';
 import { playGame } from '../dist/sim/play.js';
 

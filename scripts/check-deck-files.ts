@@ -8,7 +8,7 @@ import { countOf, type Section } from '../src/decks/deck-list.ts';
 import { EXPORT_TARGETS, exportDeck } from '../src/decks/export.ts';
 import { readDeckList } from '../src/decks/read.ts';
 import { tallyOf } from '../src/decks/tally.ts';
-import { describeProblem } from '../src/language/input-error.ts';
+import { describeProblem } from '../src/input/input-error.ts';
 
 /** Counted without the readers. `absent` is how many of its names the Oracle file, which is not all of Magic, lacks. */
 type Expected = Partial<Record<Section | 'absent', number>>;

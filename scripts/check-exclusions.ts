@@ -5,7 +5,7 @@ import { readExclusions } from '../src/catalog/exclusions.ts';
 import { fileStream, readCardStream } from '../src/catalog/printed/stream.ts';
 import { readTextFile } from '../src/catalog/text-file.ts';
 import { languageVocabulary } from '../src/catalog/vocabulary.ts';
-import { InputError } from '../src/language/input-error.ts';
+import { InputError } from '../src/input/input-error.ts';
 
 async function run([cardFile, rulesFile, ...others]: readonly string[]): Promise<void> {
   if (cardFile === undefined || others.length > 0)

@@ -4,7 +4,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { readCard } from '../src/catalog/import/read-card.ts';
 import { bundledCatalog } from '../src/catalog/lookup.ts';
 import { fileStream, readCardStream } from '../src/catalog/printed/stream.ts';
-import { InputError } from '../src/language/input-error.ts';
+import { InputError } from '../src/input/input-error.ts';
 import { meaningOf } from '../tests/support/meaning.ts';
 
 const catalog = bundledCatalog();

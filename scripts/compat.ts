@@ -2,7 +2,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { bundledBoundary, checkCompatibility, makeReport } from '../src/catalog/compatibility.ts';
 import { packagePath } from '../src/catalog/package-files.ts';
-import { InputError } from '../src/language/input-error.ts';
+import { InputError } from '../src/input/input-error.ts';
 
 const REPORT = packagePath('docs/compatibility.md');
 

@@ -9,8 +9,8 @@ import { slugOf } from '../src/catalog/names.ts';
 import type { PrintedCard, PrintedFace } from '../src/catalog/printed/card.ts';
 import { fileStream, readCardStream } from '../src/catalog/printed/stream.ts';
 import { accessing, readTextFile } from '../src/catalog/text-file.ts';
+import { InputError } from '../src/input/input-error.ts';
 import type { CardDefinition } from '../src/language/card.ts';
-import { InputError } from '../src/language/input-error.ts';
 import { isKeyword } from '../src/language/keywords.ts';
 
 const USAGE = 'Usage: tsx scripts/sample-cards.ts FILE OUT_DIR [SEED] [--rulings FILE]';

@@ -30,8 +30,8 @@ export type {
   Viewer,
 } from './engine/index.ts';
 export { defaultAnswer, entryFor, Game } from './engine/index.ts';
+export { InputError, type Problem } from './input/input-error.ts';
 export type { CardDefinition } from './language/card.ts';
-export { InputError, type Problem } from './language/input-error.ts';
 export { type Validation, type Violation, validateCard } from './language/validate.ts';
 export { type Report as ScenarioReport, runScenarioFiles } from './scenario/index.ts';
 export { type BotMaker, type SimOptions, type SimResult, simulate } from './sim/index.ts';

@@ -1,6 +1,6 @@
 // A program in any language that holds one seat for a run of games.
 import type { Game, LogRecord, Seat } from '../engine/index.ts';
-import { InputError, quote } from '../language/input-error.ts';
+import { InputError, quote } from '../input/input-error.ts';
 import { AgentFault } from './fault.ts';
 import { AGENT_VERSION } from './messages.ts';
 import { Pipe } from './pipe.ts';

@@ -1,6 +1,6 @@
 import { Dice } from '../bots/dice.ts';
 import { type Answer, answerProblem, type Decision, defaultAnswer, defendersFor, Game } from '../engine/index.ts';
-import { InputError } from '../language/input-error.ts';
+import { InputError } from '../input/input-error.ts';
 import { builderFor } from './candidates.ts';
 import { everyRun, randomChooser, steadyChooser } from './chooser.ts';
 

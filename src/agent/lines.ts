@@ -1,4 +1,4 @@
-import { quote } from '../language/input-error.ts';
+import { quote } from '../input/input-error.ts';
 import { AgentFault } from './fault.ts';
 import { type FromAgent, fromAgentSchema } from './messages.ts';
 

@@ -1,4 +1,4 @@
-import { InputError, quote } from '../language/input-error.ts';
+import { InputError, quote } from '../input/input-error.ts';
 import type { Bot } from './bot.ts';
 import { HEURISTIC_BOT } from './heuristic/heuristic.ts';
 import { noviceBot } from './novice.ts';

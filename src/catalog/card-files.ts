@@ -1,7 +1,7 @@
 import { readdirSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { InputError, type Problem, quote } from '../input/input-error.ts';
 import type { CardDefinition } from '../language/card.ts';
-import { InputError, type Problem, quote } from '../language/input-error.ts';
 import { CARD_LIMITS } from '../language/limits.ts';
 import { examineCard } from '../language/validate.ts';
 import { type Finding, type Violation, violationOf } from '../language/violation.ts';

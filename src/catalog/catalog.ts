@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { InputError } from '../language/input-error.ts';
+import { InputError } from '../input/input-error.ts';
 import { bundledCards } from './bundled.ts';
 import { problemOf, readCardFiles } from './card-files.ts';
 import { type CardSource, type Catalog, catalogOver, sourcesOf } from './lookup.ts';

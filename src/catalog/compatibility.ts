@@ -1,5 +1,5 @@
 // The report of what can and cannot be played, and the check that it tells the truth.
-import { quote } from '../language/input-error.ts';
+import { quote } from '../input/input-error.ts';
 import { MANA_TEXT } from '../language/mana.ts';
 import {
   EXCLUSION_KINDS,

@@ -1,5 +1,5 @@
 // Holds the list of exclusions against what is not bundled: the real cards, and the Comprehensive Rules.
-import { quote } from '../language/input-error.ts';
+import { quote } from '../input/input-error.ts';
 import { isSayable } from './compatibility.ts';
 import type { Exclusions } from './exclusions.ts';
 import { readCard } from './import/read-card.ts';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { z } from 'zod';
-import { InputError, quote } from '../language/input-error.ts';
+import { InputError, quote } from '../input/input-error.ts';
 import { makePath } from '../language/violation.ts';
 import { parseJson } from './json-document.ts';
 import { packagePath } from './package-files.ts';

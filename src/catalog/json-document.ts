@@ -6,7 +6,7 @@ import {
   parseTree,
   printParseErrorCode,
 } from 'jsonc-parser';
-import { quote } from '../language/input-error.ts';
+import { quote } from '../input/input-error.ts';
 import { CARD_LIMITS } from '../language/limits.ts';
 import type { Finding, JsonPath } from '../language/violation.ts';
 

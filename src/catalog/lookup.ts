@@ -1,6 +1,6 @@
+import { InputError, quote } from '../input/input-error.ts';
+import { didYouMean } from '../input/suggest.ts';
 import type { CardDefinition } from '../language/card.ts';
-import { InputError, quote } from '../language/input-error.ts';
-import { didYouMean } from '../language/suggest.ts';
 import { bundledCards } from './bundled.ts';
 import { BUNDLED_FACTS, type CardFacts } from './facts.ts';
 import { slugOf } from './names.ts';

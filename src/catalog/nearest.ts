@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { suggest } from '../language/suggest.ts';
+import { suggest } from '../input/suggest.ts';
 
 /** Many cards share a long word, so a name that is further off than this is another card's, and no slip. */
 const MOST_SLIPS = 3;

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { scratchFile, scratchFolder } from '../../tests/scratch-folder.ts';
-import { InputError } from '../language/input-error.ts';
+import { InputError } from '../input/input-error.ts';
 import { readTextFile } from './text-file.ts';
 
 const TEXT = '1 Jötun’s\n2 Æ\n';

@@ -1,6 +1,6 @@
 import { closeSync, openSync, readSync } from 'node:fs';
-import { decodeText } from '../language/decode-text.ts';
-import { InputError } from '../language/input-error.ts';
+import { decodeText } from '../input/decode-text.ts';
+import { InputError } from '../input/input-error.ts';
 
 const MAX_TEXT_BYTES = 5 * 1024 * 1024;
 const CHUNK_BYTES = 16 * 1024;

@@ -1,7 +1,7 @@
 // Who sits where in `sim`, when some seats are other programs.
 import type { AgentProgram } from '../agent/index.ts';
 import type { BotName } from '../bots/index.ts';
-import { InputError, quote } from '../language/input-error.ts';
+import { InputError, quote } from '../input/input-error.ts';
 import { botNamed } from './seats.ts';
 
 export interface SeatFlags {

@@ -1,4 +1,4 @@
-import { InputError } from '../language/input-error.ts';
+import { InputError } from '../input/input-error.ts';
 import { backUp } from '../server/store/backup.ts';
 import { isPostgres, nameOfDatabase, sqliteFile } from '../server/store/open.ts';
 import { styled } from '../terminal/ink.ts';

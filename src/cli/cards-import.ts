@@ -2,7 +2,7 @@ import type { Blocker } from '../catalog/import/blockers.ts';
 import { downloadStream } from '../catalog/import/download.ts';
 import { type ImportResult, importCards } from '../catalog/import/index.ts';
 import { fileStream } from '../catalog/printed/stream.ts';
-import { InputError } from '../language/input-error.ts';
+import { InputError } from '../input/input-error.ts';
 import { type Line, styled } from '../terminal/ink.ts';
 import { printNotes, type Report } from './output.ts';
 import { withProgress } from './progress.ts';

@@ -1,6 +1,6 @@
 import { problemOf, validateFiles } from '../catalog/card-files.ts';
-import { describeProblem } from '../language/input-error.ts';
-import { counted } from '../language/wording.ts';
+import { describeProblem } from '../input/input-error.ts';
+import { counted } from '../input/wording.ts';
 import { styled } from '../terminal/ink.ts';
 import type { Report } from './output.ts';
 

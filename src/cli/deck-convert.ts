@@ -1,8 +1,8 @@
 import { exportDeck, exportTarget } from '../decks/export.ts';
 import { sizeProblems } from '../decks/resolve.ts';
 import { tallyOf } from '../decks/tally.ts';
-import { InputError } from '../language/input-error.ts';
-import { counted } from '../language/wording.ts';
+import { InputError } from '../input/input-error.ts';
+import { counted } from '../input/wording.ts';
 import { openDeckFile } from './deck-file.ts';
 import { type Globals, printNotes, type Report } from './output.ts';
 import { userCatalog } from './user-catalog.ts';

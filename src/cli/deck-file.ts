@@ -5,7 +5,7 @@ import { findDeckFile } from '../decks/deck.ts';
 import { DECK_LIMITS } from '../decks/deck-list.ts';
 import { readDeckList, type SourcedList } from '../decks/read.ts';
 import { type ResolvedList, resolveList } from '../decks/resolve.ts';
-import { InputError, type Problem } from '../language/input-error.ts';
+import { InputError, type Problem } from '../input/input-error.ts';
 
 interface DeckFile {
   readonly name: string;

@@ -1,5 +1,5 @@
 import { CommanderError } from 'commander';
-import { describeProblem, InputError, type Problem } from '../language/input-error.ts';
+import { describeProblem, InputError, type Problem } from '../input/input-error.ts';
 import { print, styled } from '../terminal/ink.ts';
 import { EXIT, printJson } from './output.ts';
 

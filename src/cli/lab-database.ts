@@ -1,5 +1,5 @@
 // The database through which commands and workers share the lab's games.
-import { InputError } from '../language/input-error.ts';
+import { InputError } from '../input/input-error.ts';
 import type { SpreadOptions } from '../server/lab/spread.ts';
 import type { AnyRun } from '../server/lab/work.ts';
 import { isPostgres } from '../server/store/open.ts';

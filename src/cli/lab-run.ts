@@ -1,7 +1,7 @@
 // What the commands that have bots play for a report share.
 import { availableParallelism } from 'node:os';
+import { InputError, quote } from '../input/input-error.ts';
 import type { RunOptions } from '../lab/index.ts';
-import { InputError, quote } from '../language/input-error.ts';
 import type { Globals } from './output.ts';
 import { withProgress } from './progress.ts';
 

@@ -2,6 +2,7 @@ import type { Catalog } from '../catalog/catalog.ts';
 import { bundledDecks, loadDeck } from '../decks/deck.ts';
 import { type Format, loadFormat } from '../decks/formats.ts';
 import { legalityProblems } from '../decks/legality.ts';
+import { InputError } from '../input/input-error.ts';
 import {
   CSV_TABLES,
   type CsvTable,
@@ -15,7 +16,6 @@ import {
   Run,
   runLab,
 } from '../lab/index.ts';
-import { InputError } from '../language/input-error.ts';
 import { onWorkers } from './lab-database.ts';
 import { labReplay } from './lab-replay.ts';
 import { tableNamed, untilInterrupted } from './lab-run.ts';

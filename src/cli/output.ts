@@ -1,4 +1,4 @@
-import { describeProblem, type Problem } from '../language/input-error.ts';
+import { describeProblem, type Problem } from '../input/input-error.ts';
 import { escaped, type Line, print, styled, UNPRINTABLE } from '../terminal/ink.ts';
 
 export const EXIT = { success: 0, wrong: 1, usage: 2 } as const;

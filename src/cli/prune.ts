@@ -1,4 +1,4 @@
-import { InputError } from '../language/input-error.ts';
+import { InputError } from '../input/input-error.ts';
 import { prune } from '../server/retention/prune.ts';
 import { nameOfDatabase, visitStore } from '../server/store/open.ts';
 import { chosenDatabase, type RetentionFlags, retentionIn } from './database.ts';

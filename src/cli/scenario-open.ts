@@ -1,5 +1,5 @@
 import type { Seat } from '../engine/index.ts';
-import { InputError, quote } from '../language/input-error.ts';
+import { InputError, quote } from '../input/input-error.ts';
 import { letterOf, openScenarioFile, SEAT_LETTERS } from '../scenario/index.ts';
 import { type Opening, startServer } from '../server/index.ts';
 import { type Line, styled } from '../terminal/ink.ts';

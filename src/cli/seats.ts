@@ -4,8 +4,8 @@ import type { Catalog } from '../catalog/catalog.ts';
 import { type Deck, loadDeck } from '../decks/deck.ts';
 import { loadFormat } from '../decks/formats.ts';
 import { legalityNotes, legalityProblems } from '../decks/legality.ts';
-import { InputError, quote } from '../language/input-error.ts';
-import { didYouMean, suggest } from '../language/suggest.ts';
+import { InputError, quote } from '../input/input-error.ts';
+import { didYouMean, suggest } from '../input/suggest.ts';
 import { printNotes } from './output.ts';
 
 export function botNamed(name: string): BotName {

@@ -1,6 +1,7 @@
 // A set's balance report, for a terminal.
+
+import { counted } from '../input/wording.ts';
 import type { BalanceReport, CardBalance, ColorBalance } from '../lab/balance/index.ts';
-import { counted } from '../language/wording.ts';
 import { type Line, styled } from '../terminal/ink.ts';
 import { CHART_SCALE, chart, interval, paragraph, percent } from './lab-figures.ts';
 import { tabulated } from './output.ts';

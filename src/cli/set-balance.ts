@@ -1,5 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import type { Catalog } from '../catalog/catalog.ts';
+import { InputError, quote } from '../input/input-error.ts';
+import { counted } from '../input/wording.ts';
 import {
   BALANCE_TABLES,
   BalanceRun,
@@ -9,8 +11,6 @@ import {
   GAME_CPU_MS,
   runBalance,
 } from '../lab/balance/index.ts';
-import { InputError, quote } from '../language/input-error.ts';
-import { counted } from '../language/wording.ts';
 import { type Booster, boostersIn } from '../limited/booster.ts';
 import { boosterOf } from '../sets/booster.ts';
 import { catalogWith } from '../sets/catalog.ts';

@@ -1,7 +1,7 @@
 import { loadFormat } from '../decks/formats.ts';
 import { setupOf } from '../decks/setup.ts';
+import { counted } from '../input/wording.ts';
 import { wilson } from '../lab/statistics.ts';
-import { counted } from '../language/wording.ts';
 import { type SimResult, simulate } from '../sim/index.ts';
 import { type Line, styled } from '../terminal/ink.ts';
 import { playersOf, type SeatFlags } from './agents.ts';

@@ -1,4 +1,4 @@
-import type { Problem } from '../language/input-error.ts';
+import type { Problem } from '../input/input-error.ts';
 
 export const DECK_LIMITS = {
   fileBytes: 5 * 1024 * 1024,

@@ -1,7 +1,7 @@
 import type { Catalog } from '../catalog/catalog.ts';
 import { slugOf } from '../catalog/names.ts';
-import { InputError, type Problem, quote } from '../language/input-error.ts';
-import { didYouMean, suggest } from '../language/suggest.ts';
+import { InputError, type Problem, quote } from '../input/input-error.ts';
+import { didYouMean, suggest } from '../input/suggest.ts';
 import { countOf, tidied } from './deck-list.ts';
 import { readDeckList } from './read.ts';
 import { COMMANDER_BIT } from './readers/mtgo.ts';

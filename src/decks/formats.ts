@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { packagePath } from '../catalog/package-files.ts';
-import { InputError, quote } from '../language/input-error.ts';
-import { didYouMean, suggest } from '../language/suggest.ts';
+import { InputError, quote } from '../input/input-error.ts';
+import { didYouMean, suggest } from '../input/suggest.ts';
 
 /** One file of `formats/`. A limit that is absent does not apply. */
 export interface Format {

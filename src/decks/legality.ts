@@ -1,6 +1,6 @@
 import type { Catalog } from '../catalog/catalog.ts';
+import { type Problem, quote } from '../input/input-error.ts';
 import type { CardDefinition } from '../language/card.ts';
-import { type Problem, quote } from '../language/input-error.ts';
 import { colorIdentity } from './color-identity.ts';
 import type { Format } from './formats.ts';
 import { type CardCount, counted } from './tally.ts';

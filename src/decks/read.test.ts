@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { SCALE, scaled } from '../../tests/support/scale.ts';
 import { catalogOf } from '../catalog/lookup.ts';
-import { decodeText } from '../language/decode-text.ts';
+import { decodeText } from '../input/decode-text.ts';
 import { EXPORT_TARGETS, exportDeck } from './export.ts';
 import { readDeckList } from './read.ts';
 import { resolveList } from './resolve.ts';

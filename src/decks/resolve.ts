@@ -1,7 +1,7 @@
 import type { Catalog } from '../catalog/catalog.ts';
+import { type Problem, quote } from '../input/input-error.ts';
+import { didYouMean } from '../input/suggest.ts';
 import type { CardDefinition } from '../language/card.ts';
-import { type Problem, quote } from '../language/input-error.ts';
-import { didYouMean } from '../language/suggest.ts';
 import { countOf, DECK_LIMITS, type DeckEntry, type DeckList } from './deck-list.ts';
 
 // A suggestion reads the whole catalog, and a list with more unknown names than this is not a deck.

@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
-import { quote } from '../language/input-error.ts';
+import { quote } from '../input/input-error.ts';
 import { DECK_LIMITS, type Section } from './deck-list.ts';
 
 /** What one line of a plain-text list is. */

@@ -1,4 +1,4 @@
-import { type Problem, quote } from '../language/input-error.ts';
+import { type Problem, quote } from '../input/input-error.ts';
 import { countOf, DECK_LIMITS, type DeckEntry, type DeckList, refusal, type Section, tidied } from './deck-list.ts';
 import { readLine, type TextLine } from './text-line.ts';
 

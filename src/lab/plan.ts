@@ -4,8 +4,8 @@ import type { Format } from '../decks/formats.ts';
 import { legalityProblems } from '../decks/legality.ts';
 import type { DeckCards } from '../decks/setup.ts';
 import type { Limits } from '../engine/index.ts';
+import { InputError } from '../input/input-error.ts';
 import type { CardDefinition } from '../language/card.ts';
-import { InputError } from '../language/input-error.ts';
 import { type Change, type Swap, swapped } from './swap.ts';
 
 export interface LabDeck extends DeckCards {

@@ -1,7 +1,7 @@
 import type { Catalog } from '../catalog/catalog.ts';
 import type { DeckCards } from '../decks/setup.ts';
+import { InputError, quote } from '../input/input-error.ts';
 import type { CardDefinition } from '../language/card.ts';
-import { InputError, quote } from '../language/input-error.ts';
 
 export interface Swap {
   readonly remove: string;

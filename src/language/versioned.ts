@@ -1,5 +1,5 @@
 // The one way that stored data of any version is read. docs/stored-data.md says how to change a format.
-import { InputError } from './input-error.ts';
+import { InputError } from '../input/input-error.ts';
 import { languageRevision } from './widenings.ts';
 
 export type Fields = Readonly<Record<string, unknown>>;

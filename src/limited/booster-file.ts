@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { packagePath } from '../catalog/package-files.ts';
 import { RARITIES } from '../catalog/printings.ts';
-import { InputError } from '../language/input-error.ts';
+import { InputError } from '../input/input-error.ts';
 
 /** Collector numbers, from and to. */
 const rangeSchema = z.tuple([z.int().min(1), z.int().min(1)]);

@@ -11,9 +11,9 @@ import {
   turnsUp,
   type View,
 } from '../engine/index.ts';
+import { capitalised, counted } from '../input/wording.ts';
 import type { ActivatedAbility } from '../language/ability.ts';
 import type { Payment, Step } from '../language/vocabulary.ts';
-import { capitalised, counted } from '../language/wording.ts';
 import { methodLabel } from './methods.ts';
 import { abilityText, costText, effectsText } from './rules-text.ts';
 import { entityName, listed, objectName, possessive, tallied, type Voice } from './voice.ts';

@@ -10,7 +10,7 @@ import {
   type Seat,
   type View,
 } from '../engine/index.ts';
-import { capitalised } from '../language/wording.ts';
+import { capitalised } from '../input/wording.ts';
 import { costText } from './rules-text.ts';
 import { listed, tallied } from './voice.ts';
 

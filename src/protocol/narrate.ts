@@ -1,5 +1,5 @@
 import type { Limits, LogEntry, Mention, ObjectId, Outcome, Seat } from '../engine/index.ts';
-import { capitalised } from '../language/wording.ts';
+import { capitalised } from '../input/wording.ts';
 import { SENTENCES } from './sentences.ts';
 import { seatDoes, type Voice } from './voice.ts';
 

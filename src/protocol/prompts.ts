@@ -11,8 +11,8 @@ import type {
   SelectGroup,
   View,
 } from '../engine/index.ts';
+import { capitalised, counted } from '../input/wording.ts';
 import type { Effect } from '../language/ability.ts';
-import { capitalised, counted } from '../language/wording.ts';
 import { otherFaceOf } from './faces.ts';
 import { STEP_NAMES } from './labels.ts';
 import { methodQuestion } from './methods.ts';

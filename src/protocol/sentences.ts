@@ -1,6 +1,6 @@
 // What to say for each kind of log entry, given a run of entries that belong in one sentence.
 import type { LogEntry, Mention } from '../engine/index.ts';
-import { counted } from '../language/wording.ts';
+import { counted } from '../input/wording.ts';
 import { listed, NAMELESS, NAMELESS_SPELL, possessive, seatDoes, seatName, tallied, type Voice } from './voice.ts';
 
 interface Run {

@@ -1,11 +1,11 @@
 // The cards, tokens and emblems that a scenario names or defines for itself.
 import { type Catalog, catalogOf } from '../catalog/lookup.ts';
 import { slugOf } from '../catalog/names.ts';
+import { quote } from '../input/input-error.ts';
+import { didYouMean } from '../input/suggest.ts';
 import type { Ability, Effect, Token } from '../language/ability.ts';
 import type { CardDefinition } from '../language/card.ts';
-import { quote } from '../language/input-error.ts';
 import { isRecord } from '../language/nodes.ts';
-import { didYouMean } from '../language/suggest.ts';
 import { tokenOf } from '../language/tokens.ts';
 import { examineCard } from '../language/validate.ts';
 import type { JsonPath } from '../language/violation.ts';

@@ -1,4 +1,4 @@
-import { describeProblem, InputError } from '../language/input-error.ts';
+import { describeProblem, InputError } from '../input/input-error.ts';
 import type { JsonPath } from '../language/violation.ts';
 
 export type FailureKind =

@@ -1,7 +1,7 @@
 import { readdirSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { accessing } from '../catalog/text-file.ts';
-import { InputError } from '../language/input-error.ts';
+import { InputError } from '../input/input-error.ts';
 
 const NOT_A_SCENARIO = /^\.|^node_modules$|^__MACOSX$/;
 

@@ -2,7 +2,7 @@
 import type { Catalog } from '../catalog/lookup.ts';
 import { readTextFile } from '../catalog/text-file.ts';
 import { Game, type Seat } from '../engine/index.ts';
-import { InputError, quote } from '../language/input-error.ts';
+import { InputError, quote } from '../input/input-error.ts';
 import { isRecord } from '../language/nodes.ts';
 import { readDocuments, type ScenarioDocument } from './documents.ts';
 import { Fault } from './failure.ts';

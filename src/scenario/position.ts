@@ -2,8 +2,8 @@
 import type { Catalog } from '../catalog/lookup.ts';
 import { slugOf } from '../catalog/names.ts';
 import { MAX_SEATS, type PlacedObject, type Position, type Reference, type Seat } from '../engine/index.ts';
-import { quote } from '../language/input-error.ts';
-import { didYouMean, suggest } from '../language/suggest.ts';
+import { quote } from '../input/input-error.ts';
+import { didYouMean, suggest } from '../input/suggest.ts';
 import type { JsonPath } from '../language/violation.ts';
 import type { Zone } from '../language/vocabulary.ts';
 import { withOwnCards } from './definitions.ts';

@@ -5,7 +5,7 @@ import { scratchFile, scratchFolder } from '../../tests/scratch-folder.ts';
 import { failureOf, seats, verdictOf } from '../../tests/support/scenario-text.ts';
 import { loadCatalog } from '../catalog/catalog.ts';
 import { Game } from '../engine/index.ts';
-import { InputError } from '../language/input-error.ts';
+import { InputError } from '../input/input-error.ts';
 import { describeFailure, runScenarioFiles, runScenarioText, SCENARIO_LIMITS } from './index.ts';
 
 const catalog = loadCatalog();

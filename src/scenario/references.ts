@@ -1,8 +1,8 @@
 // What a seat letter, a label or a name stands for.
 import { slugOf } from '../catalog/names.ts';
 import { type Entity, isSeat, type ObjectView, type Seat, type View } from '../engine/index.ts';
-import { quote } from '../language/input-error.ts';
-import { didYouMean, suggest } from '../language/suggest.ts';
+import { quote } from '../input/input-error.ts';
+import { didYouMean, suggest } from '../input/suggest.ts';
 import { Fault } from './failure.ts';
 import { letterOf, SEAT_LETTERS } from './schema/words.ts';
 

@@ -1,6 +1,6 @@
 import type { Catalog } from '../catalog/lookup.ts';
 import { readTextFile } from '../catalog/text-file.ts';
-import { InputError } from '../language/input-error.ts';
+import { InputError } from '../input/input-error.ts';
 import { isRecord } from '../language/nodes.ts';
 import { readDocuments, type ScenarioDocument } from './documents.ts';
 import { at, type Failure, Fault } from './failure.ts';

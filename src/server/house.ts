@@ -1,7 +1,7 @@
 import type { Catalog } from '../catalog/catalog.ts';
-import type { Think } from './bot-pool.ts';
+import type { Think } from './bots/pool.ts';
+import type { DeckShelf } from './cards/decks.ts';
 import type { Node } from './cluster/node.ts';
-import type { DeckShelf } from './decks.ts';
 import type { Limits } from './limits.ts';
 import type { Quotas } from './quotas/quotas.ts';
 import type { Log } from './running/log.ts';

@@ -1,5 +1,5 @@
 // An operator's changes to the limits, each as `name=value`.
-import { InputError, quote } from '../language/input-error.ts';
+import { InputError, quote } from '../input/input-error.ts';
 import { LIMITS, type Limits } from './limits.ts';
 import { amountOf, SIZE_UNITS, TIME_UNITS } from './units.ts';
 

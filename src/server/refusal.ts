@@ -1,4 +1,4 @@
-import type { Problem } from '../language/input-error.ts';
+import type { Problem } from '../input/input-error.ts';
 import { Unreadable } from '../language/versioned.ts';
 import type { ERROR_CODES } from '../protocol/wire/messages.ts';
 

@@ -1,4 +1,4 @@
-import { InputError, quote } from '../language/input-error.ts';
+import { InputError, quote } from '../input/input-error.ts';
 import { type Booster, standardSlots } from '../limited/booster.ts';
 import { type CustomSet, SET_RARITIES } from './set.ts';
 

@@ -2,7 +2,7 @@
 import { slugOf } from '../catalog/names.ts';
 import { tidied } from '../decks/deck-list.ts';
 import { readLine } from '../decks/text-line.ts';
-import { InputError, quote } from '../language/input-error.ts';
+import { InputError, quote } from '../input/input-error.ts';
 import { BASIC_LAND_TYPES } from '../language/subtypes.ts';
 import { type CustomSet, codeFor, SET_FORMAT_VERSION, SET_LIMITS, type SetCard } from './set.ts';
 

@@ -1,6 +1,6 @@
 import { basename, extname } from 'node:path';
 import { readTextFile } from '../catalog/text-file.ts';
-import { InputError } from '../language/input-error.ts';
+import { InputError } from '../input/input-error.ts';
 import { newSetLike } from './edit.ts';
 import { type Imported, importInto, toJudge } from './import.ts';
 import { inventedBy, judge } from './judge.ts';

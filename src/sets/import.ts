@@ -1,6 +1,6 @@
 // A file's cards put into a set, and what became of each.
 import { isDeepStrictEqual } from 'node:util';
-import { InputError, quote } from '../language/input-error.ts';
+import { InputError, quote } from '../input/input-error.ts';
 import { isBasicLandName, namesakeIn, withCard } from './edit.ts';
 import type { Judgement } from './judge.ts';
 import { type Entry, type Listing, type Manuscript, placeIn } from './listing.ts';

@@ -1,4 +1,4 @@
-import { InputError } from '../language/input-error.ts';
+import { InputError } from '../input/input-error.ts';
 import type { Listing } from './listing.ts';
 import { readCockatriceSet } from './readers/cockatrice.ts';
 import { readSetJson } from './readers/json.ts';

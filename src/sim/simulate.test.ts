@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { loadCatalog } from '../catalog/catalog.ts';
 import { loadDeck } from '../decks/deck.ts';
+import { InputError } from '../input/input-error.ts';
 import type { CardDefinition } from '../language/card.ts';
-import { InputError } from '../language/input-error.ts';
 import { type Match, playGame, seatGame, simulate } from './index.ts';
 import { addTallies, emptyTally, tallyOf } from './tally.ts';
 

@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import type { AgentProgram } from '../agent/index.ts';
 import { checkBotName } from '../bots/index.ts';
 import { checkSetup, MAX_SEATS } from '../engine/index.ts';
-import { InputError } from '../language/input-error.ts';
+import { InputError } from '../input/input-error.ts';
 import { type Assignment, batchPlayer, type Table } from './batch.ts';
 import type { LocalPlayer } from './play.ts';
 import { addTallies, emptyTally, type Tally } from './tally.ts';

@@ -1,5 +1,5 @@
 // Cards in a plain text file, as people write them in a forum post or a notebook.
-import { InputError, type Problem, quote } from '../language/input-error.ts';
+import { InputError, type Problem, quote } from '../input/input-error.ts';
 import type { TypedFace } from '../language/typed-face.ts';
 import { type FaceLines, faceLinesOf, type Line, startsCard, typedFace } from './sheet-face.ts';
 import type { TypedCard } from './typed-card.ts';

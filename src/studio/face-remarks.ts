@@ -1,13 +1,13 @@
 // A face's name, cost, type line and numbers.
 import { readCost, readNumbers, readTypeLine } from '../catalog/import/read-card.ts';
 import type { PrintedFace } from '../catalog/printed/card.ts';
+import { quote } from '../input/input-error.ts';
+import { suggest } from '../input/suggest.ts';
+import { capitalised } from '../input/wording.ts';
 import type { Face } from '../language/card.ts';
-import { quote } from '../language/input-error.ts';
 import { SUBTYPES } from '../language/subtypes.ts';
-import { suggest } from '../language/suggest.ts';
 import type { FaceField, TypedFace } from '../language/typed-face.ts';
 import { CARD_TYPES, SUPERTYPES } from '../language/vocabulary.ts';
-import { capitalised } from '../language/wording.ts';
 import { type Fix, type Remark, UNREADABLE } from './review.ts';
 
 export type FaceRemark = Omit<Remark, 'face'>;

@@ -1,7 +1,7 @@
 // What is said of rules text, at the characters that were typed.
 import type { TracedText } from '../catalog/import/traced-text.ts';
+import { quote } from '../input/input-error.ts';
 import type { Face } from '../language/card.ts';
-import { quote } from '../language/input-error.ts';
 import { isRecord, nodesIn } from '../language/nodes.ts';
 import { listOf } from '../language/vocabulary.ts';
 import { GRAMMAR_WORDS } from '../text/index.ts';

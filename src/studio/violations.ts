@@ -1,7 +1,8 @@
 // The validator speaks of paths in JSON. A designer who types a card is told of fields and paragraphs.
+
+import { suggest } from '../input/suggest.ts';
 import type { Face } from '../language/card.ts';
 import { SUBTYPES } from '../language/subtypes.ts';
-import { suggest } from '../language/suggest.ts';
 import type { TypedFace } from '../language/typed-face.ts';
 import type { Finding } from '../language/violation.ts';
 import { type FaceRemark, replacing } from './face-remarks.ts';

@@ -1,5 +1,5 @@
 import type { ObjectId, ObjectView, PlayerView, View } from '../engine/index.ts';
-import { capitalised } from '../language/wording.ts';
+import { capitalised } from '../input/wording.ts';
 import { isInReach } from '../protocol/faces.ts';
 import { keywordsOf, marksOf, rulesText, STEP_NAMES, sizeOf, statusOf } from '../protocol/prompts.ts';
 import { entityName, listed, objectName, possessive, seatName, tallied, type Voice } from '../protocol/voice.ts';

@@ -11,7 +11,7 @@ import {
   type Entity,
   NONE,
 } from '../engine/index.ts';
-import { quote } from '../language/input-error.ts';
+import { quote } from '../input/input-error.ts';
 import { divisionQuestion, entityLabel, promptFor } from '../protocol/prompts.ts';
 import { entityName } from '../protocol/voice.ts';
 import type { Scene } from './board.ts';

@@ -1,8 +1,8 @@
 // What can be typed at any prompt, besides its answer.
 import type { Catalog } from '../catalog/catalog.ts';
 import type { Game, ObjectView, Seat } from '../engine/index.ts';
-import { quote } from '../language/input-error.ts';
-import { didYouMean } from '../language/suggest.ts';
+import { quote } from '../input/input-error.ts';
+import { didYouMean } from '../input/suggest.ts';
 import { drawBoard, objectsOf, type Scene } from './board.ts';
 import { drawCard } from './card.ts';
 import { type Choice, isNumeric, wordsOf } from './form.ts';

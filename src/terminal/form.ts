@@ -1,7 +1,7 @@
 // A form is one question on the screen, and the way to read its answer from a line.
 import type { Entity } from '../engine/index.ts';
-import { quote } from '../language/input-error.ts';
-import { didYouMean, suggest } from '../language/suggest.ts';
+import { quote } from '../input/input-error.ts';
+import { didYouMean, suggest } from '../input/suggest.ts';
 import type { Scene } from './board.ts';
 import { indented, type Line, styled } from './ink.ts';
 

@@ -1,7 +1,7 @@
 // Cards and zones, shown in full on request.
 import type { ObjectId, ObjectView, View } from '../engine/index.ts';
+import { capitalised, counted } from '../input/wording.ts';
 import type { Face } from '../language/card.ts';
-import { capitalised, counted } from '../language/wording.ts';
 import { isWholeSplit, otherFaceOf } from '../protocol/faces.ts';
 import { asSentence, glossaryOf } from '../protocol/present/wording.ts';
 import { rulesText, sizeOf, statusOf, typeLine } from '../protocol/prompts.ts';

@@ -5,7 +5,7 @@ import { bundledDecks, loadDeck } from '../../src/decks/deck.ts';
 import { loadFormat } from '../../src/decks/formats.ts';
 import { setupOf } from '../../src/decks/setup.ts';
 import { Game } from '../../src/engine/index.ts';
-import solve, { puzzleOf } from '../../src/server/bot-worker.ts';
+import solve, { puzzleOf } from '../../src/server/bots/worker.ts';
 import { bot, catalog, lifeOf, playTurn, times } from '../support/bot-turn.ts';
 import { withHiddenCardsReplaced } from '../support/hidden-cards.ts';
 import { dice } from '../support/wanderer.ts';

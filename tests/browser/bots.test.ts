@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import solve from '../../src/server/bot-worker.ts';
+import solve from '../../src/server/bots/worker.ts';
 import { inChromium, visit } from '../support/browser.ts';
 import { expectAccessible, expectText, sidewaysOverflow } from '../support/page-checks.ts';
 import { testServer } from '../support/test-server.ts';

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { defaultAnswer, Game, SAVED_GAME } from '../../src/engine/index.ts';
+import { InputError } from '../../src/input/input-error.ts';
 import type { Effect } from '../../src/language/ability.ts';
 import type { Amount } from '../../src/language/axes.ts';
 import type { CardDefinition } from '../../src/language/card.ts';
-import { InputError } from '../../src/language/input-error.ts';
 import { afterCasting, blankDecks, enchantment, instant, place } from '../support/positions.ts';
 import { give } from '../support/wanderer.ts';
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import type { CardDefinition } from '../../src/language/card.ts';
 import { replaySchema } from '../../src/protocol/wire/http.ts';
-import type { Think } from '../../src/server/bot-pool.ts';
+import type { Think } from '../../src/server/bots/pool.ts';
 import { hashOf } from '../../src/server/secrets.ts';
 import { openSqlite } from '../../src/server/store/sqlite.ts';
 import type { Store } from '../../src/server/store/store.ts';

@@ -3,7 +3,7 @@ import type { Catalog } from '../../src/catalog/catalog.ts';
 import { bundledCatalog } from '../../src/catalog/lookup.ts';
 import { apiErrorSchema, type NewTable, replaySchema } from '../../src/protocol/wire/http.ts';
 import { makeScenario, openScenarioText } from '../../src/scenario/index.ts';
-import { formatSummaries } from '../../src/server/formats.ts';
+import { formatSummaries } from '../../src/server/cards/formats.ts';
 import { eager } from '../support/protocol-client.ts';
 import { lives, objectNamed } from '../support/staged-table.ts';
 import { BOT, getJson, host, join, newTable, PERSON, post, testServer } from '../support/test-server.ts';

@@ -7,7 +7,7 @@ import { describe, expect, test } from 'vitest';
 import { apiErrorSchema, cardPageSchema, deckSummarySchema, infoSchema } from '../../src/protocol/wire/http.ts';
 import type { ServerMessage } from '../../src/protocol/wire/messages.ts';
 import { WIRE_LIMITS } from '../../src/protocol/wire/version.ts';
-import { addressOf } from '../../src/server/address.ts';
+import { addressOf } from '../../src/server/http/address.ts';
 import { scratchFolder } from '../scratch-folder.ts';
 import { beast } from '../support/custom-sets.ts';
 import { Client } from '../support/protocol-client.ts';

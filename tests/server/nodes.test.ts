@@ -2,8 +2,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test, vi } from 'vitest';
 import { lobbySchema } from '../../src/protocol/wire/http.ts';
-import type { Think } from '../../src/server/bot-pool.ts';
-import solve from '../../src/server/bot-worker.ts';
+import type { Think } from '../../src/server/bots/pool.ts';
+import solve from '../../src/server/bots/worker.ts';
 import type { ServerOptions } from '../../src/server/index.ts';
 import type { Store } from '../../src/server/store/store.ts';
 import { DRAFT, hostEvent, joinEvent, sealed } from '../support/event-client.ts';

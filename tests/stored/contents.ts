@@ -1,6 +1,6 @@
 // Uses a server as people would, and leaves something of every kind stored.
 import type { Catalog } from '../../src/catalog/catalog.ts';
-import solve from '../../src/server/bot-worker.ts';
+import solve from '../../src/server/bots/worker.ts';
 import { startServer } from '../../src/server/index.ts';
 import { BLANK } from '../../src/web/decks/deck.ts';
 import { makeFragment } from '../../src/web/decks/share.ts';

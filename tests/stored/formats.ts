@@ -3,10 +3,10 @@ import { IMPORT } from '../../src/catalog/store/format.ts';
 import { SAVED_GAME } from '../../src/engine/index.ts';
 import type { Stamp } from '../../src/language/versioned.ts';
 import { WIDENINGS } from '../../src/language/widenings.ts';
+import { PINNED } from '../../src/server/cards/pins.ts';
 import { LAB_WORK, LAB_YIELD } from '../../src/server/lab/work.ts';
 import { EVENT_RECORD } from '../../src/server/limited/record.ts';
 import { STOCK } from '../../src/server/limited/stock.ts';
-import { PINNED } from '../../src/server/pins.ts';
 import { EDITION } from '../../src/server/sets/contents.ts';
 import { MIGRATIONS } from '../../src/server/store/migrations/index.ts';
 import { CHAT_LINE } from '../../src/server/table/chat.ts';
@@ -25,7 +25,7 @@ const FORMATS: Record<string, readonly [stamp: Stamp, ...types: string[]]> = {
   table: [TABLE_RECORD.stamp, 'server/table/record.ts TableRecord'],
   move: [MOVE.stamp, 'server/table/move.ts Move'],
   'saved game': [SAVED_GAME.stamp, 'engine/state/save.ts SavedGame', 'engine/state/state.ts GameState'],
-  'pinned cards': [PINNED.stamp, 'server/pins.ts Pinned'],
+  'pinned cards': [PINNED.stamp, 'server/cards/pins.ts Pinned'],
   chat: [CHAT_LINE.stamp, 'protocol/wire/messages.ts ChatLine'],
   replay: [REPLAY.stamp, 'protocol/wire/http.ts Replay'],
   event: [EVENT_RECORD.stamp, 'server/limited/record.ts EventRecord'],

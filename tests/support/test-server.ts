@@ -3,7 +3,7 @@ import { expect, onTestFinished } from 'vitest';
 import { bundledCatalog } from '../../src/catalog/lookup.ts';
 import { type NewTable, type Seated, seatedSchema } from '../../src/protocol/wire/http.ts';
 import type { DeckChoice, TableOptions } from '../../src/protocol/wire/table.ts';
-import solve from '../../src/server/bot-worker.ts';
+import solve from '../../src/server/bots/worker.ts';
 import { type RunningServer, type ServerOptions, startServer } from '../../src/server/index.ts';
 import { Client } from './protocol-client.ts';
 

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { scratchFile } from '../../../tests/scratch-folder.ts';
+import { InputError } from '../../input/input-error.ts';
 import type { ActivatedAbility } from '../../language/ability.ts';
 import type { CardDefinition } from '../../language/card.ts';
-import { InputError } from '../../language/input-error.ts';
 import { catalogOf, loadCatalog } from '../catalog.ts';
 import { type Audit, auditFile, type Pins } from './index.ts';
 import { bundledPins } from './pins.ts';

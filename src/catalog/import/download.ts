@@ -1,7 +1,7 @@
 // Scryfall's bulk file of Oracle cards, as a stream.
 import { setTimeout } from 'node:timers/promises';
 import { z } from 'zod';
-import { InputError } from '../../language/input-error.ts';
+import { InputError } from '../../input/input-error.ts';
 import { packageManifest } from '../package-files.ts';
 import type { CardStream } from '../printed/stream.ts';
 

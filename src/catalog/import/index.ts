@@ -1,5 +1,5 @@
 // `cards import`: nothing is written until every file has been read and every card judged.
-import { quote } from '../../language/input-error.ts';
+import { quote } from '../../input/input-error.ts';
 import { slugOf } from '../names.ts';
 import { type KnownCard, merged } from '../printed/collection.ts';
 import { type CardStream, readCardStream } from '../printed/stream.ts';

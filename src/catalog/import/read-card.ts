@@ -1,8 +1,8 @@
 // From what is printed on a card to its definition. Whatever is not understood exactly is refused.
 import { isDeepStrictEqual } from 'node:util';
+import { quote } from '../../input/input-error.ts';
 import type { Layout } from '../../language/card.ts';
 import { CARD_FORMAT_VERSION, type CardDefinition, type Face } from '../../language/card.ts';
-import { quote } from '../../language/input-error.ts';
 import { MANA_LETTERS, MANA_TEXT, manaColors, manaLetters, parseMana } from '../../language/mana.ts';
 import { isKnownSubtype } from '../../language/subtypes.ts';
 import { examineCard } from '../../language/validate.ts';

@@ -1,7 +1,8 @@
 // From a card as a person types it to the card as it would be printed. Only spelling changes, never meaning.
+
+import { capitalised } from '../../input/wording.ts';
 import { isKnownSubtype, SUBTYPES } from '../../language/subtypes.ts';
 import { CARD_TYPES, SUPERTYPES } from '../../language/vocabulary.ts';
-import { capitalised } from '../../language/wording.ts';
 import { type Bearer, GRAMMAR_WORDS, pluralOf } from '../../text/index.ts';
 import type { PrintedCard, PrintedFace } from '../printed/card.ts';
 import { readTypeLine, subtypesOf } from './read-card.ts';

@@ -1,6 +1,6 @@
 // Finds the cards in Scryfall's or MTGJSON's JSON as it arrives, and keeps no more of it than one card or one set.
 import { JSONParser, type ParsedElementInfo, TokenType } from '@streamparser/json';
-import { InputError } from '../../language/input-error.ts';
+import { InputError } from '../../input/input-error.ts';
 import { isRecord } from '../../language/nodes.ts';
 import { Collection, type KnownCard } from './collection.ts';
 import { type Entry, NotACard, optionalDate } from './entry.ts';

@@ -3,7 +3,7 @@ import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { scratchFolder } from '../../../tests/scratch-folder.ts';
 import { HERON, HERON_SIDE, JUGGLER, jsonLines } from '../../../tests/support/printed-cards.ts';
-import { InputError } from '../../language/input-error.ts';
+import { InputError } from '../../input/input-error.ts';
 import { fileStream, readCardStream } from './stream.ts';
 
 const json = JSON.stringify;

@@ -2,8 +2,8 @@
 import { createReadStream, statSync } from 'node:fs';
 import { pipeline, Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
-import { InputError } from '../../language/input-error.ts';
-import { codeOf } from '../error-code.ts';
+import { codeOf } from '../../input/error-code.ts';
+import { InputError } from '../../input/input-error.ts';
 import { accessError, accessing } from '../text-file.ts';
 import type { KnownCard } from './collection.ts';
 import { CardFileParser } from './parser.ts';

@@ -1,5 +1,5 @@
 // The shape of a search: terms, `or`, negation and parentheses. What a term means is in terms.ts.
-import { InputError, quote } from '../../language/input-error.ts';
+import { InputError, quote } from '../../input/input-error.ts';
 
 const MOST_TERMS = 30;
 

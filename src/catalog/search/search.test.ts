@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { scaled } from '../../../tests/support/scale.ts';
+import { InputError } from '../../input/input-error.ts';
 import type { CardDefinition } from '../../language/card.ts';
-import { InputError } from '../../language/input-error.ts';
 import { BUNDLED_FACTS, type CardFacts } from '../facts.ts';
 import { indexCard, type Standing } from './indexed-card.ts';
 import { cardIndex, parseSearch } from './search.ts';

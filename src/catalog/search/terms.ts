@@ -1,6 +1,6 @@
 // What each `key:value` of a search asks of a card.
-import { InputError, quote } from '../../language/input-error.ts';
-import { didYouMean, suggest } from '../../language/suggest.ts';
+import { InputError, quote } from '../../input/input-error.ts';
+import { didYouMean, suggest } from '../../input/suggest.ts';
 import { COLORS, PERMANENT_TYPES } from '../../language/vocabulary.ts';
 import { folded, type IndexedCard } from './indexed-card.ts';
 import type { Comparison, Operator } from './query.ts';

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { InputError } from '../../language/input-error.ts';
-import { codeOf } from '../error-code.ts';
+import { codeOf } from '../../input/error-code.ts';
+import { InputError } from '../../input/input-error.ts';
 
 /** Far longer than writing takes. It frees a lock whose process id has since gone to another program. */
 const LONGEST_HOLD_MS = 10 * 60_000;

@@ -1,6 +1,7 @@
 // The cards of a stored import, each checked no sooner and no further than it must be.
+
+import { describeProblem, InputError } from '../../input/input-error.ts';
 import type { CardDefinition } from '../../language/card.ts';
-import { describeProblem, InputError } from '../../language/input-error.ts';
 import { CARD_LIMITS } from '../../language/limits.ts';
 import { examineCard } from '../../language/validate.ts';
 import { problemOf, readCardFiles } from '../card-files.ts';

@@ -1,7 +1,7 @@
 // Reads a stored import. Opening it parses only the index, and each card is parsed when it is first asked for.
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { InputError } from '../../language/input-error.ts';
+import { InputError } from '../../input/input-error.ts';
 import { Unreadable } from '../../language/versioned.ts';
 import { slugOf } from '../names.ts';
 import { accessing } from '../text-file.ts';

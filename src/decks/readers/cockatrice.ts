@@ -1,4 +1,4 @@
-import { type Problem, quote } from '../../language/input-error.ts';
+import { type Problem, quote } from '../../input/input-error.ts';
 import { type DeckEntry, type DeckList, listOf, tidied } from '../deck-list.ts';
 import { sectionOf } from '../text-line.ts';
 import { cardElement, type XmlElement } from './xml.ts';

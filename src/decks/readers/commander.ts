@@ -1,5 +1,5 @@
 // Where tools without a section for the commander put it. Each guess comes with a note.
-import { quote } from '../../language/input-error.ts';
+import { quote } from '../../input/input-error.ts';
 import { countOf, type DeckEntry, type DeckList, type Section } from '../deck-list.ts';
 
 const COMMANDER_DECK = 100;

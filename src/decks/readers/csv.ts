@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import { type Problem, quote } from '../../language/input-error.ts';
+import { type Problem, quote } from '../../input/input-error.ts';
 import { DECK_LIMITS, type DeckEntry, type DeckList, listOf, refusal, type Section, tidied } from '../deck-list.ts';
 import { readLine, sectionOf } from '../text-line.ts';
 

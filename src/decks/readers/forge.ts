@@ -1,4 +1,4 @@
-import { type Problem, quote } from '../../language/input-error.ts';
+import { type Problem, quote } from '../../input/input-error.ts';
 import { DECK_LIMITS, type DeckEntry, type DeckList, listOf, type Section, tidied } from '../deck-list.ts';
 import { readLine, sectionOf } from '../text-line.ts';
 

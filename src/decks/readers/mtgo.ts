@@ -1,4 +1,4 @@
-import type { Problem } from '../../language/input-error.ts';
+import type { Problem } from '../../input/input-error.ts';
 import { type DeckEntry, type DeckList, listOf } from '../deck-list.ts';
 import { cardElement, type XmlElement } from './xml.ts';
 

@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import type { Problem } from '../../language/input-error.ts';
+import type { Problem } from '../../input/input-error.ts';
 import { DECK_LIMITS, type DeckEntry, type Section, tidied } from '../deck-list.ts';
 
 // Room for a card on every line, with something inside each.

@@ -1,5 +1,5 @@
 // What a caller without types most often gets wrong, said plainly. The definitions themselves are trusted.
-import { InputError } from '../../language/input-error.ts';
+import { InputError } from '../../input/input-error.ts';
 import type { Setup } from './start.ts';
 
 function isCardList(cards: unknown): boolean {

@@ -1,6 +1,7 @@
 // Builds a game from a position. Nothing triggers and nothing is replaced on the way.
+
+import { InputError } from '../../input/input-error.ts';
 import { HISTORIES } from '../../language/axes.ts';
-import { InputError } from '../../language/input-error.ts';
 import { manaBit } from '../../language/mana.ts';
 import { isTiedToSource } from '../events/expiry.ts';
 import { happening, snapshot } from '../events/past.ts';

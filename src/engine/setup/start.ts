@@ -1,5 +1,5 @@
+import { InputError } from '../../input/input-error.ts';
 import type { CardDefinition } from '../../language/card.ts';
-import { InputError } from '../../language/input-error.ts';
 import { inTurnOrder } from '../query/players.ts';
 import { NO_COUNTERS } from '../state/counters.ts';
 import { allowEffort, MOST_EFFORT } from '../state/effort.ts';

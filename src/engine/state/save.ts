@@ -1,4 +1,4 @@
-import { InputError } from '../../language/input-error.ts';
+import { InputError } from '../../input/input-error.ts';
 import { type Stamp, Versioned } from '../../language/versioned.ts';
 import { forkState, type GameState } from './state.ts';
 

@@ -1,5 +1,5 @@
 // CR 400.2 and 708.5: who may know what a card is.
-import { InputError } from '../../language/input-error.ts';
+import { InputError } from '../../input/input-error.ts';
 import { controllerOf } from '../query/objects.ts';
 import { EVERYONE, MAX_SEATS } from '../state/ids.ts';
 import type { GameObject } from '../state/object.ts';

@@ -1,7 +1,8 @@
 // The groups that decks fall into by their colours. Colours are a mask, in the order of `COLORS`.
+
+import { capitalised } from '../../input/wording.ts';
 import { manaLetters } from '../../language/mana.ts';
 import { COLORS } from '../../language/vocabulary.ts';
-import { capitalised } from '../../language/wording.ts';
 import { COLOR_PAIRS } from '../../limited/traits.ts';
 
 export interface ColorGroup {

@@ -1,8 +1,8 @@
 import type { Catalog } from '../../catalog/catalog.ts';
 import { basicLands } from '../../decks/basic-lands.ts';
 import type { Limits } from '../../engine/index.ts';
+import { InputError } from '../../input/input-error.ts';
 import type { CardDefinition } from '../../language/card.ts';
-import { InputError } from '../../language/input-error.ts';
 import type { Booster } from '../../limited/booster.ts';
 import { DRAFT_SEATS } from '../../limited/draft.ts';
 import { ratingOf } from '../../limited/rating.ts';

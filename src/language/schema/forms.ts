@@ -1,8 +1,8 @@
 // Unions that look at a value's form and then try one member. So parsing is linear, and a mistake has one cause.
 import { z } from 'zod';
-import { quote } from '../input-error.ts';
+import { quote } from '../../input/input-error.ts';
+import { didYouMean, suggest } from '../../input/suggest.ts';
 import { isRecord } from '../nodes.ts';
-import { didYouMean, suggest } from '../suggest.ts';
 import type { Finding } from '../violation.ts';
 import type { OneOrMore } from '../vocabulary.ts';
 import { type Fields, list, type Schema } from './builders.ts';

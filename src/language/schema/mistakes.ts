@@ -1,10 +1,10 @@
 // Turns zod's issues into findings that name one cause each.
 
 import { z } from 'zod';
-import { quote } from '../input-error.ts';
+import { quote } from '../../input/input-error.ts';
+import { didYouMean, suggest } from '../../input/suggest.ts';
 import { CARD_LIMITS } from '../limits.ts';
 import { isRecord } from '../nodes.ts';
-import { didYouMean, suggest } from '../suggest.ts';
 import { type Finding, type JsonPath, makePath } from '../violation.ts';
 
 type Issue = z.core.$ZodRawIssue;

@@ -1,5 +1,5 @@
+import { didYouMean, suggest } from '../../input/suggest.ts';
 import type { AmountSource, NamedSubject } from '../axes.ts';
-import { didYouMean, suggest } from '../suggest.ts';
 import type { JsonPath } from '../violation.ts';
 import { isNothing } from './referent.ts';
 import { referentOf, type Scope } from './scope.ts';

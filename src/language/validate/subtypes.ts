@@ -1,6 +1,6 @@
-import { quote } from '../input-error.ts';
+import { quote } from '../../input/input-error.ts';
+import { didYouMean, suggest } from '../../input/suggest.ts';
 import { isKnownSubtype, SUBTYPES } from '../subtypes.ts';
-import { didYouMean, suggest } from '../suggest.ts';
 import type { JsonPath } from '../violation.ts';
 import type { Choice, Inspection, Scope } from './scope.ts';
 

@@ -1,9 +1,9 @@
 // "Why is it 5/5?": each continuous effect as a sentence about what it bears on.
 import type { EffectView, ObjectView } from '../../engine/index.ts';
+import { capitalised } from '../../input/wording.ts';
 import type { Modification } from '../../language/ability.ts';
 import type { Face } from '../../language/card.ts';
 import type { Rule } from '../../language/rule.ts';
-import { capitalised } from '../../language/wording.ts';
 import { printAbility } from '../../text/index.ts';
 import { listed, NAMELESS } from '../voice.ts';
 import type { WireObject } from '../wire/view.ts';

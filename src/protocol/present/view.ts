@@ -6,7 +6,7 @@ import {
   type StackView,
   type View,
 } from '../../engine/index.ts';
-import { capitalised } from '../../language/wording.ts';
+import { capitalised } from '../../input/wording.ts';
 import { isInReach, isWholeSplit, otherFaceOf } from '../faces.ts';
 import { keywordLabels, marksOf } from '../labels.ts';
 import { narrateOutcome } from '../narrate.ts';

@@ -1,10 +1,10 @@
 // Generating text is slow and definitions never change, so each text is generated once.
 import type { ObjectView, View } from '../../engine/index.ts';
+import { capitalised } from '../../input/wording.ts';
 import type { Ability } from '../../language/ability.ts';
 import type { Face } from '../../language/card.ts';
 import { keywordName } from '../../language/keywords.ts';
 import { listOf } from '../../language/vocabulary.ts';
-import { capitalised } from '../../language/wording.ts';
 import type { Gloss } from '../glossary.ts';
 import { explanationOf, isUnfamiliar } from '../glossary.ts';
 import { abilityText, faceText, rulesText } from '../rules-text.ts';

@@ -1,7 +1,7 @@
 import { slugOf } from '../../catalog/names.ts';
 import type { Entity, ObjectView } from '../../engine/index.ts';
-import { quote } from '../../language/input-error.ts';
-import { capitalised } from '../../language/wording.ts';
+import { quote } from '../../input/input-error.ts';
+import { capitalised } from '../../input/wording.ts';
 import { Fault } from '../failure.ts';
 import { denotes, nameOf, namesExactly, namesOf, noSuchObject, objectsCalled, type Sight } from '../references.ts';
 import type { ObjectExpectation } from '../schema/expectation.ts';

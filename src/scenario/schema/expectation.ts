@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { quote } from '../../language/input-error.ts';
+import { quote } from '../../input/input-error.ts';
+import { didYouMean, suggest } from '../../input/suggest.ts';
 import { isRecord } from '../../language/nodes.ts';
-import { didYouMean, suggest } from '../../language/suggest.ts';
 import { COLORS, DESIGNATIONS, KEYWORDS, PAYMENTS, TITLES, ZONES } from '../../language/vocabulary.ts';
 import { byForm, list, mistake, pairs, unexpected } from './forms.ts';
 import { counters, integer, natural, references, SEAT_LETTERS, seat, stepName, text } from './words.ts';

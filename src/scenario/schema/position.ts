@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { quote } from '../../language/input-error.ts';
+import { quote } from '../../input/input-error.ts';
 import { TITLES } from '../../language/vocabulary.ts';
 import { departedEntry, emblemEntry, zoneEntry } from './entry.ts';
 import { byForm, list, mistake, pairs } from './forms.ts';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { quote } from '../../language/input-error.ts';
+import { quote } from '../../input/input-error.ts';
+import { didYouMean, suggest } from '../../input/suggest.ts';
 import { isRecord } from '../../language/nodes.ts';
-import { didYouMean, suggest } from '../../language/suggest.ts';
 import { KEYWORDS, type KeywordName } from '../../language/vocabulary.ts';
 import { expectations } from './expectation.ts';
 import { byForm, list, mistake, type Pairs, pairs, unexpected } from './forms.ts';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Counters, Seat } from '../../engine/index.ts';
-import { quote } from '../../language/input-error.ts';
+import { quote } from '../../input/input-error.ts';
 import { counterKind } from '../../language/schema/words.ts';
 import { STEPS } from '../../language/vocabulary.ts';
 import { SCENARIO_LIMITS } from '../limits.ts';

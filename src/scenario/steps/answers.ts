@@ -1,7 +1,7 @@
 // The `answer` step.
 import { slugOf } from '../../catalog/names.ts';
 import type { ConfirmDecision, OptionDecision, SelectDecision } from '../../engine/index.ts';
-import { didYouMean, suggest } from '../../language/suggest.ts';
+import { didYouMean, suggest } from '../../input/suggest.ts';
 import { Fault, illegal } from '../failure.ts';
 import { counterOf, describeQuestion, entitiesOnOffer, explicitForm, type Question, questionOf } from '../questions.ts';
 import { denotes, inBrief, namesExactly, requireKnown } from '../references.ts';

@@ -1,7 +1,7 @@
 // Creatures that are attacking or blocking as a position opens.
 import type { PlacedObject, Reference } from '../../engine/index.ts';
+import { quote } from '../../input/input-error.ts';
 import type { History } from '../../language/axes.ts';
-import { quote } from '../../language/input-error.ts';
 import type { Step } from '../../language/vocabulary.ts';
 import { malformed } from '../failure.ts';
 import type { Entry } from '../schema/entry.ts';

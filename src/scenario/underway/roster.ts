@@ -2,8 +2,8 @@
 import type { Catalog } from '../../catalog/lookup.ts';
 import { slugOf } from '../../catalog/names.ts';
 import type { PlacedObject, Reference, Seat } from '../../engine/index.ts';
-import { quote } from '../../language/input-error.ts';
-import { didYouMean, suggest } from '../../language/suggest.ts';
+import { quote } from '../../input/input-error.ts';
+import { didYouMean, suggest } from '../../input/suggest.ts';
 import type { JsonPath } from '../../language/violation.ts';
 import { malformed } from '../failure.ts';
 import { type Labels, parseReference } from '../references.ts';

@@ -1,8 +1,8 @@
 import { countOf, refusal } from '../../decks/deck-list.ts';
 import { readDeckList, type SourcedList } from '../../decks/read.ts';
 import { hasSoundCount } from '../../decks/resolve.ts';
-import { decodeText } from '../../language/decode-text.ts';
-import type { Problem } from '../../language/input-error.ts';
+import { decodeText } from '../../input/decode-text.ts';
+import type { Problem } from '../../input/input-error.ts';
 import { WIRE_LIMITS } from '../../protocol/wire/version.ts';
 
 const { builderCards } = WIRE_LIMITS;

@@ -10,7 +10,7 @@ import { isRealCard, MOST_SUGGESTIONS } from '../../decks/resolve.ts';
 import type { CardDefinition } from '../../language/card.ts';
 import { COLORS } from '../../language/vocabulary.ts';
 import type { MissingCard } from '../../protocol/wire/decks.ts';
-import { shownCard } from '../shown-card.ts';
+import { shownCard } from '../cards/shown-card.ts';
 import { allowedIn } from './allowed.ts';
 import { findCards } from './card-index.ts';
 import { mapPaced } from './paced.ts';

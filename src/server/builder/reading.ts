@@ -6,7 +6,7 @@ import type { SourcedList } from '../../decks/read.ts';
 import { isLikeCommander } from '../../decks/readers/commander.ts';
 import { lookUpList } from '../../decks/resolve.ts';
 import { type Tally, tallyOf } from '../../decks/tally.ts';
-import { InputError, quote } from '../../language/input-error.ts';
+import { InputError, quote } from '../../input/input-error.ts';
 import { deckCardsSchema, type Reading } from '../../protocol/wire/decks.ts';
 import { WIRE_LIMITS } from '../../protocol/wire/version.ts';
 import { verdictOn } from './verdict.ts';

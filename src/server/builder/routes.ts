@@ -4,7 +4,7 @@ import { exportDeck, exportTarget } from '../../decks/export.ts';
 import { loadFormat } from '../../decks/formats.ts';
 import { basicLand, suggestLands } from '../../decks/lands.ts';
 import { laidOut } from '../../decks/tally.ts';
-import { InputError } from '../../language/input-error.ts';
+import { InputError } from '../../input/input-error.ts';
 import { COLORS } from '../../language/vocabulary.ts';
 import {
   type DeckCards,
@@ -17,12 +17,12 @@ import {
   reviewRequestSchema,
 } from '../../protocol/wire/decks.ts';
 import { WIRE_LIMITS } from '../../protocol/wire/version.ts';
+import { shownCard } from '../cards/shown-card.ts';
 import type { House } from '../house.ts';
 import { parsed } from '../http/parsed.ts';
 import { perMinute } from '../http/per-minute.ts';
 import { takeFiles } from '../http/take-files.ts';
 import { catalogFor } from '../sets/naming.ts';
-import { shownCard } from '../shown-card.ts';
 import { allowedIn } from './allowed.ts';
 import { openListThread } from './list-thread.ts';
 import { mapPaced } from './paced.ts';

@@ -3,7 +3,7 @@ import type { Format } from '../../decks/formats.ts';
 import { legalityNotes, legalityProblems } from '../../decks/legality.ts';
 import { laidOut } from '../../decks/tally.ts';
 import type { DeckCards, Verdict } from '../../protocol/wire/decks.ts';
-import { excesses } from '../decks.ts';
+import { excesses } from '../cards/decks.ts';
 import { missingCards } from './missing.ts';
 
 export async function verdictOn(cards: DeckCards, format: Format, catalog: Catalog): Promise<Verdict> {

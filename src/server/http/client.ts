@@ -1,7 +1,7 @@
 // Who a request is from, as far as rates and limits are concerned.
 import { BlockList, isIP } from 'node:net';
 import type { FastifyRequest } from 'fastify';
-import { InputError, quote } from '../../language/input-error.ts';
+import { InputError, quote } from '../../input/input-error.ts';
 import { hashOf } from '../secrets.ts';
 
 const FAMILIES: Readonly<Record<number, { name: 'ipv4' | 'ipv6'; bits: number }>> = {

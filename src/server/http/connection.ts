@@ -1,12 +1,12 @@
 import type { WebSocket } from '@fastify/websocket';
 import { clientMessageSchema, type ServerMessage } from '../../protocol/wire/messages.ts';
-import type { Line } from '../audience.ts';
 import type { House } from '../house.ts';
 import type { Quotas } from '../quotas/quotas.ts';
 import { withinQuotas } from '../quotas/table-requests.ts';
 import { Refusal } from '../refusal.ts';
-import type { Room } from '../room.ts';
-import type { Rooms } from '../rooms.ts';
+import type { Line } from '../room/audience.ts';
+import type { Room } from '../room/room.ts';
+import type { Rooms } from '../room/rooms.ts';
 import { Allowance } from './allowance.ts';
 import { GuardedSocket } from './guarded-socket.ts';
 import { parsed } from './parsed.ts';

@@ -2,16 +2,16 @@
 import { z } from 'zod';
 import type { Catalog } from '../../catalog/catalog.ts';
 import type { IndexedCard } from '../../catalog/search/indexed-card.ts';
-import { InputError } from '../../language/input-error.ts';
+import { InputError } from '../../input/input-error.ts';
 import { CARD_TYPES } from '../../language/vocabulary.ts';
 import type { WireCard } from '../../protocol/wire/card.ts';
 import type { CardPage, DeckSummary } from '../../protocol/wire/http.ts';
 import { WIRE_LIMITS } from '../../protocol/wire/version.ts';
 import { findCards } from '../builder/card-index.ts';
 import { mapPaced } from '../builder/paced.ts';
-import type { DeckShelf } from '../decks.ts';
+import type { DeckShelf } from '../cards/decks.ts';
+import { shownCard } from '../cards/shown-card.ts';
 import { Refusal } from '../refusal.ts';
-import { shownCard } from '../shown-card.ts';
 
 const MOST_CARDS = 200;
 

@@ -1,9 +1,9 @@
 // What every request must pass, and the headers of every response.
 import type { FastifyError, FastifyInstance, FastifyRequest } from 'fastify';
 import type { ApiError } from '../../protocol/wire/http.ts';
-import { isLoopback } from '../address.ts';
 import type { House } from '../house.ts';
 import { type ErrorCode, Refusal } from '../refusal.ts';
+import { isLoopback } from './address.ts';
 
 const CONTENT_POLICY = [
   "default-src 'none'",

@@ -3,8 +3,8 @@ import type { FastifyInstance, RouteShorthandOptions } from 'fastify';
 import { reportSchema } from '../../protocol/wire/http.ts';
 import { makeScenario } from '../../scenario/index.ts';
 import { Refusal } from '../refusal.ts';
-import type { Settled } from '../room.ts';
-import type { Rooms } from '../rooms.ts';
+import type { Settled } from '../room/room.ts';
+import type { Rooms } from '../room/rooms.ts';
 import { withoutNamesakes } from '../sandbox/namesakes.ts';
 import { parsed } from './parsed.ts';
 

@@ -1,14 +1,14 @@
 import type { FastifyInstance } from 'fastify';
-import { quote } from '../../language/input-error.ts';
+import { quote } from '../../input/input-error.ts';
 import { type Info, joinSchema, newTableSchema } from '../../protocol/wire/http.ts';
 import { addBuilderRoutes } from '../builder/routes.ts';
-import { formatSummaries } from '../formats.ts';
+import { formatSummaries } from '../cards/formats.ts';
+import { shownCard } from '../cards/shown-card.ts';
 import type { House } from '../house.ts';
 import { Refusal } from '../refusal.ts';
-import type { Rooms } from '../rooms.ts';
+import type { Rooms } from '../room/rooms.ts';
 import { addSandboxRoute } from '../sandbox/routes.ts';
 import { catalogFor } from '../sets/naming.ts';
-import { shownCard } from '../shown-card.ts';
 import { addStudioRoutes } from '../studio/routes.ts';
 import { currentReplay } from '../table/stored-replay.ts';
 import { clientOf } from './client.ts';

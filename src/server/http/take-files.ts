@@ -1,5 +1,5 @@
 import type { FastifyInstance } from 'fastify';
-import { InputError } from '../../language/input-error.ts';
+import { InputError } from '../../input/input-error.ts';
 import { described, Refusal } from '../refusal.ts';
 
 const TOO_LARGE = 413;

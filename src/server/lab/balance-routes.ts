@@ -12,7 +12,7 @@ import {
 import { type BalanceJob, type BalanceLimits, newBalanceJobSchema } from '../../protocol/wire/balance.ts';
 import { labCancelSchema } from '../../protocol/wire/lab.ts';
 import { boosterOf } from '../../sets/booster.ts';
-import { refusingMistakes } from '../decks.ts';
+import { refusingMistakes } from '../cards/decks.ts';
 import type { House } from '../house.ts';
 import { clientOf } from '../http/client.ts';
 import { parsed } from '../http/parsed.ts';

@@ -5,7 +5,7 @@ import { hasSameCards, type LabDeck, type Plan, planOf } from '../../lab/index.t
 import type { newLabJobSchema } from '../../protocol/wire/lab.ts';
 import type { DeckChoice } from '../../protocol/wire/table.ts';
 import { mapPaced } from '../builder/paced.ts';
-import { refusingMistakes } from '../decks.ts';
+import { refusingMistakes } from '../cards/decks.ts';
 import type { House } from '../house.ts';
 import { visibleText } from '../plain-text.ts';
 import { Refusal } from '../refusal.ts';

@@ -1,7 +1,7 @@
 // A run from the command line, played by whoever takes batches from a database's queue.
 import { setTimeout as sleep } from 'node:timers/promises';
+import { InputError } from '../../input/input-error.ts';
 import type { RunOptions } from '../../lab/index.ts';
-import { InputError } from '../../language/input-error.ts';
 import type { House } from '../house.ts';
 import { LIMITS } from '../limits.ts';
 import { newId } from '../secrets.ts';

@@ -2,11 +2,11 @@
 import type { Catalog } from '../../catalog/catalog.ts';
 import type { WireCard } from '../../protocol/wire/card.ts';
 import type { EventServerMessage } from '../../protocol/wire/limited.ts';
+import { shownCard } from '../cards/shown-card.ts';
 import { NOBODY_THERE, type Presence, together } from '../cluster/presence.ts';
 import type { House } from '../house.ts';
 import { Refusal } from '../refusal.ts';
 import { hashOf, isSameSecret } from '../secrets.ts';
-import { shownCard } from '../shown-card.ts';
 import { noSuchEvent } from './ledger.ts';
 import { type EventRecord, seatHeldBy } from './record.ts';
 import { entryFor, eventFor } from './sight.ts';

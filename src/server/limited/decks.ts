@@ -2,9 +2,9 @@
 import type { Catalog } from '../../catalog/catalog.ts';
 import { basicLands } from '../../decks/basic-lands.ts';
 import { counted } from '../../decks/tally.ts';
-import { quote } from '../../language/input-error.ts';
+import { quote } from '../../input/input-error.ts';
 import { buildDeck, withBasicLands } from '../../limited/building.ts';
-import type { CountedDeck } from '../decks.ts';
+import type { CountedDeck } from '../cards/decks.ts';
 import { Refusal } from '../refusal.ts';
 import type { Entrant } from './record.ts';
 

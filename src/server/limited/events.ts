@@ -5,7 +5,7 @@ import { Places } from '../cluster/places.ts';
 import type { House } from '../house.ts';
 import type { Payer } from '../quotas/payer.ts';
 import { Refusal } from '../refusal.ts';
-import type { Rooms } from '../rooms.ts';
+import type { Rooms } from '../room/rooms.ts';
 import { hashOf, isSameSecret, newToken } from '../secrets.ts';
 import { Gathering } from './gathering.ts';
 import { writeEvent } from './ledger.ts';

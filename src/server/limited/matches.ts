@@ -2,7 +2,7 @@
 
 import type { Result } from '../../limited/standings.ts';
 import type { House } from '../house.ts';
-import type { Pairing, Rooms } from '../rooms.ts';
+import type { Pairing, Rooms } from '../room/rooms.ts';
 import { tableDeck } from './decks.ts';
 import type { PlayMatch } from './match-pool.ts';
 import { type EventRecord, entrantAt, type Match, unfinishedMatchOf } from './record.ts';

@@ -1,6 +1,6 @@
 // What each request does to an event. One that has been done already does nothing.
 import type { Catalog } from '../../catalog/catalog.ts';
-import { quote } from '../../language/input-error.ts';
+import { quote } from '../../input/input-error.ts';
 import type { Booster } from '../../limited/booster.ts';
 import { DECK_SIZE } from '../../limited/building.ts';
 import { packFor, withPick } from '../../limited/draft.ts';

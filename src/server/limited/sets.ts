@@ -1,7 +1,7 @@
 // The sets that can be played.
 
 import type { Catalog } from '../../catalog/catalog.ts';
-import { quote } from '../../language/input-error.ts';
+import { quote } from '../../input/input-error.ts';
 import { Unreadable } from '../../language/versioned.ts';
 import { type Booster, boosterSize, boostersIn } from '../../limited/booster.ts';
 import { ratingOf } from '../../limited/rating.ts';

@@ -6,7 +6,7 @@ import type { CardDefinition } from '../../language/card.ts';
 import { Versioned } from '../../language/versioned.ts';
 import type { Booster } from '../../limited/booster.ts';
 import { ratingOf, rememberRating } from '../../limited/rating.ts';
-import { catalogPinning, type Pins, pinsOf } from '../pins.ts';
+import { catalogPinning, type Pins, pinsOf } from '../cards/pins.ts';
 
 export interface Stock {
   readonly booster: Booster;

@@ -1,5 +1,5 @@
 // Each names its limit, and says what can be done.
-import { counted } from '../../language/wording.ts';
+import { counted } from '../../input/wording.ts';
 import type { Limits } from '../limits.ts';
 import { Refusal } from '../refusal.ts';
 import type { HoldingKind } from '../store/quota-store.ts';

@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { Journal } from '../../engine/index.ts';
 import { Unreadable } from '../../language/versioned.ts';
 import type { LogLine } from '../../protocol/wire/view.ts';
-import { cardsIn } from '../pins.ts';
+import { cardsIn } from '../cards/pins.ts';
 import { linesOn, type Moment, momentAfter, stopIn, unpackMove } from '../table/move.ts';
 import { type TableRecord, voiceAt } from '../table/record.ts';
 import { Reel } from '../table/reel.ts';

@@ -1,6 +1,6 @@
 // Metrics have a port of their own, so that no proxy in front of the game makes them public.
 import Fastify from 'fastify';
-import { listen } from '../listen.ts';
+import { listen } from '../http/listen.ts';
 import type { Metrics } from './metrics.ts';
 
 export interface MetricsAddress {

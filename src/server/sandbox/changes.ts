@@ -1,9 +1,9 @@
 // What a designer may do at a sandbox that no player may do at a table.
 import type { Catalog } from '../../catalog/catalog.ts';
 import type { Seat } from '../../engine/index.ts';
+import { quote } from '../../input/input-error.ts';
+import { didYouMean } from '../../input/suggest.ts';
 import type { CardDefinition } from '../../language/card.ts';
-import { quote } from '../../language/input-error.ts';
-import { didYouMean } from '../../language/suggest.ts';
 import type { Addition, WireIntervention } from '../../protocol/wire/sandbox.ts';
 import { SANDBOX_LIMITS } from '../../protocol/wire/version.ts';
 import { Refusal } from '../refusal.ts';

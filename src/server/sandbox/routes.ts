@@ -12,7 +12,7 @@ import { parsed } from '../http/parsed.ts';
 import { plainText } from '../plain-text.ts';
 import type { Payer } from '../quotas/payer.ts';
 import { Refusal } from '../refusal.ts';
-import type { Rooms } from '../rooms.ts';
+import type { Rooms } from '../room/rooms.ts';
 import { BOTS_BY_SEAT, surroundingsOf } from '../table/seating.ts';
 import { DESIGNER, openingFor } from './opening.ts';
 

@@ -1,5 +1,5 @@
 // What an owner's change does to a set. It is refused if what it was made from is no longer there.
-import { InputError } from '../../language/input-error.ts';
+import { InputError } from '../../input/input-error.ts';
 import type { SetChange } from '../../protocol/wire/sets.ts';
 import { renamed, withCard, withoutCard } from '../../sets/edit.ts';
 import { type CustomSet, fingerprintOf, type SetCard } from '../../sets/set.ts';

@@ -10,8 +10,8 @@ import { catalogWith, shadowedBy } from '../../sets/catalog.ts';
 import { inventedIn } from '../../sets/judge.ts';
 import { type CustomSet, fingerprintOf } from '../../sets/set.ts';
 import { layIndexOver } from '../builder/card-index.ts';
-import { type DeckShelf, deckShelf } from '../decks.ts';
-import { rememberFace, shownCard } from '../shown-card.ts';
+import { type DeckShelf, deckShelf } from '../cards/decks.ts';
+import { rememberFace, shownCard } from '../cards/shown-card.ts';
 import type { StoredEdition } from '../store/store.ts';
 import { parseEdition } from './contents.ts';
 

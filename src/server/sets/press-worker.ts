@@ -1,7 +1,8 @@
 // All that is done with a custom card before the server trusts it.
+
+import { decodeText } from '../../input/decode-text.ts';
+import { InputError, type Problem } from '../../input/input-error.ts';
 import type { CardDefinition } from '../../language/card.ts';
-import { decodeText } from '../../language/decode-text.ts';
-import { InputError, type Problem } from '../../language/input-error.ts';
 import { ratingOf } from '../../limited/rating.ts';
 import { presentCard } from '../../protocol/present/face.ts';
 import { intricacyOf } from '../../protocol/rules-text.ts';

@@ -2,7 +2,7 @@
 import { Piscina } from 'piscina';
 import { packagePath } from '../../catalog/package-files.ts';
 import { threadEntry } from '../../catalog/thread-entry.ts';
-import { InputError } from '../../language/input-error.ts';
+import { InputError } from '../../input/input-error.ts';
 import { findExcess } from '../../language/limits.ts';
 import type { House } from '../house.ts';
 import { Refusal } from '../refusal.ts';

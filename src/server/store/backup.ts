@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { closeSync, fsyncSync, lstatSync, openSync, renameSync, rmSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { sql } from 'kysely';
-import { InputError } from '../../language/input-error.ts';
+import { InputError } from '../../input/input-error.ts';
 import { existingSqlite } from './sqlite.ts';
 
 /** SQLite takes a file of such a name for a part of the database beside it. */

@@ -1,4 +1,4 @@
-import { InputError } from '../../language/input-error.ts';
+import { InputError } from '../../input/input-error.ts';
 import type { Visit } from './retention-store.ts';
 import type { Store } from './store.ts';
 

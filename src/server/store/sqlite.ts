@@ -3,7 +3,7 @@ import { dirname, resolve } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { Kysely, SqliteDialect, sql } from 'kysely';
 import Database from 'libsql';
-import { InputError } from '../../language/input-error.ts';
+import { InputError } from '../../input/input-error.ts';
 import { memoryQueue } from './memory-queue.ts';
 import { migrate, refuseForeign, refuseNewer, refuseOtherVersions, unopenable } from './migrate.ts';
 import type { Visit } from './retention-store.ts';

@@ -1,6 +1,6 @@
 import type { Game, LogEntry, LogRecord, Seat, Verdict } from '../../engine/index.ts';
 import type { ChatLine } from '../../protocol/wire/messages.ts';
-import type { Pins } from '../pins.ts';
+import type { Pins } from '../cards/pins.ts';
 import { Refusal } from '../refusal.ts';
 import { type Cause, isSettled, type Moment, momentOf } from './move.ts';
 import { copyOf, type TableRecord } from './record.ts';

@@ -12,8 +12,8 @@ import {
   type Seat,
   type Surroundings,
 } from '../../engine/index.ts';
+import { capitalised } from '../../input/wording.ts';
 import { Versioned } from '../../language/versioned.ts';
-import { capitalised } from '../../language/wording.ts';
 import { narrate, narrateOutcome } from '../../protocol/narrate.ts';
 import { possessive, seatDoes, type Voice } from '../../protocol/voice.ts';
 import type { Addition } from '../../protocol/wire/sandbox.ts';

@@ -1,5 +1,5 @@
 import type { CardLookup } from '../../protocol/present/face.ts';
-import type { Pins } from '../pins.ts';
+import type { Pins } from '../cards/pins.ts';
 import type { Draft } from './draft.ts';
 
 /** The cards that the change may have brought to its table. */

@@ -7,7 +7,7 @@ import { Versioned } from '../../language/versioned.ts';
 import type { Voice } from '../../protocol/voice.ts';
 import type { SetStamp } from '../../protocol/wire/sets.ts';
 import type { Pacing, TableOptions } from '../../protocol/wire/table.ts';
-import { formatNamed, type SeatedDeck } from '../decks.ts';
+import { formatNamed, type SeatedDeck } from '../cards/decks.ts';
 import { Refusal, readable } from '../refusal.ts';
 import { newId } from '../secrets.ts';
 import type { ExcessKind } from './excess.ts';

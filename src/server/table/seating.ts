@@ -2,9 +2,9 @@
 import { BOT_NAMES, type BotName } from '../../bots/index.ts';
 import { setupOf } from '../../decks/setup.ts';
 import { Game, type Seat, type Surroundings } from '../../engine/index.ts';
-import { quote } from '../../language/input-error.ts';
+import { quote } from '../../input/input-error.ts';
 import type { DeckChoice } from '../../protocol/wire/table.ts';
-import type { SeatedDeck } from '../decks.ts';
+import type { SeatedDeck } from '../cards/decks.ts';
 import type { House } from '../house.ts';
 import { visibleText } from '../plain-text.ts';
 import { Refusal } from '../refusal.ts';

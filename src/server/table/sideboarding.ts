@@ -3,12 +3,12 @@
 import { basicLands } from '../../decks/basic-lands.ts';
 import { type CardCount, merged } from '../../decks/tally.ts';
 import type { Seat } from '../../engine/index.ts';
-import { quote } from '../../language/input-error.ts';
+import { quote } from '../../input/input-error.ts';
 import type { Sideboarding } from '../../protocol/wire/match.ts';
-import { DECK_SIZE, type SeatedDeck } from '../decks.ts';
+import { DECK_SIZE, type SeatedDeck } from '../cards/decks.ts';
+import { shownCard } from '../cards/shown-card.ts';
 import type { House } from '../house.ts';
 import { Refusal } from '../refusal.ts';
-import { shownCard } from '../shown-card.ts';
 import type { Draft } from './draft.ts';
 import { opponentOf } from './match.ts';
 import { isEveryoneReady, seatOf, type TableRecord } from './record.ts';

@@ -4,7 +4,7 @@ import type { CardDefinition } from '../../language/card.ts';
 import type { CardLookup } from '../../protocol/present/face.ts';
 import type { ChatLine } from '../../protocol/wire/messages.ts';
 import { mapPaced } from '../builder/paced.ts';
-import { packPins, unpackPins } from '../pins.ts';
+import { packPins, unpackPins } from '../cards/pins.ts';
 import type { Change, StoredTable } from '../store/store.ts';
 import { CHAT_LINE } from './chat.ts';
 import type { Draft, Original } from './draft.ts';

@@ -1,7 +1,7 @@
 // Cockatrice's card database. Version 4 puts in <prop> what version 3 has in <card> itself.
 import { tidied } from '../../decks/deck-list.ts';
 import { parseXml, type XmlElement } from '../../decks/readers/xml.ts';
-import { InputError } from '../../language/input-error.ts';
+import { InputError } from '../../input/input-error.ts';
 import type { Entry, Listing } from '../listing.ts';
 import { entryOf, type Fields } from './fields.ts';
 

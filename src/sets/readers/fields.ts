@@ -1,7 +1,7 @@
 // From the fields that spreadsheets and Cockatrice share to a typed card. Two faces stand in one field, around `//`.
 import type { PrintedFace } from '../../catalog/printed/card.ts';
 import { tidied } from '../../decks/deck-list.ts';
-import { quote } from '../../language/input-error.ts';
+import { quote } from '../../input/input-error.ts';
 import { CARD_LIMITS } from '../../language/limits.ts';
 import { MANA_LETTERS } from '../../language/mana.ts';
 import { COLORS } from '../../language/vocabulary.ts';

@@ -2,7 +2,7 @@
 import { visit } from 'jsonc-parser';
 import { parseJson } from '../../catalog/json-document.ts';
 import { tidied } from '../../decks/deck-list.ts';
-import { InputError, quote } from '../../language/input-error.ts';
+import { InputError, quote } from '../../input/input-error.ts';
 import { CARD_LIMITS } from '../../language/limits.ts';
 import { isRecord } from '../../language/nodes.ts';
 import type { Entry, Listing } from '../listing.ts';

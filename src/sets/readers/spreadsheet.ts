@@ -1,7 +1,7 @@
 // A table with a row for each card, under headings that people choose for themselves.
 import { CsvError, parse } from 'csv-parse/sync';
 import { tidied } from '../../decks/deck-list.ts';
-import { InputError, quote } from '../../language/input-error.ts';
+import { InputError, quote } from '../../input/input-error.ts';
 import type { Entry, Listing } from '../listing.ts';
 import { entryOf } from './fields.ts';
 

@@ -1,6 +1,6 @@
 // The small changes that might make a paragraph readable.
 import { distance } from 'fastest-levenshtein';
-import { capitalised } from '../../language/wording.ts';
+import { capitalised } from '../../input/wording.ts';
 import type { Span } from '../review.ts';
 import { isUnknown, type Phrasebook, surprise } from './phrasebook.ts';
 import { REWORDINGS } from './rewordings.ts';

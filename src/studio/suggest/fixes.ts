@@ -1,8 +1,8 @@
 // The phrasings to offer for a paragraph that cannot be read.
 import { distance } from 'fastest-levenshtein';
 import { difference } from '../../catalog/import/traced-text.ts';
+import { suggest } from '../../input/suggest.ts';
 import { SUBTYPES } from '../../language/subtypes.ts';
-import { suggest } from '../../language/suggest.ts';
 import { pluralOf } from '../../text/index.ts';
 import { attempt, type Paragraph } from '../paragraphs.ts';
 import type { Fix, Span } from '../review.ts';

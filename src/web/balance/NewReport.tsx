@@ -1,6 +1,6 @@
 import { type FormEvent, type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
-import { counted } from '../../language/wording.ts';
+import { counted } from '../../input/wording.ts';
 import type { BalanceLimits, NewBalanceJob } from '../../protocol/wire/balance.ts';
 import type { LabTicket } from '../../protocol/wire/lab.ts';
 import type { SetView } from '../../protocol/wire/sets.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { counted } from '../../language/wording.ts';
+import { counted } from '../../input/wording.ts';
 import type { BalanceJob, BalanceReport, ColorBalance } from '../../protocol/wire/balance.ts';
 import type { SetView } from '../../protocol/wire/sets.ts';
 import { Failure } from '../controls/Failure.tsx';

@@ -1,4 +1,4 @@
-import { counted } from '../../language/wording.ts';
+import { counted } from '../../input/wording.ts';
 import type { WireCard, WireFace } from '../../protocol/wire/card.ts';
 import type { WireObject } from '../../protocol/wire/view.ts';
 import { UNREMARKABLE } from '../../protocol/wire/words.ts';

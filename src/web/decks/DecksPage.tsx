@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { Link, useLocation } from 'wouter';
-import { counted } from '../../language/wording.ts';
+import { counted } from '../../input/wording.ts';
 import type { FormatSummary } from '../../protocol/wire/formats.ts';
 import type { DeckSummary } from '../../protocol/wire/http.ts';
 import { frameOfColors } from '../card/frame.ts';

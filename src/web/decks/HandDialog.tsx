@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { counted } from '../../language/wording.ts';
+import { counted } from '../../input/wording.ts';
 import type { DeckCards } from '../../protocol/wire/decks.ts';
 import { Card } from '../card/Card.tsx';
 import { Dialog } from '../controls/Dialog.tsx';

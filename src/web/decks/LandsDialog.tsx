@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { counted } from '../../language/wording.ts';
+import { counted } from '../../input/wording.ts';
 import type { Lands } from '../../protocol/wire/decks.ts';
 import { ManaText } from '../card/Mana.tsx';
 import { Dialog } from '../controls/Dialog.tsx';

@@ -1,7 +1,7 @@
 import '../pool/pool.css';
 import './verdict.css';
 import { type ReactNode, useState } from 'react';
-import { counted } from '../../language/wording.ts';
+import { counted } from '../../input/wording.ts';
 import type { DeckCards, MissingCard } from '../../protocol/wire/decks.ts';
 import { Dialog } from '../controls/Dialog.tsx';
 import { type Peek, usePeek } from '../pool/Peek.tsx';

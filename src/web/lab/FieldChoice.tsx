@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { counted } from '../../language/wording.ts';
+import { counted } from '../../input/wording.ts';
 import type { DeckSummary } from '../../protocol/wire/http.ts';
 import type { DeckChoice } from '../../protocol/wire/table.ts';
 import { WIRE_LIMITS } from '../../protocol/wire/version.ts';

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
-import { counted } from '../../language/wording.ts';
+import { counted } from '../../input/wording.ts';
 import type { LabGames, LabReport, LabTrial } from '../../protocol/wire/lab.ts';
 import { Failure } from '../controls/Failure.tsx';
 import { useGet } from '../net/api.ts';

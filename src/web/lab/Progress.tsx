@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { counted } from '../../language/wording.ts';
+import { counted } from '../../input/wording.ts';
 import type { LabStanding } from '../../protocol/wire/lab.ts';
 import { Failure } from '../controls/Failure.tsx';
 import { type ApiFailure, failureOf, post } from '../net/api.ts';

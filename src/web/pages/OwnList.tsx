@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import { decodeText } from '../../language/decode-text.ts';
+import { decodeText } from '../../input/decode-text.ts';
 import type { Reading } from '../../protocol/wire/decks.ts';
 import { WIRE_LIMITS } from '../../protocol/wire/version.ts';
 import { Failure } from '../controls/Failure.tsx';

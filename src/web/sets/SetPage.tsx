@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { Link, useLocation } from 'wouter';
-import { counted } from '../../language/wording.ts';
+import { counted } from '../../input/wording.ts';
 import type { SetView } from '../../protocol/wire/sets.ts';
 import { Dialog } from '../controls/Dialog.tsx';
 import { Failure } from '../controls/Failure.tsx';

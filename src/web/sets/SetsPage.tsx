@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { Link, useLocation } from 'wouter';
-import { counted } from '../../language/wording.ts';
+import { counted } from '../../input/wording.ts';
 import { frameOfColors } from '../card/frame.ts';
 import { DeckFace } from '../pages/DeckPicker.tsx';
 import { Page } from '../pages/Page.tsx';

@@ -1,4 +1,4 @@
-import { counted } from '../../language/wording.ts';
+import { counted } from '../../input/wording.ts';
 import type { SetStamp, SetSummary, WireRarity } from '../../protocol/wire/sets.ts';
 
 export const RARITIES: readonly WireRarity[] = ['common', 'uncommon', 'rare', 'mythic'];

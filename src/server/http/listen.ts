@@ -1,6 +1,6 @@
 import type { FastifyInstance } from 'fastify';
-import { codeOf } from '../catalog/error-code.ts';
-import { InputError, type Problem, quote } from '../language/input-error.ts';
+import { codeOf } from '../../input/error-code.ts';
+import { InputError, type Problem, quote } from '../../input/input-error.ts';
 
 const DEFAULT_PORT = 4747;
 const PORTS_TRIED = 50;

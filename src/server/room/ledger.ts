@@ -1,23 +1,23 @@
 // The one way that a table changes: on a copy, into the database, and only then in memory.
 
-import { Unreadable } from '../language/versioned.ts';
-import { Helm } from './cluster/helm.ts';
-import type { House } from './house.ts';
-import { housePinning, type Pins } from './pins.ts';
-import { bytesAddedBy, type Payer, timed } from './quotas/payer.ts';
-import { noSuchTable, notSaved, Refusal } from './refusal.ts';
-import { newId } from './secrets.ts';
-import { houseWith } from './sets/naming.ts';
-import type { StoredTable } from './store/store.ts';
-import { Draft } from './table/draft.ts';
-import { checkShowable, Excess, excessIn } from './table/excess.ts';
-import { type MatchStanding, standingOf } from './table/match.ts';
-import { newPins } from './table/pinning.ts';
-import { endInExcess, endInFault } from './table/play.ts';
-import { parseRecord, seatOf, TABLE_RECORD, type TableRecord } from './table/record.ts';
-import { surroundingsOf } from './table/seating.ts';
-import { timedSeat } from './table/sight.ts';
-import { CHAT_LINES, type Prepared, Table } from './table/table.ts';
+import { Unreadable } from '../../language/versioned.ts';
+import { housePinning, type Pins } from '../cards/pins.ts';
+import { Helm } from '../cluster/helm.ts';
+import type { House } from '../house.ts';
+import { bytesAddedBy, type Payer, timed } from '../quotas/payer.ts';
+import { noSuchTable, notSaved, Refusal } from '../refusal.ts';
+import { newId } from '../secrets.ts';
+import { houseWith } from '../sets/naming.ts';
+import type { StoredTable } from '../store/store.ts';
+import { Draft } from '../table/draft.ts';
+import { checkShowable, Excess, excessIn } from '../table/excess.ts';
+import { type MatchStanding, standingOf } from '../table/match.ts';
+import { newPins } from '../table/pinning.ts';
+import { endInExcess, endInFault } from '../table/play.ts';
+import { parseRecord, seatOf, TABLE_RECORD, type TableRecord } from '../table/record.ts';
+import { surroundingsOf } from '../table/seating.ts';
+import { timedSeat } from '../table/sight.ts';
+import { CHAT_LINES, type Prepared, Table } from '../table/table.ts';
 
 /** One for each seat, since all may be asking at once on different nodes. */
 const ATTEMPTS = 8;

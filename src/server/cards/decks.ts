@@ -1,18 +1,18 @@
 // The decks that a seat can bring. What a client names is never taken for a path.
-import type { Catalog } from '../catalog/catalog.ts';
-import { bundledDecks, deckOf, loadDeck } from '../decks/deck.ts';
-import { allFormats, type Format, loadFormat } from '../decks/formats.ts';
-import { type ListedDeck, legalityProblems } from '../decks/legality.ts';
-import { readDeckList } from '../decks/read.ts';
-import type { DeckCards } from '../decks/setup.ts';
-import { type CardCount, counted } from '../decks/tally.ts';
-import type { CardDefinition } from '../language/card.ts';
-import { InputError, type Problem, quote } from '../language/input-error.ts';
-import { manaColors, parseMana } from '../language/mana.ts';
-import { COLORS, type Color } from '../language/vocabulary.ts';
-import type { DeckChoice } from '../protocol/wire/table.ts';
-import { plainText } from './plain-text.ts';
-import { described, Refusal } from './refusal.ts';
+import type { Catalog } from '../../catalog/catalog.ts';
+import { bundledDecks, deckOf, loadDeck } from '../../decks/deck.ts';
+import { allFormats, type Format, loadFormat } from '../../decks/formats.ts';
+import { type ListedDeck, legalityProblems } from '../../decks/legality.ts';
+import { readDeckList } from '../../decks/read.ts';
+import type { DeckCards } from '../../decks/setup.ts';
+import { type CardCount, counted } from '../../decks/tally.ts';
+import { InputError, type Problem, quote } from '../../input/input-error.ts';
+import type { CardDefinition } from '../../language/card.ts';
+import { manaColors, parseMana } from '../../language/mana.ts';
+import { COLORS, type Color } from '../../language/vocabulary.ts';
+import type { DeckChoice } from '../../protocol/wire/table.ts';
+import { plainText } from '../plain-text.ts';
+import { described, Refusal } from '../refusal.ts';
 
 export const DECK_SIZE = { least: 10, most: 500 } as const;
 const NAME_LENGTH = 40;

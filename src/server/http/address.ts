@@ -1,8 +1,8 @@
 // Where a server can be reached.
 import { isIPv6 } from 'node:net';
 import { networkInterfaces } from 'node:os';
-import { InputError, quote } from '../language/input-error.ts';
-import type { Info } from '../protocol/wire/http.ts';
+import { InputError, quote } from '../../input/input-error.ts';
+import type { Info } from '../../protocol/wire/http.ts';
 
 export interface Address extends Pick<Info, 'reach' | 'linkBase' | 'port'> {
   /** For a browser on this machine. */

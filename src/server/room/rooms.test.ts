@@ -1,16 +1,16 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { bundledCatalog } from '../catalog/lookup.ts';
-import solve from './bot-worker.ts';
-import { Node } from './cluster/node.ts';
-import { deckShelf } from './decks.ts';
-import { LIMITS } from './limits.ts';
-import { NO_PAYER } from './quotas/payer.ts';
-import { Quotas } from './quotas/quotas.ts';
+import { bundledCatalog } from '../../catalog/lookup.ts';
+import solve from '../bots/worker.ts';
+import { deckShelf } from '../cards/decks.ts';
+import { Node } from '../cluster/node.ts';
+import { LIMITS } from '../limits.ts';
+import { NO_PAYER } from '../quotas/payer.ts';
+import { Quotas } from '../quotas/quotas.ts';
+import { openWatch } from '../running/watch.ts';
+import { chanceFrom, hashOf } from '../secrets.ts';
+import { openSqlite } from '../store/sqlite.ts';
+import type { Store } from '../store/store.ts';
 import { type MatchStanding, type Pairing, Rooms } from './rooms.ts';
-import { openWatch } from './running/watch.ts';
-import { chanceFrom, hashOf } from './secrets.ts';
-import { openSqlite } from './store/sqlite.ts';
-import type { Store } from './store/store.ts';
 
 const catalog = bundledCatalog();
 const LANDS = { name: 'Lands', cards: [{ name: 'Plains', count: 40 }], sideboard: [] };

@@ -1,8 +1,8 @@
 import { availableParallelism } from 'node:os';
-import { packagePath } from '../catalog/package-files.ts';
-import type { Answer } from '../engine/index.ts';
-import type { Puzzle } from './bot-worker.ts';
-import { SharedThreads, type Ticket } from './quotas/shared-threads.ts';
+import { packagePath } from '../../catalog/package-files.ts';
+import type { Answer } from '../../engine/index.ts';
+import { SharedThreads, type Ticket } from '../quotas/shared-threads.ts';
+import type { Puzzle } from './worker.ts';
 
 export type Think = (puzzle: Puzzle, ticket: Ticket) => Promise<Answer>;
 
@@ -15,7 +15,7 @@ const MOST_THREADS = 4;
 
 export function openBotPool(thinkingMs: number, report: (what: string, error: unknown) => void): BotPool {
   const threads = new SharedThreads<Puzzle, Answer>({
-    file: packagePath('dist/server/bot-worker.js'),
+    file: packagePath('dist/server/bots/worker.js'),
     least: 1,
     most: Math.min(MOST_THREADS, Math.max(1, availableParallelism() - 1)),
     taskMs: thinkingMs,

@@ -1,25 +1,23 @@
 // The tables that are in memory, and the making of new ones.
 
-import type { BotName } from '../bots/index.ts';
-import type { Game, Seat } from '../engine/index.ts';
-import type { Join, Lobby, NewTable, Seated } from '../protocol/wire/http.ts';
-import type { SetStamp } from '../protocol/wire/sets.ts';
-import type { TableOptions } from '../protocol/wire/table.ts';
-import { Places } from './cluster/places.ts';
-import { NOBODY_THERE, type Presence, together } from './cluster/presence.ts';
-import type { CountedDeck } from './decks.ts';
-import type { House } from './house.ts';
-import type { MatchListener } from './ledger.ts';
-import { housePinning, type Pins } from './pins.ts';
-import { NO_PAYER, type Payer } from './quotas/payer.ts';
-import { isUnreadable, Refusal } from './refusal.ts';
-import { Replays } from './replays/replays.ts';
-import { Room } from './room.ts';
-import { hashOf, newId, newToken } from './secrets.ts';
-import { houseWith } from './sets/naming.ts';
-import { checkInvitation, seatHeldBy } from './table/access.ts';
-import { type MatchStanding, standingOf } from './table/match.ts';
-import { concedeMatch } from './table/play.ts';
+import type { BotName } from '../../bots/index.ts';
+import type { Game, Seat } from '../../engine/index.ts';
+import type { Join, Lobby, NewTable, Seated } from '../../protocol/wire/http.ts';
+import type { SetStamp } from '../../protocol/wire/sets.ts';
+import type { TableOptions } from '../../protocol/wire/table.ts';
+import type { CountedDeck } from '../cards/decks.ts';
+import { housePinning, type Pins } from '../cards/pins.ts';
+import { Places } from '../cluster/places.ts';
+import { NOBODY_THERE, type Presence, together } from '../cluster/presence.ts';
+import type { House } from '../house.ts';
+import { NO_PAYER, type Payer } from '../quotas/payer.ts';
+import { isUnreadable, Refusal } from '../refusal.ts';
+import { Replays } from '../replays/replays.ts';
+import { hashOf, newId, newToken } from '../secrets.ts';
+import { houseWith } from '../sets/naming.ts';
+import { checkInvitation, seatHeldBy } from '../table/access.ts';
+import { type MatchStanding, standingOf } from '../table/match.ts';
+import { concedeMatch } from '../table/play.ts';
 import {
   newRecord,
   newSeat,
@@ -28,9 +26,11 @@ import {
   type Sandbox,
   seatOf,
   type TableRecord,
-} from './table/record.ts';
-import { beginFrom, beginIfFull, botNamed, distinctName, join, person, replaceWithBot, sit } from './table/seating.ts';
-import { tableFor } from './table/sight.ts';
+} from '../table/record.ts';
+import { beginFrom, beginIfFull, botNamed, distinctName, join, person, replaceWithBot, sit } from '../table/seating.ts';
+import { tableFor } from '../table/sight.ts';
+import type { MatchListener } from './ledger.ts';
+import { Room } from './room.ts';
 
 const LOBBY = { tables: 100, quietMs: 24 * 60 * 60_000 } as const;
 const PRIVATE_TABLE: TableOptions = {

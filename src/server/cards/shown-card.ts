@@ -1,7 +1,7 @@
-import type { Catalog } from '../catalog/catalog.ts';
-import type { CardDefinition } from '../language/card.ts';
-import { presentCard } from '../protocol/present/face.ts';
-import type { WireCard } from '../protocol/wire/card.ts';
+import type { Catalog } from '../../catalog/catalog.ts';
+import type { CardDefinition } from '../../language/card.ts';
+import { presentCard } from '../../protocol/present/face.ts';
+import type { WireCard } from '../../protocol/wire/card.ts';
 
 const faces = new WeakMap<CardDefinition, WireCard>();
 

@@ -1,12 +1,12 @@
 // Decks and packs name their cards. A table or an event pins what each name meant when it first came up, so that
 // neither a later release nor a node with other cards changes it.
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
-import type { Catalog } from '../catalog/catalog.ts';
-import type { CardDefinition } from '../language/card.ts';
-import { currentCard } from '../language/validate.ts';
-import { Versioned } from '../language/versioned.ts';
+import type { Catalog } from '../../catalog/catalog.ts';
+import type { CardDefinition } from '../../language/card.ts';
+import { currentCard } from '../../language/validate.ts';
+import { Versioned } from '../../language/versioned.ts';
+import type { House } from '../house.ts';
 import { deckShelf } from './decks.ts';
-import type { House } from './house.ts';
 
 /** By name. The cards of a custom set are not among them, since its edition is pinned whole. */
 export type Pins = ReadonlyMap<string, CardDefinition>;

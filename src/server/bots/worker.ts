@@ -1,5 +1,5 @@
-import { type BotName, createBot, type Imagine } from '../bots/index.ts';
-import { type Answer, type Decision, Game, type SavedGame, type View } from '../engine/index.ts';
+import { type BotName, createBot, type Imagine } from '../../bots/index.ts';
+import { type Answer, type Decision, Game, type SavedGame, type View } from '../../engine/index.ts';
 
 /** A search that has run this long gives the best answer that it has. */
 const SEARCH_MS = 2000;

@@ -1,16 +1,16 @@
 // Those who are connected to one table, and what each has been sent.
-import type { Viewer } from '../engine/index.ts';
-import { Shown } from '../protocol/present/shown.ts';
-import { byId } from '../protocol/present/view.ts';
-import type { GameState, ServerMessage, StateMessage } from '../protocol/wire/messages.ts';
-import { NOBODY_THERE, type Presence, together } from './cluster/presence.ts';
-import type { House } from './house.ts';
-import { noSuchTable, Refusal } from './refusal.ts';
-import { type Access, renewed, viewerOf } from './table/access.ts';
-import { linesOn, type Page } from './table/move.ts';
-import { type TableRecord, voiceAt } from './table/record.ts';
-import { clockOf, ownSeat, type Scene, sceneFor, tableFor } from './table/sight.ts';
-import type { Table } from './table/table.ts';
+import type { Viewer } from '../../engine/index.ts';
+import { Shown } from '../../protocol/present/shown.ts';
+import { byId } from '../../protocol/present/view.ts';
+import type { GameState, ServerMessage, StateMessage } from '../../protocol/wire/messages.ts';
+import { NOBODY_THERE, type Presence, together } from '../cluster/presence.ts';
+import type { House } from '../house.ts';
+import { noSuchTable, Refusal } from '../refusal.ts';
+import { type Access, renewed, viewerOf } from '../table/access.ts';
+import { linesOn, type Page } from '../table/move.ts';
+import { type TableRecord, voiceAt } from '../table/record.ts';
+import { clockOf, ownSeat, type Scene, sceneFor, tableFor } from '../table/sight.ts';
+import type { Table } from '../table/table.ts';
 
 /** One connection, as a table sees it. */
 export interface Line {

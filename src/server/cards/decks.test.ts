@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { bundledCatalog } from '../catalog/lookup.ts';
-import { countOf } from '../decks/deck-list.ts';
-import { allFormats, loadFormat } from '../decks/formats.ts';
+import { bundledCatalog } from '../../catalog/lookup.ts';
+import { countOf } from '../../decks/deck-list.ts';
+import { allFormats, loadFormat } from '../../decks/formats.ts';
 import { deckShelf } from './decks.ts';
 
 test("a pasted list's commander joins its deck, where there is no command zone", () => {

@@ -1,18 +1,18 @@
 // What a table does by itself: bots' answers, automatic answers after a pause, and running out of time.
 
 import { setImmediate, setTimeout } from 'node:timers/promises';
-import type { Answer, Game } from '../engine/index.ts';
-import { puzzleOf } from './bot-worker.ts';
-import type { House } from './house.ts';
+import type { Answer, Game } from '../../engine/index.ts';
+import { puzzleOf } from '../bots/worker.ts';
+import type { House } from '../house.ts';
+import type { Ticket } from '../quotas/shared-threads.ts';
+import { Refusal } from '../refusal.ts';
+import type { Next } from '../table/next.ts';
+import { answerAsBot, goOn, runOutOfTime } from '../table/play.ts';
+import { seatOf } from '../table/record.ts';
+import { beginNextGame } from '../table/seating.ts';
+import { timedSeat } from '../table/sight.ts';
+import type { Table } from '../table/table.ts';
 import type { Edit } from './ledger.ts';
-import type { Ticket } from './quotas/shared-threads.ts';
-import { Refusal } from './refusal.ts';
-import type { Next } from './table/next.ts';
-import { answerAsBot, goOn, runOutOfTime } from './table/play.ts';
-import { seatOf } from './table/record.ts';
-import { beginNextGame } from './table/seating.ts';
-import { timedSeat } from './table/sight.ts';
-import type { Table } from './table/table.ts';
 
 interface Circumstances {
   /** Since the last change. */

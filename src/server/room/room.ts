@@ -1,27 +1,27 @@
 // One table while it is in memory. Whatever is asked of it is done one thing at a time.
 
-import type { Game, Viewer } from '../engine/index.ts';
-import type { CardDefinition } from '../language/card.ts';
-import type { ClientMessage } from '../protocol/wire/messages.ts';
+import type { Game, Viewer } from '../../engine/index.ts';
+import type { CardDefinition } from '../../language/card.ts';
+import type { ClientMessage } from '../../protocol/wire/messages.ts';
+import type { Pins } from '../cards/pins.ts';
+import type { Place, Site } from '../cluster/places.ts';
+import { isSamePresence, type Presence } from '../cluster/presence.ts';
+import { Turns } from '../cluster/turns.ts';
+import type { House } from '../house.ts';
+import { plainText } from '../plain-text.ts';
+import { NO_PAYER, type Payer, timed } from '../quotas/payer.ts';
+import { isUnreadable, Refusal } from '../refusal.ts';
+import { cardOnTrial } from '../sandbox/opening.ts';
+import { hashOf } from '../secrets.ts';
+import type { Head } from '../store/store.ts';
+import { accessBy, renewed, viewerOf } from '../table/access.ts';
+import { isHurried } from '../table/next.ts';
+import { peopleAt, type TableRecord } from '../table/record.ts';
+import { applyRequest, type Request, say } from '../table/requests.ts';
+import { isRunningOn } from '../table/run.ts';
+import type { Table } from '../table/table.ts';
 import { Audience, type Line } from './audience.ts';
-import type { Place, Site } from './cluster/places.ts';
-import { isSamePresence, type Presence } from './cluster/presence.ts';
-import { Turns } from './cluster/turns.ts';
-import type { House } from './house.ts';
 import { type Edit, Ledger, type MatchListener } from './ledger.ts';
-import type { Pins } from './pins.ts';
-import { plainText } from './plain-text.ts';
-import { NO_PAYER, type Payer, timed } from './quotas/payer.ts';
-import { isUnreadable, Refusal } from './refusal.ts';
-import { cardOnTrial } from './sandbox/opening.ts';
-import { hashOf } from './secrets.ts';
-import type { Head } from './store/store.ts';
-import { accessBy, renewed, viewerOf } from './table/access.ts';
-import { isHurried } from './table/next.ts';
-import { peopleAt, type TableRecord } from './table/record.ts';
-import { applyRequest, type Request, say } from './table/requests.ts';
-import { isRunningOn } from './table/run.ts';
-import type { Table } from './table/table.ts';
 import { Timekeeper } from './timekeeper.ts';
 
 /** A long run is shown only so often, since each state is the whole board. */
