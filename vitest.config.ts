@@ -10,14 +10,16 @@ const LONG = [
   // Real installs.
   'tests/package.test.ts',
   // Whole games and journeys through the page.
-  'tests/browser/{balance,bots,builder,formats,games,lab,limited,mechanics}.test.ts',
+  'tests/browser/{balance,bots,builder,formats,games,guards,lab,limited,mechanics}.test.ts',
   'tests/browser/{outages,pacing,pages,sandbox,sets,studio,table}.test.ts',
   // Many processes.
   'tests/{lab,set,worker}-command.test.ts',
-  'tests/report.test.ts',
-  'tests/server/{lab,logs,serve,upkeep}.test.ts',
+  'tests/{cards-import,report}.test.ts',
+  'tests/server/{lab,lab-nodes,logs,serve,upkeep}.test.ts',
   // Many whole games and drafts.
   'tests/{balance,written-scenarios}.test.ts',
+  'tests/agent/session.test.ts',
+  'tests/bots/search.test.ts',
   'tests/server/{draft,fuzz,games,nodes,runaway}.test.ts',
 ];
 
