@@ -78,7 +78,7 @@ test("an event's match has no rematch", async () => {
   const line = { send: () => {}, dismiss: () => {} };
   await rooms.openMatch(PAIRING);
   await rooms.forfeit(PAIRING.id, 1);
-  await rooms.at(PAIRING.id).enter(line, 'token');
+  await rooms.at(PAIRING.id).enter(line, { key: 'token' });
   const rematch = rooms.at(PAIRING.id).request(line, { type: 'rematch', id: 'a', game: 1 }, NO_PAYER);
   await expect(rematch).rejects.toThrow('played once');
 });
