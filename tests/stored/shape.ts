@@ -25,6 +25,11 @@ export function hashOf(text: string): string {
   return createHash('sha256').update(text).digest('hex').slice(0, 16);
 }
 
+/** The compiler's name for a symbol key ends in a number, which depends on all that its process has compiled. */
+function labelOf({ name }: ts.Symbol): string {
+  return `.${name.replace(/^(__@\w+)@\d+$/, '$1')}`;
+}
+
 function partsOf(type: ts.Type, checker: ts.TypeChecker): Shape<ts.Type> {
   if (type.isUnion()) return type.types.map((each) => ['|', each]);
   if (type.flags & ts.TypeFlags.Any) throw new Error('A stored type has a part that the compiler cannot resolve.');
@@ -37,7 +42,7 @@ function partsOf(type: ts.Type, checker: ts.TypeChecker): Shape<ts.Type> {
   )
     return type.symbol.name;
   return [
-    ...checker.getPropertiesOfType(type).map((field) => [`.${field.name}`, checker.getTypeOfSymbol(field)] as const),
+    ...checker.getPropertiesOfType(type).map((field) => [labelOf(field), checker.getTypeOfSymbol(field)] as const),
     ...checker.getIndexInfosOfType(type).map((index) => ['{}', index.type] as const),
   ];
 }
