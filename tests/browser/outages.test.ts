@@ -42,7 +42,7 @@ async function playThrough(url: string, words: string, begin: () => unknown, end
   await end();
 
   for (const player of [ada, ben]) await expectCount(banner(player), 0);
-  await expectCount(ada.page.getByText('You take a mulligan'), 1);
+  await expectCount(ada.page.locator('[role=log]').getByText('You take a mulligan'), 1);
   await expectCount(cardsIn(ben, 'Pack'), 14);
   expect(await cardsIn(ben, 'Your picks').getAttribute('data-card')).toBe(card);
 }
