@@ -38,7 +38,8 @@ test('a deck that lacks cards plays once they are downloaded', SLOW, async () =>
     status: 0,
     total: 2,
     accepted: 1,
-    refused: [{ name: JUGGLER.name, reason: expect.stringContaining('Juggle three eels') }],
+    refused: 1,
+    refusals: [{ name: JUGGLER.name, reason: expect.stringContaining('Juggle three eels') }],
     blockers: [{ blocker: '"juggle N eels"', unlocks: 1 }],
   });
   expect(await manafold(home, sim)).toMatchObject({ status: 0, games: 2, errors: 0 });

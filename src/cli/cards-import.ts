@@ -72,7 +72,7 @@ export async function cardsImport(files: readonly string[], flags: ImportFlags):
   const { total, accepted, refused, blockers, keptFiles } = result;
   printNotes(keptFiles.map((file) => ({ file, message: 'It was written or edited by hand, and is left as it is.' })));
   return {
-    json: { ...result, folder: folder ?? null },
+    json: { ...result, refused: refused.length, refusals: refused, folder: folder ?? null },
     lines: [
       ...(blockers?.length ? describeBlockers(blockers) : describeRefusals(refused)),
       styled('green', `Of ${number(total)}: ${number(accepted)} accepted, ${number(refused.length)} refused.`),

@@ -71,7 +71,7 @@ export async function setBalance(named: string, flags: BalanceFlags, globals: Gl
   if (report.played < report.planned)
     printNotes([{ message: `Stopped after ${report.drafts} of ${plan.drafts} drafts.` }]);
   return {
-    json: { ...report, refused },
+    json: { ...report, leftOut: refused },
     lines: table === undefined ? balanceSummary(report) : [...balanceCsvLines(run, table)],
     isWrong: report.stopped.count > 0,
   };
