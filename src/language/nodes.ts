@@ -6,8 +6,13 @@ export type Node = Readonly<Record<string, unknown>>;
 const NAMING_FIELDS: ReadonlySet<string> = new Set(['name', 'as', 'ref', 'rest', 'among', 'counter', 'subtype']);
 export const REFERRING_FIELDS: readonly string[] = ['ref', 'rest', 'among'];
 
+/** A record or a list. */
+export function hasFields(value: unknown): value is Node {
+  return typeof value === 'object' && value !== null;
+}
+
 export function isRecord(value: unknown): value is Node {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
+  return hasFields(value) && !Array.isArray(value);
 }
 
 /** Every record in it, parents first. */

@@ -1,5 +1,6 @@
 import type { Effect } from './ability.ts';
 import { type Amount, DEFAULT_TARGET_NAME, type TargetSubject } from './axes.ts';
+import { hasFields, type Node } from './nodes.ts';
 
 export interface TargetDeclaration {
   readonly name: string;
@@ -35,12 +36,6 @@ const SEPARATE_FIELDS: ReadonlySet<string> = new Set([
 ]);
 const SEPARATE_VERBS: ReadonlySet<unknown> = new Set(['delay', 'reflexive']);
 
-type Node = Readonly<Record<string, unknown>>;
-
-function isNode(value: unknown): value is Node {
-  return typeof value === 'object' && value !== null;
-}
-
 function isTarget(node: object): node is TargetSubject {
   return 'target' in node;
 }
@@ -51,7 +46,7 @@ function isDividing(node: object): node is { readonly amount: Amount } {
 
 function rank(field: string, node: Node): number {
   // "Target opponent gains control of target permanent."
-  if (field === 'change' && isNode(node.change) && isNode(node.change.controller)) return -1;
+  if (field === 'change' && hasFields(node.change) && hasFields(node.change.controller)) return -1;
   const index = READING_ORDER.indexOf(field);
   return index < 0 ? READING_ORDER.length : index;
 }
@@ -63,7 +58,7 @@ function collect(node: Node, divides: Amount | null, path: (string | number)[], 
     : Object.keys(node).sort((a, b) => rank(a, node) - rank(b, node));
   for (const field of fields) {
     const child = node[field];
-    if (!isNode(child) || SEPARATE_FIELDS.has(field)) continue;
+    if (!hasFields(child) || SEPARATE_FIELDS.has(field)) continue;
     if (field === 'effects' && SEPARATE_VERBS.has(node.do)) continue;
     const shared = field === 'subject' && isDividing(node) ? node.amount : null;
     collect(child, shared, [...path, Array.isArray(node) ? Number(field) : field], found);
@@ -73,6 +68,6 @@ function collect(node: Node, divides: Amount | null, path: (string | number)[], 
 /** The target groups that one ability or mode declares, in printed order. */
 export function targetsOf(effects: readonly Effect[]): TargetDeclaration[] {
   const found: TargetDeclaration[] = [];
-  if (isNode(effects)) collect(effects, null, [], found);
+  if (hasFields(effects)) collect(effects, null, [], found);
   return found;
 }

@@ -1,5 +1,7 @@
 // The one way that stored data of any version is read. docs/stored-data.md says how to change a format.
+
 import { InputError } from '../input/input-error.ts';
+import { hasFields } from './nodes.ts';
 import { languageRevision } from './widenings.ts';
 
 export type Fields = Readonly<Record<string, unknown>>;
@@ -37,10 +39,6 @@ export interface Stamp {
 
 function isOrdinal(value: unknown): value is number {
   return typeof value === 'number' && Number.isInteger(value) && value >= 1;
-}
-
-function isFields(data: unknown): data is Fields {
-  return typeof data === 'object' && data !== null;
 }
 
 /** Null if a step fails on it. */
@@ -86,7 +84,7 @@ export class Versioned<T> {
   /** In today's shape, and without its stamp. */
   read(data: unknown): T {
     const { noun, steps, holdsLanguage } = this.#format;
-    const { version, ...old }: Fields = isFields(data) ? data : {};
+    const { version, ...old }: Fields = hasFields(data) ? data : {};
     if (!isOrdinal(version)) throw new Unreadable(noun, 'damaged');
     if (version > this.version)
       throw new Unreadable(

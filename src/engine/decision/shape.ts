@@ -1,10 +1,5 @@
+import { hasFields } from '../../language/nodes.ts';
 import type { Answer } from './decision.ts';
-
-type Fields = Readonly<Record<string, unknown>>;
-
-function isRecord(value: unknown): value is Fields {
-  return typeof value === 'object' && value !== null;
-}
 
 function isNumber(value: unknown): value is number {
   return typeof value === 'number';
@@ -27,7 +22,7 @@ function numbers(value: unknown): number[] | null {
 
 /** A private copy of a well-formed answer, or null. Callers in plain JavaScript can send anything, and change it later. */
 export function readAnswer(given: unknown): Answer | null {
-  if (!isRecord(given)) return null;
+  if (!hasFields(given)) return null;
   const { kind } = given;
   switch (kind) {
     case 'pass':
@@ -62,7 +57,7 @@ export function readAnswer(given: unknown): Answer | null {
     }
     case 'attack': {
       const attacks = listOf(given.attacks, (item) =>
-        isRecord(item) && isNumber(item.attacker) && isNumber(item.defender)
+        hasFields(item) && isNumber(item.attacker) && isNumber(item.defender)
           ? { attacker: item.attacker, defender: item.defender }
           : null,
       );
@@ -70,7 +65,7 @@ export function readAnswer(given: unknown): Answer | null {
     }
     case 'block': {
       const blocks = listOf(given.blocks, (item) =>
-        isRecord(item) && isNumber(item.blocker) && isNumber(item.attacker)
+        hasFields(item) && isNumber(item.blocker) && isNumber(item.attacker)
           ? { blocker: item.blocker, attacker: item.attacker }
           : null,
       );

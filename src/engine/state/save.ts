@@ -1,4 +1,5 @@
 import { InputError } from '../../input/input-error.ts';
+import { hasFields } from '../../language/nodes.ts';
 import { type Stamp, Versioned } from '../../language/versioned.ts';
 import { forkState, type GameState } from './state.ts';
 
@@ -28,12 +29,8 @@ function isScalar(value: unknown): value is Scalar {
   return value === null || typeof value !== 'object';
 }
 
-function isFields(value: unknown): value is Readonly<Record<string, unknown>> {
-  return typeof value === 'object' && value !== null;
-}
-
 function isState(value: unknown): value is GameState {
-  return isFields(value) && 'objects' in value && 'frames' in value && 'players' in value;
+  return hasFields(value) && 'objects' in value && 'frames' in value && 'players' in value;
 }
 
 /**
@@ -52,7 +49,7 @@ export class Journal {
     const from = this.#values.length;
     const nodes: SavedNode[] = [];
     const cell = (value: unknown): Cell => {
-      if (!isFields(value)) return isScalar(value) ? value : null;
+      if (!hasFields(value)) return isScalar(value) ? value : null;
       const index = this.#indexes.get(value);
       if (index !== undefined) return [index];
       nodes.push(Array.isArray(value) ? value.map(cell) : record(value));
@@ -94,7 +91,7 @@ export class Journal {
 
   /** No later entry can refer to what a state does not share with its fork, and that is most of an entry's memory. */
   #release(own: unknown, forked: unknown): void {
-    if (own === forked || !isFields(own) || !isFields(forked)) return;
+    if (own === forked || !hasFields(own) || !hasFields(forked)) return;
     const index = this.#indexes.get(own);
     if (index !== undefined) this.#values[index] = undefined;
     this.#indexes.delete(own);

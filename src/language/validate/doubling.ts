@@ -1,22 +1,19 @@
 // Only doubling reads a negative number as it stands (CR 107.1b, 701.10c), so only there can `signed` be put into words.
+import { hasFields } from '../nodes.ts';
 import type { Finding, JsonPath } from '../violation.ts';
-
-function isFields(node: unknown): node is Readonly<Record<string, unknown>> {
-  return typeof node === 'object' && node !== null;
-}
 
 function isDoubling({ do: verb, change }: Readonly<Record<string, unknown>>): boolean {
   const doubles = ([field, amount]: [string, unknown]): boolean =>
-    isFields(amount) &&
+    hasFields(amount) &&
     amount.of === field &&
     amount.subject === 'each' &&
     Object.keys(amount).length === 3 &&
     'signed' in amount;
-  return verb === 'modify' && isFields(change) && Object.entries(change).every(doubles);
+  return verb === 'modify' && hasFields(change) && Object.entries(change).every(doubles);
 }
 
 export function findStraySigns(node: unknown, path: JsonPath = []): Finding[] {
-  if (!isFields(node)) return [];
+  if (!hasFields(node)) return [];
   if ('signed' in node) {
     const hint = 'It belongs in a "modify" that only adds the "power" or "toughness" of "each" to itself.';
     return [
@@ -24,7 +21,7 @@ export function findStraySigns(node: unknown, path: JsonPath = []): Finding[] {
     ];
   }
   return Object.entries(node).flatMap(([key, child]) =>
-    !isFields(child) || (key === 'change' && isDoubling(node))
+    !hasFields(child) || (key === 'change' && isDoubling(node))
       ? []
       : findStraySigns(child, [...path, Array.isArray(node) ? Number(key) : key]),
   );

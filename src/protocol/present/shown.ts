@@ -1,4 +1,5 @@
 import type { ObjectId, ObjectView } from '../../engine/index.ts';
+import { hasFields } from '../../language/nodes.ts';
 import type { WireObject } from '../wire/view.ts';
 import { dependsOnView, type Portraits } from './view.ts';
 
@@ -14,10 +15,6 @@ function traitsOf(object: ObjectView, portraits: Portraits): unknown[] {
   return [Object.values(object), portraits.isCustom(object), dependsOnView(object) && portraits.of(object)];
 }
 
-function isFields(value: unknown): value is Readonly<Record<string, unknown>> {
-  return typeof value === 'object' && value !== null;
-}
-
 function isSameList(one: readonly unknown[], other: readonly unknown[]): boolean {
   if (one.length !== other.length) return false;
   for (let at = 0; at < one.length; at++) if (one[at] !== other[at] && !isSame(one[at], other[at])) return false;
@@ -26,7 +23,7 @@ function isSameList(one: readonly unknown[], other: readonly unknown[]): boolean
 
 /** For plain JSON. It goes by content, so that what is left out tells a viewer nothing that the view does not. */
 function isSame(one: unknown, other: unknown): boolean {
-  if (!isFields(one) || !isFields(other)) return one === other;
+  if (!hasFields(one) || !hasFields(other)) return one === other;
   if (Array.isArray(one)) return Array.isArray(other) && isSameList(one, other);
   return !Array.isArray(other) && isSameList(Object.entries(one), Object.entries(other));
 }
