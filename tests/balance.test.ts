@@ -169,7 +169,7 @@ describe('manafold set balance', () => {
   test('gives on two threads what the library gives on none', () => {
     const { stdout, status } = balance(fileOf(makeSetFile(QUICK)), '--drafts', '2', '--threads', '2', '--json');
     const report = balanceReportOf(played(planFor(QUICK, 2)));
-    expect([status, JSON.parse(stdout)]).toEqual([0, { ...report, edition: expect.any(String), refused: [] }]);
+    expect([status, JSON.parse(stdout)]).toEqual([0, { ...report, edition: expect.any(String), leftOut: [] }]);
   });
 
   test.skipIf(process.platform === 'win32')(
