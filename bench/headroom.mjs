@@ -4,7 +4,7 @@ import { bundledCatalog } from '../dist/catalog/lookup.js';
 import { loadFormat } from '../dist/decks/formats.js';
 import { setupOf } from '../dist/decks/setup.js';
 import { deckShelf } from '../dist/server/cards/decks.js';
-import { LIMITS } from '../dist/server/limits.js';
+import { engineLimits, LIMITS } from '../dist/server/limits.js';
 import { playGame } from '../dist/sim/play.js';
 
 const [games = 200, divisor = 10] = process.argv.slice(2).map(Number);
@@ -14,7 +14,7 @@ const decks = shelf
   .filter(({ commander }) => commander.length > 0)
   .map(shelf.cardsOf);
 const limits = Object.fromEntries(
-  Object.entries(LIMITS.game).map(([name, most]) => [name, Math.floor(most / divisor)]),
+  Object.entries(engineLimits(LIMITS)).map(([name, most]) => [name, Math.floor(most / divisor)]),
 );
 const match = {
   ...setupOf(decks, loadFormat('commander')),

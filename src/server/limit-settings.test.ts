@@ -6,14 +6,14 @@ test('a limit is set by name, with a unit if it has one, and the last setting st
   const settings = [
     'onlookers=5',
     'onlookers=7',
-    'game.turns=50',
+    'gameTurns=50',
     'chatsPerSecond=0.2',
     'idleMs=1.5min',
     'viewBytes=2MiB',
   ];
   expect(parseLimits(settings)).toEqual({
     ...LIMITS,
-    game: { ...LIMITS.game, turns: 50 },
+    gameTurns: 50,
     onlookers: 7,
     chatsPerSecond: 0.2,
     idleMs: 90_000,
@@ -22,14 +22,13 @@ test('a limit is set by name, with a unit if it has one, and the last setting st
 });
 
 test('every default is a value that could be set', () => {
-  const { game: _, ...others } = LIMITS;
-  expect(parseLimits(Object.entries(others).map((pair) => pair.join('=')))).toEqual(LIMITS);
+  expect(parseLimits(Object.entries(LIMITS).map((pair) => pair.join('=')))).toEqual(LIMITS);
 });
 
 test.each([
   ['onlookers', /sets no limit/],
   ['lookers=5', /no limit "lookers".* onlookers,/],
-  ['game=5', /no limit "game".*game\.turns/],
+  ['game=5', /no limit "game".*gameTurns/],
   ['__proto__=5', /no limit/],
   ['onlookers=', /whole number from 1 up; the default is 200/],
   ['onlookers=0', /cannot be "0"/],

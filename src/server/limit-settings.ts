@@ -3,16 +3,10 @@ import { InputError, quote } from '../input/input-error.ts';
 import { LIMITS, type Limits } from './limits.ts';
 import { amountOf, SIZE_UNITS, TIME_UNITS } from './units.ts';
 
-const GAME = 'game.';
 /** A timer that is set for longer fires at once. */
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 const NICEST = 19;
 const UNITS = { Ms: TIME_UNITS, Bytes: SIZE_UNITS };
-
-function flattened({ game, ...others }: Limits): Map<string, number> {
-  const ofGames = Object.entries(game).map(([name, value]): [string, number] => [`${GAME}${name}`, value]);
-  return new Map([...ofGames, ...Object.entries(others)]);
-}
 
 function rangeOf(name: string, usual: number): { least: number; most: number } {
   if (name === 'labNiceness') return { least: 0, most: NICEST };
@@ -36,7 +30,7 @@ function amountIn(text: string, name: string, usual: number): number {
 }
 
 export function parseLimits(settings: readonly string[]): Limits {
-  const defaults = flattened(LIMITS);
+  const defaults = new Map<string, number>(Object.entries(LIMITS));
   let limits = LIMITS;
   for (const setting of settings) {
     const [, name = '', text] = /^([^=]*)=(.*)$/s.exec(setting) ?? [];
@@ -47,10 +41,7 @@ export function parseLimits(settings: readonly string[]): Limits {
       const hint = `The limits are ${[...defaults.keys()].join(', ')}.`;
       throw new InputError({ message: `There is no limit ${quote(name)}.`, hint });
     }
-    const value = amountIn(text, name, usual);
-    limits = name.startsWith(GAME)
-      ? { ...limits, game: { ...limits.game, [name.slice(GAME.length)]: value } }
-      : { ...limits, [name]: value };
+    limits = { ...limits, [name]: amountIn(text, name, usual) };
   }
   if (limits.leaseMs < 2 * limits.beatMs)
     throw new InputError('The limit leaseMs must be at least twice beatMs, or living nodes would be taken for dead.');

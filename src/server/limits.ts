@@ -1,8 +1,12 @@
-import type { Limits as GameLimits } from '../engine/index.ts';
+import type { Limits as EngineLimits } from '../engine/index.ts';
 
 export interface Limits {
-  /** For every game that the server plays. */
-  readonly game: GameLimits;
+  /** The engine's own limits, for every game that the server plays. */
+  readonly gameEffort: number;
+  readonly gameBoard: number;
+  readonly gameObjects: number;
+  readonly gameSteps: number;
+  readonly gameTurns: number;
   /** A run of automatic answers is cut into moves of about this long, so that other tables get their turn. */
   readonly moveMs: number;
   /** A game is stopped after so much of the server's time in one run: see `table/run.ts`. */
@@ -88,7 +92,11 @@ export interface Limits {
 }
 
 export const LIMITS: Limits = {
-  game: { effort: 3_000_000, board: 2000, objects: 20_000, steps: 5000, turns: 1000 },
+  gameEffort: 3_000_000,
+  gameBoard: 2000,
+  gameObjects: 20_000,
+  gameSteps: 5000,
+  gameTurns: 1000,
   moveMs: 25,
   runMs: 20_000,
   viewBytes: 4 * 1024 * 1024,
@@ -142,3 +150,7 @@ export const LIMITS: Limits = {
   labHeapBytes: 512 * 1024 * 1024,
   labNiceness: 19,
 };
+
+export function engineLimits({ gameEffort, gameBoard, gameObjects, gameSteps, gameTurns }: Limits): EngineLimits {
+  return { effort: gameEffort, board: gameBoard, objects: gameObjects, steps: gameSteps, turns: gameTurns };
+}

@@ -22,7 +22,7 @@ async function tryOut(ada: Player, name: string, text: string) {
 }
 
 async function atStudio(options?: Visit) {
-  const { url } = await testServer({ limits: { game: { steps: 400 } } });
+  const { url } = await testServer({ limits: { gameSteps: 400 } });
   return visit(`${url}/studio`, options);
 }
 

@@ -251,7 +251,7 @@ describe("a client's connections", () => {
 });
 
 test("what a client's runaway card does by itself waits for that client's share of time, and nobody else does", async () => {
-  const limits = { moveMs: 2, game: { ...LIMITS.game, steps: 1e6 } };
+  const limits = { moveMs: 2, gameSteps: 1e6 };
   const { url } = await testServer({ ...BEHIND_PROXY, limits });
   const spend = vi.spyOn(TimeShare.prototype, 'spend');
   onTestFinished(() => spend.mockRestore());

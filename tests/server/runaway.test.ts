@@ -4,7 +4,7 @@ import { RUNAWAYS } from '../../bench/runaway-cards.mjs';
 import { replaySchema } from '../../src/protocol/wire/http.ts';
 import type { Think } from '../../src/server/bots/pool.ts';
 import solve from '../../src/server/bots/worker.ts';
-import { LIMITS, type Limits } from '../../src/server/limits.ts';
+import type { Limits } from '../../src/server/limits.ts';
 import { RUN_LIMITS } from '../../src/server/table/run.ts';
 import { scratchFolder } from '../scratch-folder.ts';
 import { Client } from '../support/protocol-client.ts';
@@ -13,7 +13,7 @@ import { lives, logOf } from '../support/staged-table.ts';
 import { getJson, post, testServer } from '../support/test-server.ts';
 
 /** Smaller than a server's own, which `bench/runaway.mjs` measures. */
-const SMALL: Partial<Limits> = { game: { ...LIMITS.game, effort: 500_000, board: 200, steps: 600, turns: 40 } };
+const SMALL: Partial<Limits> = { gameEffort: 500_000, gameBoard: 200, gameSteps: 600, gameTurns: 40 };
 const TRINKET = { version: 1, name: 'Trinket', cost: '{1}', types: ['artifact'] } as const;
 const GAP = 'Too much happens here to be told in full.';
 

@@ -7,6 +7,7 @@ import type { DeckChoice } from '../../protocol/wire/table.ts';
 import { mapPaced } from '../builder/paced.ts';
 import { refusingMistakes } from '../cards/decks.ts';
 import type { House } from '../house.ts';
+import { engineLimits } from '../limits.ts';
 import { visibleText } from '../plain-text.ts';
 import { Refusal } from '../refusal.ts';
 import { hashOf } from '../secrets.ts';
@@ -42,5 +43,5 @@ export async function planFor(request: z.infer<typeof newLabJobSchema>, house: H
   if (field.length === 0)
     throw new Refusal('malformed', `No other bundled deck is legal in ${format.title}, so choose the opponents.`);
   const plan = refusingMistakes(() => planOf({ deck, field, format, swaps, games, seed, bot }, house.catalog), REFUSED);
-  return { ...plan, limits: house.limits.game };
+  return { ...plan, limits: engineLimits(house.limits) };
 }

@@ -2,6 +2,7 @@
 
 import type { Result } from '../../limited/standings.ts';
 import type { House } from '../house.ts';
+import { engineLimits } from '../limits.ts';
 import type { Pairing, Rooms } from '../room/rooms.ts';
 import { tableDeck } from './decks.ts';
 import type { PlayMatch } from './match-pool.ts';
@@ -71,7 +72,7 @@ export async function playBots({ house, sets, playMatch }: Venue, record: EventR
   const { catalog } = await sets.stockOf(record);
   const decks = match.players.map((seat) => entrantAt(record, seat).deck.map((name) => catalog.get(name)));
   const seed = house.chance(`match ${match.players.join(' ')}`);
-  const toPlay = { decks, bestOf: record.options.bestOf, seed, limits: house.limits.game };
+  const toPlay = { decks, bestOf: record.options.bestOf, seed, limits: engineLimits(house.limits) };
   return bySeat(match, await playMatch(toPlay, { party: record.id }));
 }
 

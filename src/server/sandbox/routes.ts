@@ -9,6 +9,7 @@ import { type NewSandbox, newSandboxSchema } from '../../protocol/wire/sandbox.t
 import type { House } from '../house.ts';
 import { clientOf } from '../http/client.ts';
 import { parsed } from '../http/parsed.ts';
+import { engineLimits } from '../limits.ts';
 import { plainText } from '../plain-text.ts';
 import type { Payer } from '../quotas/payer.ts';
 import { Refusal } from '../refusal.ts';
@@ -42,7 +43,7 @@ async function openSandbox(
     ...openingFor(card),
     ...surroundingsOf(house),
     seed: house.chance('sandbox'),
-    limits: house.limits.game,
+    limits: engineLimits(house.limits),
   });
   const seats = [{ name }, { name: BOTS_BY_SEAT[1] ?? 'Bot', bot: 'heuristic' } as const];
   const { table, tokens } = await rooms.open({ game, seats }, { card: card.name, changes: 0 }, payer);

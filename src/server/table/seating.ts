@@ -1,4 +1,5 @@
 // Taking and leaving seats, and starting each game.
+
 import { BOT_NAMES, type BotName } from '../../bots/index.ts';
 import { setupOf } from '../../decks/setup.ts';
 import { Game, type Seat, type Surroundings } from '../../engine/index.ts';
@@ -6,6 +7,7 @@ import { quote } from '../../input/input-error.ts';
 import type { DeckChoice } from '../../protocol/wire/table.ts';
 import type { SeatedDeck } from '../cards/decks.ts';
 import type { House } from '../house.ts';
+import { engineLimits } from '../limits.ts';
 import { visibleText } from '../plain-text.ts';
 import { Refusal } from '../refusal.ts';
 import { hashOf } from '../secrets.ts';
@@ -117,7 +119,7 @@ function deal(draft: Draft, house: House, first?: Seat): Game {
   const game = Game.start({
     ...setup,
     first,
-    limits: house.limits.game,
+    limits: engineLimits(house.limits),
     seed: house.chance(`game ${number}`),
     log: true,
     ...surroundingsOf(house),
