@@ -153,6 +153,18 @@ describe('a position that is written as a scenario', () => {
     expect(fileWith(1)).toBe(fileWith(4));
   });
 
+  test.each([
+    ['color', 'red'],
+    ['name', 'Shock'],
+    ['subtype', 'Elf'],
+    ['card_type', 'land'],
+  ])('keeps the %s that was chosen for a permanent', (kind, word) => {
+    const mare = `{ card: Diamond Mare, chosen: { ${kind}: ${word} } }`;
+    const game = reopened(`name: Chosen\nplayers: { A: { battlefield: [${mare}] }, B: {} }`);
+    const { battlefield, objects } = reopened(fileOf(game, 0)).view(0);
+    expect(battlefield.map((id) => objects[id].chosen)).toEqual([[word]]);
+  });
+
   test('keeps any note as it was typed', () => {
     const game = reopened('{ name: Empty, players: { A: {}, B: {} } }');
     const pieces = [

@@ -176,9 +176,11 @@ function hostOf(roster: Roster, own: number): PlacedObject['attachedTo'] {
 
 function chosenOf(roster: Roster, { entry: { chosen }, path }: Line): PlacedObject['chosen'] {
   if (chosen === undefined) return undefined;
-  const { name, object, copy } = chosen;
+  const { card_type: cardType, ...others } = chosen;
+  const { name, object, copy } = others;
   return {
-    ...chosen,
+    ...others,
+    ...(cardType !== undefined && { cardType }),
     // A back face may be chosen too, and the catalog does not go by those names.
     ...(name !== undefined && { name: roster.catalog.find(name)?.name ?? name }),
     modes: chosen.modes?.map((mode) => mode - 1),

@@ -4,7 +4,7 @@ import type { ActivatedAbility, TriggeredAbility } from '../../language/ability.
 import { HISTORIES } from '../../language/axes.ts';
 import { isRecord } from '../../language/nodes.ts';
 import { ability, effects } from '../../language/schema/ability.ts';
-import { COLORS, DESIGNATIONS, PAYMENTS, ZONES } from '../../language/vocabulary.ts';
+import { CARD_TYPES, COLORS, DESIGNATIONS, PAYMENTS, ZONES } from '../../language/vocabulary.ts';
 import { characteristics, original, stackedAbility } from './embedded.ts';
 import { byForm, list, type Pairs, pairs } from './forms.ts';
 import { counters, integer, natural, parseCounted, references, seat, text } from './words.ts';
@@ -50,6 +50,7 @@ const identityFields = {
       color: z.literal(COLORS),
       name: text,
       subtype: text,
+      card_type: z.literal(CARD_TYPES),
       object: text,
       copy: original,
       modes: list(ordinal),
