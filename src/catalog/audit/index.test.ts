@@ -102,6 +102,7 @@ describe('the audit', () => {
   it.each([
     ['reminder text', `Flying (It flies.), haste\n${SHRINK}`],
     ['an ability word', `Flying, haste\nMorbid — ${SHRINK}`],
+    ['an ability word of a recent set', `Flying, haste\nRepartee — ${SHRINK}`],
     ['letter case and punctuation', `flying; HASTE\n{1}{B}: target creature gets -2/-1, until end of turn`],
     ['the order of keyword lines', `Haste\n${SHRINK}\nFlying`],
     ['where a duration stands', 'Flying, haste\n{1}{B}: Until end of turn, target creature gets -2/-1.'],

@@ -1,14 +1,5 @@
 // What the audit ignores, and nothing else. Both texts go through the same steps.
-import { type Bearer, shortName, withoutReminders } from '../../text/index.ts';
-
-/** CR 207.2c */
-const ABILITY_WORDS = `adamant, addendum, alliance, battalion, bloodrush, celebration, channel, chroma, cohort,
-  constellation, converge, council's dilemma, coven, delirium, descend 4, descend 8, disappear, domain, eerie, eminence,
-  enrage, fateful hour, fathomless descent, ferocious, flurry, formidable, grandeur, hellbent, heroic, imprint, inspired,
-  join forces, kinship, landfall, lieutenant, magecraft, metalcraft, morbid, pack tactics, paradox, parley, radiance,
-  raid, rally, renew, revolt, secret council, spell mastery, strive, survival, sweep, tempting offer, threshold,
-  undergrowth, valiant, vivid, void, will of the council`.split(/,\s+/);
-const ABILITY_WORD = new RegExp(`^(${ABILITY_WORDS.join('|')}) — `, 'gim');
+import { ABILITY_WORD, type Bearer, shortName, withoutReminders } from '../../text/index.ts';
 
 const SELF =
   /\bthis (creature|artifact|enchantment|land|planeswalker|permanent|token|card|spell|aura|equipment|vehicle|saga)\b/gi;
@@ -60,7 +51,7 @@ function isKeywordLine(line: string): boolean {
 }
 
 export function normalize(text: string, bearer: Bearer): string {
-  const plain = withoutReminders(text).replaceAll('−', '-').replaceAll('’', "'").replace(ABILITY_WORD, '');
+  const plain = withoutReminders(text).replaceAll('−', '-').replaceAll('’', "'").replace(ABILITY_WORD, '$1');
   const lines = withoutNames(plain, bearer)
     .split(/\n(?!•)/)
     .filter((line) => line !== '');
