@@ -8,7 +8,7 @@ export interface Pace {
   skippedTurn: number | null;
 }
 
-/** Automatic payment never sacrifices or pays life, so what such mana could buy is not among the offered actions. */
+/** Automatic payment uses few abilities that cost more than {T}, so what such mana could buy may not be on offer. */
 function hasManaOnRequest(manaActions: readonly Action[], view: View): boolean {
   return manaActions.some((action) => {
     const ability = action.kind === 'activate' ? view.objects[action.source]?.activated[action.ability] : undefined;
