@@ -36,7 +36,7 @@ test('a spell is one sentence with its targets, and its payment and clean-up go 
       { kind: 'lose_life', player: 0, amount: 3, manner: 'result' },
       { kind: 'move', subject: bolt, from: 'stack', to: 'graveyard' },
     ),
-  ).toEqual(['Bo casts Bolt, targeting you.', 'Bolt deals 3 damage to you.']);
+  ).toEqual(['Bo casts Bolt, targeting you.', 'Bolt resolves.', 'Bolt deals 3 damage to you.']);
 });
 
 test('a name with a comma is not taken for two', () => {

@@ -37,18 +37,47 @@ function isNoise(entry: LogEntry): boolean {
   if (SENTENCES[kind] === null || manner === 'mana' || manner === 'result') return true;
   // The untap step, attacking, and paying {T}.
   if (kind === 'tap' || kind === 'untap') return source === null || idOf(source) === idOf(subject);
+  // Where a card that was found goes is told, with its name for those who may know it.
+  if (kind === 'look') return entry.detail === 'found';
   if (kind !== 'move') return false;
   return to === 'stack' || from === 'nowhere' || to === 'nowhere' || (from === 'stack' && to === 'graveyard');
 }
 
-/** What the entries beside it make plain: {T} before its activation, or a resolution that nothing came before. */
-function isImplied(entry: LogEntry, told: LogEntry | undefined, next: LogEntry | undefined): boolean {
-  const id = idOf(entry.subject);
-  const isJustAnnounced = told !== undefined && id !== null && announced(told) === id;
+/** A permanent spell is told by its entering and an ability by what it does, so only other spells are said to resolve. */
+function isToldByItsEffect({ kind, subject, detail }: LogEntry): boolean {
+  return kind === 'resolve' && (subject?.kind === 'ability' || detail === 'permanent');
+}
+
+/** What the entries beside it make plain: the activation that is cycling, and an ability that taps its own source. */
+function isImplied(entry: LogEntry, next: LogEntry | undefined): boolean {
   if (entry.kind === 'activate') return next?.kind === 'cycle';
-  if (entry.kind === 'move') return entry.to === 'battlefield' && isJustAnnounced;
-  if (entry.kind === 'resolve') return isJustAnnounced || (next?.to === 'battlefield' && idOf(next.subject) === id);
   return entry.kind === 'tap' && entry.source?.kind === 'ability' && entry.source.name === nameIn(entry.subject);
+}
+
+/** Mana and {T} name no cause, or the permanent itself. Any other cost names the spell or ability that it is for. */
+function paysFor(play: LogEntry, entry: LogEntry, before: LogEntry | undefined): boolean {
+  const { kind, manner, source } = entry;
+  const isToll = (kind === 'damage' || kind === 'lose_life') && before?.manner === 'mana';
+  if (isToll || manner === 'mana' || manner === 'result') return true;
+  if (manner !== 'cost') return kind === 'tap' && isNoise(entry);
+  return source === null || [announced(play), idOf(play.subject)].includes(idOf(source));
+}
+
+/** By the rules a spell or ability is cast or activated once it is paid for (CR 601.2i), but a player names it first. */
+function withCostsLast(entries: readonly LogEntry[]): LogEntry[] {
+  const ordered: LogEntry[] = [];
+  let afterPlay = 0;
+  let settled = 0;
+  for (const entry of entries) {
+    const isPlay = entry.kind === 'cast' || (entry.kind === 'activate' && entry.manner !== 'mana');
+    if (isPlay) {
+      afterPlay = ordered.findLastIndex((each, at) => at < settled || !paysFor(entry, each, ordered[at - 1])) + 1;
+      settled = ordered.length + 1;
+    }
+    if (isPlay || entry.kind === 'cycle') ordered.splice(afterPlay++, 0, entry);
+    else ordered.push(entry);
+  }
+  return ordered;
 }
 
 function nameIn(mention: Mention | null): string | null {
@@ -69,17 +98,18 @@ function keyOf(entry: LogEntry): string {
 function runsOf(entries: readonly LogEntry[]): { first: LogEntry; entries: LogEntry[] }[] {
   const runs: { first: LogEntry; entries: LogEntry[] }[] = [];
   const cycled = new Set(entries.flatMap(({ kind, subject }) => (kind === 'cycle' ? [idOf(subject)] : [])));
-  const audible = entries.filter(
+  const audible = withCostsLast(entries).filter(
     (entry) => !isNoise(entry) && !(entry.kind === 'discard' && cycled.has(idOf(entry.result))),
   );
   for (const [index, entry] of audible.entries()) {
     const last = runs.at(-1);
-    if (isImplied(entry, last?.first, audible[index + 1])) continue;
+    if (isImplied(entry, audible[index + 1])) continue;
     if (last !== undefined && !NEVER_MERGED.includes(entry.kind) && keyOf(last.first) === keyOf(entry))
       last.entries.push(entry);
     else runs.push({ first: entry, entries: [entry] });
   }
-  return runs;
+  // Though unsaid, a resolution has kept apart what two abilities did.
+  return runs.filter(({ first }) => !isToldByItsEffect(first));
 }
 
 function targetsBySource(entries: readonly LogEntry[]): Map<ObjectId | null, Mention[]> {
@@ -91,7 +121,7 @@ function targetsBySource(entries: readonly LogEntry[]): Map<ObjectId | null, Men
   return targets;
 }
 
-/** One viewer's log as sentences. The more entries are given at once, the more can be merged or left unsaid. */
+/** One viewer's log as sentences. The more entries are given at once, the more can be merged. */
 export function narrate(entries: readonly LogEntry[], voice: Voice): Sentence[] {
   const targets = targetsBySource(entries);
   const origins = new Map(entries.filter(({ to }) => to === 'stack').map(({ result, from }) => [idOf(result), from]));

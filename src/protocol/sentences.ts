@@ -117,6 +117,14 @@ function counters(run: Run): string {
   return run.entries.length > 1 ? `${what} each` : what;
 }
 
+function search(run: Run): string {
+  const { first, entries, voice } = run;
+  const owners = entries.flatMap(({ subject }) => (subject?.kind === 'player' ? [subject.seat] : []));
+  const whose = listed(owners.map((seat) => (seat === first.player ? own(run) : possessive(seat, voice))));
+  const outcome = first.amount > 0 ? '' : ` and ${first.player === voice.viewer ? 'find' : 'finds'} nothing`;
+  return `${player(run, 'search')} ${whose} ${owners.length > 1 ? 'libraries' : 'library'}${outcome}`;
+}
+
 function designate(run: Run): string {
   const { detail } = run.first;
   if (detail === 'blessed') return `${they(run, 'gets', 'get')} the city's blessing`;
@@ -168,7 +176,7 @@ export const SENTENCES: Readonly<Record<LogEntry['kind'], ((run: Run) => string)
   arrange: (run) => `${player(run, 'put')} ${subjects(run)} ${placeName({ ...run.first, to: 'library' })}`,
   shuffle: (run) => `${player(run, 'shuffle')} ${own(run)} library`,
   reveal: (run) => `${they(run, 'is', 'are')} revealed`,
-  look: (run) => `${player(run, 'look')} at ${subjects(run)}`,
+  look: (run) => (run.first.detail === 'search' ? search(run) : `${player(run, 'look')} at ${subjects(run)}`),
   choose: (run) =>
     `${player(run, 'choose')} ${run.first.detail || subjects(run)} for ${nameOf(run.first.source, run.voice)}`,
   lose_game: lose,

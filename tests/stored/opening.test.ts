@@ -24,6 +24,12 @@ function namesShownTo({ game }: Client): string[] {
   return Object.values(game.view.objects).map(({ name }) => name);
 }
 
+/** Events are stored and their sentences are not, so a log may be worded anew. Its turns and who and what it names stay. */
+function gistOf(log) {
+  const names = log.flatMap(({ text }) => text.match(/\b[A-Z]\w+/g));
+  return { headings: log.filter(({ kind }) => kind !== 'event'), names: [...new Set(names)] };
+}
+
 adviseOnFailure();
 
 describe.each(fixtureNumbers())('fixture %i', (number) => {
@@ -38,7 +44,9 @@ describe.each(fixtureNumbers())('fixture %i', (number) => {
 
     async function seatAt(url: string, name: string): Promise<Client> {
       const client = await Client.enter(url, keys[name].table, keys[name].token);
-      expect(seenAtTable(client)).toMatchObject(seen[name]);
+      const [{ log, ...now }, { log: logThen, ...then }] = [seenAtTable(client), seen[name]];
+      expect(now).toMatchObject(then);
+      expect(gistOf(log)).toMatchObject(gistOf(logThen));
       return client;
     }
 

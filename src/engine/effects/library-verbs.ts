@@ -7,12 +7,13 @@ import { zoneChange } from '../events/placement.ts';
 import { propose } from '../events/propose.ts';
 import { fits } from '../query/evaluate.ts';
 import { rangeOf } from '../query/quantity.ts';
-import { type GameEvent, newEvent, PLAINLY } from '../state/event.ts';
+import { detailed, type GameEvent, newEvent, PLAINLY } from '../state/event.ts';
 import type { FrameOf } from '../state/frame.ts';
 import type { ObjectId, Seat } from '../state/ids.ts';
 import { NONE } from '../state/ids.ts';
-import type { Scope } from '../state/scope.ts';
+import { causeOf, type Scope } from '../state/scope.ts';
 import { objectOf, playerOf } from '../state/state.ts';
+import { record } from '../view/log.ts';
 import type { World } from '../world.ts';
 import { topOfLibrary } from './event-verbs.ts';
 import { playersIn } from './operands.ts';
@@ -53,11 +54,21 @@ function statesQuality(filter: Filter): boolean {
   return filter.type !== 'any' || Object.keys(filter).some((field) => field !== 'type' && field !== 'zone');
 }
 
+function ownersSearched(world: World, effect: EffectOf<'search'>, actor: Seat, scope: Scope): readonly Seat[] {
+  return effect.of === undefined ? [actor] : playersIn(world, effect.of, scope);
+}
+
+/** Everyone sees whose library is searched and how many cards are taken from it, though not which. */
+export function noteSearch(world: World, effect: EffectOf<'search'>, actor: Seat, scope: Scope, found: number): void {
+  if (world.log === null) return;
+  const search = (owner: Seat): GameEvent => detailed(newEvent('look', owner, actor, causeOf(scope), found), 'search');
+  record(world, ownersSearched(world, effect, actor, scope).map(search));
+}
+
 /** A player need not find cards of a stated quality (CR 701.23b). The options hide the order of the library. */
 export function findable(world: World, effect: EffectOf<'search'>, actor: Seat, scope: Scope): SelectGroup {
   const { state } = world;
-  const owners = effect.of === undefined ? [actor] : playersIn(world, effect.of, scope);
-  const cards = owners
+  const cards = ownersSearched(world, effect, actor, scope)
     .flatMap((owner) => playerOf(state, owner).library)
     .filter((id) => fits(world, effect.for, objectOf(state, id), scope));
   const { min, max } = rangeOf(world, effect.count, scope);

@@ -27,7 +27,7 @@ import { perform } from './defined-verbs.ts';
 import { eventsOf } from './event-verbs.ts';
 import { continuing, instructions } from './instructions.ts';
 import { beginReplacement, delay, exchangeControl, giveEmblem, modify, triggerReflexively } from './lasting-verbs.ts';
-import { findable } from './library-verbs.ts';
+import { findable, noteSearch } from './library-verbs.ts';
 import { either, may } from './may.ts';
 import { type Part, partsOf } from './operands.ts';
 import { forEach, repeatProcess } from './rounds.ts';
@@ -104,9 +104,10 @@ function act(world: World, effect: Exclude<Effect, ControlEffect>, parts: readon
     case 'search': {
       const find = ({ actor, scope: own }: Part): readonly Entity[] =>
         select(asking(world, actor, causeOf(own), effect), 'search', findable(world, effect, actor, own));
-      const found = parts.map((part) => ({ actor: part.actor, cards: find(part) }));
+      const found = parts.map((part) => ({ ...part, cards: find(part) }));
+      for (const { actor, scope: own, cards } of found) noteSearch(world, effect, actor, own, cards.length);
       const events = found.flatMap(({ actor, cards }) =>
-        cards.map((card) => newEvent('look', card, actor, causeOf(scope))),
+        cards.map((card) => detailed(newEvent('look', card, actor, causeOf(scope)), 'found')),
       );
       return {
         events,

@@ -10,7 +10,7 @@ import { ceaseToExist } from '../events/zone-change.ts';
 import { holds } from '../query/evaluate.ts';
 import { characteristicsOf, exists, labelOfAbility } from '../query/objects.ts';
 import { PERMANENT } from '../state/characteristics.ts';
-import { newEvent, PLAINLY } from '../state/event.ts';
+import { detailed, newEvent, PLAINLY } from '../state/event.ts';
 import type { FrameOf } from '../state/frame.ts';
 import { NONE } from '../state/ids.ts';
 import { flatMapped } from '../state/lists.ts';
@@ -66,7 +66,10 @@ export function runResolve(world: World): void {
   // CR 608.2a-b and 702.103e
   const hasLostTargets = hasAny(entry.targets) && !hasAny(targets) && !object.paid.includes('bestow');
   const fails = (ability?.kind === 'triggered' && !holds(world, ability.if, scope)) || hasLostTargets;
-  if (world.log !== null) record(world, [newEvent(fails ? 'fizzle' : 'resolve', id, controller, NONE)]);
+  if (world.log !== null) {
+    const notice = newEvent(fails ? 'fizzle' : 'resolve', id, controller, NONE);
+    record(world, [detailed(notice, object.base.types & PERMANENT ? 'permanent' : '')]);
+  }
   if (fails) return;
   if (ability !== null && countsResolutions(ability))
     noteUse(world, 'resolve', scope.source, labelOfAbility(world, object) ?? '');

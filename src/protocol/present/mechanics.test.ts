@@ -205,7 +205,7 @@ describe('objects', () => {
     });
     expect(ada.offers('')).toMatchObject([{ label: 'Turn face up: {1}{G}' }]);
     expect(JSON.stringify(ada.view(1))).not.toMatch(/Hydra|morph/i);
-    expect(ada.log(1)).toEqual(['Ada casts a face-down spell.']);
+    expect(ada.log(1)).toEqual(['Ada casts a face-down spell.', 'A face-down permanent enters the battlefield.']);
     ada.use('');
     expect(ada.log(1)).toEqual(['Hidden Hydra is turned face up.']);
   });
