@@ -15,6 +15,14 @@ function Scroller({ label, count, children }: { label: string; count: number; ch
   useLayoutEffect(() => {
     if (count > 0 && isAtEnd.current) ref.current?.scrollTo(0, ref.current.scrollHeight);
   });
+  // A card's preview takes room from it without drawing it again.
+  useLayoutEffect(() => {
+    const box = ref.current;
+    if (box === null) return;
+    const observer = new ResizeObserver(() => isAtEnd.current && box.scrollTo(0, box.scrollHeight));
+    observer.observe(box);
+    return () => observer.disconnect();
+  }, []);
   return (
     <div
       ref={ref}

@@ -138,8 +138,8 @@ export function Board({
         <div className="rail">
           <Stack view={view} choice={choice} />
           <div className="journal-place">
-            {journal}
             <HoverInspection view={view} names={names} whyNot={whyNot} />
+            {journal}
           </div>
         </div>
         <Arrows arrows={arrows} />

@@ -57,7 +57,7 @@ export function Inspection({ view, id, names, whyNot }: InspectionProps): ReactN
   );
 }
 
-/** It lies over the log, where it hides nothing of the game. */
+/** It takes the place of the log's older lines, where it hides nothing of the game. */
 export function HoverInspection({ view, names, whyNot }: Omit<InspectionProps, 'id'>): ReactNode {
   const id = useAttention((attention) => attention.id);
   if (id === null || !isInspectable(view, id)) return null;
