@@ -1,6 +1,7 @@
 import type { OwnEntry, WireEvent } from '../../protocol/wire/limited.ts';
 
 const LIST = new Intl.ListFormat('en-GB');
+const USUAL_LANDS = 17;
 
 export function titleOf({ setName, options }: WireEvent): string {
   return `${setName} ${options.kind}`;
@@ -30,6 +31,12 @@ export function waitingText({ seats }: WireEvent, you: number): string {
 export function holdsUpOthers({ seats }: WireEvent, you: number): boolean {
   const others = seats.filter(({ kind, hasDropped }, seat) => kind === 'person' && !hasDropped && seat !== you);
   return seats[you]?.isAwaited === true && others.length > 0 && others.every(({ isAwaited }) => !isAwaited);
+}
+
+/** Of a suggested deck, which has two colors and makes up its size with lands. */
+export function shortageText(spells: number, lands: number): string | null {
+  if (lands <= USUAL_LANDS) return null;
+  return `Your pool has too few playable cards in its best two colors: only ${spells}. So this deck has ${lands} lands, where ${USUAL_LANDS} is usual. You could swap some for cards of a third color.`;
 }
 
 /** For the title of a tab that is out of sight. */
