@@ -72,7 +72,7 @@ const rules = [
     from: { path: inside(['web']) },
     to: {
       path: inside(['protocol', 'language']),
-      pathNot: '/(wire/version|wire/words|vocabulary|typed-face|versioned)\\.ts$',
+      pathNot: '/(wire/version|wire/table-defaults|wire/words|vocabulary|typed-face|versioned)\\.ts$',
       dependencyTypesNot: ['type-only'],
     },
   },

@@ -5,6 +5,7 @@ import type { Game, Seat } from '../../engine/index.ts';
 import type { Join, Lobby, NewTable, Seated } from '../../protocol/wire/http.ts';
 import type { SetStamp } from '../../protocol/wire/sets.ts';
 import type { TableOptions } from '../../protocol/wire/table.ts';
+import { PRIVATE_TABLE } from '../../protocol/wire/table-defaults.ts';
 import type { CountedDeck } from '../cards/decks.ts';
 import { housePinning, type Pins } from '../cards/pins.ts';
 import { Places } from '../cluster/places.ts';
@@ -33,14 +34,6 @@ import type { MatchListener } from './ledger.ts';
 import { Room } from './room.ts';
 
 const LOBBY = { tables: 100, quietMs: 24 * 60 * 60_000 } as const;
-const PRIVATE_TABLE: TableOptions = {
-  access: 'invitation',
-  clockMinutes: null,
-  undo: true,
-  format: 'casual',
-  bestOf: 1,
-  randomSeats: false,
-};
 
 export interface Opening {
   /** It is copied. For naming cards it keeps the pool that it was made with, until the server restarts. */

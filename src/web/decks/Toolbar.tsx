@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
 import type { FormatSummary } from '../../protocol/wire/formats.ts';
+import { PRIVATE_TABLE } from '../../protocol/wire/table-defaults.ts';
 import { WIRE_LIMITS } from '../../protocol/wire/version.ts';
 import { Failure } from '../controls/Failure.tsx';
 import { FormatOptions } from '../controls/FormatOptions.tsx';
@@ -34,7 +35,7 @@ export function Toolbar({
       name: playerName(),
       deck: mine,
       others: [{ kind: 'bot', bot, deck: lacksBundled ? mine : 'random' }],
-      options: { format, set, bestOf: 1, randomSeats: false, access: 'invitation', clockMinutes: null, undo: true },
+      options: { ...PRIVATE_TABLE, format, set },
     });
   };
   const bringTo = (page: string): void => {

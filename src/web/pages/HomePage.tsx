@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { DeckSummary, NewTable } from '../../protocol/wire/http.ts';
+import { PRIVATE_TABLE } from '../../protocol/wire/table-defaults.ts';
 import { Card } from '../card/Card.tsx';
 import { Failure } from '../controls/Failure.tsx';
 import { keptEntries } from '../limited/entries.ts';
@@ -75,20 +76,7 @@ export function HomePage(): ReactNode {
   const set = useChosenSet();
   const { create, isBusy, failure } = useSeating();
   const start = (other: NewTable['others'][number]): void =>
-    create({
-      name: playerName(),
-      deck,
-      others: [other],
-      options: {
-        access: 'invitation',
-        clockMinutes: null,
-        undo: true,
-        format: 'casual',
-        bestOf: 1,
-        randomSeats: false,
-        set,
-      },
-    });
+    create({ name: playerName(), deck, others: [other], options: { ...PRIVATE_TABLE, set } });
   return (
     <Page title="">
       <section className="hero">

@@ -1,6 +1,7 @@
 import { type FormEvent, type ReactNode, useState } from 'react';
 import type { DeckSummary, NewTable } from '../../protocol/wire/http.ts';
 import type { DeckChoice, TableOptions } from '../../protocol/wire/table.ts';
+import { PRIVATE_TABLE } from '../../protocol/wire/table-defaults.ts';
 import { Check } from '../controls/Check.tsx';
 import { Failure } from '../controls/Failure.tsx';
 import { Stepper } from '../controls/Stepper.tsx';
@@ -139,12 +140,7 @@ export function SetupPage(): ReactNode {
   const bot = useChosenBot();
   const decks = (useGet<DeckSummary[]>('/api/decks').data ?? []).filter(({ formats }) => formats.includes(format));
   const [chosen, setOthers] = useState<Other[]>(seats > 2 ? [] : [{ kind: 'person' }]);
-  const [options, setOptions] = useState<HouseRules>({
-    access: 'invitation',
-    clockMinutes: null,
-    undo: true,
-    randomSeats: true,
-  });
+  const [options, setOptions] = useState<HouseRules>({ ...PRIVATE_TABLE, randomSeats: true });
   const others = Array.from({ length: seats - 1 }, (_, index): Other => {
     const other: Other = chosen[index] ?? { kind: 'bot', bot, deck: RANDOM };
     const isOffered = other.kind === 'person' || other.deck === MINE || decks.some(({ id }) => id === other.deck);
