@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { apiErrorSchema, cardPageSchema, deckSummarySchema, infoSchema } from '../../src/protocol/wire/http.ts';
+import { apiErrorSchema, bundledCardsSchema, cardPageSchema, deckSummarySchema, infoSchema } from '../../src/protocol/wire/http.ts';
 import type { ServerMessage } from '../../src/protocol/wire/messages.ts';
 import { WIRE_LIMITS } from '../../src/protocol/wire/version.ts';
 import { addressOf } from '../../src/server/http/address.ts';
@@ -176,12 +176,12 @@ describe('over HTTP', () => {
   test('the decks and the cards can be browsed', async () => {
     const { url } = await testServer();
     const search = async (query: string) => cardPageSchema.parse(await getJson(`${url}/api/cards?${query}`));
-    expect(
-      deckSummarySchema
-        .array()
-        .parse(await getJson(`${url}/api/decks`))
-        .map(({ id }) => id),
-    ).toContain('skyward');
+    const decks = deckSummarySchema.array().parse(await getJson(`${url}/api/decks`));
+    const skyward = decks.find(({ id }) => id === 'skyward');
+    const { cards } = bundledCardsSchema.parse(await getJson(`${url}/api/decks/skyward/cards`));
+    expect(cards.map(({ card: { name }, count }) => ({ name, count }))).toEqual(skyward.cards);
+    expect(cards.find(({ card }) => card.name === skyward.showpiece).card.types).toContain('creature');
+    expect((await fetch(`${url}/api/decks/nothing/cards`)).status).toBe(404);
     expect((await search('q=FLYING+shivan&colors=R&type=creature')).cards.map(({ name }) => name)).toEqual([
       'Shivan Dragon',
     ]);

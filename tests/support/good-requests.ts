@@ -62,6 +62,7 @@ export function goodCalls(url: string): Record<string, Maker> {
       query: { q: 't:elf', colors: 'G', type: 'creature', limit: 2, ...(await inSet()) },
     }),
     'GET /api/cards/:': async () => ({ params: ['Mossback'], query: await inSet() }),
+    'GET /api/decks/:/cards': async () => ({ params: ['skyward'] }),
     'GET /api/replays/:': async () => ({ params: [await replay()] }),
     'POST /api/tables': async () => ({
       body: newTable(

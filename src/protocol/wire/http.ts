@@ -22,19 +22,30 @@ export const infoSchema = z.object({
 });
 export type Info = z.infer<typeof infoSchema>;
 
+const copiesSchema = z.array(z.object({ name: z.string(), count: z.int() }));
+
 /** GET /api/decks gives a list of these. */
 export const deckSummarySchema = z.object({
   id: z.string(),
   name: z.string(),
   about: z.string(),
   colors: z.array(z.enum(COLORS)),
-  cards: z.array(z.object({ count: z.int(), card: cardSchema })),
+  cards: copiesSchema,
   /** These are not among `cards`. */
-  commander: z.array(cardSchema),
+  commander: copiesSchema,
+  /** The name of its costliest creature that has an ability. */
+  showpiece: z.string().nullable(),
   /** The formats in which it is offered. */
   formats: z.array(z.string()),
 });
 export type DeckSummary = z.infer<typeof deckSummarySchema>;
+
+/** GET /api/decks/ID/cards */
+export const bundledCardsSchema = z.object({
+  cards: z.array(z.object({ count: z.int(), card: cardSchema })),
+  commander: z.array(cardSchema),
+});
+export type BundledCards = z.infer<typeof bundledCardsSchema>;
 
 /** GET /api/cards?q=WORDS&colors=WU&type=creature&offset=0&limit=60. docs/decks.md has the syntax of `q`. */
 export const cardPageSchema = z.object({ total: z.int(), cards: z.array(cardSchema) });

@@ -2,14 +2,16 @@
 import { z } from 'zod';
 import type { Catalog } from '../../catalog/catalog.ts';
 import type { IndexedCard } from '../../catalog/search/indexed-card.ts';
-import { InputError } from '../../input/input-error.ts';
+import { InputError, quote } from '../../input/input-error.ts';
+import type { CardDefinition } from '../../language/card.ts';
+import { manaValue, parseMana } from '../../language/mana.ts';
 import { CARD_TYPES } from '../../language/vocabulary.ts';
 import type { WireCard } from '../../protocol/wire/card.ts';
-import type { CardPage, DeckSummary } from '../../protocol/wire/http.ts';
+import type { BundledCards, CardPage, DeckSummary } from '../../protocol/wire/http.ts';
 import { WIRE_LIMITS } from '../../protocol/wire/version.ts';
 import { findCards } from '../builder/card-index.ts';
 import { mapPaced } from '../builder/paced.ts';
-import type { DeckShelf } from '../cards/decks.ts';
+import type { DeckShelf, ShelvedDeck } from '../cards/decks.ts';
 import { shownCard } from '../cards/shown-card.ts';
 import { Refusal } from '../refusal.ts';
 
@@ -47,15 +49,29 @@ export async function cardPage(query: CardQuery, catalog: Catalog): Promise<Card
   return { total: found.length, cards: await mapPaced(page, ({ card }) => shownCard(card, catalog)) };
 }
 
+function showpieceOf({ cards }: ShelvedDeck, catalog: Catalog): string | null {
+  const costOf = ({ cost }: CardDefinition): number => (cost === undefined ? 0 : manaValue(parseMana(cost)));
+  const creatures = cards
+    .map(({ name }) => catalog.get(name))
+    .filter(({ types, abilities = [] }) => types.includes('creature') && abilities.length > 0);
+  return creatures.sort((a, b) => costOf(b) - costOf(a))[0]?.name ?? null;
+}
+
+/** The home page waits for these, and rules text is slow to print, so cards are only named. */
 export function deckSummaries(shelf: DeckShelf, catalog: Catalog): DeckSummary[] {
+  return shelf.bundled().map((deck) => {
+    const { id, name, about, colors, formats, commander, cards } = deck;
+    const showpiece = showpieceOf(deck, catalog);
+    return { id, name, about, colors, formats: [...formats], commander: [...commander], cards: [...cards], showpiece };
+  });
+}
+
+export async function cardsOfBundled(id: string, shelf: DeckShelf, catalog: Catalog): Promise<BundledCards> {
+  const deck = shelf.bundled().find((each) => each.id === id);
+  if (deck === undefined) throw new Refusal('not_found', `There is no bundled deck ${quote(id)}.`);
   const shown = (name: string): WireCard => shownCard(catalog.get(name), catalog);
-  return shelf.bundled().map(({ id, name, about, colors, formats, commander, cards }) => ({
-    id,
-    name,
-    about,
-    colors,
-    formats: [...formats],
-    commander: commander.map((entry) => shown(entry.name)),
-    cards: cards.map((entry) => ({ count: entry.count, card: shown(entry.name) })),
-  }));
+  return {
+    commander: deck.commander.map(({ name }) => shown(name)),
+    cards: await mapPaced(deck.cards, ({ name, count }) => ({ count, card: shown(name) })),
+  };
 }

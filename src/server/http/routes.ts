@@ -14,7 +14,7 @@ import { currentReplay } from '../table/stored-replay.ts';
 import { clientOf } from './client.ts';
 import { Connection } from './connection.ts';
 import type { Door } from './door.ts';
-import { cardPage, cardQuerySchema, deckSummaries } from './gallery.ts';
+import { cardPage, cardQuerySchema, cardsOfBundled, deckSummaries } from './gallery.ts';
 import { parsed } from './parsed.ts';
 import { perMinute } from './per-minute.ts';
 import { addReportRoute } from './report.ts';
@@ -34,6 +34,9 @@ export function addRoutes(app: FastifyInstance, door: Door, rooms: Rooms, house:
   );
   app.get('/api/info', read, async () => info());
   app.get('/api/decks', read, async () => deckSummaries(shelf, catalog));
+  app.get<{ Params: { id: string } }>('/api/decks/:id/cards', read, ({ params }) =>
+    cardsOfBundled(params.id, shelf, catalog),
+  );
   app.get('/api/cards', read, async ({ query }) =>
     cardPage(parsed(cardQuerySchema, query), await catalogFor(house, query)),
   );

@@ -23,11 +23,7 @@ function fromBundled({ name, colors, cards, commander }: DeckSummary): Deck {
     name,
     colors,
     format: commander.length > 0 ? 'commander' : BLANK.format,
-    cards: {
-      main: cards.map(({ card, count }) => ({ name: card.name, count })),
-      sideboard: [],
-      commander: commander.map((card) => ({ name: card.name, count: 1 })),
-    },
+    cards: { main: cards, sideboard: [], commander },
   };
 }
 

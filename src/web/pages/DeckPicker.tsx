@@ -1,5 +1,5 @@
 import { type ComponentProps, lazy, type ReactNode, useId, useState } from 'react';
-import type { DeckSummary } from '../../protocol/wire/http.ts';
+import type { BundledCards, DeckSummary } from '../../protocol/wire/http.ts';
 import type { DeckChoice } from '../../protocol/wire/table.ts';
 import { Card } from '../card/Card.tsx';
 import { Emblem } from '../card/Emblem.tsx';
@@ -10,6 +10,7 @@ import { Failure } from '../controls/Failure.tsx';
 import { Loading } from '../controls/Loading.tsx';
 import { titleOf } from '../decks/deck.ts';
 import { useKeptDecks } from '../decks/kept-decks.ts';
+import { useGet } from '../net/api.ts';
 import { prefer, usePreferences } from '../net/device.ts';
 import { type Choosing, useChoosing, useLacksBundled } from './chosen-deck.ts';
 import { SavedVerdict } from './SavedVerdict.tsx';
@@ -42,17 +43,19 @@ export function DeckFace({ name, colors, about }: Pick<DeckSummary, 'name' | 'co
 }
 
 function DeckList({ deck, onClose }: { deck: DeckSummary; onClose: () => void }): ReactNode {
-  const isLand = ({ card }: DeckSummary['cards'][number]): number => Number(card.types.includes('land'));
+  const { data, failure } = useGet<BundledCards>(`/api/decks/${encodeURIComponent(deck.id)}/cards`);
+  const isLand = ({ card }: BundledCards['cards'][number]): number => Number(card.types.includes('land'));
   return (
     <Dialog title={deck.name} onClose={onClose} wide>
+      <Failure of={failure} />
       <ul className="card-grid">
-        {deck.commander.map((card) => (
+        {data?.commander.map((card) => (
           <li key={card.name}>
             <Card face={card} />
             <span className="copies">Commander</span>
           </li>
         ))}
-        {deck.cards
+        {data?.cards
           .toSorted((a, b) => isLand(a) - isLand(b) || a.card.manaValue - b.card.manaValue)
           .map(({ count, card }) => (
             <li key={card.name}>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import type { WireCard } from '../../protocol/wire/card.ts';
 import type { DeckSummary, NewTable } from '../../protocol/wire/http.ts';
 import { PRIVATE_TABLE } from '../../protocol/wire/table-defaults.ts';
 import { Card } from '../card/Card.tsx';
@@ -26,23 +27,22 @@ const OTHER_GAMES = [
   { label: 'Test a deck', href: '/lab' },
 ] as const;
 
-/** The costliest creature of each of three decks. */
+function Showpiece({ name }: { name: string }): ReactNode {
+  const { data: card } = useGet<WireCard>(`/api/cards/${encodeURIComponent(name)}`);
+  return card ? <Card face={card} /> : <div className="awaited" />;
+}
+
+/** A creature from each of three decks. */
 function Showpieces(): ReactNode {
   const { data: decks } = useGet<DeckSummary[]>('/api/decks');
-  const cards = (decks ?? [])
+  const names = (decks ?? [])
     .filter(({ formats }) => formats.includes('casual'))
     .slice(-3)
-    .flatMap(({ cards: all }) =>
-      all
-        .map(({ card }) => card)
-        .filter(({ types, text }) => types.includes('creature') && text.length > 0)
-        .sort((a, b) => b.manaValue - a.manaValue)
-        .slice(0, 1),
-    );
+    .flatMap(({ showpiece }) => showpiece ?? []);
   return (
     <div className="showpieces" aria-hidden="true">
-      {[...new Map(cards.map((card) => [card.name, card])).values()].map((card) => (
-        <Card key={card.name} face={card} />
+      {[...new Set(names)].map((name) => (
+        <Showpiece key={name} name={name} />
       ))}
     </div>
   );
