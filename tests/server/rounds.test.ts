@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import type { PlayMatch } from '../../src/server/limited/match-pool.ts';
 import { openSqlite } from '../../src/server/store/sqlite.ts';
 import { scratchFolder } from '../scratch-folder.ts';
-import { DRAFT, type Drafter, hostEvent, sealed, twoPeople } from '../support/event-client.ts';
+import { DRAFT, Drafter, hostEvent, joinEvent, sealed, twoPeople } from '../support/event-client.ts';
 import { Client } from '../support/protocol-client.ts';
 import { testServer } from '../support/test-server.ts';
 
@@ -91,6 +91,38 @@ describe('the rounds', () => {
     const second = ben.event.rounds[1] ?? [];
     expect(second.flatMap(({ players }) => players).sort()).toEqual([1, 2, 3]);
     expect(second[1]?.result).toMatchObject({ wins: [2] });
+  });
+
+  it('can be watched by someone who has no match left to play, and by nobody else', async () => {
+    const ada = await hostEvent((await testServer({ playMatch })).url, sealed(4));
+    const [ben, cy, di] = [await joinEvent(ada), await joinEvent(ada, 'Cy'), await joinEvent(ada, 'Di')];
+    const all = [ada, ben, cy, di];
+    await ada.must({ type: 'start' });
+    await Promise.all(all.map((each) => each.getReady()));
+    await concede(ben);
+    await concede(di);
+    await Promise.all(all.map((each) => each.getReady()));
+    await Promise.all(all.map((each) => each.until(({ you }) => you?.table)));
+    expect(all.flatMap(({ states }) => states.flatMap(({ you }) => you.watchable))).toEqual([]);
+
+    await concede(ada);
+    const [{ players, table, watchKey }, ...more] = ada.you.watchable;
+    expect([players.toSorted(), table, more]).toEqual([[1, 3], ben.you.table, []]);
+    const { state, game } = await Client.enter(ada.url, table, watchKey);
+    expect([state.you, game.view.players.flatMap(({ hand }) => hand)]).toEqual([null, []]);
+    await ben.until(({ event }) => event.rounds[1].some(({ result }) => result));
+    const guest = await Drafter.enter(ada.url, ada.event.id, ada.you.inviteKey);
+    expect([...ben.raw, ...guest.raw].join()).not.toContain(watchKey);
+  });
+
+  it('can be watched at once by someone who drops out', async () => {
+    const ada = await hostEvent((await testServer({ playMatch })).url, sealed(4));
+    const [ben, cy] = [await joinEvent(ada), await joinEvent(ada, 'Cy')];
+    await ada.must({ type: 'start' });
+    await Promise.all([ada, ben, cy].map((each) => each.getReady()));
+    await Promise.all([ada, cy].map((each) => each.until(({ you }) => you?.table)));
+    await ada.must({ type: 'leave' });
+    expect(ada.you.watchable).toMatchObject([{ table: cy.you.table }]);
   });
 
   it('let a bot finish the match of someone who has gone', async () => {

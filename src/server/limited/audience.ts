@@ -1,7 +1,7 @@
 // The sockets at one event, and what each has been sent.
 import type { Catalog } from '../../catalog/catalog.ts';
 import type { WireCard } from '../../protocol/wire/card.ts';
-import type { EventServerMessage } from '../../protocol/wire/limited.ts';
+import type { EventServerMessage, OwnEntry } from '../../protocol/wire/limited.ts';
 import { shownCard } from '../cards/shown-card.ts';
 import { NOBODY_THERE, type Presence, together } from '../cluster/presence.ts';
 import type { House } from '../house.ts';
@@ -78,7 +78,7 @@ export class EventAudience {
   }
 
   /** A socket hears only when what it may see has changed. */
-  show(record: EventRecord, catalog: Catalog): void {
+  show(record: EventRecord, catalog: Catalog, watchable: OwnEntry['watchable']): void {
     const event = eventFor(record, this.seatsIn(record));
     for (const [line, visitor] of this.#visitors) {
       const seat = this.seatOn(line, record);
@@ -86,7 +86,7 @@ export class EventAudience {
       else if (seat === null && visitor.tokenHash !== null)
         line.dismiss(new Refusal('forbidden', 'You have left this event.'));
       else {
-        const you = seat === null ? null : entryFor(record, seat, catalog);
+        const you = seat === null ? null : entryFor(record, seat, catalog, watchable);
         const shown = JSON.stringify([event, you]);
         if (shown === visitor.lastShown) continue;
         const named = new Set(you === null ? [] : [...(you.pack?.cards ?? []), ...you.pool, ...you.basics]);

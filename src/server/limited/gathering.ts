@@ -10,7 +10,7 @@ import { isUnreadable, Refusal } from '../refusal.ts';
 import type { Head } from '../store/store.ts';
 import { EventAudience, type EventLine } from './audience.ts';
 import { changeEvent, type EventEdit, type Reading, readEvent } from './ledger.ts';
-import { enterResult, isAtTable, playBots, tendTable, type Venue } from './matches.ts';
+import { enterResult, isAtTable, playBots, tendTable, type Venue, watchableMatches } from './matches.ts';
 import { type EventRecord, hostOf, type Match, unfinishedMatches } from './record.ts';
 import { applyRequest } from './requests.ts';
 
@@ -99,7 +99,8 @@ export class Gathering implements Place {
     try {
       for (let next = await this.#tend(reading); next !== null; next = await this.#tend(reading)) reading = next;
       const { record, seq } = reading;
-      this.#audience.show(record, (await this.#venue.sets.stockOf(record)).catalog);
+      const { catalog } = await this.#venue.sets.stockOf(record);
+      this.#audience.show(record, catalog, await watchableMatches(this.#venue, record));
       this.#site.attend(this.#audience.here(record));
       // The node at which a match ends may die before it tells the event.
       this.#seen = {

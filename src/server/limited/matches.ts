@@ -1,12 +1,14 @@
 // Where the matches of a round are played: at a table if a person is in it, and otherwise on a thread.
 
 import type { Result } from '../../limited/standings.ts';
+import type { OwnEntry } from '../../protocol/wire/limited.ts';
 import type { House } from '../house.ts';
 import { engineLimits } from '../limits.ts';
 import type { Pairing, Rooms } from '../room/rooms.ts';
 import { tableDeck } from './decks.ts';
 import type { PlayMatch } from './match-pool.ts';
-import { type EventRecord, entrantAt, type Match, unfinishedMatchOf } from './record.ts';
+import { mayWatch } from './progress.ts';
+import { type EventRecord, entrantAt, type Match, unfinishedMatches, unfinishedMatchOf } from './record.ts';
 import type { Sets } from './sets.ts';
 import type { Stock } from './stock.ts';
 
@@ -61,6 +63,16 @@ export async function tendTable(
   }
   const standing = await rooms.matchAt(table);
   return standing?.isOver ? bySeat(match, standing) : null;
+}
+
+/** Empty while nobody may watch. */
+export async function watchableMatches({ rooms }: Venue, record: EventRecord): Promise<OwnEntry['watchable']> {
+  if (!record.seats.some((_, seat) => mayWatch(record, seat))) return [];
+  const found = unfinishedMatches(record).map(async ({ players, table }) => {
+    const standing = table === null ? null : await rooms.matchAt(table);
+    return standing === null ? [] : [{ players: [...players], table: standing.table, watchKey: standing.watchKey }];
+  });
+  return (await Promise.all(found)).flat();
 }
 
 export async function isAtTable({ rooms }: Venue, record: EventRecord, seat: number): Promise<boolean> {

@@ -49,6 +49,12 @@ export function advance(record: EventRecord, catalog: Catalog): void {
   if (record.stage === 'playing') playOn(record, catalog);
 }
 
+/** A spectator is shown both decks when a match ends, so only those may watch who can meet neither player again. */
+export function mayWatch(record: EventRecord, seat: number): boolean {
+  const { tokenHash, hasDropped } = entrantAt(record, seat);
+  return tokenHash !== null && unfinishedMatchOf(record, seat) === undefined && (hasDropped || !hasMoreRounds(record));
+}
+
 export function isAwaited(record: EventRecord, seat: number): boolean {
   const own = entrantAt(record, seat);
   if (!isPlaying(own)) return false;

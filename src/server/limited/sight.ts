@@ -6,7 +6,7 @@ import { compareStandings, standingsOf } from '../../limited/standings.ts';
 import { roundsFor } from '../../limited/swiss.ts';
 import type { OwnEntry, WireEvent } from '../../protocol/wire/limited.ts';
 import { basicNames } from './decks.ts';
-import { isAwaited } from './progress.ts';
+import { isAwaited, mayWatch } from './progress.ts';
 import { type EventRecord, entrantAt, hostOf, isPlaying, poolOf, unfinishedMatchOf } from './record.ts';
 
 export function eventFor(record: EventRecord, connected: ReadonlySet<number>): WireEvent {
@@ -49,7 +49,7 @@ function packAt(draft: Draft, seat: number): OwnEntry['pack'] {
   return { number: picksOf(draft, seat).length, round: round + 1, pick: pick + 1, passes, cards: cards && [...cards] };
 }
 
-export function entryFor(record: EventRecord, seat: number, catalog: Catalog): OwnEntry {
+export function entryFor(record: EventRecord, seat: number, catalog: Catalog, watchable: OwnEntry['watchable']): OwnEntry {
   const own = entrantAt(record, seat);
   return {
     seat,
@@ -61,5 +61,6 @@ export function entryFor(record: EventRecord, seat: number, catalog: Catalog): O
     leastCards: DECK_SIZE,
     isReady: own.isReady,
     table: isPlaying(own) ? (unfinishedMatchOf(record, seat)?.table ?? null) : null,
+    watchable: mayWatch(record, seat) ? watchable : [],
   };
 }

@@ -1,6 +1,7 @@
 import './rounds.css';
 import type { ReactNode } from 'react';
-import type { WireEvent, WirePairing } from '../../protocol/wire/limited.ts';
+import { Link } from 'wouter';
+import type { OwnEntry, WireEvent, WirePairing } from '../../protocol/wire/limited.ts';
 import { CardColumns } from '../pool/CardColumns.tsx';
 import type { Seated } from './connection.ts';
 import { copiesOf } from './copies.ts';
@@ -9,8 +10,9 @@ import { NextStep, type NextStepProps } from './NextStep.tsx';
 import { Standings } from './Standings.tsx';
 import { nameAt } from './words.ts';
 
-function Pairing({ event, pairing, you }: { event: WireEvent; pairing: WirePairing; you: number }): ReactNode {
+function Pairing({ event, pairing, you }: { event: WireEvent; pairing: WirePairing; you: OwnEntry }): ReactNode {
   const { players, result } = pairing;
+  const watched = you.watchable.find((match) => match.players.join() === players.join());
   const [first, second] = players.map((seat) => {
     const Name = result?.winner === seat ? 'strong' : 'span';
     return (
@@ -19,11 +21,22 @@ function Pairing({ event, pairing, you }: { event: WireEvent; pairing: WirePairi
       </Name>
     );
   });
+  const score = second === undefined ? 'bye' : (result?.wins.join('–') ?? 'playing');
   return (
-    <li className="pairing" aria-current={players.includes(you) || undefined}>
+    <li className="pairing" aria-current={players.includes(you.seat) || undefined}>
       {first}{' '}
       <span className="pairing-score" data-live={result === null || undefined}>
-        {second === undefined ? 'bye' : (result?.wins.join('–') ?? 'playing')}
+        {watched === undefined ? (
+          score
+        ) : (
+          <Link
+            href={`/t/${watched.table}#watch=${watched.watchKey}`}
+            className="button small"
+            aria-label={`Watch ${players.map((seat) => nameAt(event, seat)).join(' against ')}`}
+          >
+            Watch
+          </Link>
+        )}
       </span>{' '}
       {second}
     </li>
@@ -38,7 +51,7 @@ function Pairings({ event, you }: Seated): ReactNode {
           <h2 className="eyebrow">Round {index + 1}</h2>
           <ul>
             {pairings.map((pairing) => (
-              <Pairing key={pairing.players.join()} event={event} pairing={pairing} you={you.seat} />
+              <Pairing key={pairing.players.join()} event={event} pairing={pairing} you={you} />
             ))}
           </ul>
         </section>
