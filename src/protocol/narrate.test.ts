@@ -39,6 +39,17 @@ test('a spell is one sentence with its targets, and its payment and clean-up go 
   ).toEqual(['Bo casts Bolt, targeting you.', 'Bolt resolves.', 'Bolt deals 3 damage to you.']);
 });
 
+test('a cost follows its own spell, and what was paid for something else stays where it was', () => {
+  const ward: Mention = { kind: 'ability', id: 20, name: 'Wolf' };
+  expect(
+    told(
+      { kind: 'lose_life', player: 0, amount: 2, source: ward, manner: 'cost' },
+      { kind: 'sacrifice', player: 0, subject: bear, source: bolt, manner: 'cost' },
+      { kind: 'cast', subject: bolt, player: 0 },
+    ),
+  ).toEqual(['You lose 2 life.', 'You cast Bolt.', 'You sacrifice Bear.']);
+});
+
 test('a name with a comma is not taken for two', () => {
   const attackers = [bear, thing(13, 'Rex, the Last'), wolf];
   expect(told(...attackers.map((subject) => ({ kind: 'attack' as const, subject, player: 1, source: you })))).toEqual([

@@ -40,7 +40,8 @@ export function possessive(seat: Seat, voice: Voice): string {
 
 /** "you draw", "Ada draws". */
 export function seatDoes(seat: Seat, verb: string, voice: Voice): string {
-  const form = seat === voice.viewer ? verb : `${verb.replace(/ry$/, 'rie').replace(/py$/, 'pie').replace(/ch$/, 'che')}s`;
+  const form =
+    seat === voice.viewer ? verb : `${verb.replace(/ry$/, 'rie').replace(/py$/, 'pie').replace(/ch$/, 'che')}s`;
   return `${seatName(seat, voice)} ${form}`;
 }
 

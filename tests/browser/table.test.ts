@@ -88,6 +88,23 @@ inChromium('the table', () => {
     await expectAccessible(ada);
   });
 
+  test("keeps the log's newest line in sight while a card is previewed", async () => {
+    const ada = await adaWith({ battlefield: ['5 Mountain'], hand: ['5 Shock', 'Colossal Dreadmaw'] });
+    await ada.page.setViewportSize({ width: 1280, height: 640 });
+    for (let cast = 1; cast <= 5; cast++) {
+      await ada.pick('Shock', 'Ben');
+      await expect.poll(() => ada.life('Ben')).toBe(20 - 2 * cast);
+    }
+    await ada.card('Colossal Dreadmaw').hover();
+    const log = ada.page.getByRole('log', { name: 'Game log' });
+    const isInSight = async () => {
+      const parts = [ada.page.locator('.hover-inspection'), log, log.locator('.line').last()];
+      const [preview, frame, line] = await Promise.all(parts.map((part) => part.boundingBox()));
+      return line.y >= preview.y + preview.height && line.y + line.height <= frame.y + frame.height;
+    };
+    await expect.poll(isInSight).toBe(true);
+  });
+
   test('opens every zone of every player, and shows only what I may know', async () => {
     const ada = await adaWith(
       { hand: ['Shock'], graveyard: ['Divination'], exile: ['Lava Axe'] },

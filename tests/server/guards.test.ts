@@ -4,7 +4,13 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { apiErrorSchema, bundledCardsSchema, cardPageSchema, deckSummarySchema, infoSchema } from '../../src/protocol/wire/http.ts';
+import {
+  apiErrorSchema,
+  bundledCardsSchema,
+  cardPageSchema,
+  deckSummarySchema,
+  infoSchema,
+} from '../../src/protocol/wire/http.ts';
 import type { ServerMessage } from '../../src/protocol/wire/messages.ts';
 import { WIRE_LIMITS } from '../../src/protocol/wire/version.ts';
 import { addressOf } from '../../src/server/http/address.ts';

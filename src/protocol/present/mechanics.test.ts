@@ -252,6 +252,50 @@ describe('the log', () => {
     expect(ada.log()).toEqual(['You cast Echo Spark from the graveyard, targeting Ben.']);
   });
 
+  it('tells an activation before its costs, and a search as one', () => {
+    const ada = table({ battlefield: ['Evolving Wilds'], library: ['Forest', 'Shock'] });
+    ada.use('Evolving Wilds');
+    ada.answer(PASS, PASS);
+    ada.answer({ kind: 'select', picks: [[ada.decision().groups[0].options[0]]] });
+    expect(ada.log(1)).toEqual([
+      'Ada activates Evolving Wilds.',
+      'Ada sacrifices Evolving Wilds.',
+      'Ada searches their library.',
+      'Forest enters the battlefield from the library.',
+      'Ada shuffles their library.',
+    ]);
+  });
+
+  it('tells of a search that finds nothing, and names no card that stays hidden', () => {
+    const empty = table({ battlefield: ['Evolving Wilds'], library: ['Shock'] });
+    empty.use('Evolving Wilds');
+    empty.answer(PASS, PASS);
+    expect(empty.log()).toContain('You search your library and find nothing.');
+
+    const ada = table({ battlefield: times(7, 'Swamp'), hand: ['Rune-Scarred Demon'], library: ['Shock'] });
+    ada.use('Rune-Scarred Demon');
+    ada.answer(PASS, PASS, PASS, PASS);
+    expect(ada.log(1).slice(-3)).toEqual([
+      'Ada searches their library.',
+      'A card goes to hand from the library.',
+      'Ada shuffles their library.',
+    ]);
+  });
+
+  it.each([
+    ['Walking Corpse', ['You cast Walking Corpse.', 'Walking Corpse enters the battlefield.']],
+    ['Divination', ['You cast Divination.', 'Divination resolves.', 'You draw Plains ×2.']],
+  ])('tells of %s alike, whether or not anyone stops while it is on the stack', (name, lines) => {
+    const told = (stops: boolean) => {
+      const ada = table({ battlefield: ['Swamp', 'Island', 'Island'], hand: [name] });
+      ada.use(name);
+      const before = stops ? ada.log() : [];
+      ada.answer(PASS, PASS);
+      return [...before, ...ada.log()];
+    };
+    expect([told(true), told(false)]).toEqual([lines, lines]);
+  });
+
   it('tells of cycling once', () => {
     const cycling: Ability = { kind: 'cycling', cost: { mana: '{1}' } };
     const ada = table({ battlefield: ['Mountain'], hand: [creature('Titan', '{9}', 6, 6, cycling)] });

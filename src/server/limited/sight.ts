@@ -49,7 +49,12 @@ function packAt(draft: Draft, seat: number): OwnEntry['pack'] {
   return { number: picksOf(draft, seat).length, round: round + 1, pick: pick + 1, passes, cards: cards && [...cards] };
 }
 
-export function entryFor(record: EventRecord, seat: number, catalog: Catalog, watchable: OwnEntry['watchable']): OwnEntry {
+export function entryFor(
+  record: EventRecord,
+  seat: number,
+  catalog: Catalog,
+  watchable: OwnEntry['watchable'],
+): OwnEntry {
   const own = entrantAt(record, seat);
   return {
     seat,

@@ -34,10 +34,7 @@ function useTypedList(list: string | null): Reading | null {
 export function useTestedDeck({ choice, saved, offered }: Choosing): TestedDeck {
   const typed = useTypedList(saved === undefined && choice !== 'random' && 'list' in choice ? choice.list : null);
   const bundled = offered.find(({ id }) => choice !== 'random' && 'bundled' in choice && choice.bundled === id);
-  if (bundled !== undefined) {
-    const entries = [...bundled.commander.map((card) => ({ card, count: 1 })), ...bundled.cards];
-    return { name: bundled.name, cards: entries.map(({ card, count }) => ({ name: card.name, count })) };
-  }
+  if (bundled !== undefined) return { name: bundled.name, cards: [...bundled.commander, ...bundled.cards] };
   const { commander = [], main = [] } = saved?.deck.cards ?? typed?.deck ?? {};
   return { name: saved ? titleOf(saved.deck) : (typed?.name ?? null), cards: [...commander, ...main] };
 }
