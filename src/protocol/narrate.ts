@@ -80,6 +80,19 @@ function withCostsLast(entries: readonly LogEntry[]): LogEntry[] {
   return ordered;
 }
 
+/** A player has surveilled only once the cards are put away (CR 701.25), but it is told first, as scrying is. */
+function withSurveilFirst(entries: readonly LogEntry[]): LogEntry[] {
+  const ordered: LogEntry[] = [];
+  for (const entry of entries) {
+    const isPart = ({ kind, from, source }: LogEntry): boolean =>
+      idOf(source) === idOf(entry.source) &&
+      (kind === 'look' || kind === 'arrange' || (kind === 'move' && from === 'library'));
+    if (entry.kind === 'surveil') ordered.splice(ordered.findLastIndex((each) => !isPart(each)) + 1, 0, entry);
+    else ordered.push(entry);
+  }
+  return ordered;
+}
+
 function nameIn(mention: Mention | null): string | null {
   return mention !== null && 'name' in mention ? mention.name : null;
 }
@@ -98,7 +111,7 @@ function keyOf(entry: LogEntry): string {
 function runsOf(entries: readonly LogEntry[]): { first: LogEntry; entries: LogEntry[] }[] {
   const runs: { first: LogEntry; entries: LogEntry[] }[] = [];
   const cycled = new Set(entries.flatMap(({ kind, subject }) => (kind === 'cycle' ? [idOf(subject)] : [])));
-  const audible = withCostsLast(entries).filter(
+  const audible = withSurveilFirst(withCostsLast(entries)).filter(
     (entry) => !isNoise(entry) && !(entry.kind === 'discard' && cycled.has(idOf(entry.result))),
   );
   for (const [index, entry] of audible.entries()) {

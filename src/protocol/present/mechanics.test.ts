@@ -296,6 +296,14 @@ describe('the log', () => {
     expect([told(true), told(false)]).toEqual([lines, lines]);
   });
 
+  it('tells of surveilling before what it does', () => {
+    const ada = table({ battlefield: ['Mountain'], hand: [spell('Peek', '{R}', [{ do: 'surveil', amount: 1 }])] });
+    ada.use('Peek');
+    ada.answer(PASS, PASS);
+    ada.answer({ kind: 'select', picks: [ada.decision().groups[0].options] });
+    expect(ada.log(1).slice(2)).toEqual(['Ada surveils 1.', 'Plains is put into the graveyard from the library.']);
+  });
+
   it('tells of cycling once', () => {
     const cycling: Ability = { kind: 'cycling', cost: { mana: '{1}' } };
     const ada = table({ battlefield: ['Mountain'], hand: [creature('Titan', '{9}', 6, 6, cycling)] });

@@ -1,5 +1,5 @@
 import './journal.css';
-import { type FormEvent, memo, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
+import { type FormEvent, memo, type ReactNode, useCallback, useLayoutEffect, useRef, useState } from 'react';
 import type { ChatLine } from '../../protocol/wire/messages.ts';
 import { WIRE_LIMITS } from '../../protocol/wire/version.ts';
 import type { LogLine } from '../../protocol/wire/view.ts';
@@ -11,18 +11,22 @@ const RECENT_LINES = 150;
 
 function Scroller({ label, count, children }: { label: string; count: number; children: ReactNode }): ReactNode {
   const ref = useRef<HTMLDivElement>(null);
-  const isAtEnd = useRef(true);
+  const place = useRef({ isAtEnd: true, top: 0 });
+  const follow = useCallback((): void => {
+    const box = ref.current;
+    if (box === null || !place.current.isAtEnd) return;
+    box.scrollTo(0, box.scrollHeight);
+    place.current.top = box.scrollTop;
+  }, []);
   useLayoutEffect(() => {
-    if (count > 0 && isAtEnd.current) ref.current?.scrollTo(0, ref.current.scrollHeight);
+    if (count > 0) follow();
   });
   // A card's preview takes room from it without drawing it again.
   useLayoutEffect(() => {
-    const box = ref.current;
-    if (box === null) return;
-    const observer = new ResizeObserver(() => isAtEnd.current && box.scrollTo(0, box.scrollHeight));
-    observer.observe(box);
+    const observer = new ResizeObserver(follow);
+    if (ref.current !== null) observer.observe(ref.current);
     return () => observer.disconnect();
-  }, []);
+  }, [follow]);
   return (
     <div
       ref={ref}
@@ -32,7 +36,10 @@ function Scroller({ label, count, children }: { label: string; count: number; ch
       // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard
       tabIndex={0}
       onScroll={({ currentTarget: box }) => {
-        isAtEnd.current = box.scrollHeight - box.scrollTop - box.clientHeight < 40;
+        // It may have shrunk since it was scrolled, so only going up leaves the end.
+        const stays = place.current.isAtEnd && box.scrollTop >= place.current.top;
+        const isNearEnd = box.scrollHeight - box.scrollTop - box.clientHeight < 40;
+        place.current = { isAtEnd: stays || isNearEnd, top: box.scrollTop };
       }}
     >
       {children}
