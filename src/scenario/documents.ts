@@ -1,5 +1,17 @@
 // The YAML of a scenario file: one document for each scenario.
-import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseAllDocuments, type YAMLError } from 'yaml';
+import {
+  Composer,
+  type CST,
+  type Document,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  Lexer,
+  LineCounter,
+  Parser,
+  type YAMLError,
+} from 'yaml';
 import type { JsonPath } from '../language/violation.ts';
 import { SCENARIO_LIMITS } from './limits.ts';
 
@@ -17,6 +29,10 @@ const HINTS: Partial<Record<YAMLError['code'], string>> = {
   TAB_AS_INDENT: 'Indent with spaces.',
   MULTILINE_IMPLICIT_KEY: 'Each key needs a colon and a plain space after it. Remove any Markdown fence.',
 };
+
+const TOO_DEEP = `The scenario is nested more than ${SCENARIO_LIMITS.depth} levels deep.`;
+/** Besides the levels that count, the parser's stack holds the document, its root and a scalar. */
+const DEEPEST_STACK = SCENARIO_LIMITS.depth + 3;
 
 function offsetOf(root: unknown, path: JsonPath): number {
   let node = root;
@@ -50,17 +66,31 @@ function readDocument(document: Document.Parsed, lines: LineCounter): ScenarioDo
   try {
     const data: unknown = document.toJS({ maxAliasCount: SCENARIO_LIMITS.aliases });
     if (!isTooDeep(data, 0)) return { data, mistake: null, lineOf };
-    return refused(lineOf([]), `The scenario is nested more than ${SCENARIO_LIMITS.depth} levels deep.`);
+    return refused(lineOf([]), TOO_DEEP);
   } catch (thrown) {
     // The reader throws for aliases that are unknown or that expand too far.
     return refused(lineOf([]), `Invalid YAML: ${thrown instanceof Error ? thrown.message : thrown}.`);
   }
 }
 
+/** Stops where the nesting is too deep. The composer recurses, and V8 may abort on a full stack instead of throwing. */
+function* tokensOf(text: string, parser: Parser): Generator<CST.Token> {
+  for (const lexeme of new Lexer().lex(text)) {
+    yield* parser.next(lexeme);
+    if (parser.stack.length > DEEPEST_STACK) return;
+  }
+  yield* parser.end();
+}
+
 /** Documents that hold nothing, such as one after a closing `---`, are left out. */
 export function readDocuments(text: string): ScenarioDocument[] {
-  const lineCounter = new LineCounter();
-  return parseAllDocuments(text, { lineCounter, prettyErrors: false, stringKeys: true, logLevel: 'error' })
-    .map((document) => readDocument(document, lineCounter))
+  const lines = new LineCounter();
+  lines.addNewLine(0);
+  const parser = new Parser(lines.addNewLine);
+  const documents = [...new Composer({ stringKeys: true, logLevel: 'error' }).compose(tokensOf(text, parser))]
+    .map((document) => readDocument(document, lines))
     .filter(({ data, mistake }) => data !== null || mistake !== null);
+  if (parser.stack.length === 0) return documents;
+  const { line } = lines.linePos(parser.offset);
+  return [...documents, { data: null, mistake: { line, message: TOO_DEEP }, lineOf: () => line }];
 }
