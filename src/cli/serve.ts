@@ -45,6 +45,7 @@ export async function serve(flags: ServeFlags, globals: Globals): Promise<Report
     db,
     publicUrl,
     trustProxy,
+    secret: process.env.MANAFOLD_SECRET,
     limits,
     retention: retentionIn(flags),
     catalog,

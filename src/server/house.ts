@@ -2,6 +2,7 @@ import type { Catalog } from '../catalog/catalog.ts';
 import type { Think } from './bots/pool.ts';
 import type { DeckShelf } from './cards/decks.ts';
 import type { Node } from './cluster/node.ts';
+import type { ClientOf } from './http/client.ts';
 import type { Limits } from './limits.ts';
 import type { Quotas } from './quotas/quotas.ts';
 import type { Log } from './running/log.ts';
@@ -19,6 +20,7 @@ export interface House {
   readonly shelf: DeckShelf;
   readonly library: Library;
   readonly quotas: Quotas;
+  readonly clientOf: ClientOf;
   readonly think: Think;
   readonly chance: Chance;
   readonly botDelayMs: number;

@@ -16,7 +16,7 @@ import { deckShelf } from './cards/decks.ts';
 import { Node } from './cluster/node.ts';
 import type { House } from './house.ts';
 import { type Address, addressOf, parsePublicUrl } from './http/address.ts';
-import { clientOf, proxiesIn } from './http/client.ts';
+import { clientsUnder, proxiesIn } from './http/client.ts';
 import { addClientFiles } from './http/client-files.ts';
 import { Door } from './http/door.ts';
 import { addGuards, type Exposure } from './http/guards.ts';
@@ -65,6 +65,8 @@ export interface ServerOptions {
   readonly publicUrl?: string;
   /** The addresses and ranges whose X-Forwarded-For is believed. Default: none. */
   readonly trustProxy?: readonly string[];
+  /** Keys the hashes of clients' addresses. Every node needs the same. */
+  readonly secret?: string;
   readonly catalog?: Catalog;
   readonly botDelayMs?: number;
   readonly limits?: Partial<Limits>;
@@ -106,7 +108,7 @@ function infoAt({ reach, linkBase, port }: Address): Info {
   return { protocol: PROTOCOL_VERSION, version, reach, linkBase, port, bots: [...BOT_NAMES] };
 }
 
-async function addPlugins(app: FastifyInstance): Promise<void> {
+async function addPlugins(app: FastifyInstance, { clientOf }: House): Promise<void> {
   await app.register(rateLimit, {
     global: false,
     keyGenerator: clientOf,
@@ -135,6 +137,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     publicUrl: options.publicUrl === undefined ? null : parsePublicUrl(options.publicUrl),
   };
   const trustProxy = proxiesIn(options.trustProxy ?? []);
+  const clientOf = clientsUnder(options.secret);
   if (options.playsLab === false && typeof db === 'string' && !isPostgres(db))
     throw new InputError("Only on PostgreSQL can the lab's games be left to workers.");
   const limits = { ...LIMITS, ...options.limits };
@@ -153,6 +156,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     shelf: deckShelf(catalog),
     library: new Library(store, catalog, limits.sets),
     quotas: new Quotas({ store, limits, report }),
+    clientOf,
     think: bots.think,
     chance: chanceFrom(options.seed),
     botDelayMs: options.botDelayMs ?? BOT_DELAY_MS,
@@ -193,9 +197,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   };
   try {
     let info: Info | undefined;
-    const door = new Door(limits);
+    const door = new Door(limits, clientOf);
     door.guard(app.server, trustProxy);
-    await addPlugins(app);
+    await addPlugins(app, house);
     addFrontDoor(app, house, () => phase);
     addGuards(app, exposure, house);
     addRoutes(app, door, rooms, house, () => {

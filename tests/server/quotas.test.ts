@@ -6,7 +6,7 @@ import { setImmediate } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { RUNAWAYS } from '../../bench/runaway-cards.mjs';
-import { clientOf } from '../../src/server/http/client.ts';
+import { clientsUnder } from '../../src/server/http/client.ts';
 import { LIMITS } from '../../src/server/limits.ts';
 import { Quotas } from '../../src/server/quotas/quotas.ts';
 import { TimeShare } from '../../src/server/quotas/time-share.ts';
@@ -26,7 +26,7 @@ const TRINKETS = makeSetFile(setOf(TRINKET));
 /** A request with no such header is from the proxy's own address, and so from another client. */
 const BEHIND_PROXY = { trustProxy: ['127.0.0.1'] };
 const NEIGHBOR = { 'x-forwarded-for': '198.51.100.7' };
-const OWN = clientOf({ ip: '127.0.0.1' });
+const OWN = clientsUnder()({ ip: '127.0.0.1' });
 
 async function outcome(request: Promise<Response>): Promise<string> {
   const response = await request;
@@ -102,14 +102,16 @@ describe("a client's tables", () => {
     },
   );
 
-  test('are kept under a hash, and its address is stored nowhere', async () => {
+  test('are kept under a hash that needs the secret, and its address is stored nowhere', async () => {
+    const [secret, neighbor] = ['s'.repeat(32), { ip: NEIGHBOR['x-forwarded-for'] }];
+    await expect(testServer({ secret: secret.slice(1) })).rejects.toThrow('fewer than 32 characters');
     const db = joinPath(scratchFolder({}), 'manafold.db');
-    const server = await testServer({ ...BEHIND_PROXY, db });
+    const server = await testServer({ ...BEHIND_PROXY, db, secret });
     await openTable(server.url, NEIGHBOR);
     await server.close();
     const bytes = [db, `${db}-wal`].map((file) => readFileSync(file, { encoding: 'latin1', flag: 'a+' })).join();
-    expect(bytes.includes(clientOf({ ip: NEIGHBOR['x-forwarded-for'] }))).toBe(true);
-    expect(bytes.includes(NEIGHBOR['x-forwarded-for'])).toBe(false);
+    expect(bytes.includes(clientsUnder(secret)(neighbor))).toBe(true);
+    expect([clientsUnder()(neighbor), neighbor.ip, secret].filter((each) => bytes.includes(each))).toEqual([]);
   });
 });
 

@@ -1,8 +1,8 @@
 // Who a request is from, as far as rates and limits are concerned.
+import { createHmac } from 'node:crypto';
 import { BlockList, isIP } from 'node:net';
 import type { FastifyRequest } from 'fastify';
 import { InputError, quote } from '../../input/input-error.ts';
-import { hashOf } from '../secrets.ts';
 
 const FAMILIES: Readonly<Record<number, { name: 'ipv4' | 'ipv6'; bits: number }>> = {
   4: { name: 'ipv4', bits: 32 },
@@ -12,6 +12,7 @@ const FAMILIES: Readonly<Record<number, { name: 'ipv4' | 'ipv6'; bits: number }>
 const WITH_PORT = /^\[(.*)\](?::\d+)?$|^([\d.]+):\d+$/;
 const MAPPED = '0:0:0:0:0:ffff';
 const CLIENT_LENGTH = 24;
+const SHORTEST_SECRET = 32;
 
 function bare(address: string): string {
   const [, bracketed, dotted] = WITH_PORT.exec(address) ?? [];
@@ -35,10 +36,20 @@ export function networkOf(forwarded: string): string {
   return halves.flatMap((half) => [half >> 8, half & 0xff]).join('.');
 }
 
-/** A hash, which may be stored. */
-export function clientOf({ ip }: Pick<FastifyRequest, 'ip'>): string {
-  // A socket that has closed has no address.
-  return hashOf(`client ${networkOf(ip ?? '')}`).slice(0, CLIENT_LENGTH);
+/** Gives a hash, which may be stored. */
+export type ClientOf = (request: Pick<FastifyRequest, 'ip'>) => string;
+
+/** Without a secret, whoever has a hash can find its address by trying them all. */
+export function clientsUnder(secret = ''): ClientOf {
+  if (secret !== '' && secret.length < SHORTEST_SECRET) {
+    const hint = 'Make one with: openssl rand -hex 32';
+    throw new InputError({ message: `MANAFOLD_SECRET has fewer than ${SHORTEST_SECRET} characters.`, hint });
+  }
+  return ({ ip }) => {
+    // A socket that has closed has no address.
+    const hash = createHmac('sha256', secret).update(`client ${networkOf(ip ?? '')}`);
+    return hash.digest('hex').slice(0, CLIENT_LENGTH);
+  };
 }
 
 function addRange(list: BlockList, range: string): void {

@@ -6,7 +6,7 @@ import type { ServerMessage } from '../../protocol/wire/messages.ts';
 import type { Limits } from '../limits.ts';
 import { serverIsFull, tooManySockets } from '../quotas/refusals.ts';
 import type { Refusal } from '../refusal.ts';
-import { clientOf } from './client.ts';
+import type { ClientOf } from './client.ts';
 import { Tally } from './tally.ts';
 
 const TRY_AGAIN_LATER = 1013;
@@ -21,16 +21,18 @@ function turnAway(socket: WebSocket, { code, message }: Refusal): void {
 
 export class Door {
   readonly #limits: Limits;
+  readonly #clientOf: ClientOf;
   readonly #sockets = new Tally();
 
-  constructor(limits: Limits) {
+  constructor(limits: Limits, clientOf: ClientOf) {
     this.#limits = limits;
+    this.#clientOf = clientOf;
   }
 
   /** The handler of a socket's route. */
   admitting(enter: (socket: WebSocket, client: string) => void): (socket: WebSocket, request: FastifyRequest) => void {
     return (socket, request) => {
-      const client = clientOf(request);
+      const client = this.#clientOf(request);
       if (this.#sockets.of(client) >= this.#limits.socketsPerClient) turnAway(socket, tooManySockets(this.#limits));
       else if (this.#sockets.total >= this.#limits.sockets) turnAway(socket, serverIsFull());
       else {
@@ -46,7 +48,7 @@ export class Door {
     server.maxConnections = this.#limits.connections;
     server.on('connection', (connection) => {
       if (isProxy(connection.remoteAddress)) return;
-      const client = clientOf({ ip: connection.remoteAddress ?? '' });
+      const client = this.#clientOf({ ip: connection.remoteAddress ?? '' });
       if (connections.of(client) >= this.#limits.connectionsPerClient) connection.destroy();
       else connections.add(client, connection);
     });

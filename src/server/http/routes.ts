@@ -11,7 +11,6 @@ import { addSandboxRoute } from '../sandbox/routes.ts';
 import { catalogFor } from '../sets/naming.ts';
 import { addStudioRoutes } from '../studio/routes.ts';
 import { currentReplay } from '../table/stored-replay.ts';
-import { clientOf } from './client.ts';
 import { Connection } from './connection.ts';
 import type { Door } from './door.ts';
 import { cardPage, cardQuerySchema, cardsOfBundled, deckSummaries } from './gallery.ts';
@@ -53,7 +52,7 @@ export function addRoutes(app: FastifyInstance, door: Door, rooms: Rooms, house:
   app.get('/api/tables', read, () => rooms.lobby());
   app.post('/api/tables', post, async (request, reply) => {
     const wanted = parsed(newTableSchema, request.body);
-    const claim = { client: clientOf(request), kind: 'tables' } as const;
+    const claim = { client: house.clientOf(request), kind: 'tables' } as const;
     const seated = await quotas.open(
       claim,
       (payer) => rooms.create(wanted, payer),
@@ -62,7 +61,7 @@ export function addRoutes(app: FastifyInstance, door: Door, rooms: Rooms, house:
     return reply.code(CREATED).send(seated);
   });
   app.post<{ Params: { id: string } }>('/api/tables/:id/seats', post, async (request, reply) => {
-    const [wanted, client] = [parsed(joinSchema, request.body), clientOf(request)];
+    const [wanted, client] = [parsed(joinSchema, request.body), house.clientOf(request)];
     await quotas.checkIntake(client, 'extra');
     return reply.code(CREATED).send(await rooms.join(request.params.id, wanted, quotas.payer(client)));
   });

@@ -14,7 +14,6 @@ import { labCancelSchema } from '../../protocol/wire/lab.ts';
 import { boosterOf } from '../../sets/booster.ts';
 import { refusingMistakes } from '../cards/decks.ts';
 import type { House } from '../house.ts';
-import { clientOf } from '../http/client.ts';
 import { parsed } from '../http/parsed.ts';
 import { perMinute } from '../http/per-minute.ts';
 import { visibleText } from '../plain-text.ts';
@@ -59,9 +58,9 @@ export function addBalanceRoutes(app: FastifyInstance, house: House, jobs: LabJo
     return { drafts: mostDrafts(house), gamesPerDraft: GAMES_PER_DRAFT, keptMs: limits.labKeptMs };
   });
   app.post('/api/balance', work, async ({ body, ip }, reply) => {
-    await jobs.checkRoom(clientOf({ ip }));
+    await jobs.checkRoom(house.clientOf({ ip }));
     const plan = await planFor(parsed(newBalanceJobSchema, body), house);
-    return reply.code(CREATED).send(await jobs.add(plan, clientOf({ ip })));
+    return reply.code(CREATED).send(await jobs.add(plan, house.clientOf({ ip })));
   });
   app.get<At>('/api/balance/:id', read, async ({ params }) => shown(params.id));
   app.post<At>('/api/balance/:id/cancel', work, async ({ params, body }) => {

@@ -10,7 +10,6 @@ import {
   newLabJobSchema,
 } from '../../protocol/wire/lab.ts';
 import type { House } from '../house.ts';
-import { clientOf } from '../http/client.ts';
 import { parsed } from '../http/parsed.ts';
 import { perMinute } from '../http/per-minute.ts';
 import { sendReplay } from '../http/send-replay.ts';
@@ -46,9 +45,9 @@ export function addLabRoutes(app: FastifyInstance, house: House, plays: boolean)
     return { games: limits.labGames, jobMs: limits.labJobMs, keptMs: limits.labKeptMs };
   });
   app.post('/api/lab', work, async ({ body, query, ip }, reply) => {
-    await jobs.checkRoom(clientOf({ ip }));
+    await jobs.checkRoom(house.clientOf({ ip }));
     const plan = await planFor(parsed(newLabJobSchema, body), await houseFor(house, query));
-    return reply.code(CREATED).send(await jobs.add(plan, clientOf({ ip })));
+    return reply.code(CREATED).send(await jobs.add(plan, house.clientOf({ ip })));
   });
   app.get<At>('/api/lab/:id', read, async ({ params }) => shown(params.id));
   app.post<At>('/api/lab/:id/cancel', work, async ({ params, body }) => {
@@ -63,7 +62,7 @@ export function addLabRoutes(app: FastifyInstance, house: House, plays: boolean)
   app.get<At<'game'>>('/api/lab/:id/replays/:game', work, async ({ params, ip }, reply) => {
     const [, number, swapped] = params.game.match(/^(\d{1,9})(-swapped)?$/) ?? [];
     const trial = { game: Number(number) - 1, version: swapped === undefined ? 0 : 1 };
-    return sendReplay(reply, await jobs.replay(params.id, trial, clientOf({ ip })));
+    return sendReplay(reply, await jobs.replay(params.id, trial, house.clientOf({ ip })));
   });
   app.get<At<'file'>>('/api/lab/:id/files/:file', work, async ({ params: { id, file } }, reply) => {
     const run = await jobs.runOf(id, Run);

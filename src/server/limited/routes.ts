@@ -1,7 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import { joinEventSchema, newEventSchema } from '../../protocol/wire/limited.ts';
 import type { House } from '../house.ts';
-import { clientOf } from '../http/client.ts';
 import type { Door } from '../http/door.ts';
 import { parsed } from '../http/parsed.ts';
 import { perMinute } from '../http/per-minute.ts';
@@ -23,7 +22,7 @@ export function addEventRoutes(app: FastifyInstance, door: Door, events: Events,
   app.get('/api/limited/sets', read, async () => events.sets.list());
   app.post('/api/limited', post, async (request, reply) => {
     const wanted = parsed(newEventSchema, request.body);
-    const claim = { client: clientOf(request), kind: 'events' } as const;
+    const claim = { client: house.clientOf(request), kind: 'events' } as const;
     const entered = await house.quotas.open(
       claim,
       (payer) => events.create(wanted, payer),

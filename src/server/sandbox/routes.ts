@@ -7,7 +7,6 @@ import { intricacyOf } from '../../protocol/rules-text.ts';
 import type { Seated } from '../../protocol/wire/http.ts';
 import { type NewSandbox, newSandboxSchema } from '../../protocol/wire/sandbox.ts';
 import type { House } from '../house.ts';
-import { clientOf } from '../http/client.ts';
 import { parsed } from '../http/parsed.ts';
 import { engineLimits } from '../limits.ts';
 import { plainText } from '../plain-text.ts';
@@ -58,7 +57,7 @@ export function addSandboxRoute(
 ): void {
   app.post('/api/sandboxes', { ...options, bodyLimit: CARD_LIMITS.fileBytes }, async (request, reply) => {
     const wanted = parsed(newSandboxSchema, request.body);
-    const claim = { client: clientOf(request), kind: 'tables' } as const;
+    const claim = { client: house.clientOf(request), kind: 'tables' } as const;
     const seated = await house.quotas.open(
       claim,
       (payer) => openSandbox(wanted, rooms, house, payer),

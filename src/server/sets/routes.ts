@@ -13,7 +13,6 @@ import type { Imported } from '../../sets/import.ts';
 import { inventedIn } from '../../sets/judge.ts';
 import { makeSetFile, SET_LIMITS } from '../../sets/set.ts';
 import type { House } from '../house.ts';
-import { clientOf } from '../http/client.ts';
 import { parsed } from '../http/parsed.ts';
 import { perMinute } from '../http/per-minute.ts';
 import { takeFiles } from '../http/take-files.ts';
@@ -47,7 +46,7 @@ function fileIn({ body }: FastifyRequest): Uint8Array {
 }
 
 /** `app` is a scope of its own. */
-export function addSetRoutes(app: FastifyInstance, { library, quotas, limits, report }: House): void {
+export function addSetRoutes(app: FastifyInstance, { library, quotas, clientOf, limits, report }: House): void {
   const press = new Press(limits.customCardMs, report);
   const importer = new Importer(press, limits.setImportMs);
   const read = perMinute(limits.readsPerMinute);
