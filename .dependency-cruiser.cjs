@@ -29,7 +29,7 @@ const ARROWS = {
   lab: ['sim', 'limited', 'bots', 'decks', 'engine', 'catalog'],
   limited: ['bots', 'decks', 'engine', 'catalog'],
   studio: ['catalog', 'text'],
-  sets: ['limited', 'decks', 'catalog', 'text'],
+  sets: ['limited', 'studio', 'decks', 'catalog', 'text'],
   server: BELOW_THE_TERMINAL,
   web: ['protocol'],
   terminal: BELOW_THE_TERMINAL,

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { packagePath } from '../src/catalog/package-files.ts';
+import { importSetFile } from '../src/sets/import-file.ts';
 import { scratchFile, scratchFolder } from './scratch-folder.ts';
 import { manafold } from './support/command.ts';
 
@@ -24,6 +25,18 @@ test('a file of cards becomes a folder that --cards takes', () => {
   expect(JSON.parse(cards('show', 'swarm caller', '--cards', folder, '--json').stdout)).toMatchObject({
     text: 'Glimmerlings you control get +1/+1.\n{T}: Add {G}.',
   });
+});
+
+test('set import makes the same cards of that file', () => {
+  const file = packagePath('examples/cards.txt');
+  const written = JSON.parse(cards('write', file, '--json').stdout).cards.map(({ definition }) => definition);
+  expect(importSetFile(file).set.cards.map(({ definition }) => definition)).toEqual(written);
+});
+
+test('a spreadsheet is sent to set import, in one line', () => {
+  const { status, stderr } = cards('write', packagePath('examples/tidewrack.csv'));
+  expect(status).toBe(2);
+  expect(stderr).toMatch(/^.*tidewrack\.csv.*"manafold set import" reads\.\n$/);
 });
 
 test('a file that holds something else is replaced only by force', () => {

@@ -7,7 +7,8 @@ import { describeProblem, InputError, type Place, quote } from '../input/input-e
 import { counted } from '../input/wording.ts';
 import type { CardDefinition } from '../language/card.ts';
 import { BLANK_FACE } from '../language/typed-face.ts';
-import { readSheet, type SheetCard } from '../studio/card-sheet.ts';
+import { formOf } from '../sets/read.ts';
+import { readSheet, SHEET_BYTES, type SheetCard } from '../studio/card-sheet.ts';
 import { formatJson } from '../studio/format-json.ts';
 import { isFault, type Remark } from '../studio/review.ts';
 import { reviewTyped } from '../studio/review-typed.ts';
@@ -18,10 +19,14 @@ import { type Line, print, styled } from '../terminal/ink.ts';
 import { printCard } from '../text/index.ts';
 import type { Globals, Report } from './output.ts';
 
-const SHEET_BYTES = 1024 * 1024;
 /** Looking for other phrasings takes a moment for each card. */
 const MOST_SUGGESTED = 20;
 const CARD_FLAGS = ['name', 'cost', 'type', 'text', 'pt', 'loyalty'] as const;
+const OTHER_FORMS = {
+  csv: 'This is a spreadsheet, which "manafold set import" reads.',
+  cockatrice: 'This is XML. "manafold set import" reads a Cockatrice set.',
+  json: 'This is JSON. "manafold set import" reads a set, and "manafold cards validate" a definition.',
+};
 
 export interface WriteFlags {
   readonly name?: string;
@@ -60,13 +65,20 @@ function cardOfFlags({ name = '', cost = '', type = '', text = [], pt = '/', loy
   return { typed: { layout: 'normal', faces: [face], newSubtypes: '' }, lines: [] };
 }
 
+function cardsOfFile(file: string): Source[] {
+  const text = readTextFile(file, SHEET_BYTES);
+  const form = formOf(text) ?? (/\.[ct]sv$/i.test(file) ? 'csv' : 'text');
+  if (form !== 'text') throw new InputError({ file, message: OTHER_FORMS[form] });
+  return readSheet(text, file).map((card) => ({ ...card, file }));
+}
+
 function sourcesOf(files: readonly string[], flags: WriteFlags): Source[] {
   const given = CARD_FLAGS.find((flag) => flags[flag] !== undefined);
   if (files.length > 0 && given !== undefined) throw new InputError(`Give either files or --${given}, and not both.`);
   if (given !== undefined) return [cardOfFlags(flags)];
   if (files.length === 0)
     throw new InputError({ message: 'There is no card to read.', hint: 'Give a file, or --name, --type and --text.' });
-  return files.flatMap((file) => readSheet(readTextFile(file, SHEET_BYTES), file).map((card) => ({ ...card, file })));
+  return files.flatMap(cardsOfFile);
 }
 
 /** A creature type that one card invents may be named by any other. */

@@ -24,7 +24,7 @@ export function addSetCommands(program: Command): void {
   set
     .command('import')
     .description('read a set into definitions, report on each card, and exit 1 if any is refused')
-    .argument('<file>', "a spreadsheet (CSV), Cockatrice's set XML, or a set's JSON")
+    .argument('<file>', "a spreadsheet (CSV), card text, Cockatrice's set XML, or a set's JSON")
     .option('--out <path>', "a folder, for --cards; or a .json file, for the set's JSON", notEmpty)
     .addHelpText('after', help)
     .action((file: string, flags: { out?: string }, command: Command) =>

@@ -150,6 +150,21 @@ describe("a set's JSON", () => {
   });
 });
 
+describe('card text', () => {
+  test('is read with its rarities, and each card is told by its line', () => {
+    const imported = read(
+      '# Mine\nZap R\nInstant\nRarity: Rare\n~ deals 2 damage to any target.\n\nRock 2\nArtifact\nDraw a crad.\n---\nType: Land',
+    );
+    expect(report(imported)).toEqual(['line 2 accepted Zap', 'line 7 refused Rock', 'line 11 refused ']);
+    expect(imported.set.cards).toMatchObject([{ rarity: 'rare', definition: { name: 'Zap', cost: '{R}' } }]);
+  });
+
+  test('is refused whole if its cards cannot be told apart, or it is too long', () => {
+    expect(() => read('Name: A\nName: B\nType: Land')).toThrow('has "name" twice');
+    expect(() => read(`Name: A\n${'x'.repeat(2 ** 20)}`)).toThrow('at most 1 MB');
+  });
+});
+
 test('a card takes the place of its namesake, and the others stay', () => {
   const listing = readSetFile(makeSetFile(setOf(beast('B', 5), beast('C'), beast('D'))));
   const judgements = listing.entries.map(toJudge).map((manuscript) => manuscript && judge(manuscript));

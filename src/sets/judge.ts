@@ -1,6 +1,6 @@
 // The one way from what somebody wrote to a definition that a set may hold.
 import { readCard } from '../catalog/import/read-card.ts';
-import { tidyCard } from '../catalog/import/tidy-card.ts';
+import { tidyCard, tokenTypesIn } from '../catalog/import/tidy-card.ts';
 import type { CardDefinition } from '../language/card.ts';
 import { CARD_LIMITS } from '../language/limits.ts';
 import { validateCard } from '../language/validate.ts';
@@ -33,5 +33,7 @@ export function inventedIn({ cards }: CustomSet): string[] {
 export function inventedBy({ entries }: Listing): string[] {
   const typed = entries.flatMap(({ manuscript }) => (manuscript && 'typed' in manuscript ? [manuscript.typed] : []));
   const bare = typed.map((card) => ({ ...card, faces: card.faces.map((face) => ({ ...face, text: '' })) }));
-  return [...new Set(bare.flatMap((card) => tidyCard(card).newSubtypes ?? []))].slice(0, SET_LIMITS.cards);
+  const ofCards = bare.flatMap((card) => tidyCard(card).newSubtypes ?? []);
+  const ofTokens = typed.flatMap(({ faces }) => faces.flatMap(({ text }) => tokenTypesIn(text)));
+  return [...new Set([...ofCards, ...ofTokens])].slice(0, SET_LIMITS.cards);
 }

@@ -18,7 +18,7 @@ export interface Entry {
 }
 
 export interface Listing {
-  readonly form: 'json' | 'cockatrice' | 'csv';
+  readonly form: 'json' | 'cockatrice' | 'csv' | 'text';
   readonly name?: string;
   readonly code?: string;
   readonly entries: readonly Entry[];

@@ -1,14 +1,17 @@
 // Cards in a plain text file, as people write them in a forum post or a notebook.
 import { InputError, type Problem, quote } from '../input/input-error.ts';
 import type { TypedFace } from '../language/typed-face.ts';
-import { type FaceLines, faceLinesOf, type Line, startsCard, typedFace } from './sheet-face.ts';
+import { type FaceLines, faceLinesOf, type Line, rarityIn, startsCard, typedFace } from './sheet-face.ts';
 import type { TypedCard } from './typed-card.ts';
 
+export const SHEET_BYTES = 1024 * 1024;
 const MOST_SHEET_CARDS = 1000;
 
 export interface SheetCard {
   readonly typed: TypedCard;
   readonly lines: readonly FaceLines[];
+  /** As written. */
+  readonly rarity?: string;
 }
 
 const RULE = /^(?:-{3,}|={3,}|_{3,}|\*{3,})$/;
@@ -50,11 +53,20 @@ function cardOf(lines: readonly Line[], problems: Problem[]): SheetCard {
     const hint = `After the //, write one of: ${LAYOUTS.join(', ')}.`;
     problems.push({ line: lines[at]?.line, message: 'It is not clear how these faces are joined.', hint });
   }
-  return { typed: { layout: layout ?? 'transform', faces: typed, newSubtypes: '' }, lines: faces };
+  return {
+    typed: { layout: layout ?? 'transform', faces: typed, newSubtypes: '' },
+    lines: faces,
+    rarity: rarityIn(lines),
+  };
+}
+
+/** Whether something in it begins as a card does. */
+export function isSheet(text: string): boolean {
+  return linesOf(text.slice(0, SHEET_BYTES)).some((_, index, lines) => startsCard(lines, index));
 }
 
 /** A file whose cards cannot be told apart is an `InputError`. */
-export function readSheet(text: string, file: string): SheetCard[] {
+export function readSheet(text: string, file?: string): SheetCard[] {
   const lines = linesOf(text);
   const groups: Line[][] = [[]];
   for (const [index, line] of lines.entries()) {

@@ -21,7 +21,7 @@ const UNDASHED_TYPE_LINE =
   /^(?:Legendary |Snow |Artifact |Enchantment )*(?:Creature|Artifact|Enchantment|Land)(?: \p{Lu}[\p{L}'-]*)+$/u;
 const SIZE = /(?:^|(?<=\s))[[(]?([−-]?\d+|\*) ?\/ ?([−-]?\d+|\*)[\])]?$/;
 const LABEL = /^([a-z/ ]{2,20}):\s*/i;
-const LABELS: ReadonlyMap<string, FaceField | 'size' | 'ignored'> = new Map([
+const LABELS: ReadonlyMap<string, FaceField | 'size' | 'rarity' | 'ignored'> = new Map([
   ...(['name', 'cost', 'power', 'toughness', 'loyalty', 'text'] as const).map((field) => [field, field] as const),
   ...['card name', 'card'].map((label) => [label, 'name'] as const),
   ...['mana cost', 'mana'].map((label) => [label, 'cost'] as const),
@@ -30,7 +30,8 @@ const LABELS: ReadonlyMap<string, FaceField | 'size' | 'ignored'> = new Map([
   ...['p/t', 'pt', 'pow/tgh', 'power/toughness'].map((label) => [label, 'size'] as const),
   ...['color indicator', 'colors'].map((label) => [label, 'colors'] as const),
   ...['starting loyalty'].map((label) => [label, 'loyalty'] as const),
-  ...['rarity', 'flavor', 'flavour', 'flavor text', 'artist'].map((label) => [label, 'ignored'] as const),
+  ...['rarity'].map((label) => [label, 'rarity'] as const),
+  ...['flavor', 'flavour', 'flavor text', 'artist'].map((label) => [label, 'ignored'] as const),
 ]);
 const COLOR_WORD = new RegExp(COLORS.join('|'), 'gi');
 
@@ -60,6 +61,10 @@ export function startsCard(lines: readonly Line[], index: number): boolean {
   return isTypeLine(second) || (isCost(second?.text ?? '') && isTypeLine(third));
 }
 
+export function rarityIn(lines: readonly Line[]): string | undefined {
+  return lines.find((line) => labelOf(line) === 'rarity')?.text.replace(LABEL, '');
+}
+
 export function faceLinesOf(lines: readonly Line[]): FaceLines {
   const face: FaceLines = {};
   const add = (field: FaceField, line: Line): void => {
@@ -85,7 +90,7 @@ export function faceLinesOf(lines: readonly Line[]): FaceLines {
         text: value.text.replace(COLOR_WORD, (word) => (/^blue$/i.test(word) ? 'U' : word.charAt(0))),
       });
     } else if (label !== undefined) {
-      if (label !== 'ignored') add(label, value);
+      if (label !== 'ignored' && label !== 'rarity') add(label, value);
     } else if (face.name === undefined) {
       const cost = [...line.text.slice(0, 400).matchAll(/ [-–—|] | +/g)].find(({ 0: gap, index }) => {
         const rest = line.text.slice(index + gap.length);

@@ -19,18 +19,22 @@ export interface TypedCard {
 const UNNAMED = 'Unnamed';
 const SELF = '~';
 
-export function printedOf({ layout, faces, newSubtypes }: TypedCard): PrintedCard {
+export function untidiedOf({ layout, faces, newSubtypes }: TypedCard): PrintedCard {
   const printed = faces.map((face) => ({
     ...face,
     name: face.name.trim() || UNNAMED,
     colors: face.colors.match(/\w/g) ?? [],
   }));
-  return tidyCard({
+  return {
     name: printed.map(({ name }) => name).join(' // '),
     layout: layout === 'modal' ? 'modal_dfc' : layout,
     faces: printed,
     newSubtypes: newSubtypes.match(/[^\s,]+/g) ?? [],
-  });
+  };
+}
+
+export function printedOf(typed: TypedCard): PrintedCard {
+  return tidyCard(untidiedOf(typed));
 }
 
 export function facesOf(card: CardDefinition): Face[] {

@@ -72,20 +72,38 @@ function sizeFault(size: string): string | undefined {
   return `The power and toughness ${quote(size)} have been turned into a date. Format that column as text.`;
 }
 
+/** Why a card is not worth reading, or is none for a set. `written` are all its fields. */
+export function objectionTo(
+  written: readonly string[],
+  typeLine: string,
+  rarity: string,
+): Pick<Entry, 'fault' | 'skip'> | undefined {
+  if (written.some((field) => field.length > LONGEST_FIELD))
+    return { fault: `One of its fields is longer than ${LONGEST_FIELD} characters.` };
+  if (/^(token|emblem)\b/i.test(typeLine) || /^(t|token)$/i.test(rarity))
+    return { skip: 'A token or an emblem is described by the card that makes it.' };
+  return undefined;
+}
+
+export function nameOf(sides: readonly { readonly name: string }[]): string {
+  return sides.map((side) => tidied(side.name.slice(0, CARD_LIMITS.nameLength + 1))).join(' // ');
+}
+
+export function lackOf(name: string, typeLine: string): string | undefined {
+  return name === '' ? 'It has no name.' : typeLine === '' ? 'It has no type.' : undefined;
+}
+
 /** `sides` has one member, or one for each face. */
 export function entryOf(at: number, rarity: string, sides: readonly [Fields, ...Fields[]]): Entry {
   const [first] = sides;
-  const name = sides.map((side) => tidied(side.name.slice(0, CARD_LIMITS.nameLength + 1))).join(' // ');
+  const name = nameOf(sides);
   const entry = { at, name, rarity };
-  if (sides.flatMap((side) => Object.values(side)).some((field) => field.length > LONGEST_FIELD))
-    return { ...entry, fault: `One of its fields is longer than ${LONGEST_FIELD} characters.` };
-  if (/^(token|emblem)\b/i.test(first.typeLine) || /^(t|token)$/i.test(rarity))
-    return { ...entry, skip: 'A token or an emblem is described by the card that makes it.' };
+  const objection = objectionTo(sides.flatMap(Object.values), first.typeLine, rarity);
+  if (objection !== undefined) return { ...entry, ...objection };
   const faces = sides.flatMap((side) => {
     const names = side.name.split('//');
     return names.map((_, index) => faceOf(side, index, names.length));
   });
   const typed = { name, layout: layoutOf(first.layout, faces), faces };
-  const lack = name === '' ? 'It has no name.' : first.typeLine === '' ? 'It has no type.' : undefined;
-  return { ...entry, manuscript: { typed }, fault: lack ?? sizeFault(first.size) };
+  return { ...entry, manuscript: { typed }, fault: lackOf(name, first.typeLine) ?? sizeFault(first.size) };
 }

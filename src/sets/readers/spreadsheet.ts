@@ -48,21 +48,33 @@ function indexOf(column: Column, keys: readonly string[]): number {
   return HEADINGS[column].map((heading) => keys.indexOf(heading)).find((index) => index >= 0) ?? -1;
 }
 
-/** The first line that heads a name and a type. What stands above it is a title. */
-function findHeader(lines: readonly string[]): { index: number; delimiter: string } {
-  let hasName = false;
+/** The first line that heads all these columns. What stands above it is a title. */
+function findHeader(
+  lines: readonly string[],
+  ...columns: readonly Column[]
+): { index: number; delimiter: string } | undefined {
   for (const [index, line] of lines.slice(0, MOST_TITLE_LINES).entries()) {
     for (const delimiter of DELIMITERS) {
       const keys = line.split(delimiter, MOST_COLUMNS).map(keyOf);
-      if (indexOf('name', keys) < 0) continue;
-      if (indexOf('type', keys) >= 0) return { index, delimiter };
-      hasName = true;
+      if (columns.every((column) => indexOf(column, keys) >= 0)) return { index, delimiter };
     }
   }
-  throw new InputError({
-    message: hasName ? 'The table has no Type column.' : 'This is not JSON, XML or a table with a Name column.',
-    hint: 'Head the columns Name, Cost, Type, Text, P/T and Rarity, in a row above the cards.',
-  });
+  return undefined;
+}
+
+function noHeader(lines: readonly string[]): InputError {
+  const hint = 'Head the columns Name, Cost, Type, Text, P/T and Rarity, in a row above the cards.';
+  if (findHeader(lines, 'name')) return new InputError({ message: 'The table has no Type column.', hint });
+  return new InputError({ message: 'This is not JSON, XML, card text or a table with a Name column.', hint });
+}
+
+/** A spreadsheet does not show a line that names its delimiter, so that is not a row. */
+function linesOf(text: string): string[] {
+  return text.replace(/^"?sep=.{1,3}\n/i, '').split('\n');
+}
+
+export function isSpreadsheet(text: string): boolean {
+  return findHeader(linesOf(text), 'name', 'type') !== undefined;
 }
 
 function parseRows(text: string, delimiter: string, firstRow: number): string[][] {
@@ -130,9 +142,10 @@ function notesOn(headings: readonly string[], hasTitle: boolean): string[] {
 }
 
 export function readSpreadsheet(text: string): Listing {
-  // A spreadsheet does not show this line, so it is not a row.
-  const lines = text.replace(/^"?sep=.{1,3}\n/i, '').split('\n');
-  const { index, delimiter } = findHeader(lines);
+  const lines = linesOf(text);
+  const header = findHeader(lines, 'name', 'type');
+  if (header === undefined) throw noHeader(lines);
+  const { index, delimiter } = header;
   const [headings = [], ...rows] = parseRows(lines.slice(index).join('\n'), delimiter, index + 1);
   if (headings.length > MOST_COLUMNS) throw new InputError(`The table has more than ${MOST_COLUMNS} columns.`);
   const keys = headings.map(keyOf);

@@ -26,7 +26,7 @@ export function ImportDialog({ name, onFiles, onClose }: ImportDialogProps): Rea
     <div {...dropZone(take)}>
       <Dialog title={name === undefined ? 'Import a set' : `Import into ${name}`} onClose={onClose}>
         <label className="field">
-          <span>Open or drop a spreadsheet (CSV), a Cockatrice set (XML) or a Manafold set (JSON)</span>
+          <span>Open or drop a spreadsheet (CSV), card text, a Cockatrice set (XML) or a Manafold set (JSON)</span>
           <input
             type="file"
             className="list-file"
