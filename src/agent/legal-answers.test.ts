@@ -5,7 +5,7 @@ import { requiredBlocks } from '../engine/combat/requirements.ts';
 import { answerProblem, defaultAnswer } from '../engine/index.ts';
 import { eachLegalAnswer, legalAnswers } from './legal-answers.ts';
 
-const QUESTION = { seat: 0, source: -1, effect: null, cancellable: false };
+const QUESTION = { seat: 0, source: null, effect: null, cancellable: false };
 const range = (length, from = 0) => Array.from({ length }, (_, index) => from + index);
 const subsets = (items) => items.reduce((all, item) => all.flatMap((each) => [each, [...each, item]]), [[]]);
 const product = (lists) => lists.reduce((all, list) => all.flatMap((each) => list.map((x) => [...each, x])), [[]]);

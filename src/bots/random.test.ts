@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { answerProblem, type Decision, NONE, PASS } from '../engine/index.ts';
+import { answerProblem, type Decision, PASS } from '../engine/index.ts';
 import { createBot } from './index.ts';
 
 const ROLLS = 6000;
-const question = { seat: 0, source: NONE, effect: null, cancellable: true };
+const question = { seat: 0, source: null, effect: null, cancellable: true };
 
 function noView(): never {
   throw new Error('The random bot asked for a view.');

@@ -19,6 +19,7 @@ export { type Entity, isObject, isSeat, MAX_SEATS, NONE, type ObjectId, type Sea
 export { memoised } from './state/memo.ts';
 export { Journal, SAVED_GAME, type SavedGame } from './state/save.ts';
 export type { Limits, Outcome } from './state/state.ts';
+export { askerIn } from './view/asker.ts';
 export { entryFor, type LogEntry, type LogRecord, type Mention } from './view/log.ts';
 export type * from './view/view-types.ts';
 export type { CardPool } from './world.ts';

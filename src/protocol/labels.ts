@@ -1,6 +1,7 @@
 // Short names for the things that a decision offers.
 import {
   type Action,
+  askerIn,
   countOf,
   type Entity,
   isSeat,
@@ -172,8 +173,8 @@ export function actionLabel(action: Action, view: View, voice: Voice): string {
 }
 
 export function optionLabel(option: Option, decision: OptionDecision, view: View, voice: Voice): string {
-  if (option.effects !== undefined) return effectsText(option.effects, view.objects[decision.source]);
-  if (decision.reason === 'method') return methodLabel(option, decision.options, view.objects[decision.source]);
+  if (option.effects !== undefined) return effectsText(option.effects, askerIn(view, decision));
+  if (decision.reason === 'method') return methodLabel(option, decision.options, askerIn(view, decision));
   if (option.source === undefined) return capitalised(option.value);
   const name = entityName(option.source, view, voice);
   return decision.reason === 'counter'

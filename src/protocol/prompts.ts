@@ -1,15 +1,16 @@
 // The question that each decision asks.
-import type {
-  ConfirmDecision,
-  Decision,
-  DivideDecision,
-  Division,
-  ObjectView,
-  OptionDecision,
-  OrderDecision,
-  SelectDecision,
-  SelectGroup,
-  View,
+import {
+  askerIn,
+  type ConfirmDecision,
+  type Decision,
+  type DivideDecision,
+  type Division,
+  type ObjectView,
+  type OptionDecision,
+  type OrderDecision,
+  type SelectDecision,
+  type SelectGroup,
+  type View,
 } from '../engine/index.ts';
 import { capitalised, counted } from '../input/wording.ts';
 import type { Effect } from '../language/ability.ts';
@@ -140,7 +141,8 @@ function offerText(effect: Effect, source: ObjectView | undefined): string {
   return effectsText([effect], source).replace(/\.$/, '');
 }
 
-function confirmQuestion({ reason, source, effect, about, seat }: ConfirmDecision, view: View, voice: Voice): string {
+function confirmQuestion(decision: ConfirmDecision, view: View, voice: Voice): string {
+  const { reason, source, effect, about, seat } = decision;
   if (reason === 'mulligan') return `Take ${view.players[seat]?.mulligans ? 'another' : 'a'} mulligan?`;
   const name = entityName(source, view, voice);
   const things = listed(about.filter((entity) => entity !== source).map((entity) => entityName(entity, view, voice)));
@@ -148,7 +150,7 @@ function confirmQuestion({ reason, source, effect, about, seat }: ConfirmDecisio
   if (reason === 'replacement' || effect === null) return `Apply the effect of ${name}${things && ` to ${things}`}?`;
   if ((effect.do === 'cast' || effect.do === 'play') && things !== '')
     return `${capitalised(name)}: ${effect.do} ${things}${effect.free ? ' without paying its mana cost' : ''}?`;
-  const offer = offerText(effect, view.objects[source]);
+  const offer = offerText(effect, askerIn(view, decision));
   return `${capitalised(name)}: ${offer}${things && ` (${things})`}?`;
 }
 
@@ -228,7 +230,7 @@ export function promptFor(decision: Decision, view: View, voice: Voice): Prompt 
   const isSelfEvident =
     !('source' in decision) || ['mode', 'mana', 'scry', 'top', 'bottom', 'combat'].includes(decision.reason);
   // What is on the stack shows its text there.
-  const source = isSelfEvident || view.stack.includes(decision.source) ? undefined : view.objects[decision.source];
+  const source = isSelfEvident || view.stack.some((id) => id === decision.source) ? undefined : askerIn(view, decision);
   const earlier = decision.kind === 'select' ? decision.earlier.map((entity) => entityName(entity, view, voice)) : [];
   const context = [
     ...(source === undefined ? [] : [...rulesOf(source, view), ...otherFaceText(source)]),

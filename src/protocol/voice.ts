@@ -62,7 +62,8 @@ export function objectName(object: ObjectView, view: View): string {
   return namesakes.length > 1 && place >= 0 ? `${name} #${place + 1}` : name;
 }
 
-export function entityName(entity: Entity, view: View, voice: Voice): string {
+export function entityName(entity: Entity | null, view: View, voice: Voice): string {
+  if (entity === null) return 'the rules';
   if (isSeat(entity)) return seatName(entity, voice);
   const object = view.objects[entity];
   if (object === undefined) return 'a hidden card';

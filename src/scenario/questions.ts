@@ -1,5 +1,5 @@
 // Which of the engine's decisions are questions, and of what kind.
-import type { Decision, Entity, Option } from '../engine/index.ts';
+import { askerIn, type Decision, type Entity, type Option } from '../engine/index.ts';
 import { inBrief, nameOf, namesOf, type Sight } from './references.ts';
 import { letterOf } from './schema/words.ts';
 
@@ -93,8 +93,9 @@ const TOPICS: Readonly<Record<Question['reason'], string>> = {
 };
 
 export function describeQuestion(sight: Sight, question: Question): string {
-  const { seat, source, reason } = question;
+  const { seat, reason } = question;
+  const source = askerIn(sight.view, question);
   const offered = [...namesOf(sight, entitiesOnOffer(question)), ...wordsOnOffer(question)];
-  const asker = sight.view.objects[source] === undefined ? '' : ` by ${nameOf(sight, source)}`;
+  const asker = source === undefined ? '' : ` by ${nameOf(sight, source.id)}`;
   return `${letterOf(seat)} is asked${asker} ${TOPICS[reason]}${offered.length > 0 ? `: ${inBrief(offered)}` : ''}`;
 }

@@ -51,6 +51,20 @@ describe('in seeded games between random decks', () => {
     expect(recasts).toBeGreaterThan(quota(3));
   });
 
+  test('a view says null for no object or seat, and never -1', () => {
+    const IDS = /"(source|object|entity|id|serial|seat|attachedTo|attacking|defender|controller|owner)":-/;
+    let byTheRules = 0;
+    forSeeds(10, (seed) => {
+      const { game, roll } = randomGame(seed);
+      wander(game, roll, (answers) => {
+        if (!isWorthALook(game, answers, 200)) return;
+        expect(IDS.exec(JSON.stringify(game.view('referee')))?.[0]).toBeUndefined();
+        if (game.decision.source === null) byTheRules++;
+      });
+    });
+    expect(byTheRules).toBeGreaterThan(quota(10));
+  });
+
   test('every offered action can be completed', () => {
     let completed = 0;
     forSeeds(20, (seed) => {

@@ -54,7 +54,7 @@ function announced(scene: Scene, source: ObjectView): Purpose[] {
 }
 
 /** What the source may be choosing targets for. A trigger's question names its first effect. */
-export function purposesOf(scene: Scene, id: ObjectId, first: Effect | null): Purpose[] {
+export function purposesOf(scene: Scene, id: ObjectId | null, first: Effect | null): Purpose[] {
   const source = scene.object(id);
   if (source === undefined) return [];
   const reading = readingOf(scene, source);

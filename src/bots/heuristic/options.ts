@@ -61,7 +61,7 @@ function scorer(scene: Scene, decision: OptionDecision): (option: Option) => num
           counter: value.replace(/ #\d+$/, ''),
           amount: 1,
         } as const;
-        return gainOfDoing(readingOf(scene, asker), removal, [holder], scene.me);
+        return gainOfDoing(readingOf(scene, asker), removal, holder === null ? [] : [holder], scene.me);
       };
     case 'mana':
       return ({ value }) =>

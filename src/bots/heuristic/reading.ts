@@ -43,7 +43,7 @@ export function naming(reading: Reading, name: string, entities: readonly Entity
 }
 
 /** The reading of a spell or ability that is on the stack, with its targets. */
-export function readingOfSource(scene: Scene, id: ObjectId): Reading {
+export function readingOfSource(scene: Scene, id: ObjectId | null): Reading {
   const asker = scene.object(id);
   if (!asker?.stack) return readingOf(scene, asker, asker?.controller);
   const { source, modes, targets, x } = asker.stack;

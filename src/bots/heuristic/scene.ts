@@ -41,8 +41,8 @@ export class Scene {
     return new Scene({ ...this.view, players }, this.me);
   }
 
-  object(entity: Entity): ObjectView | undefined {
-    return this.view.objects[entity];
+  object(entity: Entity | null): ObjectView | undefined {
+    return entity === null ? undefined : this.view.objects[entity];
   }
 
   objects(entities: readonly Entity[]): ObjectView[] {

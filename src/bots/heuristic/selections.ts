@@ -117,7 +117,7 @@ function pickHost(scene: Scene, { source }: SelectDecision, group: SelectGroup):
     gainOfDoing(
       { ...reading, named: { host: [host] } },
       { do: 'attach', subject: 'this', to: { ref: 'host' } },
-      [source],
+      [aura.id],
       scene.me,
     ),
   );

@@ -36,7 +36,7 @@ export class Refusal {
 export interface Asking {
   readonly world: World;
   readonly seat: Seat;
-  readonly source: ObjectId;
+  readonly source: ObjectId | null;
   readonly effect: Effect | null;
   readonly cancellable: boolean;
   readonly earlier?: readonly Entity[];
@@ -49,7 +49,7 @@ export function asking(
   effect: Effect | null = null,
   cancellable = false,
 ): Asking {
-  return { world, seat, source, effect, cancellable };
+  return { world, seat, source: source === NONE ? null : source, effect, cancellable };
 }
 
 function ask(world: World, decision: Decision): Answer {

@@ -5,8 +5,8 @@ import type { Entity, ObjectId, Seat } from '../state/ids.ts';
 interface Question {
   /** Who answers. */
   readonly seat: Seat;
-  /** The card, spell or ability that asks; `NONE` when the rules do. */
-  readonly source: ObjectId;
+  /** The card, spell or ability that asks; null when the rules do. */
+  readonly source: ObjectId | null;
   /** The instruction that is being followed or paid. */
   readonly effect: Effect | null;
   /** Part of a cast or activation that has changed nothing yet, so `cancel` is an answer. */

@@ -70,7 +70,7 @@ function objectView(world: World, object: GameObject, viewer: Viewer, effects: E
     controller: controllerOf(world, object),
     card: isKnown ? (piece.card?.name ?? null) : null,
     definition: isKnown ? piece.card : null,
-    serial: viewer === 'referee' ? piece.serial : null,
+    serial: viewer === 'referee' && piece.serial !== NONE ? piece.serial : null,
     name: isAbility ? characteristicsOf(world, objectOf(world.state, entry.scope.source)).name : is.name,
     cost,
     manaValue: manaValueOf(is, object),
@@ -156,16 +156,16 @@ export function mentionedIn(decision: Decision): readonly Entity[] {
     case 'block':
       return NOTHING;
     case 'select':
-      return [decision.source, ...decision.groups.flatMap(({ options }) => options)];
+      return [decision.source ?? NONE, ...decision.groups.flatMap(({ options }) => options)];
     case 'confirm':
-      return [decision.source, ...decision.about];
+      return [decision.source ?? NONE, ...decision.about];
     case 'option':
-      return [decision.source, ...decision.options.map(({ source }) => source ?? NONE)];
+      return [decision.source ?? NONE, ...decision.options.map(({ source }) => source ?? NONE)];
     case 'order':
-      return [decision.source, ...decision.items.map(({ object }) => object)];
+      return [decision.source ?? NONE, ...decision.items.map(({ object }) => object)];
     case 'number':
     case 'divide':
-      return [decision.source];
+      return [decision.source ?? NONE];
   }
 }
 

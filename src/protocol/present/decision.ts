@@ -3,7 +3,6 @@ import {
   type Decision,
   defaultAnswer,
   type Game,
-  isObject,
   type Option,
   type OptionDecision,
   type View,
@@ -53,7 +52,7 @@ export function presentDecision(decision: Decision, { game, view, voice, pacing 
   const question = {
     prompt,
     detail: context.join('\n'),
-    source: 'source' in decision && isObject(decision.source) ? decision.source : null,
+    source: 'source' in decision ? decision.source : null,
     cancellable: 'cancellable' in decision && decision.cancellable,
     rememberable: isRememberable(decision),
     suggested: presentAnswer(defaultAnswer(decision)),

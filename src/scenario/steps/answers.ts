@@ -100,7 +100,11 @@ function confirm(table: Table, question: ConfirmDecision, value: AnswerValue): v
   }
   requireReferences(table, question, value.words, 'true or false');
   const about = entitiesOnOffer(question);
-  const isAbout = namesExactly(table, value.words, about.length > 0 ? about : [question.source]);
+  const isAbout = namesExactly(
+    table,
+    value.words,
+    about.length > 0 || question.source === null ? about : [question.source],
+  );
   const fault = wrongForm(table, question, 'true or false');
   if (!isAbout && about.length > 0) throw fault;
   table.answer({ kind: 'confirm', yes: true });

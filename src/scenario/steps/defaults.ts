@@ -1,5 +1,5 @@
 // The questions that a scenario need not answer.
-import type { SelectDecision } from '../../engine/index.ts';
+import { askerIn, type SelectDecision } from '../../engine/index.ts';
 import { explicitForm, isUnasked, type Question } from '../questions.ts';
 import { denotes, matching } from '../references.ts';
 import type { Table } from '../table.ts';
@@ -24,11 +24,12 @@ export function hasDefault(table: Table, question: Question): boolean {
 }
 
 /** What the creature behind the effect attacks (or the one that it is attached to), or else the first opponent. */
-function likelyDefender({ view }: Table, { source, groups }: SelectDecision): number[] {
-  const options = groups[0]?.options ?? [];
-  const cause = view.objects[source];
-  const permanent = view.objects[cause?.stack?.source ?? source];
-  const attacked = permanent?.attacking ?? view.objects[permanent?.attachedTo ?? source]?.attacking;
+function likelyDefender({ view }: Table, question: SelectDecision): number[] {
+  const options = question.groups[0]?.options ?? [];
+  const cause = askerIn(view, question);
+  const permanent = cause?.stack ? view.objects[cause.stack.source] : cause;
+  const host = permanent?.attachedTo == null ? cause : view.objects[permanent.attachedTo];
+  const attacked = permanent?.attacking ?? host?.attacking;
   return attacked != null && options.includes(attacked) ? [attacked] : options.slice(0, 1);
 }
 

@@ -1,5 +1,5 @@
 // Answers that a seat gives every time. They are keyed by the asking ability, so they hold for each copy of a card.
-import type { Answer, Decision, OrderDecision, View } from '../../engine/index.ts';
+import { type Answer, askerIn, type Decision, type OrderDecision, type View } from '../../engine/index.ts';
 import { isRememberable } from '../../protocol/present/decision.ts';
 import { promptFor } from '../../protocol/prompts.ts';
 import type { Voice } from '../../protocol/voice.ts';
@@ -23,9 +23,7 @@ function triggerKeys({ items }: OrderDecision, view: View): string[] {
 function questionKey(decision: Decision, view: View): string | null {
   if (!isRememberable(decision)) return null;
   if (decision.kind === 'order') return keyOf(...[...new Set(triggerKeys(decision, view))].sort());
-  return decision.kind === 'confirm'
-    ? keyOf(view.objects[decision.source]?.name, decision.reason, decision.effect)
-    : null;
+  return decision.kind === 'confirm' ? keyOf(askerIn(view, decision)?.name, decision.reason, decision.effect) : null;
 }
 
 export function memoryOf(decision: Decision, answer: Answer, view: View, voice: Voice): Memory | null {
