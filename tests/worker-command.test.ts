@@ -24,7 +24,7 @@ function manafold(args: string[], db = '', main = MAIN) {
   const ended = once(child, 'close').then(([status]) => ({ status, ...printed }));
   onTestFinished(() => void child.kill('SIGKILL'));
   const says = (stream: string, text: string) => expect.poll(() => printed[stream], SLOWLY).toContain(text);
-  return { child, ended, says };
+  return { child, ended, says, printed };
 }
 
 async function worker(db: string, processes = 1, main = MAIN) {
@@ -112,6 +112,26 @@ describe.skipIf(skipsPostgres)('manafold worker', { timeout: 180_000 }, () => {
     const { status, stderr } = await heir.ended;
     expect([status, await count(db, TAKEN)]).toEqual([0, 0]);
     expect(stderr).not.toContain(new URL(db).password);
+  });
+
+  test('answers probes and Prometheus, and is unready without its database', async () => {
+    const postgres = await startPostgres();
+    onTestFinished(postgres.remove);
+    const running = manafold(['worker', '--processes', '1', '--metrics-port', '0', '--json'], postgres.url);
+    await running.says('stdout', '}');
+    const { metricsPort } = JSON.parse(running.printed.stdout);
+    const get = async (path: string) => (await fetch(`http://127.0.0.1:${metricsPort}${path}`)).text();
+    expect(await get('/readyz')).toBe('{"ok":true}');
+    await expect.poll(() => get('/metrics'), SLOWLY).toMatch(/store_duration_seconds_count.*openLabJobs.*ready 1/s);
+    const rival = await manafold(['worker', '--metrics-port', `${metricsPort}`], postgres.url).ended;
+    expect([rival.status, rival.stderr]).toEqual([2, expect.stringContaining('--metrics-port')]);
+
+    await postgres.stop('immediate');
+    await expect.poll(() => get('/readyz'), SLOWLY).toBe('{"ok":false,"reason":"database"}');
+    expect(await get('/healthz')).toBe('{"ok":true}');
+    expect(await get('/metrics')).toMatch(/manafold_faults_total [1-9].*manafold_ready 0/s);
+    await postgres.start();
+    await expect.poll(() => get('/readyz'), SLOWLY).toBe('{"ok":true}');
   });
 
   test('names what is wrong with its database, and never the password', async () => {

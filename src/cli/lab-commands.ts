@@ -1,6 +1,6 @@
 // The names, flags and help of the deck lab's commands.
 import type { Command } from 'commander';
-import { logLevelOption, notEmpty, repeated, threadCount, wholeNumber } from './arguments.ts';
+import { logLevelOption, notEmpty, portNumber, repeated, threadCount, wholeNumber } from './arguments.ts';
 import { DECK, examples, finish, onWorkersOption, threadsOption } from './command.ts';
 import type { LabFlags } from './lab.ts';
 import type { WorkerFlags } from './worker.ts';
@@ -45,6 +45,8 @@ function addWorker(program: Command): void {
     .option('--db <url>', 'a postgres:// URL (default: MANAFOLD_DB)', notEmpty)
     .option('--processes <n>', 'how many games at a time (default: one for each core)', threadCount)
     .addOption(logLevelOption())
+    .option('--metrics-port <n>', 'serve /metrics for Prometheus, /healthz and /readyz on this port', portNumber)
+    .option('--metrics-host <address>', 'where that port listens (default: 127.0.0.1)', notEmpty)
     .addHelpText('after', examples('worker --db postgres://manafold@db.example.org/manafold', 'worker --processes 4'))
     .action((flags: WorkerFlags, command: Command) =>
       finish(command, async () => (await import('./worker.ts')).worker(flags)),

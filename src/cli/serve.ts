@@ -5,10 +5,10 @@ import { nameOfDatabase } from '../server/store/open.ts';
 import { type Line, styled } from '../terminal/ink.ts';
 import { chosenDatabase, type RetentionFlags, retentionIn } from './database.ts';
 import type { Globals, Report } from './output.ts';
-import { closeOnSignal, type LogFlags, processLog } from './service.ts';
+import { closeOnSignal, type LogFlags, type MetricsFlags, metricsAddressIn, processLog } from './service.ts';
 import { userCatalog } from './user-catalog.ts';
 
-export interface ServeFlags extends LogFlags, RetentionFlags {
+export interface ServeFlags extends LogFlags, MetricsFlags, RetentionFlags {
   readonly port?: number;
   readonly host: string;
   readonly db?: string;
@@ -17,8 +17,6 @@ export interface ServeFlags extends LogFlags, RetentionFlags {
   readonly limit?: readonly string[];
   readonly labGames: boolean;
   readonly botDelay?: number;
-  readonly metricsPort?: number;
-  readonly metricsHost?: string;
   readonly drain?: number;
 }
 
@@ -52,7 +50,7 @@ export async function serve(flags: ServeFlags, globals: Globals): Promise<Report
     playsLab: flags.labGames,
     botDelayMs: flags.botDelay,
     log,
-    metrics: flags.metricsPort === undefined ? undefined : { port: flags.metricsPort, host: flags.metricsHost },
+    metrics: metricsAddressIn(flags),
     drainMs: drain * 1000,
   });
   closeOnSignal(server);

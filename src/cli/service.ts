@@ -1,6 +1,7 @@
 // What a node and a worker do alike, as processes that run until they are told to stop.
 import { faultOf } from '../server/running/fault.ts';
 import { type Log, type LogLevel, openLog } from '../server/running/log.ts';
+import type { MetricsAddress } from '../server/running/metrics-port.ts';
 import { EXIT } from './output.ts';
 
 /** One Ctrl+C comes twice under npm, which passes on the signals that it gets. */
@@ -8,6 +9,15 @@ const ECHO_MS = 500;
 
 export interface LogFlags {
   readonly logLevel?: LogLevel;
+}
+
+export interface MetricsFlags {
+  readonly metricsPort?: number;
+  readonly metricsHost?: string;
+}
+
+export function metricsAddressIn({ metricsPort, metricsHost }: MetricsFlags): MetricsAddress | undefined {
+  return metricsPort === undefined ? undefined : { port: metricsPort, host: metricsHost };
 }
 
 /** It hears of crashes too, since Node would print the error with all that it carries. */

@@ -14,7 +14,7 @@ export function whyUnready(phase: Phase, { node }: House): string | null {
 }
 
 /** A balancer names any host and asks often, so a probe is answered by the first hook, and meets no other. */
-function addProbes(app: FastifyInstance, unready: () => string | null): void {
+export function addProbes(app: FastifyInstance, unready: () => string | null): void {
   const probes = new Map([
     ['/healthz', () => null],
     ['/readyz', unready],

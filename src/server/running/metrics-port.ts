@@ -1,6 +1,7 @@
 // Metrics have a port of their own, so that no proxy in front of the game makes them public.
 import Fastify from 'fastify';
 import { listen } from '../http/listen.ts';
+import { addProbes } from './front-door.ts';
 import type { Metrics } from './metrics.ts';
 
 export interface MetricsAddress {
@@ -15,9 +16,15 @@ export interface MetricsPort {
   close(): Promise<void>;
 }
 
-export async function openMetricsPort(metrics: Metrics, address: MetricsAddress): Promise<MetricsPort> {
+/** Given `whyUnready`, it answers the probes too, for a process that has no other port. */
+export async function openMetricsPort(
+  metrics: Metrics,
+  address: MetricsAddress,
+  whyUnready?: () => string | null,
+): Promise<MetricsPort> {
   const { registry } = metrics;
   const app = Fastify({ forceCloseConnections: true });
+  if (whyUnready !== undefined) addProbes(app, whyUnready);
   app.get('/metrics', async (_, reply) => reply.type(registry.contentType).send(await registry.metrics()));
   const port = await listen(app, address.host ?? '127.0.0.1', address.port, '--metrics-');
   metrics.watchProcess();
