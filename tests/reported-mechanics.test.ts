@@ -85,6 +85,33 @@ describe('a report from the middle of a scenario shows the same, and passes the 
   });
 });
 
+describe('a report keeps the faces of a token copy', () => {
+  const FLIP = '[{ kind: activated, cost: { mana: "{0}" }, effects: [{ do: transform, subject: this }] }]';
+  const [HERDER, HOWLER] = ['Meek Herder', 'Wild Howler'];
+
+  test.each([
+    ['as it is', 'card: Meek Herder', '', [HERDER, HOWLER, HERDER]],
+    ['with an exception', 'card: Meek Herder', ', except: { types: { add: [artifact] } }', [HERDER, HOWLER, HERDER]],
+    ['with its back face up', 'card: Wild Howler', '', [HOWLER, HERDER, HOWLER]],
+    ['that has only one', 'card: Mimic, copy_of: Meek Herder', '', [HERDER, HERDER, HERDER]],
+  ])('%s', (_, model, except, faces) => {
+    const turns = faces.map(
+      (face) => `{ expect: { A: { battlefield: [${face}] } } }, { by: A, activate: A/${face} }, { resolve: all }`,
+    );
+    const [scenario] = scenariosIn(`name: Twins
+cards:
+  - { name: ${HERDER}, power: 1, cost: "{2}", types: [creature], toughness: 1, abilities: ${FLIP},
+      back: { name: ${HOWLER}, power: 4, types: [creature], toughness: 4, abilities: ${FLIP} } }
+  - { name: Mimic, types: [creature], power: 1, toughness: 1 }
+  - { name: Twin Spell, cost: "{0}", types: [sorcery], abilities: [{ kind: spell, effects: [
+      { do: create, enters: { copy: { target: { type: creature } }${except} } }] }] }
+players: { A: { hand: [Twin Spell] }, B: { battlefield: [{ ${model} }] } }
+steps: [{ by: A, cast: Twin Spell }, { resolve: all }, ${turns}]`);
+    const cuts = scenario.steps.map((_step, cut) => expectFaithfulReport(scenario, cut));
+    expect(cuts).not.toContain(false);
+  });
+});
+
 describe('a face-down card', () => {
   const CARDS = [
     `{ name: Secret Drake, cost: "{4}{U}", types: [creature], subtypes: [Drake], power: 4, toughness: 4,

@@ -1,12 +1,12 @@
 // Writes a game down as a position. Like a view, it holds only what the viewer may know.
 import { HISTORIES } from '../../language/axes.ts';
-import type { Face } from '../../language/card.ts';
+import { CARD_FORMAT_VERSION, type CardDefinition, type Face } from '../../language/card.ts';
 import { makeMana, manaLetters } from '../../language/mana.ts';
 import { CARD_TYPES, COLORS, SUPERTYPES } from '../../language/vocabulary.ts';
 import { abilitiesOf, characteristicsOf, controllerOf, exists, isPermanent } from '../query/objects.ts';
 import { instructionsOfSpell } from '../stack/modes.ts';
 import { type Characteristics, CREATURE, PLANESWALKER, wordsOf } from '../state/characteristics.ts';
-import { backOf, playableFaces } from '../state/faces.ts';
+import { playableFaces, reverseOf } from '../state/faces.ts';
 import { type Entity, isObject, isSeat, MAX_SEATS, NONE, type ObjectId } from '../state/ids.ts';
 import type { Lasting } from '../state/lasting.ts';
 import { type GameObject, type StackEntry, USED_LOYALTY } from '../state/object.ts';
@@ -110,10 +110,18 @@ function entryOf(roll: Roll, object: GameObject, { ability, modes, targets, scop
   };
 }
 
+/** One with two faces is written as a card. A modal back is the kind that has a mana value of its own (CR 712.8e). */
+function tokenOf(printed: Characteristics): Face | CardDefinition {
+  const { reverse } = printed;
+  if (reverse === undefined) return faceOf(printed);
+  const layout = reverse.cost === null && reverse.manaValue > 0 ? undefined : 'modal';
+  return { version: CARD_FORMAT_VERSION, ...faceOf(printed), back: faceOf(reverse), layout };
+}
+
 function whatIs({ piece, entry }: GameObject, isKnown: boolean): PlacedObject['what'] {
   if (piece.kind === 'ability' && entry?.ability) return { ability: entry.ability };
   if (piece.kind === 'emblem') return { emblem: piece.printed.abilities.written };
-  if (piece.kind === 'token') return { token: faceOf(piece.printed) };
+  if (piece.kind === 'token') return { token: tokenOf(piece.printed) };
   if (piece.kind === 'copy') return { copy: faceOf(piece.printed) };
   return isKnown && piece.card !== null ? { card: piece.card } : { unknown: true };
 }
@@ -162,7 +170,7 @@ function describeObject(world: World, roll: Roll, object: GameObject, viewer: Vi
     controller: departure?.controller ?? object.controller,
     timestamp: object.timestamp,
     as:
-      face === piece.printed || half >= 0 || (object.transformed && piece.card && isSameFace(backOf(piece.card), face))
+      face === piece.printed || half >= 0 || (object.transformed && isSameFace(reverseOf(piece), face))
         ? undefined
         : faceOf(face),
     became: successor !== null && mayRead(knowersOf(world, successor), viewer) ? roll.refer(successor.id) : undefined,

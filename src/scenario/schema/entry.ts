@@ -57,6 +57,7 @@ const identityFields = {
     })
     .partial(),
   copy_of: original,
+  back: original,
   characteristics,
   timestamp: natural,
   history: list(z.literal(HISTORIES)),

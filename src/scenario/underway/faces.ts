@@ -18,6 +18,7 @@ export function printedFace({
   second,
 }: Pick<PlacedObject, 'what' | 'transformed' | 'second'>): Face {
   if ('card' in what) return ((transformed || second) && what.card.back) || what.card;
+  if ('token' in what && transformed && 'back' in what.token && what.token.back) return what.token.back;
   if ('token' in what) return { ...what.token, name: what.token.name ?? what.token.subtypes?.join(' ') ?? '' };
   if ('emblem' in what) return { name: 'Emblem', types: [], abilities: what.emblem };
   return 'copy' in what ? what.copy : BLANK_FACE;

@@ -2,7 +2,7 @@
 import type { Catalog } from '../../catalog/lookup.ts';
 import { slugOf } from '../../catalog/names.ts';
 import type { PlacedObject } from '../../engine/index.ts';
-import type { Face } from '../../language/card.ts';
+import { CARD_FORMAT_VERSION, type CardDefinition, type Face } from '../../language/card.ts';
 import type { JsonPath } from '../../language/violation.ts';
 import { TOKEN_NAMES, type Zone } from '../../language/vocabulary.ts';
 import { cardNamed, emblemFrom, tokenFrom } from '../definitions.ts';
@@ -37,6 +37,16 @@ export function originalOf(
   return typeof written === 'string' ? cardNamed(catalog, written, path) : withCharacteristics(BLANK_FACE, written);
 }
 
+/** With `back`, it has two faces. A back with no cost has the mana value of the front (CR 712.8e). */
+function copiedBy(catalog: Catalog, entry: Entry, path: JsonPath): Face | CardDefinition | undefined {
+  const front = originalOf(catalog, entry.copy_of, [...path, 'copy_of']);
+  const back = originalOf(catalog, entry.back, [...path, 'back']);
+  if (back === undefined) return front;
+  if (front === undefined || entry.token !== true)
+    throw malformed([...path, 'back'], 'Only a token copy is given a back face: add "token: true" and "copy_of".');
+  return { ...front, version: CARD_FORMAT_VERSION, back, layout: back.cost === undefined ? undefined : 'modal' };
+}
+
 function whatOf(
   catalog: Catalog,
   entry: Entry,
@@ -68,7 +78,7 @@ export function identityOf(
   path: JsonPath,
 ): Pick<PlacedObject, 'what' | 'as'> {
   const { transformed, second, characteristics, face_down } = entry;
-  const copied = originalOf(catalog, entry.copy_of, [...path, 'copy_of']);
+  const copied = copiedBy(catalog, entry, path);
   const what = whatOf(catalog, entry, copied, isStacked, path);
   const model = 'card' in what ? what.card : 'token' in what ? what.token : undefined;
   if (transformed && !(model && 'back' in model && model.back))

@@ -50,7 +50,18 @@ function isToken(written: unknown): boolean {
   }
 }
 
-function makeToken(notebook: Notebook, face: Face): Fields {
+/** A card's name gives a token both its faces, so it stands only for a token that has just those (CR 707.8a). */
+function makeTokenCopy(notebook: Notebook, face: Face, back?: Face): Fields {
+  const card = notebook.cardCalled(face.name);
+  const usual = card?.layout === 'split' || card?.layout === 'adventure' ? undefined : card?.back;
+  const isUsual = usual && back ? differences(usual, back) === undefined : usual === back;
+  if (card && isUsual && differences(card, face) === undefined)
+    return { token: true, copy_of: notebook.nameCard(card) };
+  return { token: true, copy_of: differences(BLANK_FACE, face) ?? {}, back: back && differences(BLANK_FACE, back) };
+}
+
+function makeToken(notebook: Notebook, face: Face, back?: Face): Fields {
+  if (back !== undefined) return makeTokenCopy(notebook, face, back);
   const predefined = TOKEN_NAMES.find((name) => name === face.name);
   if (predefined && !differences(printedFace({ what: { token: tokenOf(predefined) } }), face))
     return { token: predefined };
@@ -58,7 +69,7 @@ function makeToken(notebook: Notebook, face: Face): Fields {
   const { name, ...body } = typeof original === 'string' ? BLANK_FACE : original;
   const numbers = face.power !== undefined ? { power: face.power, toughness: face.toughness } : {};
   const token = { ...(name !== face.subtypes?.join(' ') && { name }), ...body, ...numbers };
-  return isToken(token) ? { token } : { token: true, copy_of: original };
+  return isToken(token) ? { token } : makeTokenCopy(notebook, face);
 }
 
 function makeEmblem(notebook: Notebook, abilities: readonly Ability[]): string | readonly Ability[] {
@@ -69,7 +80,8 @@ function makeEmblem(notebook: Notebook, abilities: readonly Ability[]): string |
 function makeWhat(notebook: Notebook, object: PlacedObject): Fields {
   const { what } = object;
   if ('card' in what) return { card: notebook.nameCard(what.card) };
-  if ('token' in what) return makeToken(notebook, printedFace(object));
+  if ('token' in what)
+    return makeToken(notebook, printedFace({ what }), 'back' in what.token ? what.token.back : undefined);
   if ('copy' in what) return { copy_of: makeOriginal(notebook, what.copy) };
   if ('emblem' in what) return { emblem: makeEmblem(notebook, what.emblem) };
   return 'unknown' in what ? { card: UNKNOWN } : {};
