@@ -20,10 +20,10 @@ import { actionProblem, manaActions, previewPayment } from './turn/actions.ts';
 import { concede } from './turn/leaving.ts';
 import { imagined } from './view/imagine.ts';
 import type { LogRecord } from './view/log.ts';
-import { glanceAt, viewOf } from './view/view.ts';
-import type { Glance, View, Viewer } from './view/view-types.ts';
+import { glanceAt, surveyOf, viewOf } from './view/view.ts';
+import type { Glance, ObjectView, View, Viewer } from './view/view-types.ts';
 import { checkViewer } from './view/visibility.ts';
-import type { World } from './world.ts';
+import { World } from './world.ts';
 
 export type Verdict = { readonly ok: true } | { readonly ok: false; readonly reason: string };
 
@@ -64,6 +64,12 @@ export class Game {
   static restore(saved: SavedGame, surroundings: Surroundings, journal: Journal): Game;
   static restore(saved: SavedGame, surroundings: Surroundings = {}, journal: Journal = new Journal()): Game {
     return new Game(worldOf(journal.read(saved), surroundings));
+  }
+
+  /** @internal As `restore`, for the journal's next entry. What is known of objects that have not changed is kept. */
+  followedBy(saved: SavedGame, journal: Journal): Game {
+    const { cardPool, sketches } = this.#world;
+    return new Game(new World(journal.read(saved), cardPool, sketches));
   }
 
   /** Null once the game is over. */
@@ -176,6 +182,11 @@ export class Game {
 
   view(viewer: Viewer): View {
     return viewOf(this.#rested, checkViewer(viewer, this.#world.state.players.length));
+  }
+
+  /** @internal Every object outside the libraries, so no seat may be sent it. */
+  survey(): ObjectView[] {
+    return surveyOf(this.#rested);
   }
 
   /** @internal */

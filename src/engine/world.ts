@@ -10,6 +10,7 @@ import { MAX_SEATS, NONE } from './state/ids.ts';
 import { type GameObject, isOutpost } from './state/object.ts';
 import { forkState, type GameState, isOverworked, objectOf } from './state/state.ts';
 import type { LogRecord } from './view/log.ts';
+import { Sketches } from './view/sketches.ts';
 
 /** Every card whose name may be chosen (CR 201.4). */
 export type CardPool = () => Iterable<CardDefinition>;
@@ -31,19 +32,21 @@ export class World {
   /** What each seat could last do, and the mana that it could last make. Each holds for one version. */
   readonly offers: { readonly version: number; readonly decision: PriorityDecision }[] = [];
   readonly supplies: { readonly version: number; readonly supply: Supply }[] = [];
+  readonly sketches: Sketches;
   private projected: Board | null = null;
   private knownOutposts: readonly ObjectId[] | null = null;
   private defining = false;
   /** Something that is cached may depend on which step it is. */
   private isStepRead = false;
 
-  constructor(state: GameState, cardPool: CardPool | null) {
+  constructor(state: GameState, cardPool: CardPool | null, sketches: Sketches = new Sketches()) {
     this.state = state;
     this.cardPool = cardPool;
+    this.sketches = sketches;
   }
 
   fork(): World {
-    const fork = new World(forkState(this.state), this.cardPool);
+    const fork = new World(forkState(this.state), this.cardPool, this.sketches);
     fork.projected = this.projected;
     fork.knownOutposts = this.knownOutposts;
     fork.isStepRead = this.isStepRead;

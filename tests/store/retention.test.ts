@@ -3,7 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { EVENT_RECORD } from '../../src/server/limited/record.ts';
 import { newEvent } from '../../src/server/limited/seating.ts';
 import { prune } from '../../src/server/retention/prune.ts';
-import { newRecord, TABLE_RECORD } from '../../src/server/table/record.ts';
+import { newRecord } from '../../src/server/table/record.ts';
+import { makeRecord } from '../../src/server/table/stored-record.ts';
 import { dump } from '../stored/rows.ts';
 import { DRAFT } from '../support/event-client.ts';
 import { DATABASES } from '../support/postgres.ts';
@@ -16,7 +17,7 @@ const NONE = { finished: 0, abandoned: 0 };
 const NOTHING = { tables: NONE, events: NONE, editions: 0, stocks: 0, unreadable: 0 };
 
 function recordOf(id: string, status: string, fields = {}): string {
-  return TABLE_RECORD.make({ ...newRecord(id, 2, OPTIONS), status, ...fields });
+  return makeRecord({ ...newRecord(id, 2, OPTIONS), status, ...fields });
 }
 
 describe.each(DATABASES)('retention on $name', ({ fresh }) => {

@@ -11,7 +11,7 @@ import { EDITION } from '../../src/server/sets/contents.ts';
 import { MIGRATIONS } from '../../src/server/store/migrations/index.ts';
 import { CHAT_LINE } from '../../src/server/table/chat.ts';
 import { MOVE } from '../../src/server/table/move.ts';
-import { TABLE_RECORD } from '../../src/server/table/record.ts';
+import { TABLE_RECORD } from '../../src/server/table/stored-record.ts';
 import { REPLAY } from '../../src/server/table/stored-replay.ts';
 import { SAVED_DECK } from '../../src/web/decks/stored-form.ts';
 import { ITEM } from '../../src/web/net/device-storage.ts';
@@ -22,7 +22,7 @@ import { allowsAllOf } from './widening.ts';
 /** A type is given as its file under src/ and its name. */
 const FORMATS: Record<string, readonly [stamp: Stamp, ...types: string[]]> = {
   database: [{ version: Object.keys(MIGRATIONS).length }, 'server/store/schema.ts Schema'],
-  table: [TABLE_RECORD.stamp, 'server/table/record.ts TableRecord'],
+  table: [TABLE_RECORD.stamp, 'server/table/stored-record.ts StoredRecord'],
   move: [MOVE.stamp, 'server/table/move.ts Move'],
   'saved game': [SAVED_GAME.stamp, 'engine/state/save.ts SavedGame', 'engine/state/state.ts GameState'],
   'pinned cards': [PINNED.stamp, 'server/cards/pins.ts Pinned'],

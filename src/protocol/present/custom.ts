@@ -1,5 +1,5 @@
 // Which objects are not the catalog's cards, whatever their names say.
-import type { ObjectView, View } from '../../engine/index.ts';
+import type { ObjectView } from '../../engine/index.ts';
 import type { CardDefinition } from '../../language/card.ts';
 import type { CardLookup } from './face.ts';
 
@@ -21,9 +21,11 @@ function namesOn(card: CardDefinition | null): string[] {
 }
 
 /** Tells whether an object is a custom card, or may be a copy of one. */
-export function customIn(view: View, cardNamed: CardLookup): (object: ObjectView) => boolean {
-  const cards = new Set(Object.values(view.objects).flatMap(({ definition }) => definition ?? []));
-  const custom = new Set([...cards].filter((card) => !isListed(card, cardNamed)));
+export function customAmong(objects: readonly ObjectView[], cardNamed: CardLookup): (object: ObjectView) => boolean {
+  const custom = new Set<CardDefinition>();
+  for (const { definition } of objects)
+    if (definition !== null && !isListed(definition, cardNamed)) custom.add(definition);
+  if (custom.size === 0) return () => false;
   const names = new Set([...custom].flatMap(namesOn));
   return ({ name, definition }) =>
     (definition !== null && custom.has(definition)) || (names.has(name) && !namesOn(definition).includes(name));

@@ -10,43 +10,42 @@ export interface Changes {
   readonly removed: ObjectId[];
 }
 
-/** All that an object's portrait is made from. Every `ObjectView` has the same fields, in the same order. */
-function traitsOf(object: ObjectView, portraits: Portraits): unknown[] {
-  return [Object.values(object), portraits.isCustom(object), dependsOnView(object) && portraits.of(object)];
-}
-
-function isSameList(one: readonly unknown[], other: readonly unknown[]): boolean {
-  if (one.length !== other.length) return false;
-  for (let at = 0; at < one.length; at++) if (one[at] !== other[at] && !isSame(one[at], other[at])) return false;
-  return true;
-}
-
 /** For plain JSON. It goes by content, so that what is left out tells a viewer nothing that the view does not. */
 function isSame(one: unknown, other: unknown): boolean {
-  if (!hasFields(one) || !hasFields(other)) return one === other;
-  if (Array.isArray(one)) return Array.isArray(other) && isSameList(one, other);
-  return !Array.isArray(other) && isSameList(Object.entries(one), Object.entries(other));
+  if (one === other) return true;
+  if (!hasFields(one) || !hasFields(other)) return false;
+  if (Array.isArray(one))
+    return Array.isArray(other) && one.length === other.length && one.every((each, at) => isSame(each, other[at]));
+  for (const field in one) if (one[field] !== other[field] && !isSame(one[field], other[field])) return false;
+  return !Array.isArray(other) && Object.keys(one).length === Object.keys(other).length;
+}
+
+/** All that an object's portrait is made from: as a rule, the object alone. */
+function traitsOf(object: ObjectView, portraits: Portraits): unknown {
+  if (dependsOnView(object)) return portraits.of(object);
+  return portraits.isCustom(object) ? [object] : object;
 }
 
 /** The objects that one viewer has been shown. Few change in a move, and only those are presented again. */
 export class Shown {
-  readonly #traits = new Map<ObjectId, readonly unknown[]>();
+  readonly #traits = new Map<ObjectId, unknown>();
 
   /** If it throws, nothing counts as shown. */
   update(portraits: Portraits): Changes {
-    const { objects } = portraits.view;
-    const news: [ObjectView, unknown[]][] = [];
-    const kept: ObjectId[] = [];
-    for (const object of Object.values(objects)) {
-      const traits = traitsOf(object, portraits);
-      if (isSameList(traits, this.#traits.get(object.id) ?? [])) kept.push(object.id);
-      else news.push([object, traits]);
+    const known = this.#traits;
+    const news: [ObjectId, unknown][] = [];
+    const changes: Changes = { changed: [], kept: [], removed: [] };
+    for (const object of portraits.objects) {
+      const [traits, before] = [traitsOf(object, portraits), known.get(object.id)];
+      if (traits !== before) news.push([object.id, traits]);
+      if (isSame(traits, before)) changes.kept.push(object.id);
+      else changes.changed.push(portraits.of(object));
     }
-    const changed = news.map(([object]) => portraits.of(object));
-    const removed = [...this.#traits.keys()].filter((id) => objects[id] === undefined);
-    for (const id of removed) this.#traits.delete(id);
-    for (const [{ id }, traits] of news) this.#traits.set(id, traits);
-    return { changed, kept, removed };
+    for (const [id, traits] of news) known.set(id, traits);
+    if (known.size > portraits.objects.length)
+      for (const id of known.keys()) if (portraits.view.objects[id] === undefined) changes.removed.push(id);
+    for (const id of changes.removed) known.delete(id);
+    return changes;
   }
 
   clear(): void {

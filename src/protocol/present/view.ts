@@ -14,7 +14,7 @@ import { entityName, listed, NAMELESS, NAMELESS_SPELL, seatDoes, tallied, type V
 import type { WireFace } from '../wire/card.ts';
 import type { WireObject, WirePlayer, WireResult, WireView } from '../wire/view.ts';
 import { TITLE_NAMES } from '../wire/words.ts';
-import { customIn } from './custom.ts';
+import { customAmong } from './custom.ts';
 import { presentEffects } from './effects.ts';
 import { type CardLookup, currentFace, presentOther, printedFace } from './face.ts';
 import { asSentence, glossaryOf, rulesOf } from './wording.ts';
@@ -134,6 +134,7 @@ function presentOutcome(outcome: Outcome, voice: Voice): WireResult {
 /** Presents the objects of one view, each once and only when it is asked for. */
 export class Portraits {
   readonly view: View;
+  readonly objects: readonly ObjectView[];
   readonly isCustom: (object: ObjectView) => boolean;
   readonly #voice: Voice;
   readonly #cardNamed: CardLookup;
@@ -141,7 +142,8 @@ export class Portraits {
 
   constructor(view: View, voice: Voice, cardNamed: CardLookup) {
     this.view = view;
-    this.isCustom = customIn(view, cardNamed);
+    this.objects = Object.values(view.objects);
+    this.isCustom = customAmong(this.objects, cardNamed);
     this.#voice = voice;
     this.#cardNamed = cardNamed;
   }
@@ -156,7 +158,7 @@ export class Portraits {
   }
 
   all(): WireObject[] {
-    return Object.values(this.view.objects).map((object) => this.of(object));
+    return this.objects.map((object) => this.of(object));
   }
 }
 

@@ -1,4 +1,5 @@
 // The tables, or the events, that this node has in memory, and how they keep up with the other nodes.
+import { setImmediate } from 'node:timers/promises';
 import type { House } from '../house.ts';
 import { stopping } from '../refusal.ts';
 import type { Head, PlaceKind } from '../store/store.ts';
@@ -8,6 +9,8 @@ import { Roll } from './roll.ts';
 
 /** So few that the nodes share out what a dead one leaves. */
 const CLAIMS_AT_ONCE = 20;
+/** So few that no move waits long behind them. */
+const LOOKS_AT_ONCE = 100;
 
 export interface Place {
   /** Someone here waits for its news. */
@@ -40,6 +43,8 @@ export class Places<P extends Place> {
   readonly #hinted = new Set<string>();
   readonly #disowned = new Set<string>();
   readonly #chores: Readonly<Record<'attend' | 'heed' | 'poll' | 'claim' | 'sweep', Chore>>;
+  /** Those that the present round of polling has not come to. */
+  #unpolled: string[] = [];
   #isClosed = false;
 
   constructor(kind: PlaceKind, house: House, make: (site: Site) => P) {
@@ -51,7 +56,7 @@ export class Places<P extends Place> {
     this.#chores = {
       attend: this.#chore(() => this.roll.write(), beatMs),
       heed: this.#chore(() => this.#heed()),
-      poll: this.#chore(() => this.#look([...this.#places.keys()]), beatMs),
+      poll: this.#chore(() => this.#poll(), beatMs),
       claim: this.#chore(() => this.#claim(), beatMs),
       sweep: this.#chore(() => this.#sweep(), leaseMs),
     };
@@ -124,6 +129,16 @@ export class Places<P extends Place> {
     const ids = [...this.#hinted];
     this.#hinted.clear();
     return this.#look(ids);
+  }
+
+  /** A node that is alone has no news to expect, and takes several beats over a round. */
+  async #poll(): Promise<void> {
+    const { store, node } = this.#house;
+    if (this.#unpolled.length === 0) this.#unpolled = [...this.#places.keys()];
+    do {
+      await this.#look(this.#unpolled.splice(0, LOOKS_AT_ONCE));
+      await setImmediate();
+    } while (this.#unpolled.length > 0 && !this.#isClosed && !(await store.isAlone(node.id)));
   }
 
   async #look(all: readonly string[]): Promise<void> {

@@ -2,7 +2,7 @@ import { parseEvent } from '../limited/record.ts';
 import { isUnreadable } from '../refusal.ts';
 import type { HoldingKind } from '../store/quota-store.ts';
 import type { Store } from '../store/store.ts';
-import { parseRecord } from '../table/record.ts';
+import { parseRecord } from '../table/stored-record.ts';
 
 async function stageOf(store: Store, kind: HoldingKind, id: string): Promise<string | null> {
   if (kind === 'sets') return null;

@@ -7,7 +7,7 @@ import { threadEntry } from '../../catalog/thread-entry.ts';
 import { Chore } from '../cluster/chore.ts';
 import type { House } from '../house.ts';
 import { Refusal, stopping } from '../refusal.ts';
-import { parseRecord } from '../table/record.ts';
+import { parseRecord } from '../table/stored-record.ts';
 import type { Footage } from './worker.ts';
 
 const IDLE_THREAD_MS = 60_000;

@@ -2,7 +2,7 @@
 import { parseEvent } from '../limited/record.ts';
 import { isUnreadable } from '../refusal.ts';
 import type { SurveyedPlace } from '../store/retention-store.ts';
-import { parseRecord } from '../table/record.ts';
+import { parseRecord } from '../table/stored-record.ts';
 
 const DAY_MS = 86_400_000;
 const ANY_ID = /[\w-]{16,}/g;

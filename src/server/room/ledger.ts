@@ -14,9 +14,10 @@ import { checkShowable, Excess, excessIn } from '../table/excess.ts';
 import { type MatchStanding, standingOf } from '../table/match.ts';
 import { newPins } from '../table/pinning.ts';
 import { endInExcess, endInFault } from '../table/play.ts';
-import { parseRecord, seatOf, TABLE_RECORD, type TableRecord } from '../table/record.ts';
+import { seatOf, type TableRecord } from '../table/record.ts';
 import { surroundingsOf } from '../table/seating.ts';
 import { timedSeat } from '../table/sight.ts';
+import { makeRecord, parseRecord } from '../table/stored-record.ts';
 import { CHAT_LINES, type Prepared, Table } from '../table/table.ts';
 
 /** One for each seat, since all may be asking at once on different nodes. */
@@ -199,7 +200,7 @@ export class Ledger {
     const [driver, startedAt] = [node.id, now()];
     let result: 'stored' | 'conflict';
     try {
-      const whole = { ...change, record: TABLE_RECORD.make(record), replay, driver };
+      const whole = { ...change, record: makeRecord(record), replay, driver };
       result = await store.append(whole);
       if (result === 'stored') payer.store(bytesAddedBy(whole));
     } catch (error) {

@@ -19,17 +19,10 @@ import { houseWith } from '../sets/naming.ts';
 import { checkInvitation, seatHeldBy } from '../table/access.ts';
 import { type MatchStanding, standingOf } from '../table/match.ts';
 import { concedeMatch } from '../table/play.ts';
-import {
-  newRecord,
-  newSeat,
-  type Occupant,
-  parseRecord,
-  type Sandbox,
-  seatOf,
-  type TableRecord,
-} from '../table/record.ts';
+import { newRecord, newSeat, type Occupant, type Sandbox, seatOf, type TableRecord } from '../table/record.ts';
 import { beginFrom, beginIfFull, botNamed, distinctName, join, person, replaceWithBot, sit } from '../table/seating.ts';
 import { tableFor } from '../table/sight.ts';
+import { parseRecord } from '../table/stored-record.ts';
 import type { MatchListener } from './ledger.ts';
 import { Room } from './room.ts';
 

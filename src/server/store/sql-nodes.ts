@@ -94,6 +94,9 @@ export function sqlNodes(db: Db, now: Now): NodeStore {
     async retire(node) {
       await db.updateTable('nodes').set({ expires_at: 0 }).where('id', '=', node).execute();
     },
+    async isAlone(node) {
+      return (await living(db, now).where('nodes.id', '!=', node).limit(1).executeTakeFirst()) === undefined;
+    },
     heads: (kind, ids) => inBatches(ids, (some) => heads(db, now, kind, some)),
     async claim(kind, node, most, except = new Set()) {
       const orphans = db

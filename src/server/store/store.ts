@@ -132,6 +132,8 @@ export interface NodeStore {
   beat(node: string, leaseMs: number): Promise<boolean>;
   /** Ends its lease, as if it had died at its last beat. */
   retire(node: string): Promise<void>;
+  /** No other node is living. */
+  isAlone(node: string): Promise<boolean>;
   heads(kind: PlaceKind, ids: readonly string[]): Promise<Head[]>;
   /** Makes it the driver of restless places whose own has died. Each goes to one node alone. */
   claim(kind: PlaceKind, node: string, most: number, except?: ReadonlySet<string>): Promise<string[]>;

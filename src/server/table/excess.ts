@@ -43,8 +43,7 @@ function lengthOf(node: object | string | null | undefined): number {
   return length;
 }
 
-function bulkOf({ name, abilities, effects, stack, definition, zone }: ObjectView): number {
-  if (zone === 'library') return 0;
+function bulkOf({ name, abilities, effects, stack, definition }: ObjectView): number {
   let bulk = BYTES.object + lengthOf(name) + lengthOf(definition?.back) + lengthOf(stack?.ability);
   for (const ability of abilities) bulk += lengthOf(ability);
   for (const { change } of effects) {
@@ -57,8 +56,7 @@ function bulkOf({ name, abilities, effects, stack, definition, zone }: ObjectVie
 /** Throws unless the game can be shown, in about so many bytes. It is asked before a move is stored. */
 export function checkShowable(game: Game, mostBytes: number): void {
   try {
-    const { objects } = game.view('referee');
-    if (Object.values(objects).reduce((sum, object) => sum + bulkOf(object), 0) > mostBytes) throw new Excess('view');
+    if (game.survey().reduce((sum, object) => sum + bulkOf(object), 0) > mostBytes) throw new Excess('view');
   } catch (error) {
     throw excessIn(error) ?? error;
   }

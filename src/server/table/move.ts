@@ -90,8 +90,10 @@ export function momentAfter(
   surroundings: Surroundings,
 ): Moment | null {
   let moment = before;
-  for (const saved of move.saves)
-    moment = momentOf(Game.restore(saved, surroundings, journal), moment?.settled ?? null);
+  for (const saved of move.saves) {
+    const game = moment?.game.followedBy(saved, journal) ?? Game.restore(saved, surroundings, journal);
+    moment = momentOf(game, moment?.settled ?? null);
+  }
   return moment;
 }
 

@@ -112,7 +112,6 @@ export function answerAsPerson(draft: Draft, index: Seat, { seq, answer, remembe
   const { record, game } = draft;
   const decision = decisionFor(draft, index, seq);
   const seat = seatOf(record, index);
-  const view = game.view(index);
   seat.repeating = null;
   if (isAction(answer) || answer.kind === 'attack') seat.skipping = null;
   if (isAction(answer)) {
@@ -124,15 +123,15 @@ export function answerAsPerson(draft: Draft, index: Seat, { seq, answer, remembe
     seat.holding = isMana || (hold === true && answer.kind !== 'pass');
   }
   if (isAction(answer) && answer.kind !== 'pass') draft.beginRun();
-  seat.deeds = deedsAfter(seat.deeds, answer, view);
+  seat.deeds = deedsAfter(seat.deeds, answer, game.turn, () => game.view(index));
   const news = insist(draft, (fork) => fork.answer(answer));
 
-  const memory = remember ? memoryOf(decision, answer, view, voiceAt(record, index)) : null;
+  const memory = remember ? memoryOf(decision, answer, game.view(index), voiceAt(record, index)) : null;
   if (memory !== null) seat.remembered = [...seat.remembered.filter(({ key }) => key !== memory.key), memory];
   // The choices made while casting are part of the cast.
   const begun = 'cancellable' in decision && decision.cancellable ? seat.undoPoint : null;
   const what = publicWords(answer, index, news, begun?.what);
-  seat.undoPoint = answer.kind === 'cancel' || view.turn === 0 ? null : { seq: begun?.seq ?? seq, what };
+  seat.undoPoint = answer.kind === 'cancel' || game.turn === 0 ? null : { seq: begun?.seq ?? seq, what };
   seat.lastActedSeq = record.seq;
   record.isPinned = answer.kind === 'cancel';
   goOn(draft);

@@ -1,14 +1,13 @@
-// A table apart from its game and its chat, as it is stored. It is plain JSON, and only a draft's copy is changed.
+// A table apart from its game and its chat. It is plain JSON, and only a draft's copy is changed.
 
 import type { BotName } from '../../bots/index.ts';
 import type { Format } from '../../decks/formats.ts';
 import type { Seat, Viewer } from '../../engine/index.ts';
-import { Versioned } from '../../language/versioned.ts';
 import type { Voice } from '../../protocol/voice.ts';
 import type { SetStamp } from '../../protocol/wire/sets.ts';
 import type { Pacing, TableOptions } from '../../protocol/wire/table.ts';
 import { formatNamed, type SeatedDeck } from '../cards/decks.ts';
-import { Refusal, readable } from '../refusal.ts';
+import { Refusal } from '../refusal.ts';
 import { newId } from '../secrets.ts';
 import type { ExcessKind } from './excess.ts';
 import { type Match, newMatch } from './match.ts';
@@ -90,27 +89,6 @@ export interface TableRecord {
   excess: ExcessKind | null;
 }
 
-export const TABLE_RECORD = new Versioned<TableRecord>({
-  noun: 'table',
-  fields: [
-    'id',
-    'options',
-    'format',
-    'event',
-    'sandbox',
-    'inviteKey',
-    'watchKey',
-    'seats',
-    'status',
-    'match',
-    'game',
-    'seq',
-    'undo',
-    'run',
-  ],
-  steps: [],
-});
-
 export function freshConduct(clock: number | null = null, lastActedSeq = 0): Conduct {
   return {
     skipping: null,
@@ -172,10 +150,6 @@ export function copyOf(record: TableRecord): TableRecord {
     undo: undo && { ...undo, waitingFor: [...undo.waitingFor] },
     run: { ...run, thoughts: { ...run.thoughts } },
   };
-}
-
-export function parseRecord(text: string): TableRecord {
-  return readable(() => TABLE_RECORD.parse(text));
 }
 
 export function seatOf({ seats }: TableRecord, seat: Seat): SeatRecord {

@@ -53,20 +53,18 @@ export function deedsThisTurn(deeds: readonly Deed[], turn: number): Deed[] {
   return deeds.filter((deed) => deed.turn === turn);
 }
 
-/** `view` is from before the answer. */
-export function deedsAfter(deeds: readonly Deed[], answer: Answer, view: View): Deed[] {
-  const earlier = deedsThisTurn(deeds, view.turn);
+/** `look` gives the view from before the answer. */
+export function deedsAfter(deeds: readonly Deed[], answer: Answer, turn: number, look: () => View): Deed[] {
+  const earlier = deedsThisTurn(deeds, turn);
   const last = earlier.at(-1);
   if (answer.kind === 'cast' || answer.kind === 'activate') {
-    const id = objectPlayed(answer);
+    const [id, view] = [objectPlayed(answer), look()];
     const label = `${answer.kind === 'activate' ? `${view.objects[id]?.name}: ` : ''}${playLabel(answer, view)}`;
-    return [...earlier, { turn: view.turn, label, steps: [stepOf(answer, [id], view)], isOpen: true }].slice(
-      -MOST_DEEDS,
-    );
+    return [...earlier, { turn, label, steps: [stepOf(answer, [id], view)], isOpen: true }].slice(-MOST_DEEDS);
   }
   if (answer.kind === 'cancel') return earlier.slice(0, -1);
   if (!last?.isOpen || isAction(answer) || last.steps.length >= MOST_STEPS) return earlier;
-  const step = stepOf(answer, answer.kind === 'select' ? answer.picks.flat() : [], view);
+  const step = stepOf(answer, answer.kind === 'select' ? answer.picks.flat() : [], look());
   return earlier.with(-1, { ...last, steps: [...last.steps, step] });
 }
 

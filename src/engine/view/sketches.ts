@@ -1,0 +1,58 @@
+import type { Characteristics } from '../state/characteristics.ts';
+import { MAX_SEATS, type ObjectId, type Seat } from '../state/ids.ts';
+import type { GameObject } from '../state/object.ts';
+import type { GameState } from '../state/state.ts';
+import type { ObjectView } from './view-types.ts';
+
+/** How many may be added, besides a quarter of those there are, before the outdated ones are dropped. */
+const SLACK = 8;
+
+/** All that goes into the view of an object which stands alone. */
+export interface Basis {
+  readonly object: GameObject;
+  readonly is: Characteristics;
+  readonly printed: Characteristics;
+  readonly controller: Seat;
+  readonly newlyControlled: boolean;
+  readonly regenerations: number;
+  readonly isForReferee: boolean;
+}
+
+interface Sketch extends Basis {
+  readonly view: ObjectView;
+}
+
+function isSame(one: Basis, other: Basis): boolean {
+  return (
+    one.object === other.object &&
+    one.is === other.is &&
+    one.printed === other.printed &&
+    one.controller === other.controller &&
+    one.newlyControlled === other.newlyControlled &&
+    one.regenerations === other.regenerations &&
+    one.isForReferee === other.isForReferee
+  );
+}
+
+/** The latest view of each object, in a game or any of its forks. */
+export class Sketches {
+  #byId: Map<ObjectId, Sketch> | null = null;
+  #room = SLACK;
+
+  from(basis: Basis): ObjectView | undefined {
+    const sketch = this.#byId?.get(basis.object.id);
+    return sketch !== undefined && isSame(sketch, basis) ? sketch.view : undefined;
+  }
+
+  keep(basis: Basis, view: ObjectView, { objects }: GameState): ObjectView {
+    const { object, is, printed, controller, newlyControlled, regenerations, isForReferee } = basis;
+    this.#byId ??= new Map();
+    const byId = this.#byId;
+    byId.set(object.id, { object, is, printed, controller, newlyControlled, regenerations, isForReferee, view });
+    if (byId.size > this.#room) {
+      for (const [id, sketch] of byId) if (objects[id - MAX_SEATS] !== sketch.object) byId.delete(id);
+      this.#room = byId.size * 1.25 + SLACK;
+    }
+    return view;
+  }
+}
