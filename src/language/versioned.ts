@@ -67,7 +67,7 @@ export class Versioned<T> {
   }
 
   make(data: T): string {
-    return JSON.stringify({ ...this.stamp, ...data });
+    return JSON.stringify(Object.assign(this.stamp, data));
   }
 
   /** `text` may be a function that unpacks it. */

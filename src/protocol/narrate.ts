@@ -142,7 +142,8 @@ export function narrate(entries: readonly LogEntry[], voice: Voice): Sentence[] 
     const { first } = run;
     const id = announced(first);
     const words = SENTENCES[first.kind]?.({
-      ...run,
+      first,
+      entries: run.entries,
       voice,
       targets: targets.get(id) ?? [],
       origin: origins.get(id) ?? null,

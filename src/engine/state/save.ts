@@ -64,7 +64,7 @@ export class Journal {
     const rest = this.#changes(state, last, (field) => field !== 'objects' && field !== 'players');
     const saved = { entry: this.#entries, nodes: this.#nodes.take(), state: rest, players, objects };
     this.#advance(state);
-    return { ...SAVED_GAME.stamp, ...saved };
+    return Object.assign(SAVED_GAME.stamp, saved);
   }
 
   /** Entries are read in the order that they were written. */

@@ -61,10 +61,10 @@ export function presentDecision(decision: Decision, { game, view, voice, pacing 
   switch (decision.kind) {
     case 'priority':
       return {
-        ...question,
         kind: 'priority',
         offers: offersOf(decision, game, view),
         passLabel: passLabel(view, voice, pacing),
+        ...question,
       };
     case 'select': {
       const groups = decision.groups.map(({ options, min, max }, index) => ({
@@ -74,31 +74,31 @@ export function presentDecision(decision: Decision, { game, view, voice, pacing 
         max,
       }));
       return {
-        ...question,
         kind: 'select',
         reason: decision.reason,
         groups,
         optional: decision.optional,
         totalPower: powerWanted(decision),
+        ...question,
       };
     }
     case 'confirm': {
       const { reason, about } = decision;
-      return { ...question, kind: 'confirm', reason, about: [...about], ...CONFIRM_LABELS[reason] };
+      return { kind: 'confirm', reason, about: [...about], ...CONFIRM_LABELS[reason], ...question };
     }
     case 'number':
-      return { ...question, kind: 'number', options: [...decision.options] };
+      return { kind: 'number', options: [...decision.options], ...question };
     case 'option': {
       const { reason, min, max } = decision;
       const options = inOrderShown(decision, view).map((each) => ({
         value: each.value,
         label: optionLabel(each, decision, view, voice),
       }));
-      return { ...question, kind: 'option', reason, options, min, max };
+      return { kind: 'option', reason, options, min, max, ...question };
     }
     case 'order': {
       const items = decision.items.map((item) => ({ object: item.object, label: itemLabel(item, view, voice) }));
-      return { ...question, kind: 'order', reason: decision.reason, items };
+      return { kind: 'order', reason: decision.reason, items, ...question };
     }
     case 'divide': {
       const divisions = decision.divisions.map((division) => ({
@@ -113,21 +113,21 @@ export function presentDecision(decision: Decision, { game, view, voice, pacing 
         })),
         trample: division.trample,
       }));
-      return { ...question, kind: 'divide', divisions };
+      return { kind: 'divide', divisions, ...question };
     }
     case 'attack':
       return {
-        ...question,
         kind: 'attack',
         attackers: decision.attackers.map(({ id, required, barred = [] }) => ({ id, required, barred: [...barred] })),
         defenders: [...decision.defenders],
+        ...question,
       };
     case 'block':
       return {
-        ...question,
         kind: 'block',
         attackers: decision.attackers.map(({ id, min, max }) => ({ id, min, max })),
         blockers: decision.blockers.map(({ id, canBlock, capacity }) => ({ id, canBlock: [...canBlock], capacity })),
+        ...question,
       };
   }
 }

@@ -56,6 +56,13 @@ function abilityFace(object: ObjectView, view: View): Partial<WireFace> {
   };
 }
 
+function faceOf(object: ObjectView, view: View, cardNamed: CardLookup): WireFace {
+  if (object.definition !== null && isWholeSplit(object)) return printedFace(object.definition);
+  const face = currentFace(object, cardNamed);
+  if (object.kind === 'ability') return { ...face, ...abilityFace(object, view) };
+  return object.kind === 'emblem' ? { ...face, name: object.name || 'Emblem', typeLine: 'Emblem' } : face;
+}
+
 function taxOn({ isCommander, zone, owner, card }: ObjectView, { players }: View): number {
   if (!isCommander || zone !== 'command') return 0;
   return TAX_PER_CAST * (players[owner]?.commanders.find(({ name }) => name === card)?.casts ?? 0);
@@ -63,6 +70,8 @@ function taxOn({ isCommander, zone, owner, card }: ObjectView, { players }: View
 
 function presentObject(object: ObjectView, view: View, voice: Voice, cardNamed: CardLookup): WireObject {
   const other = otherFaceOf(object);
+  const face = faceOf(object, view, cardNamed);
+  const { back, layout } = presentOther(other);
   return {
     id: object.id,
     kind: object.kind,
@@ -93,12 +102,19 @@ function presentObject(object: ObjectView, view: View, voice: Voice, cardNamed: 
     chosen: [...object.chosen],
     effects: presentEffects(object.effects, object),
     stack: presentStack(object, view, voice),
-    ...currentFace(object, cardNamed),
-    ...(object.definition !== null &&
-      isWholeSplit(object) && { ...printedFace(object.definition), manaValue: object.manaValue }),
-    ...presentOther(other),
-    ...(object.kind === 'ability' && abilityFace(object, view)),
-    ...(object.kind === 'emblem' && { name: object.name || 'Emblem', typeLine: 'Emblem' }),
+    name: face.name,
+    cost: face.cost,
+    manaValue: object.manaValue,
+    colors: face.colors,
+    types: face.types,
+    typeLine: face.typeLine,
+    text: face.text,
+    produces: face.produces,
+    printedPower: face.printedPower,
+    printedToughness: face.printedToughness,
+    printedLoyalty: face.printedLoyalty,
+    back,
+    layout,
   };
 }
 

@@ -45,9 +45,9 @@ interface Showing {
 }
 
 function gameFor({ keepsObjects, shown }: Attendance, scene: Scene, clock: GameState['clock']): GameState {
-  const { seq, board, portraits, ...rest } = scene;
+  const { seq, board, portraits, decision, repeatable, isRunningOn, undo } = scene;
   const { changed, kept } = keepsObjects ? shown.update(portraits) : { changed: portraits.all(), kept: [] };
-  return { seq, kept, view: { objects: byId(changed), ...board }, ...rest, clock };
+  return { seq, kept, view: { objects: byId(changed), ...board }, decision, repeatable, isRunningOn, undo, clock };
 }
 
 export class Audience {
@@ -87,7 +87,7 @@ export class Audience {
     const alike = [...this.#present.values()].filter((other) => seatOf(other.access) === seatOf(access));
     if (alike.length >= (access.role === 'player' ? socketsPerSeat : onlookers))
       throw new Refusal('rate', 'This table has too many connections.');
-    this.#present.set(line, { ...visitor, pages: null, pagesSent: 0, lastChat: null, shown: new Shown() });
+    this.#present.set(line, { pages: null, pagesSent: 0, lastChat: null, shown: new Shown(), ...visitor });
   }
 
   remove(line: Line): boolean {

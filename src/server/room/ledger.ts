@@ -200,7 +200,7 @@ export class Ledger {
     const [driver, startedAt] = [node.id, now()];
     let result: 'stored' | 'conflict';
     try {
-      const whole = { ...change, record: makeRecord(record), replay, driver };
+      const whole = { record: makeRecord(record), replay, driver, ...change };
       result = await store.append(whole);
       if (result === 'stored') payer.store(bytesAddedBy(whole));
     } catch (error) {

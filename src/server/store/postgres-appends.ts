@@ -28,6 +28,6 @@ export async function appendOn(pool: pg.Pool, change: Change): Promise<'stored' 
   const { table, seq, game, record, driver, request, move, cards, chat, replay } = change;
   const row = [table, seq, game, record, driver, flagOf(change.isListed), flagOf(change.isRestless)];
   const values = [...row, request, chat, move && bufferOf(move), cards && bufferOf(cards), replay];
-  const { rowCount } = await pool.query({ ...(seq === 1 ? FOUND : ADVANCE), values });
+  const { rowCount } = await pool.query({ values, ...(seq === 1 ? FOUND : ADVANCE) });
   return rowCount === 1 ? 'stored' : 'conflict';
 }

@@ -7,7 +7,7 @@ import type { Change } from './store.ts';
 
 export const SQLITE_NOW = "cast(round(unixepoch('subsec') * 1000) as integer)";
 /** After a commit that was shared, the next waits so long for company. A lone table never waits. */
-const GATHERING_MS = 5;
+const GATHERING_MS = 10;
 
 const STATEMENTS = {
   found: `insert into tables (id, seq, game, record, driver, listed, restless, clock_from, changed_at)

@@ -78,7 +78,7 @@ export function makeRecord(record: TableRecord): string {
     registered: indexOf(seat.registered),
     nextDeck: indexOf(seat.nextDeck),
   }));
-  return TABLE_RECORD.make({ ...record, seats, decks: decks.map(storedDeck) });
+  return TABLE_RECORD.make({ decks: decks.map(storedDeck), ...record, seats });
 }
 
 function recordIn({ seats, decks: stored, ...rest }: StoredRecord): TableRecord {

@@ -100,9 +100,9 @@ export class Table implements Original {
     const move =
       page &&
       packMove({
-        ...page,
         isHurried: isHurried(record, next),
         saves: savesOf(moment, isNewGame ? null : this.moment, journal),
+        ...page,
       });
     const change = {
       table: record.id,
