@@ -50,7 +50,7 @@ export class Crowd {
       () => start + Math.random() * ms,
     ).sort();
     for (const due of times) {
-      while (performance.now() < due) await sleep(due - performance.now());
+      while (performance.now() < due) await sleep(Math.max(0, due - performance.now()));
       this.#due.push(due);
       this.#dispatch();
     }

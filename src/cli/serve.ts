@@ -26,15 +26,19 @@ function reachLine({ reach, linkBase }: RunningServer): Line {
   return [reach === 'public' ? 'Links start with ' : 'On your network: ', styled('bold', linkBase)];
 }
 
-/** By default V8 lets a busy heap grow to four times what is alive before it collects. */
-const HEAP_GROWTH = '--heap-growing-percent=25';
+const HEAP_FLAGS = [
+  // By default V8 lets a busy heap grow to four times what is alive before it collects.
+  '--heap-growing-percent=25',
+  // A game's state outlives the young heap, so V8 would take all that is made in the same places for long-lived.
+  '--no-allocation-site-pretenuring',
+];
 
 /** Reports once it is listening. The server keeps the process alive. */
 export async function serve(flags: ServeFlags, globals: Globals): Promise<Report> {
   const { host, publicUrl, trustProxy, drain = 0 } = flags;
   const db = chosenDatabase(flags.db);
   const log = processLog(flags);
-  setFlagsFromString(HEAP_GROWTH);
+  for (const flag of HEAP_FLAGS) setFlagsFromString(flag);
   const limits = parseLimits(flags.limit ?? []);
   const catalog = await userCatalog(globals);
   const server = await startServer({

@@ -15,13 +15,12 @@ const offer = (id: string, batches: number[], terms = {}) => ({
 });
 
 describe.each(DATABASES)('on $name', ({ fresh }) => {
-  test('of jobs that are added at once, each is shown all those before it', async () => {
+  test('of jobs that are added at once beside the same ones, one alone is added', async () => {
     const store = await testStore(await fresh());
-    const admit = (open) => {
-      if (open.length >= 3) throw new Error('Full.');
-    };
-    await Promise.allSettled([...'abcdefgh'].map((id) => store.addLabJob(job(id), admit)));
-    expect(await store.openLabJobs()).toHaveLength(3);
+    await store.addLabJob(job('first'));
+    const added = await Promise.all([...'abcdefgh'].map((id) => store.addLabJob(job(id), ['first', 'ended'])));
+    expect(added.filter(Boolean)).toHaveLength(1);
+    expect(await store.openLabJobs()).toHaveLength(2);
   });
 
   test('a batch counts once, for its own version, and the last ends the job', async () => {

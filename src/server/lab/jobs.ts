@@ -58,7 +58,15 @@ export class LabJobs {
     const [id, token, clientHash] = [newId(), newToken(), hashOf(client)];
     const work = workOf(plan, limits.labGameMs);
     const job = { id, line: this.#line, version, ownerHash: hashOf(token), clientHash, batches: countBatches(work) };
-    await store.addLabJob({ ...job, plan: makeWork(work) }, (open) => this.#admit(clientHash, open));
+    const whole = { ...job, plan: makeWork(work) };
+    for (let isAdded = false; !isAdded; ) {
+      const open = await store.openLabJobs();
+      this.#admit(clientHash, open);
+      isAdded = await store.addLabJob(
+        whole,
+        open.map((each) => each.id),
+      );
+    }
     await this.#foreman.soon();
     return { id, token };
   }

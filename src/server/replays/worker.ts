@@ -1,5 +1,7 @@
 // A finished game, written down once from its stored states. No rule is run, now or when it is watched.
 
+import { getPriority, setPriority } from 'node:os';
+import { isMainThread } from 'node:worker_threads';
 import { gzipSync } from 'node:zlib';
 import { Journal } from '../../engine/index.ts';
 import { Unreadable } from '../../language/versioned.ts';
@@ -12,6 +14,10 @@ import { Reel } from '../table/reel.ts';
 /** Beyond this, a replay goes straight to the game's end. */
 const MOST_BYTES = 64 * 1024 * 1024;
 const HURRIED_MOVES_IN_A_FRAME = 50;
+const NICENESS = 10;
+
+// Only on Linux is a priority the thread's own.
+if (process.platform === 'linux' && !isMainThread && getPriority() < NICENESS) setPriority(NICENESS);
 
 /** What is stored of a finished game. `cards` are its table's pins, so the catalog of the day has no say. */
 export interface Footage {

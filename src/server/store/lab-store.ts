@@ -38,8 +38,8 @@ export interface StoredYield {
 }
 
 export interface LabStore {
-  /** `admit` is shown the open jobs while no other can be added, and throws to refuse this one. */
-  addLabJob(job: NewLabJob, admit?: (open: readonly LabJobHead[]) => void): Promise<void>;
+  /** With `beside`, it is added only if no other jobs than those are open. False if it was not. */
+  addLabJob(job: NewLabJob, beside?: readonly string[]): Promise<boolean>;
   labJob(id: string): Promise<LabJobHead | null>;
   /** Those that have not ended, the oldest first. */
   openLabJobs(): Promise<LabJobHead[]>;

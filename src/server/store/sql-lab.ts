@@ -15,7 +15,7 @@ function openJobs(db: Db, now: Now): Promise<LabJobHead[]> {
   return heads(db, now).where('ending', 'is', null).orderBy('number').execute();
 }
 
-async function add(db: Db, now: Now, job: NewLabJob, admit?: (open: LabJobHead[]) => void): Promise<void> {
+async function add(db: Db, now: Now, job: NewLabJob, beside?: readonly string[]): Promise<boolean> {
   const { id, line, version, batches } = job;
   // The counter's one row is also the lock on adding.
   const next = db
@@ -23,7 +23,7 @@ async function add(db: Db, now: Now, job: NewLabJob, admit?: (open: LabJobHead[]
     .values({ id: 1, jobs: 1 })
     .onConflict((conflict) => conflict.column('id').doUpdateSet({ jobs: sql`lab_counter.jobs + 1` }));
   const { jobs: number } = await next.returning('jobs').executeTakeFirstOrThrow();
-  admit?.(await openJobs(db, now));
+  if (beside !== undefined && (await openJobs(db, now)).some(({ id }) => !beside.includes(id))) return false;
   const hashes = { owner_hash: job.ownerHash, client_hash: job.clientHash };
   await db
     .insertInto('lab_jobs')
@@ -33,6 +33,7 @@ async function add(db: Db, now: Now, job: NewLabJob, admit?: (open: LabJobHead[]
     .insertInto('lab_plans')
     .values({ job: id, body: bufferOf(job.plan) })
     .execute();
+  return true;
 }
 
 /** One by one and oldest first, so that two nodes cannot deadlock. */
@@ -94,7 +95,7 @@ async function saveYield(
 export function sqlLab(db: Db, now: Now): LabStore {
   const atomically = <T>(work: (transaction: Db) => Promise<T>): Promise<T> => db.transaction().execute(work);
   return {
-    addLabJob: (job, admit) => atomically((transaction) => add(transaction, now, job, admit)),
+    addLabJob: (job, beside) => atomically((transaction) => add(transaction, now, job, beside)),
     labJob: async (id) => (await heads(db, now).where('id', '=', id).executeTakeFirst()) ?? null,
     openLabJobs: () => openJobs(db, now),
     async labPlan(id) {
