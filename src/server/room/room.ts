@@ -22,6 +22,7 @@ import { isRunningOn } from '../table/run.ts';
 import type { Table } from '../table/table.ts';
 import { Audience, type Line } from './audience.ts';
 import { type Edit, Ledger, type MatchListener } from './ledger.ts';
+import { lull } from './lull.ts';
 import { Timekeeper } from './timekeeper.ts';
 
 /** A long run is shown only so often, since each state is the whole board. */
@@ -186,6 +187,7 @@ export class Room implements Place {
       .openerOf(this.#ledger.table?.record.event ?? this.id)
       .catch(() => undefined);
     await this.#opener?.turn(false);
+    await lull();
     await this.change((draft, house) => {
       if (!this.#ledger.helm.isHeld) throw new Refusal('stale', 'Another node drives this table.');
       edit(draft, house);

@@ -1,6 +1,6 @@
 // What a table does by itself: bots' answers, automatic answers after a pause, and running out of time.
 
-import { setImmediate, setTimeout } from 'node:timers/promises';
+import { setTimeout } from 'node:timers/promises';
 import type { Answer, Game } from '../../engine/index.ts';
 import { puzzleOf } from '../bots/worker.ts';
 import type { House } from '../house.ts';
@@ -24,7 +24,7 @@ interface Circumstances {
 }
 
 function wait(ms: number, signal: AbortSignal): Promise<void> {
-  return ms > 0 ? setTimeout(ms, undefined, { signal }) : setImmediate(undefined, { signal });
+  return ms > 0 ? setTimeout(ms, undefined, { signal }) : Promise.resolve();
 }
 
 export class Timekeeper {
