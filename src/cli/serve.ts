@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
 import { type RunningServer, startServer } from '../server/index.ts';
 import { parseLimits } from '../server/limit-settings.ts';
 import { nameOfDatabase } from '../server/store/open.ts';
@@ -6,6 +5,7 @@ import { type Line, styled } from '../terminal/ink.ts';
 import { chosenDatabase, type RetentionFlags, retentionIn } from './database.ts';
 import type { Globals, Report } from './output.ts';
 import { closeOnSignal, type LogFlags, type MetricsFlags, metricsAddressIn, processLog } from './service.ts';
+import { tuneRuntime } from './tune-runtime.ts';
 import { userCatalog } from './user-catalog.ts';
 
 export interface ServeFlags extends LogFlags, MetricsFlags, RetentionFlags {
@@ -26,19 +26,12 @@ function reachLine({ reach, linkBase }: RunningServer): Line {
   return [reach === 'public' ? 'Links start with ' : 'On your network: ', styled('bold', linkBase)];
 }
 
-const HEAP_FLAGS = [
-  // By default V8 lets a busy heap grow to four times what is alive before it collects.
-  '--heap-growing-percent=25',
-  // A game's state outlives the young heap, so V8 would take all that is made in the same places for long-lived.
-  '--no-allocation-site-pretenuring',
-];
-
 /** Reports once it is listening. The server keeps the process alive. */
 export async function serve(flags: ServeFlags, globals: Globals): Promise<Report> {
   const { host, publicUrl, trustProxy, drain = 0 } = flags;
   const db = chosenDatabase(flags.db);
   const log = processLog(flags);
-  for (const flag of HEAP_FLAGS) setFlagsFromString(flag);
+  tuneRuntime();
   const limits = parseLimits(flags.limit ?? []);
   const catalog = await userCatalog(globals);
   const server = await startServer({

@@ -14,7 +14,7 @@ import { Reel } from '../table/reel.ts';
 /** Beyond this, a replay goes straight to the game's end. */
 const MOST_BYTES = 64 * 1024 * 1024;
 const HURRIED_MOVES_IN_A_FRAME = 50;
-const NICENESS = 10;
+const NICENESS = 15;
 
 // Only on Linux is a priority the thread's own.
 if (process.platform === 'linux' && !isMainThread && getPriority() < NICENESS) setPriority(NICENESS);

@@ -30,6 +30,7 @@ class Thread {
   readonly opened: Promise<unknown>;
   readonly #worker: Worker;
   readonly #awaited = new Map<number, Awaited>();
+  readonly #unsent: Call[] = [];
   #calls = 0;
   #end: Error | null = null;
 
@@ -48,7 +49,7 @@ class Thread {
   async call(name: Call['name'], given: readonly unknown[]): Promise<unknown> {
     if (this.#end !== null) throw this.#end;
     const id = ++this.#calls;
-    this.#worker.postMessage({ id, name, given } satisfies Call);
+    if (this.#unsent.push({ id, name, given }) === 1) setImmediate(() => this.#send());
     return this.#reply(id);
   }
 
@@ -56,6 +57,11 @@ class Thread {
     if (this.#end !== null) return;
     await this.call('close', []);
     await this.#worker.terminate();
+  }
+
+  /** Waking the thread costs more than a call does, so those of one turn of the event loop go together. */
+  #send(): void {
+    this.#worker.postMessage(this.#unsent.splice(0));
   }
 
   #reply(id: number): Promise<unknown> {

@@ -15,7 +15,9 @@ async function reply(id: number, work: () => Promise<unknown>): Promise<void> {
 }
 
 function serve(store: SqliteStore): void {
-  parentPort?.on('message', ({ id, name, given }: Call) => reply(id, () => Reflect.apply(store[name], store, given)));
+  parentPort?.on('message', (calls: readonly Call[]) => {
+    for (const { id, name, given } of calls) void reply(id, () => Reflect.apply(store[name], store, given));
+  });
 }
 
 await reply(0, async () => {
