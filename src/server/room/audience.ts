@@ -7,7 +7,8 @@ import { NOBODY_THERE, type Presence, together } from '../cluster/presence.ts';
 import type { House } from '../house.ts';
 import { noSuchTable, Refusal } from '../refusal.ts';
 import { type Access, renewed, viewerOf } from '../table/access.ts';
-import { linesOn, type Page } from '../table/move.ts';
+import type { Logbook } from '../table/logbook.ts';
+import { linesOn } from '../table/move.ts';
 import { type TableRecord, voiceAt } from '../table/record.ts';
 import { clockOf, ownSeat, type Scene, sceneFor, tableFor } from '../table/sight.ts';
 import type { Table } from '../table/table.ts';
@@ -29,7 +30,7 @@ interface Visitor {
 interface Attendance extends Visitor {
   access: Access;
   /** The log that it has been reading, and how far. */
-  pages: readonly Page[] | null;
+  log: Logbook | null;
   pagesSent: number;
   lastChat: number | null;
   readonly shown: Shown;
@@ -87,7 +88,7 @@ export class Audience {
     const alike = [...this.#present.values()].filter((other) => seatOf(other.access) === seatOf(access));
     if (alike.length >= (access.role === 'player' ? socketsPerSeat : onlookers))
       throw new Refusal('rate', 'This table has too many connections.');
-    this.#present.set(line, { pages: null, pagesSent: 0, lastChat: null, shown: new Shown(), ...visitor });
+    this.#present.set(line, { log: null, pagesSent: 0, lastChat: null, shown: new Shown(), ...visitor });
   }
 
   remove(line: Line): boolean {
@@ -97,7 +98,7 @@ export class Audience {
   /** The next state that each is sent has the whole log and every object. */
   forgetGame(): void {
     for (const attendance of this.#present.values()) {
-      attendance.pages = null;
+      attendance.log = null;
       attendance.shown.clear();
     }
   }
@@ -133,14 +134,14 @@ export class Audience {
   #stateFor(attendance: Attendance, showing: Showing): StateMessage {
     const { table, presence, elapsed, house } = showing;
     const { access, lastChat } = attendance;
-    const { record, pages, chat } = table;
+    const { record, log, chat } = table;
     const viewer = viewerOf(access);
     const scene = viewer === null ? null : this.#sceneFor(showing, viewer);
     if (scene === null) attendance.shown.clear();
-    const isNewLog = attendance.pages !== pages;
-    const unread = pages.slice(isNewLog ? 0 : attendance.pagesSent);
-    const lines = viewer === null ? [] : unread.flatMap((page) => linesOn(page, voiceAt(record, viewer)));
-    Object.assign(attendance, { pages, pagesSent: pages.length, lastChat: chat.at(-1)?.index ?? -1 });
+    const isNewLog = attendance.log !== log;
+    const read = isNewLog ? 0 : attendance.pagesSent;
+    const lines = viewer === null ? [] : log.pagesFrom(read).flatMap((page) => linesOn(page, voiceAt(record, viewer)));
+    Object.assign(attendance, { log, pagesSent: log.length, lastChat: chat.at(-1)?.index ?? -1 });
     return {
       type: 'state',
       role: access.role,

@@ -8,6 +8,7 @@ import { packPins, unpackPins } from '../cards/pins.ts';
 import type { Change, StoredTable } from '../store/store.ts';
 import { CHAT_LINE } from './chat.ts';
 import type { Draft, Original } from './draft.ts';
+import { Logbook } from './logbook.ts';
 import { type Moment, momentAfter, type Page, packMove, unpackMove } from './move.ts';
 import { isHurried, type Next, NOBODY, nextAt } from './next.ts';
 import type { TableRecord } from './record.ts';
@@ -19,10 +20,6 @@ export interface Prepared {
   readonly change: Omit<Change, 'record' | 'replay' | 'driver'>;
   /** To be called once it has been. Otherwise the table must be dropped, since its journal has moved on. */
   accept(): void;
-}
-
-function pageOf({ seq, cause, records, gap, outcome }: Page): Page {
-  return { seq, cause, records, gap, outcome };
 }
 
 function isUndoPoint({ options, seats }: TableRecord, seq: number): boolean {
@@ -42,8 +39,8 @@ export class Table implements Original {
   moment: Moment | null = null;
   opening: Game | null = null;
   readonly undoPoints = new Map<number, Moment>();
-  /** The log of the current game. A new game has a new list. */
-  pages: Page[] = [];
+  /** A new game has a new one. */
+  log = new Logbook();
   /** What is stored of the current game. */
   size = { bytes: 0, events: 0 };
   chat: ChatLine[] = [];
@@ -71,7 +68,7 @@ export class Table implements Original {
       this.#keepUndoPoints(record);
       this.moment = momentAfter(this.moment, move, this.#journal, surroundings);
       this.opening ??= this.moment?.game ?? null;
-      this.#addPage(pageOf(move), bytes);
+      this.#addPage(move, bytes);
     });
     this.chat = [...this.chat, ...stored.chat.map((line) => CHAT_LINE.parse(line))].slice(-CHAT_LINES);
     for (const request of stored.requests) this.requests.add(request);
@@ -138,19 +135,19 @@ export class Table implements Original {
     this.moment = null;
     this.opening = null;
     this.undoPoints.clear();
-    this.pages = [];
+    this.log = new Logbook();
     this.size = { bytes: 0, events: 0 };
   }
 
   /** Before a move is added. `record` is the table as it will be. */
   #keepUndoPoints(record: TableRecord): void {
-    const last = this.pages.at(-1);
-    if (this.moment !== null && last !== undefined) this.undoPoints.set(last.seq, this.moment);
+    const { lastSeq } = this.log;
+    if (this.moment !== null && lastSeq !== null) this.undoPoints.set(lastSeq, this.moment);
     for (const seq of this.undoPoints.keys()) if (!isUndoPoint(record, seq)) this.undoPoints.delete(seq);
   }
 
   #addPage(page: Page, move: Uint8Array): void {
-    this.pages.push(page);
+    this.log.add(page);
     this.size.bytes += move.length;
     this.size.events += page.records.length;
   }
