@@ -3,7 +3,7 @@
 import { getPriority, setPriority } from 'node:os';
 import { isMainThread } from 'node:worker_threads';
 import { gzipSync } from 'node:zlib';
-import { Journal } from '../../engine/index.ts';
+import { Journal, Overwork } from '../../engine/index.ts';
 import { Unreadable } from '../../language/versioned.ts';
 import type { LogLine } from '../../protocol/wire/view.ts';
 import { cardsIn } from '../cards/pins.ts';
@@ -51,6 +51,8 @@ export default function writeReplay(footage: Footage): Uint8Array | string {
     return replayOf(footage);
   } catch (error) {
     if (error instanceof Unreadable) return error.message;
+    // A table does not work out the cards in its libraries, and a replay shows them.
+    if (error instanceof Overwork) return 'The cards of this game take too long to work out for a replay.';
     throw error;
   }
 }
