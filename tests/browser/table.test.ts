@@ -105,6 +105,20 @@ inChromium('the table', () => {
     await expect.poll(isInSight).toBe(true);
   });
 
+  test('shows what a permanent holds in exile, until it leaves', async () => {
+    const ada = await adaWith(
+      { battlefield: ['6 Plains'], hand: ['Banishing Light', 'Invoke the Divine'] },
+      { battlefield: ['Serra Angel'] },
+    );
+    await ada.pick('Banishing Light');
+    const held = ada.page.getByRole('button', { name: /^Serra Angel.*exiled with Banishing Light/ });
+    await expectText(held, /Exiled\s*Serra Angel/);
+    await ada.card('Banishing Light').hover();
+    await expectText(ada.page.locator('.hover-inspection'), 'Holds in exile: Serra Angel');
+    await ada.pick('Invoke the Divine');
+    await expectCount(held, 0);
+  });
+
   test('opens every zone of every player, and shows only what I may know', async () => {
     const ada = await adaWith(
       { hand: ['Shock'], graveyard: ['Divination'], exile: ['Lava Axe'] },

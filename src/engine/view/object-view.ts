@@ -21,6 +21,7 @@ import { NOTHING } from '../state/scope.ts';
 import { isOverworked, objectOf, playerOf } from '../state/state.ts';
 import { commanderOf } from '../variants/commander.ts';
 import type { World } from '../world.ts';
+import { exiledWith } from './exile.ts';
 import type { Basis } from './sketches.ts';
 import type { EffectView, ObjectView, Viewer } from './view-types.ts';
 import { knowersOf, mayRead } from './visibility.ts';
@@ -56,6 +57,7 @@ function basisOf(world: World, object: GameObject, viewer: Viewer): Basis {
     controller: controllerOf(world, object),
     newlyControlled: isPermanent(object) && isNewlyControlled(world, object),
     regenerations: regenerationsOf(world, object),
+    exiledWith: exiledWith(world, object),
     isForReferee: viewer === 'referee',
   };
 }
@@ -106,6 +108,7 @@ function drawn(world: World, basis: Basis, viewer: Viewer, effects: readonly Eff
     designations: object.designations,
     counters: object.counters,
     attachedTo: exists(world, object.attachedTo) ? object.attachedTo : null,
+    exiledWith: basis.exiledWith,
     isAttacking: combat?.role === 'attacker',
     attacking: combat !== null && exists(world, combat.attacking) ? combat.attacking : null,
     blocked: combat?.role === 'attacker' && combat.blocked,

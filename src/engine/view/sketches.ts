@@ -15,6 +15,7 @@ export interface Basis {
   readonly controller: Seat;
   readonly newlyControlled: boolean;
   readonly regenerations: number;
+  readonly exiledWith: ObjectId | null;
   readonly isForReferee: boolean;
 }
 
@@ -30,6 +31,7 @@ function isSame(one: Basis, other: Basis): boolean {
     one.controller === other.controller &&
     one.newlyControlled === other.newlyControlled &&
     one.regenerations === other.regenerations &&
+    one.exiledWith === other.exiledWith &&
     one.isForReferee === other.isForReferee
   );
 }
@@ -45,10 +47,20 @@ export class Sketches {
   }
 
   keep(basis: Basis, view: ObjectView, { objects }: GameState): ObjectView {
-    const { object, is, printed, controller, newlyControlled, regenerations, isForReferee } = basis;
+    const { object, is, printed, controller, newlyControlled, regenerations, exiledWith, isForReferee } = basis;
     this.#byId ??= new Map();
     const byId = this.#byId;
-    byId.set(object.id, { object, is, printed, controller, newlyControlled, regenerations, isForReferee, view });
+    byId.set(object.id, {
+      object,
+      is,
+      printed,
+      controller,
+      newlyControlled,
+      regenerations,
+      exiledWith,
+      isForReferee,
+      view,
+    });
     if (byId.size > this.#room) {
       for (const [id, sketch] of byId) if (objects[id - MAX_SEATS] !== sketch.object) byId.delete(id);
       this.#room = byId.size * 1.25 + SLACK;

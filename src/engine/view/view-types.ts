@@ -89,6 +89,8 @@ export interface ObjectView {
   readonly designations: readonly Designation[];
   readonly counters: Counters;
   readonly attachedTo: Entity | null;
+  /** In exile: the permanent that holds it there, until it leaves or for its own abilities to use. */
+  readonly exiledWith: ObjectId | null;
   readonly isAttacking: boolean;
   /** What it attacks, if that is still there. */
   readonly attacking: Entity | null;

@@ -244,6 +244,25 @@ describe('objects', () => {
   });
 });
 
+describe('a card in exile', () => {
+  it('names the permanent that holds it, to everyone', () => {
+    const ada = table({ battlefield: times(3, 'Plains'), hand: ['Banishing Light'] }, { battlefield: ['Serra Angel'] });
+    ada.use('Banishing Light');
+    ada.answer(PASS, PASS, PASS, PASS);
+    const exiled = { zone: 'exile', exiledWith: ada.object('Banishing Light').id };
+    expect([ada.object('Serra Angel'), ada.object('Serra Angel', 1)]).toMatchObject([exiled, exiled]);
+  });
+
+  it.each([
+    ['Scavenging Ooze', false],
+    ['Hoarding Dragon', true],
+  ])('is held by %s, which exiled it, only if that can still do something with it: %s', (name, isHeld) => {
+    const card = { what: { card: catalog.get('Shock') }, exiledBy: { index: 5 } };
+    const ada = table({ battlefield: [name], exile: [card] });
+    expect(ada.object('Shock').exiledWith).toBe(isHeld ? ada.object(name).id : undefined);
+  });
+});
+
 describe('the log', () => {
   it('says where a spell was cast from', () => {
     const ada = table({ battlefield: times(2, 'Mountain'), graveyard: [ECHO_SPARK] });

@@ -95,6 +95,7 @@ function presentObject(object: ObjectView, view: View, voice: Voice, cardNamed: 
     damage: object.damage,
     counters: [...object.counters],
     attachedTo: object.attachedTo,
+    ...(object.exiledWith !== null && { exiledWith: object.exiledWith }),
     isAttacking: object.isAttacking,
     attacking: object.attacking,
     blocked: object.blocked,

@@ -43,6 +43,8 @@ export const objectSchema = twoFacedSchema.extend({
   damage: z.int(),
   counters,
   attachedTo: idSchema.nullable(),
+  /** In exile: the permanent that holds it there, until it leaves or for its own abilities to use. */
+  exiledWith: idSchema.optional(),
   isAttacking: z.boolean(),
   attacking: idSchema.nullable(),
   blocked: z.boolean(),

@@ -3,9 +3,10 @@ import type { WireView } from '../../../protocol/wire/view.ts';
 import { Card } from '../../card/Card.tsx';
 import { Glossary } from '../../card/Glossary.tsx';
 import { ManaText } from '../../card/Mana.tsx';
-import { conditionOf } from '../../card/words.ts';
+import { conditionOf, nameOf } from '../../card/words.ts';
 import { useAttention } from './attention.ts';
 import { commanderNotes, commanderWords } from './Commanders.tsx';
+import { objectsOf } from './piles.ts';
 
 interface InspectionProps {
   readonly view: WireView;
@@ -25,7 +26,10 @@ export function isInspectable(view: WireView, id: number): boolean {
 export function Inspection({ view, id, names, whyNot }: InspectionProps): ReactNode {
   const object = view.objects[id];
   const shown = object?.kind === 'ability' ? (view.objects[object.stack?.source ?? id] ?? object) : object;
+  const holder = view.objects[shown?.exiledWith ?? -1];
+  const held = objectsOf(view, view.exile).filter(({ exiledWith }) => exiledWith === (shown?.id ?? -1));
   const condition = [
+    holder && `exiled with ${nameOf(holder)}`,
     shown && commanderWords(shown),
     ...(shown?.zone === 'battlefield' ? conditionOf(shown) : (shown?.marks ?? [])),
   ].filter(Boolean);
@@ -41,6 +45,11 @@ export function Inspection({ view, id, names, whyNot }: InspectionProps): ReactN
           </li>
         )}
         {condition.length > 0 && <li className="condition">{condition.join(' · ')}</li>}
+        {held.length > 0 && (
+          <li>
+            <b>Holds in exile:</b> {held.map(nameOf).join(' · ')}
+          </li>
+        )}
         {commanderNotes(view, id, names).map((note) => (
           <li key={note}>
             <ManaText text={note} />

@@ -41,13 +41,17 @@ function Badges({ object }: { object: WireObject }): ReactNode {
 }
 
 function Attachment({ pile: { top, ids, mark }, host }: { pile: Pile; host: WireObject }): ReactNode {
+  const isHeld = top.zone === 'exile';
+  const heldWords = top.exiledWith === host.id ? `exiled with ${nameOf(host)}` : 'exiled';
   return (
     <button
-      {...pressable(ids, mark, [describe(top), `attached to ${nameOf(host)}`])}
+      {...pressable(ids, mark, [describe(top), isHeld ? heldWords : `attached to ${nameOf(host)}`])}
       className="attachment"
+      data-held={isHeld || undefined}
       style={frameOf(top)}
       data-moves={top.name}
     >
+      {isHeld && <small>Exiled </small>}
       {nameOf(top)}
     </button>
   );

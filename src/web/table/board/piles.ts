@@ -8,6 +8,7 @@ export interface Pile {
   readonly ids: readonly number[];
   readonly mark: Mark;
   readonly note: string | null;
+  /** What is attached to it, and what it or they hold in exile. */
   readonly attachments: readonly Pile[];
   /** Two piles with the same likeness are drawn the same, apart from their count. */
   readonly likeness: string;
@@ -55,13 +56,17 @@ export function rowsOf(view: WireView, seat: number, choice: Choice, singled: Re
   for (const object of permanents.filter(hangs))
     attached.set(object.attachedTo ?? -1, [...(attached.get(object.attachedTo ?? -1) ?? []), object]);
 
+  const held = objectsOf(view, view.exile).filter(({ exiledWith }) => exiledWith !== undefined);
+  const heldBy = ({ id }: WireObject): WireObject[] => held.filter(({ exiledWith }) => exiledWith === id);
+
   const piles = new Map<string | number, Pile>();
   for (const object of permanents) {
     if (object.controller !== seat || hangs(object)) continue;
+    const hanging = [...heldBy(object), ...(attached.get(object.id) ?? []).flatMap((each) => [each, ...heldBy(each)])];
     const pile = pileOf(
       object,
       choice,
-      attached.get(object.id)?.map((attachment) => pileOf(attachment, choice)),
+      hanging.map((each) => pileOf(each, choice)),
     );
     const key = singled.has(object.id) ? object.id : pile.likeness;
     const earlier = piles.get(key);
