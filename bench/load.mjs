@@ -10,8 +10,9 @@ import { startNode } from './load/node.mjs';
 
 /** At the full rate, before anything is measured. */
 const LEAD_IN_MS = 5000;
-/** After the last table has left memory, for the collector to notice. */
-const SETTLING_MS = 45_000;
+/** For the last games to come to rest. */
+const SETTLING_MS = 15_000;
+const COLLECTING_MS = 2000;
 const PROMPT_MS = 100;
 
 function upTo(most) {
@@ -72,10 +73,12 @@ function reportCosts(moves, grown) {
 }
 
 async function reportMemory(when, node) {
+  node.collect();
+  await sleep(COLLECTING_MS);
   const [heap, tables] = await Promise.all(
     ['nodejs_heap_size_used_bytes', 'manafold_tables_in_memory'].map(node.metric),
   );
-  row(`Memory ${when}`, `${mb(memoryOf(node.pid).now)}; heap ${mb(heap)}; ${tables} games in memory`);
+  row(`Memory ${when}`, `${mb(memoryOf(node.pid).now)}; live heap ${mb(heap)}; ${tables} games in memory`);
 }
 
 async function measure(node, database, crowd) {
@@ -90,8 +93,8 @@ async function measure(node, database, crowd) {
   reportWaits(run, grown);
   row('Replays yet to be written', after.unwritten);
   reportCosts(run.waits.length, grown);
-  await reportMemory('at the end', node);
   row('Memory at its peak', mb(memoryOf(node.pid).peak));
+  await reportMemory('at the end', node);
   row('Load average', loadavg()[0].toFixed(1));
   if (!options.idle) return;
   await sleep(LIMITS.idleMs + SETTLING_MS);

@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const MAIN = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
+const COLLECT = new URL('./collect.mjs', import.meta.url).href;
 
 async function firstJson(stream) {
   let text = '';
@@ -23,7 +24,7 @@ export async function startNode(db, profileFolder) {
   const home = mkdtempSync(join(tmpdir(), 'manafold-home-'));
   const flags = ['--db', db, '--port', '0', '--metrics-port', '0', '--trust-proxy', '127.0.0.1', '--log-level', 'warn'];
   const profiling = profileFolder ? ['--cpu-prof', '--cpu-prof-dir', profileFolder] : [];
-  const child = spawn(process.execPath, [...profiling, MAIN, 'serve', '--json', ...flags], {
+  const child = spawn(process.execPath, [...profiling, '--import', COLLECT, MAIN, 'serve', '--json', ...flags], {
     env: { ...process.env, MANAFOLD_HOME: home },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
@@ -38,6 +39,7 @@ export async function startNode(db, profileFolder) {
       if (line === undefined) throw new Error(`The server has no metric ${series}.`);
       return Number(line.slice(series.length));
     },
+    collect: () => child.kill('SIGUSR2'),
     async stop() {
       child.kill('SIGTERM');
       await exited;

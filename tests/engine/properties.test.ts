@@ -188,15 +188,47 @@ describe('in seeded games between random decks', () => {
     const journals = [new Journal(), new Journal()];
     const starts: number[] = [];
     let copy = game;
-    while (copy.decision !== null && starts.length < 400) {
+    while (copy.decision !== null && starts.length < 1200) {
       give(copy, legalAnswer(copy, roll));
       const [writer, reader] = starts.length % 2 === 0 ? journals : journals.toReversed();
       const entry = copy.save(writer);
       const read = Game.restore(JSON.parse(JSON.stringify(entry)), { cardPool }, reader);
-      if (starts.push(entry.from) % 20 === 0) expect(read.view('referee')).toEqual(copy.view('referee'));
+      if (starts.push(entry.entry) % 20 === 0) expect(read.view('referee')).toEqual(copy.view('referee'));
       copy = read;
     }
-    expect(starts.filter((from) => from === 0).length).toBeGreaterThan(1);
+    expect(starts.filter((number) => number === 0).length).toBeGreaterThan(1);
+  });
+
+  test('a journal follows a game back to an earlier state, and refuses an entry out of turn', () => {
+    const { game, roll } = randomGame(7);
+    const earlier = game.fork();
+    for (let answers = 0; answers < 300; answers++) give(game, legalAnswer(game, roll));
+    const [writer, reader] = [new Journal(), new Journal()];
+    const [first, second, back] = [earlier, game, earlier].map((each) => each.save(writer));
+    expect(back.objects.length).toBeLessThan(second.objects.length);
+    Game.restore(first, {}, reader);
+    expect(() => Game.restore(back, {}, reader)).toThrow('does not follow');
+    Game.restore(second, {}, reader);
+    expect(snapshot(Game.restore(back, {}, reader))).toBe(snapshot(earlier));
+  });
+
+  test('a game that is looked at after every answer shows what it would if it had never been', () => {
+    let reused = 0;
+    forSeeds(4, (seed) => {
+      const { game, roll } = randomGame(seed);
+      const journal = new Journal();
+      const [reader, viewers] = [new Journal(), [0, 1, 'spectator', 0, 1, 0, 'referee'] as const];
+      let before = game.view(0);
+      wander(game, roll, (answers) => {
+        const seen = game.view(viewers[answers % viewers.length]);
+        reused += Object.values(seen.objects).filter((object) => object === before.objects[object.id]).length;
+        before = seen;
+        if (!isWorthALook(game, answers, 9)) return;
+        const fresh = Game.restore(game.save(journal), { cardPool }, reader).view(seen.viewer);
+        expect(JSON.stringify(fresh) === JSON.stringify(seen)).toBe(true);
+      });
+    });
+    expect(reused).toBeGreaterThan(1000);
   });
 
   test('a position described for a seat reopens to the view that the seat had', () => {

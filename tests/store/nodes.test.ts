@@ -12,6 +12,14 @@ describe.each(DATABASES)('on $name', ({ fresh }) => {
     expect([await store.beat('one', 0), await store.beat('one', HOUR)]).toEqual([true, false]);
   });
 
+  test('a node is alone unless another is living', async () => {
+    const store = await testStore(await fresh());
+    for (const node of ['one', 'two']) await store.enrol(node, HOUR);
+    expect(await store.isAlone('one')).toBe(false);
+    await store.retire('two');
+    expect([await store.isAlone('one'), await store.isAlone('two')]).toEqual([true, false]);
+  });
+
   test("each of a dead node's restless places goes to one living node", async () => {
     const store = await testStore(await fresh());
     const ids = Array.from({ length: 12 }, (_, index) => `t${index}`);

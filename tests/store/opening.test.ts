@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import Database from 'libsql';
 import { describe, expect, test } from 'vitest';
@@ -9,7 +10,7 @@ import { nameOfDatabase, openStore } from '../../src/server/store/open.ts';
 import { scratchFolder } from '../scratch-folder.ts';
 import { load } from '../stored/rows.ts';
 import { DATABASES, freshPostgres, query, skipsPostgres } from '../support/postgres.ts';
-import { testStore } from '../support/stores.ts';
+import { changeTo, testStore } from '../support/stores.ts';
 
 const FROM_THE_FUTURE = "insert into kysely_migration values ('999-future', '2100-01-01')";
 /** Each process opens the database at the same moment, once all have loaded their code. */
@@ -84,4 +85,23 @@ test.each([
   ['games@home.db', 'games@home.db'],
 ])('%s is shown as %s', (db, shown) => {
   expect(nameOfDatabase(db)).toBe(shown);
+});
+
+test('a write that waits for a locked SQLite file holds up nothing else, and goes through once it is free', async () => {
+  const file = join(scratchFolder({}), 'locked.db');
+  const store = await testStore(file);
+  const other = new Database(file);
+  other.exec('begin immediate');
+  const stored = store.append(changeTo('t', 1));
+  // A store on this thread would keep the timer from firing until it had given up.
+  await sleep(100);
+  other.exec('rollback');
+  other.close();
+  expect(await stored).toBe('stored');
+});
+
+test('a SQLite file that has been closed refuses further calls', async () => {
+  const store = await openStore(join(scratchFolder({}), 'closed.db'));
+  await store.close();
+  await expect(store.recordOf('t')).rejects.toThrow('The database has been closed.');
 });

@@ -11,7 +11,7 @@ import type {
 import type { History, Selection } from '../../language/axes.ts';
 import type { CardDefinition, Face } from '../../language/card.ts';
 import type { ManaLetter } from '../../language/mana.ts';
-import type { Color, Designation, Payment, Step, Title, Zone } from '../../language/vocabulary.ts';
+import type { CardType, Color, Designation, Payment, Step, Title, Zone } from '../../language/vocabulary.ts';
 import type { Counters } from '../state/counters.ts';
 import type { Seat } from '../state/ids.ts';
 import type { Expiry } from '../state/lasting.ts';
@@ -92,6 +92,7 @@ export interface PlacedObject {
     readonly color?: Color;
     readonly name?: string;
     readonly subtype?: string;
+    readonly cardType?: CardType;
     /** Counted from 0. */
     readonly modes?: readonly number[];
     readonly object?: Reference;

@@ -64,7 +64,8 @@ function makeStatus(notebook: Notebook, object: PlacedObject): Fields {
       chosen &&
       pruned({
         ...chosen,
-        ...('cardType' in chosen && { cardType: undefined, card_type: chosen.cardType }),
+        cardType: undefined,
+        card_type: chosen.cardType,
         modes: chosen.modes?.map((mode) => mode + 1),
         object: notebook.refer(chosen.object),
         copy: chosen.copy && makeOriginal(notebook, chosen.copy),

@@ -2,6 +2,8 @@
 import { Worker } from 'node:worker_threads';
 import { packagePath } from '../../catalog/package-files.ts';
 import { InputError, type Problem } from '../../input/input-error.ts';
+import { isRecord } from '../../language/nodes.ts';
+import { bufferOf } from './schema.ts';
 import type { SqliteStore } from './sqlite-store.ts';
 
 /** All that it makes is soon garbage. */
@@ -25,6 +27,14 @@ interface Awaited {
   readonly reject: (error: Error) => void;
 }
 
+/** Between threads a `Buffer` becomes a plain `Uint8Array`, whose `toString` says something else. */
+function withBuffers(value: unknown): unknown {
+  if (value instanceof Uint8Array) return bufferOf(value);
+  if (Array.isArray(value)) return value.map(withBuffers);
+  if (!isRecord(value) || value instanceof Map) return value;
+  return Object.fromEntries(Object.entries(value).map(([field, each]) => [field, withBuffers(each)]));
+}
+
 /** It keeps the process alive only while an answer is awaited. */
 class Thread {
   readonly opened: Promise<unknown>;
@@ -43,7 +53,11 @@ class Thread {
     this.#worker.on('message', (reply: Reply) => this.#settle(reply));
     this.#worker.on('error', (error) => this.#fail(error));
     this.#worker.on('exit', () => this.#fail(new Error('The database has been closed.')));
-    this.opened = this.#reply(0);
+    this.opened = this.#reply(0).catch(async (error) => {
+      // Until the thread has ended, it may hold the file's lock.
+      await this.#worker.terminate();
+      throw error;
+    });
   }
 
   async call(name: Call['name'], given: readonly unknown[]): Promise<unknown> {
@@ -73,7 +87,7 @@ class Thread {
     const awaited = this.#awaited.get(id);
     this.#awaited.delete(id);
     if (this.#awaited.size === 0) this.#worker.unref();
-    if (failure === undefined) awaited?.resolve(value);
+    if (failure === undefined) awaited?.resolve(withBuffers(value));
     else awaited?.reject(failure.problems === null ? new Error(failure.message) : new InputError(failure.problems));
   }
 

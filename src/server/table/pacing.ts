@@ -36,7 +36,7 @@ export function hasNoChoice(decision: Decision): boolean {
   return decision.kind === 'priority' && decision.actions.length === 1;
 }
 
-/** Automatic payment uses only "{T}: Add", so what other mana could buy is not among the offered actions. */
+/** Automatic payment leaves out most mana that is not "{T}: Add", so what that could buy may not be on offer. */
 function isByHand(action: Action, view: View): boolean {
   const ability = action.kind === 'activate' ? view.objects[action.source]?.activated[action.ability] : undefined;
   return typeof ability === 'object' && ability.kind === 'activated' && plainProduction(ability) === null;
