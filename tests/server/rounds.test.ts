@@ -115,14 +115,14 @@ describe('the rounds', () => {
     expect([...ben.raw, ...guest.raw].join()).not.toContain(watchKey);
   });
 
-  it('can be watched at once by someone who drops out', async () => {
+  it('cannot be watched before the last round, even by someone who drops out', async () => {
     const ada = await hostEvent((await testServer({ playMatch })).url, sealed(4));
     const [ben, cy] = [await joinEvent(ada), await joinEvent(ada, 'Cy')];
     await ada.must({ type: 'start' });
     await Promise.all([ada, ben, cy].map((each) => each.getReady()));
     await Promise.all([ada, cy].map((each) => each.until(({ you }) => you?.table)));
     await ada.must({ type: 'leave' });
-    expect(ada.you.watchable).toMatchObject([{ table: cy.you.table }]);
+    expect([cy.you.table, ada.you.watchable]).toEqual([expect.any(String), []]);
   });
 
   it('let a bot finish the match of someone who has gone', async () => {

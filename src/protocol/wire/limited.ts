@@ -151,7 +151,7 @@ export const ownEntrySchema = z.strictObject({
   isReady: z.boolean(),
   /** Where its unfinished match is played. */
   table: z.string().nullable(),
-  /** The others' unfinished matches at tables, once this seat has none left to play. For the link `/t/ID#watch=KEY`. */
+  /** The others' unfinished matches at tables, in the last round, once this seat's is over. For the link `/t/ID#watch=KEY`. */
   watchable: z.array(z.strictObject({ players: z.array(seatSchema), table: z.string(), watchKey: z.string() })),
 });
 export type OwnEntry = z.infer<typeof ownEntrySchema>;

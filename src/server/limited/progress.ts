@@ -49,10 +49,10 @@ export function advance(record: EventRecord, catalog: Catalog): void {
   if (record.stage === 'playing') playOn(record, catalog);
 }
 
-/** A spectator is shown both decks when a match ends, so only those may watch who can meet neither player again. */
+/** A spectator is shown both decks when a match ends, and one person may hold two seats. So it waits for the last round. */
 export function mayWatch(record: EventRecord, seat: number): boolean {
-  const { tokenHash, hasDropped } = entrantAt(record, seat);
-  return tokenHash !== null && unfinishedMatchOf(record, seat) === undefined && (hasDropped || !hasMoreRounds(record));
+  const { tokenHash } = entrantAt(record, seat);
+  return tokenHash !== null && unfinishedMatchOf(record, seat) === undefined && !hasMoreRounds(record);
 }
 
 export function isAwaited(record: EventRecord, seat: number): boolean {
