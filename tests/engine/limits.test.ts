@@ -131,5 +131,7 @@ describe('a saved game', () => {
 
   it('with no state in it is refused', () => {
     expect(() => Game.restore({ ...saved, nodes: [] })).toThrow('damaged');
+    const objects = { ...saved.objects, changes: saved.objects.changes.slice(0, -1) };
+    expect(() => Game.restore({ ...saved, objects })).toThrow('damaged');
   });
 });

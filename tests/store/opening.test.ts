@@ -105,3 +105,12 @@ test('a SQLite file that has been closed refuses further calls', async () => {
   await store.close();
   await expect(store.recordOf('t')).rejects.toThrow('The database has been closed.');
 });
+
+test("a fault on SQLite's thread keeps its code and its stack", async () => {
+  const store = await testStore(join(scratchFolder({}), 'faulty.db'));
+  await store.enrol('twice', 60_000);
+  await expect(store.enrol('twice', 60_000)).rejects.toMatchObject({
+    code: expect.stringMatching(/^SQLITE_CONSTRAINT/),
+    stack: expect.stringContaining('libsql'),
+  });
+});

@@ -110,6 +110,7 @@ export class Journal {
       if (!(at <= list.length)) throw new RangeError('A record is missing.');
       list[at] = make({ ...(list[at] ?? list[at - 1]), ...this.#nodes.valuesIn(cells) });
     }
+    if (list.length !== length) throw new RangeError('A record is missing.');
     return list;
   }
 

@@ -15,6 +15,8 @@ const LOOKS_AT_ONCE = 100;
 export interface Place {
   /** Someone here waits for its news. */
   readonly isAttentive: boolean;
+  /** A read or a write of it has failed, and it stands still until it hears from the database. */
+  readonly isAdrift?: boolean;
   /** What the database said a moment ago. */
   hear(head: Head, elsewhere: Presence): void;
   /** Reads it afresh, after which it goes on by itself if this node drives it. It never rejects. */
@@ -134,7 +136,9 @@ export class Places<P extends Place> {
   /** A node that is alone has no news to expect, and takes several beats over a round. */
   async #poll(): Promise<void> {
     const { store, node } = this.#house;
-    if (this.#unpolled.length === 0) this.#unpolled = [...this.#places.keys()];
+    const places = [...this.#places].filter(([, place]) => place.isAttentive);
+    if (this.#unpolled.length === 0) this.#unpolled = places.map(([id]) => id);
+    await this.#look(places.filter(([, place]) => place.isAdrift).map(([id]) => id));
     do {
       await this.#look(this.#unpolled.splice(0, LOOKS_AT_ONCE));
       await setImmediate();

@@ -1,12 +1,12 @@
 // A finished game, written down once from its stored states. No rule is run, now or when it is watched.
 
-import { getPriority, setPriority } from 'node:os';
 import { isMainThread } from 'node:worker_threads';
 import { gzipSync } from 'node:zlib';
 import { Journal, Overwork } from '../../engine/index.ts';
 import { Unreadable } from '../../language/versioned.ts';
 import type { LogLine } from '../../protocol/wire/view.ts';
 import { cardsIn } from '../cards/pins.ts';
+import { lowerOwnThread } from '../running/priority.ts';
 import { linesOn, type Moment, momentAfter, stopIn, unpackMove } from '../table/move.ts';
 import { type TableRecord, voiceAt } from '../table/record.ts';
 import { Reel } from '../table/reel.ts';
@@ -14,10 +14,9 @@ import { Reel } from '../table/reel.ts';
 /** Beyond this, a replay goes straight to the game's end. */
 const MOST_BYTES = 64 * 1024 * 1024;
 const HURRIED_MOVES_IN_A_FRAME = 50;
-const NICENESS = 15;
+const NICER_BY = 15;
 
-// Only on Linux is a priority the thread's own.
-if (process.platform === 'linux' && !isMainThread && getPriority() < NICENESS) setPriority(NICENESS);
+if (!isMainThread) lowerOwnThread(NICER_BY);
 
 /** What is stored of a finished game. `cards` are its table's pins, so the catalog of the day has no say. */
 export interface Footage {

@@ -66,7 +66,7 @@ export class Room implements Place {
     this.#house = house;
     this.#ledger = new Ledger(site.id, house, onMatchEnd);
     this.#audience = new Audience(house);
-    this.#timekeeper = new Timekeeper(house, (edit) => this.#drive(edit));
+    this.#timekeeper = new Timekeeper(house, (edit, signal) => this.#drive(edit, signal));
   }
 
   get id(): string {
@@ -80,6 +80,10 @@ export class Room implements Place {
 
   get isAttentive(): boolean {
     return this.#audience.size > 0 || this.#timekeeper.isBusy;
+  }
+
+  get isAdrift(): boolean {
+    return !this.isLoaded && !this.#isDozing;
   }
 
   get isLoaded(): boolean {
@@ -97,7 +101,7 @@ export class Room implements Place {
 
   hear(head: Head, elsewhere: Presence): void {
     const isSameCompany = isSamePresence(elsewhere, this.#audience.elsewhere);
-    if (isSameCompany && this.#ledger.helm.knows(head) && (this.isLoaded || this.#isDozing)) return;
+    if (isSameCompany && this.#ledger.helm.knows(head) && !this.isAdrift) return;
     // With no new change, the news is of who is there, or of a new driver and so of the clock.
     if (!isSameCompany || head.seq === this.#ledger.table?.changes) this.#shown = null;
     this.#audience.elsewhere = elsewhere;
@@ -181,13 +185,14 @@ export class Room implements Place {
   }
 
   /** A change that nobody asked for. */
-  async #drive(edit: Edit): Promise<void> {
+  async #drive(edit: Edit, signal: AbortSignal): Promise<void> {
     // If the database cannot say, the change fails by itself, and is tried again as any other is.
     this.#opener ??= await this.#house.quotas
       .openerOf(this.#ledger.table?.record.event ?? this.id)
       .catch(() => undefined);
     await this.#opener?.turn(false);
     await lull();
+    signal.throwIfAborted();
     await this.change((draft, house) => {
       if (!this.#ledger.helm.isHeld) throw new Refusal('stale', 'Another node drives this table.');
       edit(draft, house);

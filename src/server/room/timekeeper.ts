@@ -14,6 +14,8 @@ import { timedSeat } from '../table/sight.ts';
 import type { Table } from '../table/table.ts';
 import type { Edit } from './ledger.ts';
 
+type Submit = (edit: Edit, signal: AbortSignal) => Promise<void>;
+
 interface Circumstances {
   /** Since the last change. */
   readonly elapsed: number;
@@ -29,11 +31,11 @@ function wait(ms: number, signal: AbortSignal): Promise<void> {
 
 export class Timekeeper {
   readonly #house: House;
-  readonly #submit: (edit: Edit) => Promise<void>;
+  readonly #submit: Submit;
   #plan: { readonly table: Table; readonly key: string; readonly control: AbortController } | null = null;
 
   /** `submit` makes a change, after which `plan` is called again. */
-  constructor(house: House, submit: (edit: Edit) => Promise<void>) {
+  constructor(house: House, submit: Submit) {
     this.#house = house;
     this.#submit = submit;
   }
@@ -69,7 +71,7 @@ export class Timekeeper {
         edit(draft, house);
         // A plan that is refused stays, so that it is not tried over and over.
         this.#plan = null;
-      });
+      }, signal);
     } catch (error) {
       if (!signal.aborted && !(error instanceof Refusal))
         this.#house.report(`Table ${table.record.id} is stuck`, error);

@@ -19,7 +19,14 @@ export interface Call {
 export interface Reply {
   readonly id: number;
   readonly value?: unknown;
-  readonly failure?: { readonly message: string; readonly problems: readonly Problem[] | null };
+  readonly failure?: Failure;
+}
+
+export interface Failure {
+  readonly message: string;
+  readonly stack?: string;
+  readonly code?: unknown;
+  readonly problems?: readonly Problem[];
 }
 
 interface Awaited {
@@ -33,6 +40,10 @@ function withBuffers(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(withBuffers);
   if (!isRecord(value) || value instanceof Map) return value;
   return Object.fromEntries(Object.entries(value).map(([field, each]) => [field, withBuffers(each)]));
+}
+
+function errorOf({ message, stack, code, problems }: Failure): Error {
+  return problems === undefined ? Object.assign(new Error(message), { stack, code }) : new InputError(problems);
 }
 
 /** It keeps the process alive only while an answer is awaited. */
@@ -51,7 +62,11 @@ class Thread {
       resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
     });
     this.#worker.on('message', (reply: Reply) => this.#settle(reply));
-    this.#worker.on('error', (error) => this.#fail(error));
+    this.#worker.on('error', (error) => {
+      this.#fail(error);
+      // Nothing could be stored any more, so the process is better ended and started again.
+      if (this.#calls > 0) throw error;
+    });
     this.#worker.on('exit', () => this.#fail(new Error('The database has been closed.')));
     this.opened = this.#reply(0).catch(async (error) => {
       // Until the thread has ended, it may hold the file's lock.
@@ -88,7 +103,7 @@ class Thread {
     this.#awaited.delete(id);
     if (this.#awaited.size === 0) this.#worker.unref();
     if (failure === undefined) awaited?.resolve(withBuffers(value));
-    else awaited?.reject(failure.problems === null ? new Error(failure.message) : new InputError(failure.problems));
+    else awaited?.reject(errorOf(failure));
   }
 
   #fail(error: Error): void {

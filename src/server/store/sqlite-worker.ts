@@ -2,15 +2,20 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { InputError } from '../../input/input-error.ts';
 import { type SqliteStore, sqliteStore } from './sqlite-store.ts';
-import type { Call, Reply } from './sqlite-thread.ts';
+import type { Call, Failure, Reply } from './sqlite-thread.ts';
+
+function failureOf(error: unknown): Failure {
+  if (!(error instanceof Error)) return { message: String(error) };
+  const { message, stack } = error;
+  if (error instanceof InputError) return { message, problems: error.problems };
+  return { message, stack, code: 'code' in error ? error.code : undefined };
+}
 
 async function reply(id: number, work: () => Promise<unknown>): Promise<void> {
   try {
     parentPort?.postMessage({ id, value: await work() } satisfies Reply);
   } catch (error) {
-    const message = error instanceof Error ? error.message : String(error);
-    const problems = error instanceof InputError ? error.problems : null;
-    parentPort?.postMessage({ id, failure: { message, problems } } satisfies Reply);
+    parentPort?.postMessage({ id, failure: failureOf(error) } satisfies Reply);
   }
 }
 
