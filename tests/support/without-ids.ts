@@ -21,11 +21,12 @@ export function withoutIds(view: View) {
   const place = (id: number | null) =>
     id === null || id < 8 ? id : (places.get(id) ?? `gone: ${view.objects[id]?.name}`);
   const describe = (id: number) => {
-    const { stack, attachedTo, attacking, blocking, ...rest } = view.objects[id];
+    const { stack, attachedTo, attacking, blocking, exiledWith, ...rest } = view.objects[id];
     return {
       ...rest,
       id: place(id),
       attachedTo: place(attachedTo),
+      exiledWith: place(exiledWith),
       attacking: place(attacking),
       blocking: blocking.map(place),
       stack: stack && {

@@ -11,9 +11,10 @@ const usesExiled = memoised(({ meanings }: AbilitySet): boolean => hasField(mean
 
 /** The permanent whose leaving returns this card (CR 610.3), or whose abilities still refer to it (CR 607.2a). */
 export function exiledWith(world: World, { id, zone, exiledBy }: GameObject): ObjectId | null {
-  if (zone !== 'exile' || !exists(world, exiledBy)) return null;
-  const holder = objectOf(world.state, exiledBy);
-  if (!isPermanent(holder)) return null;
-  const isAwaited = world.state.lasting.some((each) => each.kind === 'absence' && each.object === id);
-  return isAwaited || usesExiled(abilitiesOf(world, holder)) ? exiledBy : null;
+  if (zone !== 'exile') return null;
+  const absence = world.state.lasting.find((each) => each.kind === 'absence' && each.object === id);
+  const source = absence?.expiry.of ?? exiledBy;
+  if (!exists(world, source)) return null;
+  const holder = objectOf(world.state, source);
+  return isPermanent(holder) && (absence !== undefined || usesExiled(abilitiesOf(world, holder))) ? source : null;
 }
