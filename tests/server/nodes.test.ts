@@ -95,8 +95,9 @@ describe.each(DATABASES)('nodes on $name', ({ fresh }) => {
   test('leave a bot to the one that drives its table, until that one dies', async () => {
     const db = await fresh();
     const think = vi.fn<Think>(async (puzzle) => solve(puzzle));
-    const one = await nodeOn(db, { think: forever, report: () => {}, limits: { ...QUICK, leaseMs: 3000 } });
+    // The driver starts last, since opening a SQLite file ends the leases of those that have it open.
     const two = await nodeOn(db, { think });
+    const one = await nodeOn(db, { think: forever, report: () => {}, limits: { ...QUICK, leaseMs: 3000 } });
     const { ada } = await reenter(
       two,
       await stage(one, staged([{}, { hand: ['Forest'] }], { active: 1 }), { bot: true }),

@@ -100,6 +100,20 @@ test('a write that waits for a locked SQLite file holds up nothing else, and goe
   expect(await stored).toBe('stored');
 });
 
+test('a transaction that reads before it writes waits for another writer of a SQLite file too', async () => {
+  const file = join(scratchFolder({}), 'shared.db');
+  const store = await testStore(file);
+  await store.enrol('two', 60_000);
+  await store.append(changeTo('t', 1, { isRestless: true }));
+  const other = new Database(file);
+  other.exec("begin immediate; update tables set record = 'changed'");
+  const claimed = store.claim('tables', 'two', 1).catch((error) => error);
+  await sleep(100);
+  other.exec('commit');
+  other.close();
+  expect(await claimed).toEqual(['t']);
+});
+
 test('a SQLite file that has been closed refuses further calls', async () => {
   const store = await openStore(join(scratchFolder({}), 'closed.db'));
   await store.close();
@@ -113,4 +127,10 @@ test("a fault on SQLite's thread keeps its code and its stack", async () => {
     code: expect.stringMatching(/^SQLITE_CONSTRAINT/),
     stack: expect.stringContaining('libsql'),
   });
+});
+
+test("a call that cannot pass to SQLite's thread fails, and the store goes on", async () => {
+  const store = await testStore(join(scratchFolder({}), 'passing.db'));
+  await expect(store.recordOf(() => 't')).rejects.toThrow('could not be sent');
+  expect(await store.recordOf('t')).toBeNull();
 });

@@ -3,6 +3,7 @@ import { setImmediate, setTimeout } from 'node:timers/promises';
 import type { Kysely } from 'kysely';
 import type Database from 'libsql';
 import { bufferOf, flagOf, type Schema } from './schema.ts';
+import { whileLocked } from './sqlite-locking.ts';
 import type { Change } from './store.ts';
 
 export const SQLITE_NOW = "cast(round(unixepoch('subsec') * 1000) as integer)";
@@ -61,13 +62,13 @@ export class SqliteAppends {
   /** A change that fails is left out, and the others are written again without it. */
   #commit(group: readonly Waiting[]): void {
     const written = new Map<Waiting, Result>();
-    this.#database.exec('begin immediate');
+    let culprit: Waiting | undefined;
     try {
-      for (const each of group) written.set(each, this.#write(each.change));
-      this.#database.exec('commit');
+      whileLocked(this.#database, () => {
+        for (culprit of group) written.set(culprit, this.#write(culprit.change));
+        culprit = undefined;
+      });
     } catch (error) {
-      if (this.#database.inTransaction) this.#database.exec('rollback');
-      const culprit = group[written.size];
       if (culprit === undefined || group.length === 1) throw error;
       culprit.reject(error);
       this.#commit(group.filter((each) => each !== culprit));

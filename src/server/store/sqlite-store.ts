@@ -1,12 +1,13 @@
 import { accessSync, closeSync, constants, existsSync, mkdirSync, openSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { Kysely, SqliteDialect, sql } from 'kysely';
+import { type Kysely, sql } from 'kysely';
 import Database from 'libsql';
 import { migrate, refuseNewer, unopenable } from './migrate.ts';
 import type { Schema } from './schema.ts';
 import { sqlStore } from './sql-store.ts';
 import { SQLITE_NOW, SqliteAppends } from './sqlite-appends.ts';
+import { lock, queriesOn } from './sqlite-locking.ts';
 import type { Hints, Store } from './store.ts';
 
 export type SqliteStore = Omit<Store, keyof Hints | 'labQueue'>;
@@ -26,27 +27,27 @@ function writableFile(path: string): string {
 }
 
 /** If two processes change the mode at once, one fails without waiting. */
-async function writeAhead(db: Kysely<Schema>, attempt = 1): Promise<void> {
+async function writeAhead(database: Database.Database, attempt = 1): Promise<void> {
   try {
-    await sql`pragma journal_mode = wal`.execute(db);
+    database.exec('pragma journal_mode = wal');
   } catch (error) {
     if (attempt === WAL_ATTEMPTS.count || !/locked/.test(`${error}`)) throw error;
     await setTimeout(WAL_ATTEMPTS.apartMs);
-    await writeAhead(db, attempt + 1);
+    await writeAhead(database, attempt + 1);
   }
 }
 
 /** Closing the connection undoes whatever is not committed. */
-async function prepare(db: Kysely<Schema>, path: string): Promise<void> {
-  await sql`pragma busy_timeout = 5000`.execute(db);
+async function prepare(database: Database.Database, db: Kysely<Schema>, path: string): Promise<void> {
+  database.exec('pragma busy_timeout = 5000');
   await refuseNewer(db, path);
-  await writeAhead(db);
-  await sql`pragma synchronous = full`.execute(db);
-  await sql`begin immediate`.execute(db);
+  await writeAhead(database);
+  database.exec('pragma synchronous = full');
+  lock(database);
   await migrate(db, path);
   // A file has one server as a rule, so its last one need not be waited for. One that lives enrols again.
   await db.updateTable('nodes').set({ expires_at: 0 }).execute();
-  await sql`commit`.execute(db);
+  database.exec('commit');
 }
 
 /** It runs on the caller's thread. Its methods take and give only what can pass between threads. */
@@ -54,8 +55,8 @@ export async function sqliteStore(path: string): Promise<SqliteStore> {
   let db: Kysely<Schema> | undefined;
   try {
     const database = new Database(path === IN_MEMORY ? path : writableFile(path));
-    db = new Kysely<Schema>({ dialect: new SqliteDialect({ database }) });
-    await prepare(db, path);
+    db = queriesOn(database);
+    await prepare(database, db, path);
     const appends = new SqliteAppends(database, db);
     return { ...sqlStore(db, NOW), append: (change) => appends.append(change) };
   } catch (error) {

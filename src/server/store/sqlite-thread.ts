@@ -90,7 +90,12 @@ class Thread {
 
   /** Waking the thread costs more than a call does, so those of one turn of the event loop go together. */
   #send(): void {
-    this.#worker.postMessage(this.#unsent.splice(0));
+    const calls = this.#unsent.splice(0);
+    try {
+      this.#worker.postMessage(calls);
+    } catch (error) {
+      for (const { id } of calls) this.#settle({ id, failure: { message: `A call could not be sent: ${error}` } });
+    }
   }
 
   #reply(id: number): Promise<unknown> {

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { Kysely, SqliteDialect, sql } from 'kysely';
+import { type Kysely, sql } from 'kysely';
 import Database from 'libsql';
 import { InputError } from '../../input/input-error.ts';
 import { memoryQueue } from './memory-queue.ts';
@@ -8,6 +8,7 @@ import { refuseForeign, refuseOtherVersions, unopenable } from './migrate.ts';
 import type { Visit } from './retention-store.ts';
 import type { Schema } from './schema.ts';
 import { sqlStore } from './sql-store.ts';
+import { queriesOn } from './sqlite-locking.ts';
 import { IN_MEMORY, NOW, sqliteStore } from './sqlite-store.ts';
 import { threadedStore } from './sqlite-thread.ts';
 import type { Hints, Store } from './store.ts';
@@ -25,7 +26,7 @@ export async function existingSqlite(path: string): Promise<Kysely<Schema>> {
     throw new InputError({ file: path, message: 'There is no such database.', hint: 'Name another with --db.' });
   let db: Kysely<Schema> | undefined;
   try {
-    db = new Kysely<Schema>({ dialect: new SqliteDialect({ database: new Database(resolve(path)) }) });
+    db = queriesOn(new Database(resolve(path)));
     await sql`pragma busy_timeout = 5000`.execute(db);
     await refuseForeign(db, path);
     return db;
