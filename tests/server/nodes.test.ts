@@ -156,8 +156,8 @@ describe.each(DATABASES)('nodes on $name', ({ fresh }) => {
   test("finish the bots' matches of an event whose node has gone, with nobody connected", async () => {
     const db = await fresh();
     const playMatch = vi.fn(async () => ({ winner: 0, wins: [1, 0], draws: 0 }));
-    const one = await nodeOn(db, { playMatch: forever });
     await nodeOn(db, { playMatch });
+    const one = await nodeOn(db, { playMatch: forever });
     await (await hostEvent(one.url, sealed(4), true)).getReady();
     expect(playMatch).not.toHaveBeenCalled();
     await one.close();
