@@ -1,4 +1,3 @@
-import type { WebSocket } from '@fastify/websocket';
 import { clientMessageSchema, type ServerMessage } from '../../protocol/wire/messages.ts';
 import type { House } from '../house.ts';
 import type { Quotas } from '../quotas/quotas.ts';
@@ -8,6 +7,7 @@ import type { Line } from '../room/audience.ts';
 import type { Room } from '../room/room.ts';
 import type { Rooms } from '../room/rooms.ts';
 import { Allowance } from './allowance.ts';
+import type { Link } from './door.ts';
 import { GuardedSocket } from './guarded-socket.ts';
 import { parsed } from './parsed.ts';
 
@@ -18,8 +18,8 @@ export class Connection extends GuardedSocket<ServerMessage, Room> implements Li
   readonly #quotas: Quotas;
   readonly #chats: Allowance;
 
-  constructor(socket: WebSocket, client: string, rooms: Rooms, house: House) {
-    super(socket, house);
+  constructor(link: Link, client: string, rooms: Rooms, house: House) {
+    super(link, house);
     this.#client = client;
     this.#rooms = rooms;
     this.#quotas = house.quotas;

@@ -1,5 +1,6 @@
 // Who is let in. Connections are counted from their first moment, whatever they say or leave unsaid.
 import type { Server } from 'node:http';
+import type { Writable } from 'node:stream';
 import type { WebSocket } from '@fastify/websocket';
 import type { FastifyRequest } from 'fastify';
 import type { ServerMessage } from '../../protocol/wire/messages.ts';
@@ -11,6 +12,12 @@ import { Tally } from './tally.ts';
 
 const TRY_AGAIN_LATER = 1013;
 const FAREWELL_MS = 1000;
+
+/** A WebSocket, and the connection that it is written to. */
+export interface Link {
+  readonly socket: WebSocket;
+  readonly stream: Writable;
+}
 
 /** A browser cannot read why an upgrade was refused, so the socket is opened to say it. */
 function turnAway(socket: WebSocket, { code, message }: Refusal): void {
@@ -30,14 +37,14 @@ export class Door {
   }
 
   /** The handler of a socket's route. */
-  admitting(enter: (socket: WebSocket, client: string) => void): (socket: WebSocket, request: FastifyRequest) => void {
+  admitting(enter: (link: Link, client: string) => void): (socket: WebSocket, request: FastifyRequest) => void {
     return (socket, request) => {
       const client = this.#clientOf(request);
       if (this.#sockets.of(client) >= this.#limits.socketsPerClient) turnAway(socket, tooManySockets(this.#limits));
       else if (this.#sockets.total >= this.#limits.sockets) turnAway(socket, serverIsFull());
       else {
         this.#sockets.add(client, socket);
-        enter(socket, client);
+        enter({ socket, stream: request.socket }, client);
       }
     };
   }

@@ -1,5 +1,4 @@
 // One WebSocket: its guards, and its messages in the order that they came.
-import type { WebSocket } from '@fastify/websocket';
 import { z } from 'zod';
 import type { ServerMessage } from '../../protocol/wire/messages.ts';
 import { PROTOCOL_VERSION } from '../../protocol/wire/version.ts';
@@ -7,6 +6,7 @@ import type { House } from '../house.ts';
 import { Refusal, unexpected } from '../refusal.ts';
 import { secondsSince } from '../running/metrics.ts';
 import { Allowance } from './allowance.ts';
+import type { Link } from './door.ts';
 
 const POLICY_VIOLATION = 1008;
 const identified = z.object({ id: z.string().max(64) });
@@ -24,7 +24,8 @@ function jsonIn(text: string | null): unknown {
 
 /** `Place` is what its hello lets it into. */
 export abstract class GuardedSocket<Outgoing, Place> {
-  readonly #socket: WebSocket;
+  readonly #socket: Link['socket'];
+  readonly #stream: Link['stream'];
   readonly #house: House;
   readonly #messages: Allowance;
   /** For messages over the rate. A client that ignores so many refusals is dropped. */
@@ -33,9 +34,10 @@ export abstract class GuardedSocket<Outgoing, Place> {
   #place: Place | null = null;
   #queue: Promise<void> = Promise.resolve();
 
-  constructor(socket: WebSocket, house: House) {
+  constructor({ socket, stream }: Link, house: House) {
     const { limits, now } = house;
     this.#socket = socket;
+    this.#stream = stream;
     this.#house = house;
     this.#messages = new Allowance(limits.messagesPerSecond, limits.messageBurst, now);
     this.#patience = new Allowance(limits.messagesPerSecond, limits.messageBurst, now);
@@ -85,14 +87,20 @@ export abstract class GuardedSocket<Outgoing, Place> {
 
   send(message: Outgoing | Reply): void {
     const socket = this.#socket;
-    if (socket.readyState !== socket.OPEN) return;
-    if (socket.bufferedAmount > this.#house.limits.unsentBytes) socket.terminate();
-    else socket.send(JSON.stringify(message));
+    if (this.#stream.writableCorked === 0) this.#beginWrite();
+    if (socket.readyState === socket.OPEN) socket.send(JSON.stringify(message));
   }
 
   dismiss(refusal: Refusal): void {
     this.#refuse(null, refusal);
     this.#socket.close(POLICY_VIOLATION, refusal.code);
+  }
+
+  /** What is sent in one tick leaves in one write: as a rule, a state and its acknowledgement. */
+  #beginWrite(): void {
+    if (this.#socket.bufferedAmount > this.#house.limits.unsentBytes) this.#socket.terminate();
+    this.#stream.cork();
+    process.nextTick(() => this.#stream.uncork());
   }
 
   #refuse(id: string | null, { code, message, problems }: Refusal): void {

@@ -29,7 +29,7 @@ export function addRoutes(app: FastifyInstance, door: Door, rooms: Rooms, house:
   app.get(
     '/ws',
     { ...read, websocket: true },
-    door.admitting((socket, client) => new Connection(socket, client, rooms, house).listen()),
+    door.admitting((link, client) => new Connection(link, client, rooms, house).listen()),
   );
   app.get('/api/info', read, async () => info());
   app.get('/api/decks', read, async () => deckSummaries(shelf, catalog));

@@ -1,6 +1,6 @@
-import type { WebSocket } from '@fastify/websocket';
 import { type EventServerMessage, eventClientMessageSchema } from '../../protocol/wire/limited.ts';
 import type { House } from '../house.ts';
+import type { Link } from '../http/door.ts';
 import { GuardedSocket } from '../http/guarded-socket.ts';
 import { parsed } from '../http/parsed.ts';
 import type { Payer } from '../quotas/payer.ts';
@@ -13,8 +13,8 @@ export class EventConnection extends GuardedSocket<EventServerMessage, Gathering
   readonly #payer: Payer;
   readonly #events: Events;
 
-  constructor(socket: WebSocket, payer: Payer, events: Events, house: House) {
-    super(socket, house);
+  constructor(link: Link, payer: Payer, events: Events, house: House) {
+    super(link, house);
     this.#payer = payer;
     this.#events = events;
   }

@@ -17,7 +17,7 @@ export function addEventRoutes(app: FastifyInstance, door: Door, events: Events,
   app.get(
     '/ws/limited',
     { ...read, websocket: true },
-    door.admitting((socket, client) => new EventConnection(socket, house.quotas.payer(client), events, house).listen()),
+    door.admitting((link, client) => new EventConnection(link, house.quotas.payer(client), events, house).listen()),
   );
   app.get('/api/limited/sets', read, async () => events.sets.list());
   app.post('/api/limited', post, async (request, reply) => {
