@@ -110,6 +110,26 @@ steps: [{ by: A, cast: Twin Spell }, { resolve: all }, ${turns}]`);
     const cuts = scenario.steps.map((_step, cut) => expectFaithfulReport(scenario, cut));
     expect(cuts).not.toContain(false);
   });
+
+  test.each([
+    ['that is not modal', '', '', 2],
+    ['that is modal, with no cost', 'layout: modal,', '', 0],
+    ['that is modal, with a cost', 'layout: modal,', 'cost: "{5}",', 5],
+  ])('and the mana value of a back %s', (_, layout, cost, manaValue) => {
+    const [scenario] = scenariosIn(`name: Twins
+cards:
+  - { name: ${HERDER}, power: 1, cost: "{2}", types: [creature], toughness: 1, abilities: ${FLIP}, ${layout}
+      back: { name: ${HOWLER}, ${cost} power: 4, types: [creature], toughness: 4 } }
+  - { name: Twin Spell, cost: "{0}", types: [sorcery], abilities: [{ kind: spell, effects: [
+      { do: create, enters: { copy: { target: { type: creature } }, except: { types: { add: [artifact] } } } }] }] }
+  - { name: Count Value, cost: "{0}", types: [instant], abilities: [{ kind: spell, effects: [
+      { do: gain_life, amount: { of: mana_value, subject: { class: { type: creature, controller: you } } } }] }] }
+players: { A: { hand: [Twin Spell, Count Value] }, B: { battlefield: [${HERDER}] } }
+steps: [{ by: A, cast: Twin Spell }, { resolve: all }, { by: A, activate: A/${HERDER} }, { resolve: all },
+  { by: A, cast: Count Value }, { resolve: all }, { expect: { A: { life: ${20 + manaValue} } } }]`);
+    const cuts = scenario.steps.map((_step, cut) => expectFaithfulReport(scenario, cut));
+    expect(cuts).not.toContain(false);
+  });
 });
 
 describe('a face-down card', () => {

@@ -83,6 +83,7 @@ stack: [{ source: Onakke Ogre, effects: [{ do: damage, subject: { target: any },
   test.each([
     [`${BOARD}\nstack: [{ card: Shock, targets: [coursr] }]`, /:5: "coursr" matches no object.*Did you mean "courser"/],
     ['players: { A: { battlefield: [{ card: Forest, back: Island }] }, B: {} }', /Only a token copy/],
+    ['players: { A: { battlefield: [{ token: true, copy_of: Forest, layout: modal }] }, B: {} }', /add "back"/],
     [`${BOARD}\nstack: [Shock]`, /It has targets/],
     [`${BOARD}\nstack: [{ card: Divination, targets: [B] }]`, /It has no targets/],
     [`${BOARD}\nstack: [{ card: Rabid Bite, targets: [ogre] }]`, /2 groups of targets/],

@@ -110,11 +110,11 @@ function entryOf(roll: Roll, object: GameObject, { ability, modes, targets, scop
   };
 }
 
-/** One with two faces is written as a card. A modal back is the kind that has a mana value of its own (CR 712.8e). */
+/** One with two faces is written as a card. It is modal only if `backOf` would otherwise get its mana value wrong. */
 function tokenOf(printed: Characteristics): Face | CardDefinition {
   const { reverse } = printed;
   if (reverse === undefined) return faceOf(printed);
-  const layout = reverse.cost === null && reverse.manaValue > 0 ? undefined : 'modal';
+  const layout = reverse.manaValue === printed.manaValue ? undefined : 'modal';
   return { version: CARD_FORMAT_VERSION, ...faceOf(printed), back: faceOf(reverse), layout };
 }
 

@@ -58,6 +58,7 @@ const identityFields = {
     .partial(),
   copy_of: original,
   back: original,
+  layout: z.literal('modal'),
   characteristics,
   timestamp: natural,
   history: list(z.literal(HISTORIES)),

@@ -37,14 +37,16 @@ export function originalOf(
   return typeof written === 'string' ? cardNamed(catalog, written, path) : withCharacteristics(BLANK_FACE, written);
 }
 
-/** With `back`, it has two faces. A back with no cost has the mana value of the front (CR 712.8e). */
+/** With `back`, it has two faces, which `layout` joins as it does a card's. */
 function copiedBy(catalog: Catalog, entry: Entry, path: JsonPath): Face | CardDefinition | undefined {
   const front = originalOf(catalog, entry.copy_of, [...path, 'copy_of']);
   const back = originalOf(catalog, entry.back, [...path, 'back']);
+  if (back === undefined && entry.layout !== undefined)
+    throw malformed([...path, 'layout'], 'A layout joins two faces: add "back".');
   if (back === undefined) return front;
   if (front === undefined || entry.token !== true)
     throw malformed([...path, 'back'], 'Only a token copy is given a back face: add "token: true" and "copy_of".');
-  return { ...front, version: CARD_FORMAT_VERSION, back, layout: back.cost === undefined ? undefined : 'modal' };
+  return { ...front, version: CARD_FORMAT_VERSION, back, layout: entry.layout };
 }
 
 function whatOf(

@@ -1,7 +1,7 @@
 // The fields that say what an object is, as briefly as they can.
 import { normalFace, type PlacedObject } from '../../engine/index.ts';
 import type { Ability } from '../../language/ability.ts';
-import type { Face } from '../../language/card.ts';
+import type { CardDefinition, Face } from '../../language/card.ts';
 import { tokenOf } from '../../language/tokens.ts';
 import { TOKEN_NAMES } from '../../language/vocabulary.ts';
 import { emblemsOf, tokenFrom } from '../definitions.ts';
@@ -10,6 +10,8 @@ import type { Characteristics } from '../schema/embedded.ts';
 import { BLANK_FACE, FACE_DOWN, printedFace, UNKNOWN, withCharacteristics } from '../underway/faces.ts';
 import type { Notebook } from './notebook.ts';
 import { type Fields, isSame } from './yaml.ts';
+
+type Reverse = Pick<CardDefinition, 'back' | 'layout'>;
 
 // A cost comes before the colours that it gives, and types before the numbers that they need.
 const FIELDS = [
@@ -51,17 +53,22 @@ function isToken(written: unknown): boolean {
 }
 
 /** A card's name gives a token both its faces, so it stands only for a token that has just those (CR 707.8a). */
-function makeTokenCopy(notebook: Notebook, face: Face, back?: Face): Fields {
+function makeTokenCopy(notebook: Notebook, face: Face, { back, layout }: Reverse = {}): Fields {
   const card = notebook.cardCalled(face.name);
   const usual = card?.layout === 'split' || card?.layout === 'adventure' ? undefined : card?.back;
   const isUsual = usual && back ? differences(usual, back) === undefined : usual === back;
   if (card && isUsual && differences(card, face) === undefined)
     return { token: true, copy_of: notebook.nameCard(card) };
-  return { token: true, copy_of: differences(BLANK_FACE, face) ?? {}, back: back && differences(BLANK_FACE, back) };
+  return {
+    token: true,
+    copy_of: differences(BLANK_FACE, face) ?? {},
+    back: back && differences(BLANK_FACE, back),
+    layout,
+  };
 }
 
-function makeToken(notebook: Notebook, face: Face, back?: Face): Fields {
-  if (back !== undefined) return makeTokenCopy(notebook, face, back);
+function makeToken(notebook: Notebook, face: Face, reverse: Reverse): Fields {
+  if (reverse.back !== undefined) return makeTokenCopy(notebook, face, reverse);
   const predefined = TOKEN_NAMES.find((name) => name === face.name);
   if (predefined && !differences(printedFace({ what: { token: tokenOf(predefined) } }), face))
     return { token: predefined };
@@ -80,8 +87,7 @@ function makeEmblem(notebook: Notebook, abilities: readonly Ability[]): string |
 function makeWhat(notebook: Notebook, object: PlacedObject): Fields {
   const { what } = object;
   if ('card' in what) return { card: notebook.nameCard(what.card) };
-  if ('token' in what)
-    return makeToken(notebook, printedFace({ what }), 'back' in what.token ? what.token.back : undefined);
+  if ('token' in what) return makeToken(notebook, printedFace({ what }), 'back' in what.token ? what.token : {});
   if ('copy' in what) return { copy_of: makeOriginal(notebook, what.copy) };
   if ('emblem' in what) return { emblem: makeEmblem(notebook, what.emblem) };
   return 'unknown' in what ? { card: UNKNOWN } : {};
