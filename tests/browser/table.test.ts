@@ -105,6 +105,20 @@ inChromium('the table', () => {
     await expect.poll(isInSight).toBe(true);
   });
 
+  test('keeps the stack in sight on a short window while a card is previewed, or else its top', async () => {
+    for (const spells of [1, 4]) {
+      const own = { battlefield: ['Mountain'], hand: ['Shock', 'Aggressive Mammoth'] };
+      const ada = await adaWith(own, { stack: [`${spells} Divination`] }, { viewport: { width: 1280, height: 600 } });
+      await ada.card('Aggressive Mammoth').hover();
+      const parts = [spells === 1 ? '.stack' : '.stack-item', '.hover-inspection', '.hover-inspection .why-not'];
+      const [kept, preview, note] = await Promise.all(
+        parts.map((part) => ada.page.locator(part).first().boundingBox()),
+      );
+      expect(preview.y).toBeGreaterThanOrEqual(Math.floor(kept.y + kept.height));
+      expect(note.y + note.height).toBeLessThan(preview.y + preview.height);
+    }
+  });
+
   test('shows what a permanent holds in exile, until it leaves', async () => {
     const ada = await adaWith(
       { battlefield: ['6 Plains'], hand: ['Banishing Light', 'Invoke the Divine'] },

@@ -9,7 +9,7 @@ import { testServer } from './test-server.ts';
 /** "Forest", "3 Forest", or a card with more to say. `on` names the card that it is attached to. */
 type Entry = string | ({ card: string; on?: string } & Partial<PlacedObject>);
 type Side = Partial<
-  Record<'battlefield' | 'hand' | 'graveyard' | 'exile' | 'library' | 'command', readonly Entry[]>
+  Record<'battlefield' | 'hand' | 'graveyard' | 'exile' | 'library' | 'command' | 'stack', readonly Entry[]>
 > & {
   life?: number;
 };
