@@ -17,8 +17,9 @@ export function Building({ onBack, ...seated }: Seated & { onBack?: () => void }
   const deck = copiesOf(names, cards);
   const sideboard = copiesOf(you.pool, cards, names).filter(({ card }) => !you.basics.includes(card.name));
   const lands = sizeOf(deck.filter(({ card }) => card.types.includes('land')));
+  const spells = names.length - lands;
   const aside = holdsUpOthers(event, you.seat) ? 'everyone else is ready' : 'saved as you go';
-  const shortage = isSuggested && pending.length === 0 ? shortageText(names.length - lands, lands) : null;
+  const shortage = isSuggested && pending.length === 0 ? shortageText(spells, lands) : null;
   const setDeck = (next: string[]): void => {
     setFormer([]);
     setSuggested(false);
@@ -58,7 +59,7 @@ export function Building({ onBack, ...seated }: Seated & { onBack?: () => void }
       )}
       <div className="event-bar">
         <p className="quiet" role="status">
-          {you.isReady ? waitingText(event, you.seat) : `Spells ${names.length - lands} · lands ${lands} · ${aside}`}
+          {you.isReady ? waitingText(event, you.seat) : `Spells ${spells} · lands ${lands} · ${aside}`}
         </p>
         {onBack && (
           <button type="button" className="button" onClick={onBack}>

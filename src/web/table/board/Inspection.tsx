@@ -6,7 +6,7 @@ import { ManaText } from '../../card/Mana.tsx';
 import { conditionOf, nameOf } from '../../card/words.ts';
 import { useAttention } from './attention.ts';
 import { commanderNotes, commanderWords } from './Commanders.tsx';
-import { objectsOf } from './piles.ts';
+import { heldIn } from './piles.ts';
 
 interface InspectionProps {
   readonly view: WireView;
@@ -27,7 +27,7 @@ export function Inspection({ view, id, names, whyNot }: InspectionProps): ReactN
   const object = view.objects[id];
   const shown = object?.kind === 'ability' ? (view.objects[object.stack?.source ?? id] ?? object) : object;
   const holder = view.objects[shown?.exiledWith ?? -1];
-  const held = objectsOf(view, view.exile).filter(({ exiledWith }) => exiledWith === (shown?.id ?? -1));
+  const held = shown ? heldIn(view)(shown) : [];
   const condition = [
     holder && `exiled with ${nameOf(holder)}`,
     shown && commanderWords(shown),
@@ -66,7 +66,7 @@ export function Inspection({ view, id, names, whyNot }: InspectionProps): ReactN
   );
 }
 
-/** It takes the place of the log's older lines, where it hides nothing of the game. */
+/** It takes its room from the log, so as to hide as little of the game as it can. */
 export function HoverInspection({ view, names, whyNot }: Omit<InspectionProps, 'id'>): ReactNode {
   const id = useAttention((attention) => attention.id);
   if (id === null || !isInspectable(view, id)) return null;

@@ -41,6 +41,12 @@ export function objectsOf(view: WireView, ids: readonly number[]): WireObject[] 
   return ids.flatMap((id) => view.objects[id] ?? []);
 }
 
+/** For each permanent, what it holds in exile. */
+export function heldIn(view: WireView): (holder: WireObject) => WireObject[] {
+  const held = objectsOf(view, view.exile).filter(({ exiledWith }) => exiledWith !== undefined);
+  return ({ id }) => held.filter(({ exiledWith }) => exiledWith === id);
+}
+
 /** Attackers come first, so that none is out of sight in a row that scrolls. Planeswalkers come last. */
 function rankOf({ top }: Pile): number {
   return top.isAttacking ? 0 : top.power === null ? 2 : 1;
@@ -56,9 +62,7 @@ export function rowsOf(view: WireView, seat: number, choice: Choice, singled: Re
   for (const object of permanents.filter(hangs))
     attached.set(object.attachedTo ?? -1, [...(attached.get(object.attachedTo ?? -1) ?? []), object]);
 
-  const held = objectsOf(view, view.exile).filter(({ exiledWith }) => exiledWith !== undefined);
-  const heldBy = ({ id }: WireObject): WireObject[] => held.filter(({ exiledWith }) => exiledWith === id);
-
+  const heldBy = heldIn(view);
   const piles = new Map<string | number, Pile>();
   for (const object of permanents) {
     if (object.controller !== seat || hangs(object)) continue;
