@@ -3,6 +3,8 @@ import { expect, test, vi } from 'vitest';
 import { replaySchema } from '../../src/protocol/wire/http.ts';
 import { LIMITS } from '../../src/server/limits.ts';
 import { scratchFolder } from '../scratch-folder.ts';
+import { instant } from '../support/positions.ts';
+import { stage, staged, use } from '../support/staged-table.ts';
 import { testStore } from '../support/stores.ts';
 import { duel, getJson, testServer } from '../support/test-server.ts';
 
@@ -34,3 +36,30 @@ test('a replay whose moves are damaged before it is written is refused as unread
   const ask = async () => (await fetch(`${url}/api/replays/${ada.client.state.table.replay}`)).status;
   expect([await ask(), await ask()]).toEqual([409, 409]);
 });
+
+test.each([
+  [1, 200, { frames: expect.any(Array) }],
+  [200, 409, { error: 'The cards of this game take too long to work out for a replay.' }],
+])(
+  'a game whose library holds %i of a card that is hard to work out has a replay with status %i',
+  async (count, status, body) => {
+    const nested = (depth) => (depth === 0 ? 1 : { per: { type: 'creature', power: { min: nested(depth - 1) } } });
+    const abilities = [{ kind: 'static', subject: 'this', defining: true, change: { base: { power: nested(3) } } }];
+    const counter = { version: 1, name: 'Counter', types: ['creature'], power: '*', toughness: 1, abilities };
+    // With no creature to count, the game begins cheaply.
+    const swarm = instant({
+      do: 'create',
+      token: { types: ['creature'], subtypes: ['Elf'], power: 1, toughness: 1 },
+      amount: 10,
+    });
+    const seats = [{ hand: [swarm, 'Plains'], library: Array(count).fill(counter) }, {}];
+    const server = await testServer();
+    const { ada } = await stage(server, staged(seats, { limits: { effort: 50_000 } }));
+    await use(ada, swarm.name);
+    await ada.until(({ game }) => game.view.battlefield.length === 10);
+    await ada.must({ type: 'concede', game: 1 });
+    expect(ada.game.view.result).toMatchObject({ kind: 'win', winner: 1 });
+    const response = await fetch(`${server.url}/api/replays/${ada.state.table.replay}`);
+    expect([response.status, await response.json()]).toMatchObject([status, body]);
+  },
+);
