@@ -1,4 +1,4 @@
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { bundledCatalog } from '../../catalog/lookup.ts';
 import solve from '../bots/worker.ts';
 import { deckShelf } from '../cards/decks.ts';
@@ -50,7 +50,7 @@ async function openRooms(shared?: Store) {
     if (shared === undefined) await store.close();
     expect(faults).toEqual([]);
   });
-  return { rooms, store, ended };
+  return { rooms, store, ended, faults };
 }
 
 test('a match is opened once, however often it is asked for, and its end is told once', async () => {
@@ -87,4 +87,24 @@ test('a match with an illegal deck is not opened', async () => {
   const { rooms } = await openRooms();
   await expect(rooms.openMatch({ ...PAIRING, options: { format: 'constructed' } })).rejects.toThrow('cannot be played');
   expect(await rooms.matchAt(PAIRING.id)).toBeNull();
+});
+
+test('a table is adrift from a failed write until the next poll, and not while it dozes', async () => {
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval', 'setTimeout', 'clearTimeout'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const { rooms, store, faults } = await openRooms();
+  const line = { send: () => {}, dismiss: () => {} };
+  await rooms.openMatch(PAIRING);
+  await rooms.forfeit(PAIRING.id, 1);
+  const room = rooms.at(PAIRING.id);
+  await room.enter(line, { key: 'token' });
+
+  vi.spyOn(store, 'append').mockRejectedValueOnce(new Error('The disk is full.'));
+  await expect(room.request(line, { type: 'chat', id: 'a', text: 'Hello' }, NO_PAYER)).rejects.toThrow();
+  expect(faults.splice(0)).toContain('A change to table round-1 could not be stored');
+  expect([room.isLoaded, room.isAdrift]).toEqual([false, true]);
+  await vi.advanceTimersByTimeAsync(LIMITS.beatMs);
+  await expect.poll(() => [room.isLoaded, room.isAdrift]).toEqual([true, false]);
+  await vi.advanceTimersByTimeAsync(LIMITS.idleMs + LIMITS.beatMs);
+  expect([room.isLoaded, room.isAdrift]).toEqual([false, false]);
 });
