@@ -49,7 +49,7 @@ async function installAndUse(name: string, spec: string, context: TestContext): 
   const project = join(root, name);
   mkdirSync(project);
   writeFileSync(join(project, 'package.json'), '{ "private": true }');
-  await run(project, 'npm', 'install', spec);
+  await run(project, 'npm', 'install', '--engine-strict', spec);
   const bin = join(project, 'node_modules/.bin/manafold');
   const report = await run(project, bin, 'sim', 'skyward', 'stampede', '--games', '2', '--threads', '2', '--json');
   expect(JSON.parse(report)).toMatchObject({ games: 2, errors: 0 });
