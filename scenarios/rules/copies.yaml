@@ -463,6 +463,43 @@ steps:
   - expect:
       copy: { zone: hand }
 ---
+name: A copy of a token's back face has mana value 0 too
+why: CR 202.3b and 707.8a
+cards:
+  - name: Day Face
+    cost: "{2}"
+    types: [creature]
+    power: 1
+    toughness: 1
+    back: { name: Night Face, types: [creature], power: 4, toughness: 4 }
+  - name: Twin Spell
+    cost: "{0}"
+    types: [sorcery]
+    abilities: [{ kind: spell, effects: [{ do: create, enters: { copy: { target: { type: creature } } } }] }]
+  - name: Count Value
+    cost: "{0}"
+    types: [instant]
+    abilities:
+      - kind: spell
+        effects:
+          - { do: gain_life, amount: { of: mana_value, subject: { class: { type: creature, controller: you } } } }
+players:
+  A:
+    hand: [Twin Spell, Count Value]
+  B:
+    battlefield: [{ token: true, copy_of: Day Face, transformed: true }]
+    hand: [Count Value]
+steps:
+  - { by: A, cast: Twin Spell }
+  - resolve: all
+  - { by: A, cast: Count Value }
+  - resolve: all
+  - { by: B, cast: Count Value }
+  - resolve: all
+  - expect:
+      A: { life: 20, battlefield: [Night Face] }
+      B: { life: 22 }
+---
 name: A copy of a back face has that face and mana value 0, and cannot transform
 why: CR 707.8, 712.8e and 701.27c
 cards:

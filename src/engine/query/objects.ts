@@ -3,10 +3,10 @@ import type { KeywordName } from '../../language/vocabulary.ts';
 import { ABILITY, setsLandType } from '../layers/layer.ts';
 import { modified } from '../layers/modify.ts';
 import type { AbilitySet } from '../state/ability-set.ts';
-import { type Characteristics, CREATURE, printedOn } from '../state/characteristics.ts';
+import { type Characteristics, CREATURE, copyCharacteristics } from '../state/characteristics.ts';
 import { spend } from '../state/effort.ts';
-import { backOf } from '../state/faces.ts';
 import { type Entity, isSeat, NONE, type ObjectId, type Seat } from '../state/ids.ts';
+import { memoised } from '../state/memo.ts';
 import type { LastKnown } from '../state/mutation.ts';
 import type { GameObject } from '../state/object.ts';
 import { type Choices, NOTHING, newScope, type Scope } from '../state/scope.ts';
@@ -66,13 +66,16 @@ export function labelOfAbility(world: World, { entry }: GameObject): string | nu
   return String([...activated, ...triggered].indexOf(entry.ability));
 }
 
+/** A copy of a back face does not take the mana value of the front (CR 712.8e). */
+const withoutManaValue = memoised(
+  (back: Characteristics): Characteristics => Object.assign(copyCharacteristics(back), { manaValue: 0 }),
+);
+
 /** CR 707.2 */
 export function copiableValuesOf(world: World, object: GameObject): Characteristics {
   if (object.departure !== null) return object.departure.copiable;
   const values = (object.zone === 'battlefield' && world.board().copiable.get(object.id)) || object.base;
-  const { card } = object.piece;
-  // A copy of a back face does not take the mana value of the front (CR 712.8e).
-  return object.transformed && card?.back && values === backOf(card) ? printedOn(card.back) : values;
+  return object.transformed && values.cost === null && values.manaValue > 0 ? withoutManaValue(values) : values;
 }
 
 /** A card with no controller answers with its owner (CR 108.4a). */
