@@ -4,7 +4,7 @@ import { replaySchema } from '../../src/protocol/wire/http.ts';
 import { LIMITS } from '../../src/server/limits.ts';
 import { scratchFolder } from '../scratch-folder.ts';
 import { instant } from '../support/positions.ts';
-import { stage, staged, use } from '../support/staged-table.ts';
+import { stage, staged, times, use } from '../support/staged-table.ts';
 import { testStore } from '../support/stores.ts';
 import { duel, getJson, testServer } from '../support/test-server.ts';
 
@@ -37,15 +37,23 @@ test('a replay whose moves are damaged before it is written is refused as unread
   expect([await ask(), await ask()]).toEqual([409, 409]);
 });
 
+const nested = (depth) => (depth === 0 ? 1 : { per: { type: 'creature', power: { min: nested(depth - 1) } } });
+const abilities = [{ kind: 'static', subject: 'this', defining: true, change: { base: { power: nested(3) } } }];
+const counter = { version: 1, name: 'Counter', types: ['creature'], power: '*', toughness: 1, abilities };
+
+test('a table whose libraries are too much work from the start is refused', async () => {
+  const seats = [{ battlefield: times(10, 'Llanowar Elves'), library: Array(200).fill(counter) }, {}];
+  await expect(stage(await testServer(), staged(seats, { limits: { effort: 50_000 } }))).rejects.toThrow(
+    'The game could not begin: its cards took too long to work out.',
+  );
+});
+
 test.each([
   [1, 200, { frames: expect.any(Array) }],
   [200, 409, { error: 'The cards of this game take too long to work out for a replay.' }],
 ])(
   'a game whose library holds %i of a card that is hard to work out has a replay with status %i',
   async (count, status, body) => {
-    const nested = (depth) => (depth === 0 ? 1 : { per: { type: 'creature', power: { min: nested(depth - 1) } } });
-    const abilities = [{ kind: 'static', subject: 'this', defining: true, change: { base: { power: nested(3) } } }];
-    const counter = { version: 1, name: 'Counter', types: ['creature'], power: '*', toughness: 1, abilities };
     // With no creature to count, the game begins cheaply.
     const swarm = instant({
       do: 'create',

@@ -10,7 +10,7 @@ import { newId } from '../secrets.ts';
 import { houseWith } from '../sets/naming.ts';
 import type { StoredTable } from '../store/store.ts';
 import { Draft } from '../table/draft.ts';
-import { checkShowable, Excess, excessIn } from '../table/excess.ts';
+import { checkShowable, Excess, excessIn, refusingOverwork } from '../table/excess.ts';
 import { type MatchStanding, standingOf } from '../table/match.ts';
 import { newPins } from '../table/pinning.ts';
 import { endInExcess, endInFault } from '../table/play.ts';
@@ -92,7 +92,7 @@ export class Ledger {
   async found(record: TableRecord, payer: Payer, edit: Edit, pins?: Pins): Promise<void> {
     if (this.#table !== null) return;
     const table = await this.#setUp(record);
-    const draft = timed(payer, () => this.#drafted(table, edit, pins));
+    const draft = timed(payer, () => refusingOverwork(() => this.#drafted(table, edit, pins)));
     if (await this.#commit(draft, table.prepare(draft, null), payer)) this.#table = table;
     else await this.read();
   }

@@ -26,6 +26,14 @@ export function excessIn(error: unknown): Excess | null {
   return error instanceof Overwork ? new Excess('effort') : null;
 }
 
+export function refusingOverwork<Result>(work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    throw excessIn(error) ?? error;
+  }
+}
+
 export function resultOf(kind: ExcessKind): WireResult {
   return { kind: 'exhausted', winner: null, text: `The game was stopped without a result: ${REASONS[kind]}.` };
 }
@@ -55,9 +63,6 @@ function bulkOf({ name, abilities, effects, stack, definition }: ObjectView): nu
 
 /** Throws unless the game can be shown, in about so many bytes. It is asked before a move is stored. */
 export function checkShowable(game: Game, mostBytes: number): void {
-  try {
-    if (game.survey().reduce((sum, object) => sum + bulkOf(object), 0) > mostBytes) throw new Excess('view');
-  } catch (error) {
-    throw excessIn(error) ?? error;
-  }
+  const objects = refusingOverwork(() => game.survey());
+  if (objects.reduce((sum, object) => sum + bulkOf(object), 0) > mostBytes) throw new Excess('view');
 }
