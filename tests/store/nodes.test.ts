@@ -57,6 +57,18 @@ describe.each(DATABASES)('on $name', ({ fresh }) => {
     expect([since >= 0, since <= Date.now() - claimedAt + 2]).toEqual([true, true]);
   });
 
+  test('a node whose lease has ended claims nothing, and so gives no time back', async () => {
+    const store = await testStore(await fresh());
+    await store.enrol('one', HOUR);
+    await store.append(changeTo('t', 1, { isRestless: true }));
+    await sleep(20);
+    await store.beat('one', HOUR);
+    await store.retire('one');
+    const atDeath = await store.heads('tables', ['t']);
+    await sleep(20);
+    expect([await store.claim('tables', 'one', 1), await store.heads('tables', ['t'])]).toEqual([[], atDeath]);
+  });
+
   test('attendance is that of the other living nodes', async () => {
     const store = await testStore(await fresh());
     for (const node of ['one', 'two', 'three', 'four']) {

@@ -51,6 +51,7 @@ async function claim(db: Db, now: Now, kind: PlaceKind, node: string, ids: reado
       .where('id', '=', id)
       .where('seq', '=', seq)
       .where('driver', 'not in', living(db, now))
+      .where(sql.val(node), 'in', living(db, now))
       .executeTakeFirst();
     if (numUpdatedRows > 0n) claimed.push(id);
   }
