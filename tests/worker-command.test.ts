@@ -92,7 +92,7 @@ describe.skipIf(skipsPostgres)('manafold worker', { timeout: 180_000 }, () => {
     const db = postgres.url;
     const { url } = await labServer({ db, playsLab: false, limits: { leaseMs: 2000, beatMs: 200 }, report() {} });
     const doomed = await worker(db);
-    const job = await start(url, SMALL);
+    const job = await start(url, { ...SMALL, games: 12 });
     await expect.poll(() => count(db, TAKEN), SLOWLY).toBe(1);
     doomed.child.kill('SIGKILL');
     await doomed.ended;
@@ -103,7 +103,7 @@ describe.skipIf(skipsPostgres)('manafold worker', { timeout: 180_000 }, () => {
     await heir.says('stderr', '"level":"error"');
     await postgres.start();
     await expect.poll(async () => (await getJson(job.path)).status, { ...SLOWLY, interval: 200 }).toBe('done');
-    const local = await manafold([...LAB, '--games', '4', '--threads', '1']).ended;
+    const local = await manafold([...LAB, '--games', '12', '--threads', '1']).ended;
     expect(await getJson(`${job.path}/files/report.json`)).toEqual(JSON.parse(local.stdout));
 
     await start(url, LONG);

@@ -10,9 +10,9 @@ const QUICK = { beatMs: 50 };
 describe.each(DATABASES)('on $name', ({ fresh }) => {
   test('a job goes on after a restart, and plays each game once', async () => {
     const db = await fresh();
+    const store = await testStore(db);
     const first = await labServer({ db });
     const job = await start(first.url, { ...SMALL, games: 8 });
-    const store = await testStore(db);
     await expect.poll(async () => (await store.labJob(job.id)).arrived, { timeout: 60_000, interval: 5 }).not.toBe(0);
     await first.close();
     expect(await store.labJob(job.id)).toMatchObject({ ending: null });
@@ -67,16 +67,19 @@ test('a job that is damaged, or was stored by a newer release, is refused as suc
 
 test("an older version's job is not played or replayed, holds up nobody, and is given up with a dead command's", async () => {
   const db = await DATABASES[0].fresh();
-  const { url } = await labServer({ db, limits: { beatMs: 50, leaseMs: 1000, labOrphanMs: 100 } });
   const store = await testStore(db);
-  const job = await start(url, SMALL);
+  const limits = { beatMs: 50, leaseMs: 1000, labOrphanMs: 100 };
+  const first = await labServer({ db, limits });
+  const job = await start(first.url, SMALL);
   const plan = await store.labPlan(job.id);
   const old = { line: 'old', version: '0.0.0', ownerHash: 'owner', clientHash: 'client', batches: 2, plan };
   await store.addLabJob({ ...old, id: 'command', line: 'command', ownerHash: null, clientHash: null });
   await job.ended();
+  await first.close();
   await store.addLabJob({ ...old, id: 'old' });
   const [{ body }] = await store.yieldsAfter(job.id, 0, 1);
   await store.saveYield({ job: 'old', batch: 0 }, old.version, body);
+  const { url } = await labServer({ db, limits });
   expect((await (await start(url, SMALL)).ended()).status).toBe('done');
   await expect
     .poll(() => getJson(`${url}/api/lab/old`), { timeout: 30_000 })

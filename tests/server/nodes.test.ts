@@ -126,7 +126,10 @@ describe.each(DATABASES)('nodes on $name', ({ fresh }) => {
     const opened = await stage(one, staged([SHOCKER, {}]), { clockMinutes: 10, bot: true });
     await sleep(100);
     if (how === 'stopped') await one.close();
-    else one.link.isCut = true;
+    else {
+      one.link.isCut = true;
+      await expect.poll(async () => (await fetch(`${one.url}/readyz`)).status).toBe(503);
+    }
     await sleep(300);
     now += 100 * MINUTE;
     one.link.isCut = false;
@@ -157,7 +160,7 @@ describe.each(DATABASES)('nodes on $name', ({ fresh }) => {
     const db = await fresh();
     const playMatch = vi.fn(async () => ({ winner: 0, wins: [1, 0], draws: 0 }));
     await nodeOn(db, { playMatch });
-    const one = await nodeOn(db, { playMatch: forever });
+    const one = await nodeOn(db, { playMatch: forever, limits: { ...QUICK, leaseMs: NEVER.leaseMs } });
     await (await hostEvent(one.url, sealed(4), true)).getReady();
     expect(playMatch).not.toHaveBeenCalled();
     await one.close();

@@ -68,7 +68,7 @@ describe('a server that is stopping', () => {
   });
 
   test('answers what it has let in, and leaves later messages to the next', async () => {
-    const { url, link, close, store, said } = await linked();
+    const { url, link, close, store, said } = await linked({ limits: { leaseMs: 3_600_000 } });
     const [{ client, table }] = await duel(url);
     const held: (() => void)[] = [];
     link.before = async (name) => name === 'append' && new Promise<void>((resolve) => held.push(resolve));

@@ -116,7 +116,7 @@ describe.each(DATABASES)('pruning $name', ({ fresh }) => {
 
     const lines = [];
     const log = openLog('info', { write: (line) => lines.push(JSON.parse(line)) });
-    const { url } = await testServer({ db, log, retention: { finishedDays: 90 } });
+    const { url } = await testServer({ db, log, retention: { finishedDays: 90 }, limits: { leaseMs: 3_600_000 } });
     await expect
       .poll(() => lines.find(({ msg }) => msg === 'Pruned'), { timeout: 30_000 })
       .toMatchObject({ tables: { finished: 1, abandoned: 0 }, editions: 0 });
