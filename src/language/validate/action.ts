@@ -53,7 +53,7 @@ const SUBJECT_NEEDS: Readonly<Record<OnSubject['do'], Need>> = {
 
 const NAMING_NOTHING: readonly Action['do'][] = [
   ...(['shuffle', 'extra_turn', 'extra_combat', 'end_turn', 'become_monarch'] as const),
-  ...(['win_game', 'lose_game', 'emblem', 'add_mana'] as const),
+  ...(['win_game', 'lose_game', 'emblem', 'add_mana', 'wish'] as const),
 ];
 
 export function checkDuration(until: Duration, path: JsonPath, scope: Scope): void {

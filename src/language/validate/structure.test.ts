@@ -58,6 +58,7 @@ expectRefusals({
   ],
   MalformedEffect: [
     ['a name for what affects nothing', sorcery({ do: 'extra_turn', as: 'turn' }), `${E}.as`],
+    ['a name for a card from the sideboard', sorcery({ do: 'wish', for: CREATURE, as: 'card' }), `${E}.as`],
     ["another player's extra combat", sorcery({ do: 'extra_combat', who: { class: 'opponent' } }), `${E}.who`],
     ['creating nothing', sorcery({ do: 'create' }), E],
     ['choosing a value and a subject', sorcery({ do: 'choose', value: 'color', subject: TARGET }), E],
