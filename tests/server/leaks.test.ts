@@ -10,14 +10,15 @@ import { openSqlite } from '../../src/server/store/sqlite.ts';
 import { unpackMove } from '../../src/server/table/move.ts';
 import { BOT, host, join, newTable, PERSON, testServer, watch } from '../support/test-server.ts';
 
-const MARK = /Zq\d+/g;
+/** It has a letter that no random id or key can have. */
+const MARK = /Zþ\d+/g;
 const SEED = 'leaks';
 
 function markedDecks(ids: readonly string[]): CardDefinition[][] {
   return ids.map((id, seat) =>
     loadDeck(id, bundledCatalog()).cards.map((card, index) => ({
       ...card,
-      name: `Zq${seat + 1}0${index} ${card.name}`,
+      name: `Zþ${seat + 1}0${index} ${card.name}`,
     })),
   );
 }
