@@ -109,6 +109,7 @@ export function giveUp(world: World): null {
 /** Returns why the latest answer was refused, in which case nothing has changed; otherwise null. */
 export function run(world: World): string | null {
   const { state } = world;
+  world.sitting = null;
   allowEffort(state.limits.effort);
   while (state.decision === null && state.outcome === null) {
     const frame = state.frames.pop();

@@ -10,7 +10,7 @@ import { MAX_SEATS, NONE } from './state/ids.ts';
 import { type GameObject, isOutpost } from './state/object.ts';
 import { forkState, type GameState, isOverworked, objectOf } from './state/state.ts';
 import type { LogRecord } from './view/log.ts';
-import { Sketches } from './view/sketches.ts';
+import { type Sitting, Sketches } from './view/sketches.ts';
 
 /** Every card whose name may be chosen (CR 201.4). */
 export type CardPool = () => Iterable<CardDefinition>;
@@ -33,6 +33,8 @@ export class World {
   readonly offers: { readonly version: number; readonly decision: PriorityDecision }[] = [];
   readonly supplies: { readonly version: number; readonly supply: Supply }[] = [];
   readonly sketches: Sketches;
+  /** Null until the game is looked at, and again whenever it runs. */
+  sitting: Sitting | null = null;
   private projected: Board | null = null;
   private knownOutposts: readonly ObjectId[] | null = null;
   private defining = false;

@@ -15,6 +15,16 @@ export function isRecord(value: unknown): value is Node {
   return hasFields(value) && !Array.isArray(value);
 }
 
+/** For plain JSON. It is quick where parts are shared. */
+export function isSameData(one: unknown, other: unknown): boolean {
+  if (Object.is(one, other)) return true;
+  if (!hasFields(one) || !hasFields(other)) return one === other;
+  if (Array.isArray(one))
+    return Array.isArray(other) && one.length === other.length && one.every((each, at) => isSameData(each, other[at]));
+  for (const field in one) if (!isSameData(one[field], other[field])) return false;
+  return !Array.isArray(other) && Object.keys(one).length === Object.keys(other).length;
+}
+
 /** Every record in it, parents first. */
 export function nodesIn(piece: unknown): Node[] {
   if (Array.isArray(piece)) return piece.flatMap(nodesIn);

@@ -16,6 +16,7 @@ import { capitalised, counted } from '../input/wording.ts';
 import type { ActivatedAbility } from '../language/ability.ts';
 import type { Payment, Step } from '../language/vocabulary.ts';
 import { methodLabel } from './methods.ts';
+import { lineOf } from './present/wording.ts';
 import { abilityText, costText, effectsText } from './rules-text.ts';
 import { entityName, listed, objectName, possessive, tallied, type Voice } from './voice.ts';
 import { UNREMARKABLE } from './wire/words.ts';
@@ -184,5 +185,6 @@ export function optionLabel(option: Option, decision: OptionDecision, view: View
 
 export function itemLabel({ object, ability }: OrderDecision['items'][number], view: View, voice: Voice): string {
   if (ability === undefined) return entityLabel(object, view, voice);
-  return `${capitalised(entityName(object, view, voice))}: ${abilityText(ability, view.objects[object])}`;
+  const bearer = view.objects[object];
+  return `${capitalised(entityName(object, view, voice))}: ${bearer ? lineOf(ability, bearer) : abilityText(ability, bearer)}`;
 }

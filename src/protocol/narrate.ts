@@ -110,14 +110,14 @@ function keyOf(entry: LogEntry): string {
 
 function runsOf(entries: readonly LogEntry[]): { first: LogEntry; entries: LogEntry[] }[] {
   const runs: { first: LogEntry; entries: LogEntry[] }[] = [];
-  const cycled = new Set(entries.flatMap(({ kind, subject }) => (kind === 'cycle' ? [idOf(subject)] : [])));
+  const cycled = new Set(entries.filter(({ kind }) => kind === 'cycle').map(({ subject }) => idOf(subject)));
   const audible = withSurveilFirst(withCostsLast(entries)).filter(
     (entry) => !isNoise(entry) && !(entry.kind === 'discard' && cycled.has(idOf(entry.result))),
   );
   for (const [index, entry] of audible.entries()) {
     const last = runs.at(-1);
     if (isImplied(entry, audible[index + 1])) continue;
-    if (last !== undefined && !NEVER_MERGED.includes(entry.kind) && keyOf(last.first) === keyOf(entry))
+    if (last?.first.kind === entry.kind && !NEVER_MERGED.includes(entry.kind) && keyOf(last.first) === keyOf(entry))
       last.entries.push(entry);
     else runs.push({ first: entry, entries: [entry] });
   }

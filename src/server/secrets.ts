@@ -1,4 +1,4 @@
-import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
+import { hash, randomBytes, timingSafeEqual } from 'node:crypto';
 
 /** Gives 32 bytes, in hex, for some purpose. */
 export type Chance = (purpose: string) => string;
@@ -13,7 +13,7 @@ export function newToken(): string {
 
 /** A token is too long to guess, so a quick hash protects it as well as a slow one. */
 export function hashOf(text: string): string {
-  return createHash('sha256').update(text).digest('hex');
+  return hash('sha256', text);
 }
 
 export function isSameSecret(given: string, kept: string): boolean {

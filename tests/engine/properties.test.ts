@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createBot } from '../../src/bots/index.ts';
@@ -183,12 +184,29 @@ describe('in seeded games between random decks', () => {
     });
   });
 
+  test('an entry leads to the same state as a whole save does, in what no view shows too', () => {
+    const { game, roll } = randomGame(11);
+    const [writer, reader] = [new Journal(), new Journal()];
+    let seen = 0;
+    for (let answers = 0; answers < 500 && game.decision !== null; answers++) {
+      const state = reader.read(JSON.parse(JSON.stringify(game.save(writer))));
+      expect(state.decision).toEqual(game.decision);
+      if (answers % 25 === 0 || (seen < 5 && state.past.filter((each) => each.seen !== null).length > 1)) {
+        expect(isDeepStrictEqual(state, new Journal().read(game.save()))).toBe(true);
+        if (state.past.some((each) => each.seen !== null)) seen++;
+      }
+      give(game, legalAnswer(game, roll));
+    }
+    expect(seen).toBeGreaterThanOrEqual(5);
+  });
+
   test('two journals that write in turn keep up with each other, and now and then start afresh', () => {
     const { game, roll } = randomGame(7);
     const journals = [new Journal(), new Journal()];
     const starts: number[] = [];
-    let copy = game;
-    while (copy.decision !== null && starts.length < 1200) {
+    let copy = game.fork();
+    while (starts.lastIndexOf(0) <= 0 && starts.length < 20_000) {
+      if (copy.decision === null) copy = game.fork();
       give(copy, legalAnswer(copy, roll));
       const [writer, reader] = starts.length % 2 === 0 ? journals : journals.toReversed();
       const entry = copy.save(writer);
@@ -220,6 +238,8 @@ describe('in seeded games between random decks', () => {
       const [reader, viewers] = [new Journal(), [0, 1, 'spectator', 0, 1, 0, 'referee'] as const];
       let before = game.view(0);
       wander(game, roll, (answers) => {
+        // Another viewer's look at the same moment must leave nothing of theirs behind.
+        if (answers % 2 === 0) game.view(viewers[(answers + 5) % viewers.length]);
         const seen = game.view(viewers[answers % viewers.length]);
         reused += Object.values(seen.objects).filter((object) => object === before.objects[object.id]).length;
         before = seen;

@@ -7,7 +7,7 @@ import type { CardDefinition } from '../../src/language/card.ts';
 import { serverMessageSchema } from '../../src/protocol/wire/messages.ts';
 import { chanceFrom } from '../../src/server/secrets.ts';
 import { openSqlite } from '../../src/server/store/sqlite.ts';
-import { unpackMove } from '../../src/server/table/move.ts';
+import { unpackMove } from '../../src/server/table/stored-move.ts';
 import { BOT, host, join, newTable, PERSON, testServer, watch } from '../support/test-server.ts';
 
 /** It has a letter that no random id or key can have. */
@@ -98,7 +98,8 @@ async function recordedGame(
 
   const truth: Truth = { facts: [], secrets: new Set([ada.token, ben.token, chanceFrom(SEED)('game 1')]) };
   const journal = new Journal();
-  for (const { seq, saves, records } of (await store.moves(ada.table, 1)).map(unpackMove)) {
+  for (const { saves, page } of (await store.moves(ada.table, 1)).map(unpackMove)) {
+    const { seq, records } = page;
     for (const saved of saves)
       truth.facts.push({ seq, records, view: Game.restore(saved, {}, journal).view('referee') });
     for (const key of JSON.stringify(saves).match(/[\da-f]{64}/g) ?? []) truth.secrets.add(key);

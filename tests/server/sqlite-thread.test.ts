@@ -10,7 +10,7 @@ import { environment, MAIN } from '../support/command.ts';
 /** Loaded before the server. When told to, it sends SQLite's thread what is no list of calls, and the thread throws. */
 const MISHAP = `process.on('worker', (worker) =>
   worker.once('message', ({ value }) => {
-    if (value?.includes?.('append')) process.once('message', () => worker.postMessage(null));
+    if (value?.includes?.('appendAll')) process.once('message', () => worker.postMessage(null));
   }),
 );`;
 

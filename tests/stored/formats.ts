@@ -10,7 +10,7 @@ import { STOCK } from '../../src/server/limited/stock.ts';
 import { EDITION } from '../../src/server/sets/contents.ts';
 import { MIGRATIONS } from '../../src/server/store/migrations/index.ts';
 import { CHAT_LINE } from '../../src/server/table/chat.ts';
-import { MOVE } from '../../src/server/table/move.ts';
+import { MOVE } from '../../src/server/table/stored-move.ts';
 import { TABLE_RECORD } from '../../src/server/table/stored-record.ts';
 import { REPLAY } from '../../src/server/table/stored-replay.ts';
 import { SAVED_DECK } from '../../src/web/decks/stored-form.ts';
@@ -23,7 +23,7 @@ import { allowsAllOf } from './widening.ts';
 const FORMATS: Record<string, readonly [stamp: Stamp, ...types: string[]]> = {
   database: [{ version: Object.keys(MIGRATIONS).length }, 'server/store/schema.ts Schema'],
   table: [TABLE_RECORD.stamp, 'server/table/stored-record.ts StoredRecord'],
-  move: [MOVE.stamp, 'server/table/move.ts Move'],
+  move: [MOVE.stamp, 'server/table/stored-move.ts StoredMove'],
   'saved game': [SAVED_GAME.stamp, 'engine/state/save.ts SavedGame', 'engine/state/state.ts GameState'],
   'pinned cards': [PINNED.stamp, 'server/cards/pins.ts Pinned'],
   chat: [CHAT_LINE.stamp, 'protocol/wire/messages.ts ChatLine'],

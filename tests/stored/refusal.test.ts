@@ -19,7 +19,7 @@ const FAULTS = [
 ];
 const PACKINGS = {
   body: [gunzipSync, gzipSync],
-  move: [inflateRawSync, deflateRawSync],
+  move: [(bytes) => (bytes[0] === 0x1f ? gunzipSync(bytes) : bytes), Buffer.from],
   cards: [inflateRawSync, deflateRawSync],
 };
 

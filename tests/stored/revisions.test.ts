@@ -9,7 +9,7 @@ import { LAB_WORK } from '../../src/server/lab/work.ts';
 import { STOCK } from '../../src/server/limited/stock.ts';
 import { EDITION } from '../../src/server/sets/contents.ts';
 import { CHAT_LINE } from '../../src/server/table/chat.ts';
-import { packMove, unpackMove } from '../../src/server/table/move.ts';
+import { packMove, unpackMove } from '../../src/server/table/stored-move.ts';
 import { scratchFolder } from '../scratch-folder.ts';
 import { beast, setOf } from '../support/custom-sets.ts';
 
@@ -35,9 +35,11 @@ function imported(): string {
   return home;
 }
 
+const BLANK_PAGE = { seq: 1, cause: null, records: [], gap: null, outcome: null };
+
 const HOLDERS = {
   'saved game': [() => Game.start({ decks: [DECK, DECK], seed: 1 }).save(), (saved) => Game.restore(saved).view(0)],
-  move: [() => packMove({ seq: 1, cause: null, records: [], outcome: null, saves: [] }), unpackMove],
+  move: [() => Buffer.from(packMove({ isHurried: false, saves: [], page: BLANK_PAGE })), unpackMove],
   'pinned cards': [() => packPins(new Map([[BOAR.name, BOAR]])), cardsIn],
   import: [imported, (home) => openStore(home).all()],
   stock: stored(STOCK, { set: 'old', name: 'Old', sheets: [], slots: [], cards: [] }),

@@ -6,9 +6,9 @@ import { NOTHING } from './scope.ts';
 const SHORT = 4;
 
 type Scalar = string | number | boolean | null;
-/** A scalar, a list, or the index of a node. */
-export type Cell = Scalar | readonly Cell[] | { readonly at: number };
-export type Cells = Readonly<Record<string, Cell>>;
+/** A scalar, a list, the index of a node, or a record that is written in place. */
+export type Cell = Scalar | readonly Cell[] | { readonly at: number } | { readonly is: Cells };
+export type Cells = { readonly [field: string]: Cell };
 export type SavedNode = readonly Cell[] | Cells;
 
 function isScalar(value: unknown): value is Scalar {
@@ -29,28 +29,36 @@ function missing(index: number): never {
 
 /** Those that have been written or read so far, children first. */
 export class Nodes {
-  readonly #values: unknown[] = [];
+  /** Reading needs the one and writing the other, so each is brought up to date only when it is needed. */
+  #values: unknown[] = [];
   readonly #indexes = new Map<unknown, number>();
   #unsaved: SavedNode[] = [];
 
   get size(): number {
-    return this.#values.length;
+    return Math.max(this.#values.length, this.#indexes.size);
   }
 
-  /** The nodes that it needs are among those next taken. */
-  cellOf(value: unknown): Cell {
+  /**
+   * The nodes that it needs are among those next taken. What is new in its first `levels` is written in place and not
+   * remembered, which suits a value that nothing else refers to.
+   */
+  cellOf(value: unknown, levels = 0): Cell {
     if (!hasFields(value)) return isScalar(value) ? value : null;
     if (isShort(value)) return value.slice();
-    const known = this.#indexes.get(value);
+    const indexes = this.#indexed();
+    const known = indexes.get(value);
     if (known !== undefined) return { at: known };
-    const node = Array.isArray(value) ? this.cellsOf(value) : this.#fieldsOf(value);
+    const below = Math.max(0, levels - 1);
+    const node = Array.isArray(value) ? this.cellsOf(value, below) : this.#fieldsOf(value, below);
+    if (levels > 0) return isList(node) ? node : { is: node };
     this.#unsaved.push(node);
-    return { at: this.#add(value) };
+    indexes.set(value, indexes.size);
+    return { at: indexes.size - 1 };
   }
 
   /** For a list that nothing else will refer to. */
-  cellsOf(list: readonly unknown[]): Cell[] {
-    return list.map((item) => this.cellOf(item));
+  cellsOf(list: readonly unknown[], levels = 0): Cell[] {
+    return list.map((item) => this.cellOf(item, levels));
   }
 
   take(): SavedNode[] {
@@ -59,34 +67,40 @@ export class Nodes {
     return nodes;
   }
 
+  /** Call it for every entry, before its values are asked for. */
   read(nodes: readonly SavedNode[]): void {
-    for (const node of nodes) this.#add(isList(node) ? this.valueIn(node) : this.valuesIn(node));
-  }
-
-  valueIn(cell: Cell): unknown {
-    if (isScalar(cell)) return cell;
-    if (!isList(cell)) return this.#values[cell.at] ?? missing(cell.at);
-    return cell.length === 0 ? NOTHING : cell.map((each) => this.valueIn(each));
+    if (this.#values.length < this.#indexes.size) this.#values = [...this.#indexes.keys()];
+    for (const node of nodes) this.#values.push(isList(node) ? this.#listIn(node) : this.valuesIn(node));
   }
 
   valuesIn(cells: Cells): Record<string, unknown> {
     const values: Record<string, unknown> = { ...cells };
     for (const field in cells) {
       const cell = cells[field];
-      if (cell !== undefined && !isScalar(cell)) values[field] = this.valueIn(cell);
+      if (cell !== undefined && !isScalar(cell)) values[field] = this.#valueIn(cell);
     }
     return values;
   }
 
-  #fieldsOf(record: Readonly<Record<string, unknown>>): Cells {
+  #valueIn(cell: Cell): unknown {
+    if (isScalar(cell)) return cell;
+    if (isList(cell)) return cell.length === 0 ? NOTHING : this.#listIn(cell);
+    return 'is' in cell ? this.valuesIn(cell.is) : (this.#values[cell.at] ?? missing(cell.at));
+  }
+
+  #listIn(cells: readonly Cell[]): unknown[] {
+    return cells.map((cell) => this.#valueIn(cell));
+  }
+
+  #fieldsOf(record: Readonly<Record<string, unknown>>, levels: number): Cells {
     const cells: Record<string, Cell> = {};
-    for (const field in record) if (record[field] !== undefined) cells[field] = this.cellOf(record[field]);
+    for (const field in record) if (record[field] !== undefined) cells[field] = this.cellOf(record[field], levels);
     return cells;
   }
 
-  #add(value: unknown): number {
-    const index = this.#values.push(value) - 1;
-    this.#indexes.set(value, index);
-    return index;
+  #indexed(): Map<unknown, number> {
+    const indexes = this.#indexes;
+    while (indexes.size < this.#values.length) indexes.set(this.#values[indexes.size], indexes.size);
+    return indexes;
   }
 }

@@ -1,23 +1,28 @@
 import { InputError } from '../../input/input-error.ts';
 import { hasFields } from '../../language/nodes.ts';
 import { type Stamp, Unreadable, Versioned } from '../../language/versioned.ts';
-import { type Cell, type Cells, Nodes, type SavedNode } from './nodes.ts';
+import { MAX_SEATS, type ObjectId } from './ids.ts';
+import { type Cells, Nodes, type SavedNode } from './nodes.ts';
 import { copyObject, type GameObject } from './object.ts';
-import { forkState, type GameState } from './state.ts';
+import { changesOf, copyChanged, overwrite, type Revision, revised, revisionOf } from './revision.ts';
+import { forkState, type GameState, type Happening } from './state.ts';
 
 export const SAVED_GAME = new Versioned<Omit<SavedGame, keyof Stamp>>({
   noun: 'saved game',
-  fields: ['entry', 'nodes', 'state', 'players', 'objects'],
+  fields: ['entry', 'nodes', 'state', 'players', 'objects', 'past'],
   steps: [],
   holdsLanguage: true,
 });
 /** A journal holds on to all its nodes. At so many times those of a whole game, it lets go and writes a whole one. */
 const GROWTH = 3;
 
-/** A list of records: how long it is, and by index the fields that have changed. A new one starts as its neighbour. */
-interface Revision {
-  readonly length: number;
-  readonly changes: readonly (readonly [number, Cells])[];
+/** The fields in which a happening differs from the one before it, and in which what it saw differs from that object now. */
+type SavedHappening = readonly [Cells] | readonly [Cells, ObjectId, Cells];
+
+/** So many of the last entry's happenings stay, and these follow. */
+interface SavedPast {
+  readonly kept: number;
+  readonly added: readonly SavedHappening[];
 }
 
 /** A game as JSON, with the definitions of its cards. It holds every secret, so no seat may be sent it. */
@@ -25,10 +30,11 @@ export interface SavedGame extends Stamp {
   /** 0 for a whole game. The later entries of a `Journal` count up, and each holds only what has changed. */
   readonly entry: number;
   readonly nodes: readonly SavedNode[];
-  /** Its fields apart from the players and the objects. */
+  /** Its fields apart from the three below. */
   readonly state: Cells;
   readonly players: Revision;
   readonly objects: Revision;
+  readonly past: SavedPast;
 }
 
 function isState(value: unknown): value is GameState {
@@ -39,8 +45,34 @@ function isGameObject(value: unknown): value is GameObject {
   return hasFields(value) && hasFields(value.piece) && hasFields(value.base);
 }
 
-function isSameList(list: readonly unknown[], other: unknown): boolean {
-  return Array.isArray(other) && list.length === other.length && list.every((item, at) => item === other[at]);
+function objectFrom(fields: object): GameObject {
+  if (!isGameObject(fields)) throw new TypeError('That is no object.');
+  return copyObject(fields);
+}
+
+function isPlainField(field: string): boolean {
+  return field !== 'objects' && field !== 'players' && field !== 'past';
+}
+
+function pastOf({ past, objects }: GameState, before: readonly Happening[], nodes: Nodes): SavedPast {
+  let kept = 0;
+  while (kept < past.length && past[kept] === before[kept]) kept++;
+  const added = past.slice(kept).map((happening, index): SavedHappening => {
+    const { seen } = happening;
+    const cells = changesOf(happening, past[kept + index - 1], nodes, (field) => field !== 'seen');
+    return seen === null ? [cells] : [cells, seen.id, changesOf(seen, objects[seen.id - MAX_SEATS], nodes)];
+  });
+  return { kept, added };
+}
+
+function pastIn({ kept, added }: SavedPast, before: readonly object[], objects: GameObject[], nodes: Nodes): object[] {
+  if (!(kept <= before.length)) throw new RangeError('A happening is missing.');
+  const past = before.slice(0, kept);
+  for (const [cells, id, changes = {}] of added) {
+    const seen = id === undefined ? null : objectFrom({ ...objects[id - MAX_SEATS], ...nodes.valuesIn(changes) });
+    past.push({ ...past.at(-1), ...nodes.valuesIn(cells), seen });
+  }
+  return past;
 }
 
 /**
@@ -50,7 +82,7 @@ function isSameList(list: readonly unknown[], other: unknown): boolean {
  */
 export class Journal {
   #nodes = new Nodes();
-  /** The state of the last entry. No game has it, so it does not change. */
+  /** The state of the last entry. No game has it. */
   #last: GameState | null = null;
   #entries = 0;
   /** How many nodes the last whole game had. */
@@ -58,12 +90,20 @@ export class Journal {
 
   write(state: GameState): SavedGame {
     if (this.#nodes.size > GROWTH * this.#whole) this.#clear();
-    const last = this.#last;
-    const objects = this.#revision(state.objects, last?.objects);
-    const players = this.#revision(state.players, last?.players);
-    const rest = this.#changes(state, last, (field) => field !== 'objects' && field !== 'players');
-    const saved = { entry: this.#entries, nodes: this.#nodes.take(), state: rest, players, objects };
-    this.#advance(state);
+    const [last, nodes] = [this.#last, this.#nodes];
+    const objects = revisionOf(state.objects, last?.objects ?? [], nodes);
+    const players = revisionOf(state.players, last?.players ?? [], nodes);
+    const past = pastOf(state, last?.past ?? [], nodes);
+    const rest = changesOf(state, last, nodes, isPlainField);
+    const saved = { entry: this.#entries, nodes: nodes.take(), state: rest, players, objects, past };
+    if (last !== null) {
+      // In place, since a new copy would live just long enough to burden the collector.
+      copyChanged(rest, state, last);
+      for (const [seat, cells] of players.changes) copyChanged(cells, state.players[seat], last.players[seat]);
+      overwrite(last.objects, state.objects);
+      overwrite(last.past, state.past);
+    }
+    this.#advance(last ?? forkState(state));
     return Object.assign(SAVED_GAME.stamp, saved);
   }
 
@@ -74,64 +114,31 @@ export class Journal {
     if (saved.entry !== this.#entries) throw new InputError('This saved game does not follow the entry before it.');
     try {
       const state = this.#stateIn(saved);
+      const fork = forkState(state);
       this.#advance(state);
-      return state;
+      return fork;
     } catch {
       throw new Unreadable('saved game', 'damaged');
     }
   }
 
-  #changes(now: unknown, before: unknown, isWanted?: (field: string) => boolean): Cells {
-    const cells: Record<string, Cell> = {};
-    if (!hasFields(now)) return cells;
-    const old = hasFields(before) ? before : {};
-    for (const field in now) {
-      const value = now[field];
-      if (value === old[field] || isWanted?.(field) === false) continue;
-      if (!Array.isArray(value)) cells[field] = this.#nodes.cellOf(value);
-      else if (!isSameList(value, old[field])) cells[field] = this.#nodes.cellsOf(value);
-    }
-    return cells;
-  }
-
-  #revision(now: readonly unknown[], before: readonly unknown[] = []): Revision {
-    const changes: [number, Cells][] = [];
-    for (let at = 0; at < now.length; at++) {
-      if (now[at] === before[at]) continue;
-      const cells = this.#changes(now[at], before[at] ?? now[at - 1]);
-      if (at >= before.length || Object.keys(cells).length > 0) changes.push([at, cells]);
-    }
-    return { length: now.length, changes };
-  }
-
-  #revised<T extends object>({ length, changes }: Revision, before: readonly T[], make: (fields: object) => T): T[] {
-    const list = before.slice(0, length);
-    for (const [at, cells] of changes) {
-      if (!(at <= list.length)) throw new RangeError('A record is missing.');
-      list[at] = make({ ...(list[at] ?? list[at - 1]), ...this.#nodes.valuesIn(cells) });
-    }
-    if (list.length !== length) throw new RangeError('A record is missing.');
-    return list;
-  }
-
-  #stateIn({ nodes, state, players, objects }: Omit<SavedGame, keyof Stamp>): GameState {
-    const last = this.#last;
-    this.#nodes.read(nodes);
+  #stateIn(saved: Omit<SavedGame, keyof Stamp>): GameState {
+    const [last, nodes] = [this.#last, this.#nodes];
+    nodes.read(saved.nodes);
+    const objects = revised(saved.objects, last?.objects ?? [], nodes, objectFrom);
     const read = {
       ...last,
-      ...this.#nodes.valuesIn(state),
-      players: this.#revised<object>(players, last?.players ?? [], (fields) => fields),
-      objects: this.#revised(objects, last?.objects ?? [], (fields) => {
-        if (!isGameObject(fields)) throw new TypeError('That is no object.');
-        return copyObject(fields);
-      }),
+      ...nodes.valuesIn(saved.state),
+      players: revised<object>(saved.players, last?.players ?? [], nodes, (fields) => fields),
+      objects,
+      past: pastIn(saved.past, last?.past ?? [], objects, nodes),
     };
     if (!isState(read)) throw new TypeError('That is no state.');
-    return forkState(read);
+    return read;
   }
 
-  #advance(state: GameState): void {
-    this.#last = forkState(state);
+  #advance(last: GameState): void {
+    this.#last = last;
     this.#entries++;
     this.#whole ||= this.#nodes.size;
   }

@@ -1,6 +1,7 @@
 // One object as a viewer sees it. Like the whole view, it is built from an allowlist.
 
 import { makeMana } from '../../language/mana.ts';
+import { isSameData } from '../../language/nodes.ts';
 import { CARD_TYPES, COLORS, SUPERTYPES } from '../../language/vocabulary.ts';
 import { membersOf } from '../query/evaluate.ts';
 import {
@@ -13,16 +14,17 @@ import {
   isSummoningSick,
 } from '../query/objects.ts';
 import { manaValueOf } from '../query/traits.ts';
-import { type Characteristics, CREATURE, PLANESWALKER, wordsOf } from '../state/characteristics.ts';
-import { NONE } from '../state/ids.ts';
+import { CREATURE, PLANESWALKER, wordsOf } from '../state/characteristics.ts';
+import { NONE, type ObjectId } from '../state/ids.ts';
 import { memoised } from '../state/memo.ts';
 import type { GameObject } from '../state/object.ts';
 import { NOTHING } from '../state/scope.ts';
 import { isOverworked, objectOf, playerOf } from '../state/state.ts';
 import { commanderOf } from '../variants/commander.ts';
 import type { World } from '../world.ts';
+import { effectsByMember } from './effects.ts';
 import { exiledWith } from './exile.ts';
-import type { Basis } from './sketches.ts';
+import { type Basis, isSameBasis, type Sitting } from './sketches.ts';
 import type { EffectView, ObjectView, Viewer } from './view-types.ts';
 import { knowersOf, mayRead } from './visibility.ts';
 
@@ -42,12 +44,20 @@ function regenerationsOf(world: World, { id }: GameObject): number {
   return shields;
 }
 
-const wordsFor = memoised((is: Characteristics) => ({
-  cost: is.cost && makeMana(is.cost),
-  colors: wordsOf(COLORS, is.colors),
-  supertypes: wordsOf(SUPERTYPES, is.supertypes),
-  types: wordsOf(CARD_TYPES, is.types),
-}));
+/** The same mask always gives the very same list. */
+function wordsByMask<T>(words: readonly T[]): (mask: number) => readonly T[] {
+  const known = new Map<number, readonly T[]>();
+  return (mask) => {
+    const list = known.get(mask) ?? wordsOf(words, mask);
+    known.set(mask, list);
+    return list;
+  };
+}
+
+const colorsIn = wordsByMask(COLORS);
+const supertypesIn = wordsByMask(SUPERTYPES);
+const typesIn = wordsByMask(CARD_TYPES);
+const costText = memoised(makeMana);
 
 function basisOf(world: World, object: GameObject, viewer: Viewer): Basis {
   return {
@@ -68,7 +78,6 @@ function drawn(world: World, basis: Basis, viewer: Viewer, effects: readonly Eff
   const isCreature = (is.types & CREATURE) !== 0;
   const hasSize = (printed.types & CREATURE) !== 0 || printed.subtypes.includes('Vehicle');
   const isKnown = !object.faceDown || mayRead(knowersOf(world, object), viewer);
-  const { cost, colors, supertypes, types } = wordsFor(is);
   const isAbility = piece.kind === 'ability' && entry !== null;
   return {
     id,
@@ -81,11 +90,11 @@ function drawn(world: World, basis: Basis, viewer: Viewer, effects: readonly Eff
     definition: isKnown ? piece.card : null,
     serial: basis.isForReferee && piece.serial !== NONE ? piece.serial : null,
     name: isAbility ? characteristicsOf(world, objectOf(world.state, entry.scope.source)).name : is.name,
-    cost,
+    cost: is.cost && costText(is.cost),
     manaValue: manaValueOf(is, object),
-    colors,
-    supertypes,
-    types,
+    colors: colorsIn(is.colors),
+    supertypes: supertypesIn(is.supertypes),
+    types: typesIn(is.types),
     subtypes: is.subtypes,
     everyCreatureType: is.everyCreatureType,
     abilities: is.abilities.written,
@@ -127,19 +136,32 @@ function drawn(world: World, basis: Basis, viewer: Viewer, effects: readonly Eff
   };
 }
 
-/** Its view tells of no other object, and is the same for all who may see it. */
-function standsAlone({ entry, combat, attachedTo, faceDown }: GameObject): boolean {
-  return entry === null && combat === null && attachedTo === NONE && !faceDown;
+/** Its view tells of no other object. */
+function standsAlone({ entry, combat, attachedTo }: GameObject): boolean {
+  return entry === null && combat === null && attachedTo === NONE;
+}
+
+export function sittingOf(world: World): Sitting {
+  world.sitting ??= world.sketches.newSitting(effectsByMember(world));
+  return world.sitting;
 }
 
 /** Most objects are as they were when last seen, and then have the very same view. */
-export function objectView(
-  world: World,
-  object: GameObject,
-  viewer: Viewer,
-  effects: readonly EffectView[] = NOTHING,
-): ObjectView {
+export function objectView(world: World, id: ObjectId, viewer: Viewer): ObjectView {
+  const sitting = sittingOf(world);
+  const sketch = world.sketches.of(id);
+  if (sketch?.sitting === sitting.number && sketch.isForReferee === (viewer === 'referee')) return sketch.view;
+  const object = objectOf(world.state, id);
   const basis = basisOf(world, object, viewer);
-  if (effects.length > 0 || !standsAlone(object)) return drawn(world, basis, viewer, effects);
-  return world.sketches.from(basis) ?? world.sketches.keep(basis, drawn(world, basis, viewer, effects), world.state);
+  const effects = sitting.effects.get(id) ?? NOTHING;
+  // Only what is face down looks different to different seats.
+  if (object.faceDown) return drawn(world, basis, viewer, effects);
+  const isPlain = effects.length === 0 && standsAlone(object);
+  if (isPlain && sketch !== undefined && isSameBasis(sketch, basis) && sketch.view.effects === NOTHING) {
+    sketch.sitting = sitting.number;
+    return sketch.view;
+  }
+  const view = drawn(world, basis, viewer, effects);
+  const isAsBefore = sketch?.object === object && isSameData(view, sketch.view);
+  return world.sketches.keep(basis, isAsBefore ? sketch.view : view, sitting, world.state);
 }

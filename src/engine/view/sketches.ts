@@ -1,8 +1,8 @@
 import type { Characteristics } from '../state/characteristics.ts';
-import { MAX_SEATS, type ObjectId, type Seat } from '../state/ids.ts';
+import { type Entity, MAX_SEATS, type ObjectId, type Seat } from '../state/ids.ts';
 import type { GameObject } from '../state/object.ts';
 import type { GameState } from '../state/state.ts';
-import type { ObjectView } from './view-types.ts';
+import type { EffectView, ObjectView } from './view-types.ts';
 
 /** How many may be added, besides a quarter of those there are, before the outdated ones are dropped. */
 const SLACK = 8;
@@ -19,11 +19,19 @@ export interface Basis {
   readonly isForReferee: boolean;
 }
 
-interface Sketch extends Basis {
-  readonly view: ObjectView;
+/** A game between two answers, when every look at it finds the same. */
+export interface Sitting {
+  readonly number: number;
+  readonly effects: ReadonlyMap<Entity, readonly EffectView[]>;
 }
 
-function isSame(one: Basis, other: Basis): boolean {
+interface Sketch extends Basis {
+  readonly view: ObjectView;
+  /** The number of the last one in which it was found to be true. */
+  sitting: number;
+}
+
+export function isSameBasis(one: Basis, other: Basis): boolean {
   return (
     one.object === other.object &&
     one.is === other.is &&
@@ -40,17 +48,31 @@ function isSame(one: Basis, other: Basis): boolean {
 export class Sketches {
   #byId: Map<ObjectId, Sketch> | null = null;
   #room = SLACK;
+  #sittings = 0;
+  /** By seat and from the bottom of its library, the cards that were last found there and known to nobody. */
+  readonly #unknown: (GameObject | null)[][] = [];
 
-  from(basis: Basis): ObjectView | undefined {
-    const sketch = this.#byId?.get(basis.object.id);
-    return sketch !== undefined && isSame(sketch, basis) ? sketch.view : undefined;
+  newSitting(effects: Sitting['effects']): Sitting {
+    return { number: ++this.#sittings, effects };
   }
 
-  keep(basis: Basis, view: ObjectView, { objects }: GameState): ObjectView {
+  unknownIn(seat: Seat): (GameObject | null)[] {
+    this.#unknown[seat] ??= [];
+    return this.#unknown[seat];
+  }
+
+  of(id: ObjectId): Sketch | undefined {
+    return this.#byId?.get(id);
+  }
+
+  keep(basis: Basis, view: ObjectView, { number: sitting }: Sitting, { objects }: GameState): ObjectView {
     const { object, is, printed, controller, newlyControlled, regenerations, exiledWith, isForReferee } = basis;
     this.#byId ??= new Map();
     const byId = this.#byId;
     byId.set(object.id, {
+      sitting,
+      view,
+      isForReferee,
       object,
       is,
       printed,
@@ -58,8 +80,6 @@ export class Sketches {
       newlyControlled,
       regenerations,
       exiledWith,
-      isForReferee,
-      view,
     });
     if (byId.size > this.#room) {
       for (const [id, sketch] of byId) if (objects[id - MAX_SEATS] !== sketch.object) byId.delete(id);

@@ -3,32 +3,39 @@
 import { manaLetters } from '../../language/mana.ts';
 import type { Decision } from '../decision/decision.ts';
 import { controllerOf, exists } from '../query/objects.ts';
-import { type Entity, isObject, NONE, type ObjectId, type Seat } from '../state/ids.ts';
+import { type Entity, isObject, MAX_SEATS, NONE, type ObjectId, type Seat } from '../state/ids.ts';
 import { distinct, flatMapped } from '../state/lists.ts';
 import { NOTHING } from '../state/scope.ts';
-import { objectOf, type Player } from '../state/state.ts';
+import { objectOf, type Player, playerOf } from '../state/state.ts';
 import type { World } from '../world.ts';
-import { effectsByMember } from './effects.ts';
-import { objectView } from './object-view.ts';
-import type { EffectView, Glance, ObjectView, PlayerView, View, Viewer } from './view-types.ts';
+import { objectView, sittingOf } from './object-view.ts';
+import type { Glance, ObjectView, PlayerView, View, Viewer } from './view-types.ts';
 import { isVisibleTo } from './visibility.ts';
 
-type Effects = ReadonlyMap<Entity, readonly EffectView[]>;
-
-function playerView(world: World, player: Player, seat: Seat, viewer: Viewer, effects: Effects): PlayerView {
-  const isKnown = (id: ObjectId): boolean => isVisibleTo(objectOf(world.state, id), viewer);
-  const { life, lost, counters, mulligans, landsPlayed, hand, library } = player;
+/** A card that nobody knew at the last look is not read again, which saves most of a view's reads from memory. */
+function knownInLibrary(world: World, seat: Seat, viewer: Viewer): PlayerView['library'] {
+  const { library } = playerOf(world.state, seat);
+  const unknown = world.sketches.unknownIn(seat);
   const known: { id: ObjectId; depth: number }[] = [];
   library.forEach((id, index) => {
-    if (isKnown(id)) known.unshift({ id, depth: library.length - 1 - index });
+    if (viewer !== 'referee' && Object.is(world.state.objects[id - MAX_SEATS], unknown[index])) return;
+    const card = objectOf(world.state, id);
+    unknown[index] = card.seenBy === 0 ? card : null;
+    if (isVisibleTo(card, viewer)) known.push({ id, depth: library.length - 1 - index });
   });
+  return known.reverse();
+}
+
+function playerView(world: World, player: Player, seat: Seat, viewer: Viewer): PlayerView {
+  const isKnown = (id: ObjectId): boolean => isVisibleTo(objectOf(world.state, id), viewer);
+  const { life, lost, counters, mulligans, landsPlayed, hand, library } = player;
   return {
     seat,
     life,
     lost,
     counters,
     pool: flatMapped(player.pool, ({ type }) => manaLetters(type)),
-    effects: effects.get(seat) ?? NOTHING,
+    effects: sittingOf(world).effects.get(seat) ?? NOTHING,
     commanders: world.state.commanders
       .filter(({ owner }) => owner === seat)
       .map(({ name, casts, damage }) => ({ name, casts, damage })),
@@ -38,7 +45,7 @@ function playerView(world: World, player: Player, seat: Seat, viewer: Viewer, ef
     handSize: hand.length,
     librarySize: library.length,
     hand: hand.filter(isKnown),
-    library: known,
+    library: knownInLibrary(world, seat, viewer),
     graveyard: player.graveyard.slice(),
   };
 }
@@ -78,7 +85,6 @@ export function glanceAt(world: World): Glance {
 /** Every object outside the libraries, and those that have departed and that the stack still refers to. */
 export function surveyOf(world: World): ObjectView[] {
   const { state } = world;
-  const effects = effectsByMember(world);
   const referred = flatMapped(state.stack, (id) => {
     const { entry } = objectOf(state, id);
     return entry === null ? NOTHING : [entry.scope.source, ...flatMapped(entry.targets, ({ chosen }) => chosen)];
@@ -86,20 +92,17 @@ export function surveyOf(world: World): ObjectView[] {
   const departed = distinct(referred).filter((id) => isObject(id) && !exists(world, id));
   const zones = [state.battlefield, state.stack, state.exile, state.command, departed];
   for (const { hand, graveyard } of state.players) zones.push(hand, graveyard);
-  return flatMapped(zones, (zone) =>
-    zone.map((id) => objectView(world, objectOf(state, id), 'spectator', effects.get(id))),
-  );
+  return flatMapped(zones, (zone) => zone.map((id) => objectView(world, id, 'spectator')));
 }
 
 export function viewOf(world: World, viewer: Viewer): View {
   const { state } = world;
-  const effects = effectsByMember(world);
-  const players = state.players.map((player, seat) => playerView(world, player, seat, viewer, effects));
+  const players = state.players.map((player, seat) => playerView(world, player, seat, viewer));
   const decision = viewer === 'referee' || state.decision?.seat === viewer ? state.decision : null;
   const objects: Record<ObjectId, ObjectView> = {};
   const show = (id: Entity): void => {
     if (!isObject(id) || objects[id] !== undefined) return;
-    const shown = objectView(world, objectOf(state, id), viewer, effects.get(id));
+    const shown = objectView(world, id, viewer);
     objects[id] = shown;
     // An ability reveals the card that it is of (CR 602.2a), and only public objects can be targeted.
     if (shown.stack !== null && !shown.departed)

@@ -8,7 +8,7 @@ import type { OtherFace } from '../faces.ts';
 import { backOf } from '../faces.ts';
 import type { WireCard, WireFace } from '../wire/card.ts';
 import { manaProduced } from './mana.ts';
-import { bearerOf, lineOf, linesOf, worded } from './wording.ts';
+import { bearerOf, byNature, lineOf, linesOf, worded } from './wording.ts';
 
 export type CardLookup = (name: string) => CardDefinition | undefined;
 
@@ -48,6 +48,7 @@ export function presentCard(card: CardDefinition, printings: readonly WireCard['
 }
 
 function grantedTo({ name, definition, abilities, effects }: ObjectView, cardNamed: CardLookup): Ability[] {
+  if (effects.length === 0) return [];
   const gained = effects.flatMap(({ change }) => change.gain ?? []);
   if (gained.length === 0) return gained;
   // A keyword that it has anyway is still its own.
@@ -68,21 +69,40 @@ function printedNumber(
   return isDefined ? '*' : String(value);
 }
 
+const typeLineOf = byNature((object) => {
+  const bearer = bearerOf(object);
+  return worded('type', bearer, [], () => [printTypeLine(bearer)]).join('');
+});
+
+const producedBy = byNature((object) => {
+  const { activated } = object;
+  return activated.length === 0 ? [] : [...worded('mana', bearerOf(object), activated, () => manaProduced(activated))];
+});
+
+const textAsOwn = byNature((object) => ownLines(bearerOf(object), object.abilities));
+
+function textOf(object: ObjectView, cardNamed: CardLookup): WireFace['text'] {
+  const granted = grantedTo(object, cardNamed);
+  if (granted.length === 0) return textAsOwn(object);
+  const own = object.abilities.filter((ability) => !granted.includes(ability));
+  return [
+    ...ownLines(bearerOf(object), own),
+    ...granted.map((each) => ({ line: lineOf(each, object), granted: true })),
+  ];
+}
+
 /** What an object is now, after every effect. */
 export function currentFace(object: ObjectView, cardNamed: CardLookup): WireFace {
-  const { name, cost, abilities, activated } = object;
-  const bearer = bearerOf(object);
-  const granted = grantedTo(object, cardNamed);
-  const own = abilities.filter((ability) => !granted.includes(ability));
+  const { name, cost, abilities } = object;
   return {
     name,
     cost,
     manaValue: object.manaValue,
     colors: [...object.colors],
     types: [...object.types],
-    typeLine: worded('type', bearer, [], () => [printTypeLine(bearer)]).join(''),
-    text: [...ownLines(bearer, own), ...granted.map((ability) => ({ line: lineOf(ability, object), granted: true }))],
-    produces: activated.length === 0 ? [] : [...worded('mana', bearer, activated, () => manaProduced(activated))],
+    typeLine: typeLineOf(object),
+    text: textOf(object, cardNamed),
+    produces: producedBy(object),
     printedPower: printedNumber(object.printedPower, 'power', abilities),
     printedToughness: printedNumber(object.printedToughness, 'toughness', abilities),
     printedLoyalty: object.printedLoyalty,

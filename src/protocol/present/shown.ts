@@ -1,5 +1,5 @@
 import type { ObjectId, ObjectView } from '../../engine/index.ts';
-import { hasFields } from '../../language/nodes.ts';
+import { isSameData } from '../../language/nodes.ts';
 import type { WireObject } from '../wire/view.ts';
 import { dependsOnView, type Portraits } from './view.ts';
 
@@ -8,16 +8,6 @@ export interface Changes {
   readonly changed: WireObject[];
   readonly kept: ObjectId[];
   readonly removed: ObjectId[];
-}
-
-/** For plain JSON. It goes by content, so that what is left out tells a viewer nothing that the view does not. */
-function isSame(one: unknown, other: unknown): boolean {
-  if (one === other) return true;
-  if (!hasFields(one) || !hasFields(other)) return false;
-  if (Array.isArray(one))
-    return Array.isArray(other) && one.length === other.length && one.every((each, at) => isSame(each, other[at]));
-  for (const field in one) if (one[field] !== other[field] && !isSame(one[field], other[field])) return false;
-  return !Array.isArray(other) && Object.keys(one).length === Object.keys(other).length;
 }
 
 /** All that an object's portrait is made from: as a rule, the object alone. */
@@ -36,9 +26,11 @@ export class Shown {
     const news: [ObjectId, unknown][] = [];
     const changes: Changes = { changed: [], kept: [], removed: [] };
     for (const object of portraits.objects) {
-      const [traits, before] = [traitsOf(object, portraits), known.get(object.id)];
+      const traits = traitsOf(object, portraits);
+      const before = known.get(object.id);
       if (traits !== before) news.push([object.id, traits]);
-      if (isSame(traits, before)) changes.kept.push(object.id);
+      // By content, so that what is left out tells a viewer nothing that the view does not.
+      if (isSameData(traits, before)) changes.kept.push(object.id);
       else changes.changed.push(portraits.of(object));
     }
     for (const [id, traits] of news) known.set(id, traits);

@@ -17,7 +17,7 @@ import { TITLE_NAMES } from '../wire/words.ts';
 import { customAmong } from './custom.ts';
 import { presentEffects } from './effects.ts';
 import { type CardLookup, currentFace, presentOther, printedFace } from './face.ts';
-import { asSentence, glossaryOf, rulesOf } from './wording.ts';
+import { asSentence, byNature, glossaryOf, rulesOf } from './wording.ts';
 
 /** CR 903.8 */
 const TAX_PER_CAST = 2;
@@ -68,6 +68,9 @@ function taxOn({ isCommander, zone, owner, card }: ObjectView, { players }: View
   return TAX_PER_CAST * (players[owner]?.commanders.find(({ name }) => name === card)?.casts ?? 0);
 }
 
+const keywordsOn = byNature(keywordLabels);
+const ownGlossary = byNature((object) => glossaryOf(object, undefined));
+
 function presentObject(object: ObjectView, view: View, voice: Voice, cardNamed: CardLookup): WireObject {
   const other = otherFaceOf(object);
   const face = faceOf(object, view, cardNamed);
@@ -80,8 +83,8 @@ function presentObject(object: ObjectView, view: View, voice: Voice, cardNamed: 
     owner: object.owner,
     controller: object.controller,
     card: object.card,
-    keywords: keywordLabels(object),
-    glossary: glossaryOf(object, other?.face),
+    keywords: keywordsOn(object),
+    glossary: other === null ? ownGlossary(object) : glossaryOf(object, other.face),
     marks: marksOf(object),
     inReach: isInReach(object),
     power: object.power,

@@ -17,11 +17,12 @@ import { isInReach, otherFaceOf } from '../faces.ts';
 import type { Voice } from '../voice.ts';
 import { entityName } from '../voice.ts';
 import { objectPlayed, type Play } from './offers.ts';
+import { byNature } from './wording.ts';
 
 type Reasons = Record<string, string>;
 
 function objectsIn(ids: readonly ObjectId[], view: View): ObjectView[] {
-  return ids.flatMap((id) => view.objects[id] ?? []);
+  return ids.map((id) => view.objects[id]).filter((object) => object !== undefined);
 }
 
 export function creaturesOf(seat: Seat, view: View): ObjectView[] {
@@ -72,12 +73,15 @@ function whyNotBlock(creature: ObjectView, attackers: readonly ObjectView[]): st
 }
 
 /** A mana ability needs explaining only when the permanent has nothing else. */
-function activationsOf({ id, zone, activated }: ObjectView): Play[] {
+const worthExplaining = byNature(({ activated }) => {
   const hasOthers = !activated.every(isManaAbility);
-  return activated.flatMap((each, ability): Play[] => {
-    const worksHere = zone === 'battlefield' || (typeof each === 'object' && 'zone' in each);
-    return worksHere && !(hasOthers && isManaAbility(each)) ? [{ kind: 'activate', source: id, ability }] : [];
-  });
+  return [...activated.entries()].filter(([, each]) => !(hasOthers && isManaAbility(each)));
+});
+
+function activationsOf(object: ObjectView): Play[] {
+  return worthExplaining(object)
+    .filter(([, each]) => object.zone === 'battlefield' || 'zone' in each)
+    .map(([ability]) => ({ kind: 'activate', source: object.id, ability }));
 }
 
 /** A double-faced card may be both a land and a spell. */
@@ -100,8 +104,10 @@ function atPriority({ seat, actions }: PriorityDecision, game: Game, view: View)
   const elsewhere = [...graveyard, ...view.exile, ...library.map(({ id }) => id)];
   for (const object of objectsIn([...hand, ...view.command, ...view.battlefield, ...elsewhere], view)) {
     if (object.controller !== seat || offered.has(object.id)) continue;
-    const problems = new Set(playsOf(object).flatMap((play) => game.whyNot(seat, play) ?? []));
-    if (problems.size > 0) reasons[object.id] = [...problems].join(' ');
+    const problems = playsOf(object)
+      .map((play) => game.whyNot(seat, play))
+      .filter((problem, at, all) => problem !== null && all.indexOf(problem) === at);
+    if (problems.length > 0) reasons[object.id] = problems.join(' ');
   }
   return reasons;
 }

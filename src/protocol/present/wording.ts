@@ -55,12 +55,46 @@ export function worded(
   return text;
 }
 
+/** What an object's words follow from, wherever it is and whatever has happened to it. */
+type Nature = Pick<ObjectView, 'name' | 'supertypes' | 'types' | 'subtypes' | 'activated'>;
+
+function hasNature(object: ObjectView, nature: Nature): boolean {
+  return (
+    object.name === nature.name &&
+    object.supertypes === nature.supertypes &&
+    object.types === nature.types &&
+    object.subtypes === nature.subtypes &&
+    object.activated === nature.activated
+  );
+}
+
+/** Remembers a function of an object's nature and abilities, whose list is one and the same for a card at every table. */
+export function byNature<T>(compute: (object: ObjectView) => T): (object: ObjectView) => T {
+  const known = new WeakMap<readonly Ability[], Nature & { readonly value: T }>();
+  return (object) => {
+    const last = known.get(object.abilities);
+    if (last !== undefined && hasNature(object, last)) return last.value;
+    const { name, supertypes, types, subtypes, activated } = object;
+    const value = compute(object);
+    known.set(object.abilities, { name, supertypes, types, subtypes, activated, value });
+    return value;
+  };
+}
+
 export function linesOf(face: Face, abilities: readonly Ability[]): readonly string[] {
   return worded('face', face, abilities, () => faceText({ ...face, name: face.name || 'This', abilities }));
 }
 
+const linesOn = byNature(() => new Map<Ability, string>());
+
 export function lineOf(ability: Ability, bearer: ObjectView): string {
-  return worded('ability', bearerOf(bearer), [ability], () => [abilityText(ability, bearer)]).join(' ');
+  const lines = linesOn(bearer);
+  const line =
+    lines.get(ability) ??
+    worded('ability', bearerOf(bearer), [ability], () => [abilityText(ability, bearer)]).join(' ');
+  // Any ability may be granted, and those must not pile up.
+  if (bearer.activated.some((each) => each === ability)) lines.set(ability, line);
+  return line;
 }
 
 /** On the stack, what the spell or ability will do. */

@@ -9,6 +9,7 @@ export interface Presence {
 export const NOBODY_THERE: Presence = { seats: new Set(), spectators: 0 };
 
 export function together(one: Presence, other: Presence): Presence {
+  if (other === NOBODY_THERE) return one;
   return { seats: new Set([...one.seats, ...other.seats]), spectators: one.spectators + other.spectators };
 }
 

@@ -21,7 +21,8 @@ export function writeLabReplay(plan: Plan, id: TrialId, cpuMs: number): Uint8Arr
       const seq = reel.length;
       const { outcome } = game;
       isTooLong = seq >= MOST_FRAMES;
-      if (!isTooLong) reel.add(game, linesOn({ seq, cause: seq === 0 ? start : null, records, outcome }, voice));
+      if (!isTooLong)
+        reel.add(game, linesOn({ seq, cause: seq === 0 ? start : null, gap: null, records, outcome }, voice));
     },
   });
   const text = problem ?? (isTooLong ? `A replay shows only the first ${MOST_FRAMES} moments of a game.` : null);

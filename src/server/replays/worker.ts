@@ -7,9 +7,10 @@ import { Unreadable } from '../../language/versioned.ts';
 import type { LogLine } from '../../protocol/wire/view.ts';
 import { cardsIn } from '../cards/pins.ts';
 import { lowerOwnThread } from '../running/priority.ts';
-import { linesOn, type Moment, momentAfter, stopIn, unpackMove } from '../table/move.ts';
+import { linesOn, type Moment, momentAfter, stopIn } from '../table/move.ts';
 import { type TableRecord, voiceAt } from '../table/record.ts';
 import { Reel } from '../table/reel.ts';
+import { unpackMove } from '../table/stored-move.ts';
 
 /** Beyond this, a replay goes straight to the game's end. */
 const MOST_BYTES = 64 * 1024 * 1024;
@@ -35,10 +36,10 @@ function replayOf({ record, moves, cards }: Footage): Uint8Array {
   for (const [index, bytes] of moves.entries()) {
     const move = unpackMove(bytes);
     moment = momentAfter(moment, move, journal, {});
-    untold.push(...linesOn(move, voice));
+    untold.push(...linesOn(move.page, voice));
     const isPassedOver = reel.bytes > MOST_BYTES || (move.isHurried && index % HURRIED_MOVES_IN_A_FRAME !== 0);
     if (moment !== null && (!isPassedOver || index === moves.length - 1))
-      reel.add(moment.game, untold.splice(0), stopIn(move));
+      reel.add(moment.game, untold.splice(0), stopIn(move.page));
   }
   const seats = record.seats.map(({ name, deck }) => ({ name, deck: deck?.name ?? '' }));
   return gzipSync(JSON.stringify(reel.replay(seats)));

@@ -31,7 +31,7 @@ interface Attendance extends Visitor {
   access: Access;
   /** The log that it has been reading, and how far. */
   log: Logbook | null;
-  pagesSent: number;
+  place: number;
   lastChat: number | null;
   readonly shown: Shown;
 }
@@ -56,6 +56,7 @@ export class Audience {
   elsewhere = NOBODY_THERE;
   readonly #house: House;
   readonly #present = new Map<Line, Attendance>();
+  #here = NOBODY_THERE;
 
   constructor(house: House) {
     this.#house = house;
@@ -69,12 +70,9 @@ export class Audience {
     return together(this.here, this.elsewhere);
   }
 
+  /** It is the very same until someone comes, goes or changes places. */
   get here(): Presence {
-    const accesses = [...this.#present.values()].map(({ access }) => access);
-    return {
-      seats: new Set(accesses.flatMap((access) => (access.role === 'player' ? [access.seat] : []))),
-      spectators: accesses.filter(({ role }) => role === 'spectator').length,
-    };
+    return this.#here;
   }
 
   visitorOn(line: Line): Visitor | undefined {
@@ -88,11 +86,14 @@ export class Audience {
     const alike = [...this.#present.values()].filter((other) => seatOf(other.access) === seatOf(access));
     if (alike.length >= (access.role === 'player' ? socketsPerSeat : onlookers))
       throw new Refusal('rate', 'This table has too many connections.');
-    this.#present.set(line, { log: null, pagesSent: 0, lastChat: null, shown: new Shown(), ...visitor });
+    this.#present.set(line, { log: null, place: 0, lastChat: null, shown: new Shown(), ...visitor });
+    this.#count();
   }
 
   remove(line: Line): boolean {
-    return this.#present.delete(line);
+    const wasHere = this.#present.delete(line);
+    this.#count();
+    return wasHere;
   }
 
   /** The next state that each is sent has the whole log and every object. */
@@ -107,7 +108,7 @@ export class Audience {
   dismissStrangers(record: TableRecord): void {
     for (const [line, { access }] of this.#present) {
       if (renewed(access, record) !== null) continue;
-      this.#present.delete(line);
+      this.remove(line);
       line.dismiss(record.status === 'closed' ? noSuchTable() : new Refusal('forbidden', 'You have left this table.'));
     }
   }
@@ -115,14 +116,29 @@ export class Audience {
   dismissAll(refusal: Refusal): void {
     for (const line of this.#present.keys()) line.dismiss(refusal);
     this.#present.clear();
+    this.#count();
   }
 
   /** `elapsed` is the time since the last change, and `house` has the table's own cards. */
   show(table: Table, elapsed: number, house: House): void {
-    for (const each of this.#present.values()) each.access = renewed(each.access, table.record) ?? each.access;
+    for (const each of this.#present.values()) {
+      const access = renewed(each.access, table.record) ?? each.access;
+      if (access === each.access) continue;
+      each.access = access;
+      this.#count();
+    }
     const showing: Showing = { table, presence: this.presence, elapsed, house, scenes: new Map() };
     for (const [line, attendance] of this.#present)
       if (renewed(attendance.access, table.record) !== null) line.send(this.#stateFor(attendance, showing));
+    table.log.close();
+  }
+
+  #count(): void {
+    const accesses = [...this.#present.values()].map(({ access }) => access);
+    this.#here = {
+      seats: new Set(accesses.flatMap((access) => (access.role === 'player' ? [access.seat] : []))),
+      spectators: accesses.filter(({ role }) => role === 'spectator').length,
+    };
   }
 
   #sceneFor({ table, scenes }: Showing, viewer: Exclude<Viewer, 'referee'>): Scene | null {
@@ -139,9 +155,11 @@ export class Audience {
     const scene = viewer === null ? null : this.#sceneFor(showing, viewer);
     if (scene === null) attendance.shown.clear();
     const isNewLog = attendance.log !== log;
-    const read = isNewLog ? 0 : attendance.pagesSent;
+    const read = isNewLog ? 0 : attendance.place;
     const lines = viewer === null ? [] : log.pagesFrom(read).flatMap((page) => linesOn(page, voiceAt(record, viewer)));
-    Object.assign(attendance, { log, pagesSent: log.length, lastChat: chat.at(-1)?.index ?? -1 });
+    attendance.log = log;
+    attendance.place = log.end;
+    attendance.lastChat = chat.at(-1)?.index ?? -1;
     return {
       type: 'state',
       role: access.role,

@@ -56,6 +56,8 @@ export class Room implements Place {
   /** The record that the audience last saw; null when there is other news for it. */
   #shown: TableRecord | null = null;
   #shownAt = 0;
+  /** Who the site was last told is here. */
+  #attended: Presence | null = null;
   /** Its game has left memory, though people are still connected. */
   #isDozing = false;
   /** It is charged for what the table does by itself. */
@@ -66,7 +68,7 @@ export class Room implements Place {
     this.#house = house;
     this.#ledger = new Ledger(site.id, house, onMatchEnd);
     this.#audience = new Audience(house);
-    this.#timekeeper = new Timekeeper(house, (edit, signal) => this.#drive(edit, signal));
+    this.#timekeeper = new Timekeeper(house, (edit, plan) => this.#drive(edit, plan));
   }
 
   get id(): string {
@@ -185,14 +187,14 @@ export class Room implements Place {
   }
 
   /** A change that nobody asked for. */
-  async #drive(edit: Edit, signal: AbortSignal): Promise<void> {
+  async #drive(edit: Edit, plan: { readonly isDropped: boolean }): Promise<void> {
     // If the database cannot say, the change fails by itself, and is tried again as any other is.
     this.#opener ??= await this.#house.quotas
       .openerOf(this.#ledger.table?.record.event ?? this.id)
       .catch(() => undefined);
     await this.#opener?.turn(false);
     await lull();
-    signal.throwIfAborted();
+    if (plan.isDropped) return;
     await this.change((draft, house) => {
       if (!this.#ledger.helm.isHeld) throw new Refusal('stale', 'Another node drives this table.');
       edit(draft, house);
@@ -245,7 +247,8 @@ export class Room implements Place {
     if (this.#turns.isClosed) return;
     const { table } = this.#ledger;
     if (table !== null) this.#audience.dismissStrangers(table.record);
-    this.#site.attend(this.presence);
+    if (this.#attended !== this.presence) this.#site.attend(this.presence);
+    this.#attended = this.presence;
     this.#plan();
     this.#rest();
   }

@@ -1,6 +1,5 @@
 // What a table does by itself: bots' answers, automatic answers after a pause, and running out of time.
 
-import { setTimeout } from 'node:timers/promises';
 import type { Answer, Game } from '../../engine/index.ts';
 import { puzzleOf } from '../bots/worker.ts';
 import type { House } from '../house.ts';
@@ -14,7 +13,7 @@ import { timedSeat } from '../table/sight.ts';
 import type { Table } from '../table/table.ts';
 import type { Edit } from './ledger.ts';
 
-type Submit = (edit: Edit, signal: AbortSignal) => Promise<void>;
+type Submit = (edit: Edit, plan: { readonly isDropped: boolean }) => Promise<void>;
 
 interface Circumstances {
   /** Since the last change. */
@@ -25,14 +24,43 @@ interface Circumstances {
   readonly party: string;
 }
 
-function wait(ms: number, signal: AbortSignal): Promise<void> {
-  return ms > 0 ? setTimeout(ms, undefined, { signal }) : Promise.resolve();
+/** A table has a new one after almost every change, and an `AbortSignal` is costly, so only a bot's thinking gets one. */
+class Plan {
+  readonly table: Table;
+  readonly key: string;
+  isDropped = false;
+  #timer: NodeJS.Timeout | undefined;
+  #control: AbortController | undefined;
+
+  constructor(table: Table, key: string) {
+    this.table = table;
+    this.key = key;
+  }
+
+  get signal(): AbortSignal {
+    this.#control ??= new AbortController();
+    return this.#control.signal;
+  }
+
+  /** It never resolves if the plan is dropped meanwhile. */
+  wait(ms: number): Promise<void> {
+    if (ms <= 0) return Promise.resolve();
+    return new Promise((resolve) => {
+      this.#timer = setTimeout(resolve, ms);
+    });
+  }
+
+  drop(): void {
+    this.isDropped = true;
+    clearTimeout(this.#timer);
+    this.#control?.abort();
+  }
 }
 
 export class Timekeeper {
   readonly #house: House;
   readonly #submit: Submit;
-  #plan: { readonly table: Table; readonly key: string; readonly control: AbortController } | null = null;
+  #plan: Plan | null = null;
 
   /** `submit` makes a change, after which `plan` is called again. */
   constructor(house: House, submit: Submit) {
@@ -45,7 +73,7 @@ export class Timekeeper {
   }
 
   cancel(): void {
-    this.#plan?.control.abort();
+    this.#plan?.drop();
     this.#plan = null;
   }
 
@@ -57,44 +85,44 @@ export class Timekeeper {
     if (this.#plan?.table === table && this.#plan.key === key) return;
     this.cancel();
     if (next.by === 'nobody' || (next.by === 'person' && timed === null)) return;
-    const control = new AbortController();
-    this.#plan = { table, key, control };
-    void this.#carryOut(table, circumstances, control.signal);
+    this.#plan = new Plan(table, key);
+    void this.#carryOut(this.#plan, circumstances);
   }
 
-  async #carryOut(table: Table, circumstances: Circumstances, signal: AbortSignal): Promise<void> {
+  async #carryOut(plan: Plan, circumstances: Circumstances): Promise<void> {
+    const { table } = plan;
     try {
-      const edit = await this.#awaited(table, circumstances, signal);
+      const edit = await this.#awaited(plan, circumstances);
       await this.#submit((draft, house) => {
-        if (signal.aborted || draft.original !== table)
+        if (plan.isDropped || draft.original !== table)
           throw new Refusal('stale', 'Something else has happened first.');
         edit(draft, house);
         // A plan that is refused stays, so that it is not tried over and over.
         this.#plan = null;
-      }, signal);
+      }, plan);
     } catch (error) {
-      if (!signal.aborted && !(error instanceof Refusal))
+      if (!plan.isDropped && !(error instanceof Refusal))
         this.#house.report(`Table ${table.record.id} is stuck`, error);
     }
   }
 
-  async #awaited(
-    { record, moment, next }: Table,
-    { elapsed, isFollowed, party }: Circumstances,
-    signal: AbortSignal,
-  ): Promise<Edit> {
+  async #awaited(plan: Plan, { elapsed, isFollowed, party }: Circumstances): Promise<Edit> {
+    const { record, moment, next } = plan.table;
     if (next.by === 'dealer') {
-      await wait(next.after - elapsed, signal);
+      await plan.wait(next.after - elapsed);
       return beginNextGame;
     }
     if (next.by === 'person') {
       const { seat } = next.decision;
-      await wait((seatOf(record, seat).clock ?? 0) - elapsed, signal);
+      await plan.wait((seatOf(record, seat).clock ?? 0) - elapsed);
       return (draft) => runOutOfTime(draft, seat);
     }
-    const pause = wait(isFollowed ? record.pause * this.#house.botDelayMs : 0, signal);
+    const pause = plan.wait(isFollowed ? record.pause * this.#house.botDelayMs : 0);
     if (next.by !== 'bot' || moment === null) return pause.then(() => goOn);
-    const [answer] = await Promise.all([this.#thought(next, moment.game, record.seq, { party, signal }), pause]);
+    const [answer] = await Promise.all([
+      this.#thought(next, moment.game, record.seq, { party, signal: plan.signal }),
+      pause,
+    ]);
     return (draft) => answerAsBot(draft, next.decision, answer);
   }
 

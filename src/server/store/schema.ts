@@ -66,6 +66,7 @@ export function flagOf(holds: boolean): Flag {
   return holds ? 1 : 0;
 }
 
-export function bufferOf(bytes: Bytes): Buffer {
+export function bufferOf(bytes: Bytes | string): Buffer {
+  if (typeof bytes === 'string') return Buffer.from(bytes);
   return bytes instanceof Uint8Array ? Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length) : Buffer.from(bytes);
 }

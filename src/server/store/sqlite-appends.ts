@@ -1,5 +1,4 @@
-// Changes that come together share one transaction, and so one wait for the disk.
-import { setImmediate, setTimeout } from 'node:timers/promises';
+// Any number of changes in one transaction.
 import type { Kysely } from 'kysely';
 import type Database from 'libsql';
 import { bufferOf, flagOf, type Schema } from './schema.ts';
@@ -7,8 +6,6 @@ import { whileLocked } from './sqlite-locking.ts';
 import type { Change } from './store.ts';
 
 export const SQLITE_NOW = "cast(round(unixepoch('subsec') * 1000) as integer)";
-/** After a commit that was shared, the next waits so long for company. A lone table never waits. */
-const GATHERING_MS = 10;
 
 const STATEMENTS = {
   found: `insert into tables (id, seq, game, record, driver, listed, restless, clock_from, changed_at)
@@ -19,20 +16,13 @@ const STATEMENTS = {
   replay: 'insert into replays (id, table_id, record) values (?, ?, ?)',
 } as const;
 
-type Result = 'stored' | 'conflict';
-
-interface Waiting {
-  readonly change: Change;
-  readonly resolve: (result: Result) => void;
-  readonly reject: (error: unknown) => void;
-}
+/** An error loses its class between threads, so a change that fails by itself gives only the message. */
+export type Outcome = 'stored' | 'conflict' | { readonly failure: string };
 
 export class SqliteAppends {
   readonly #database: Database.Database;
   readonly #db: Kysely<Schema>;
   readonly #prepared = new Map<string, Database.Statement>();
-  readonly #waiting: Waiting[] = [];
-  #lastGroup = { size: 0, at: 0 };
 
   /** `db` is on `database`, and says when that is free of other transactions. */
   constructor(database: Database.Database, db: Kysely<Schema>) {
@@ -40,44 +30,30 @@ export class SqliteAppends {
     this.#db = db;
   }
 
-  append(change: Change): Promise<Result> {
-    return new Promise((resolve, reject) => {
-      if (this.#waiting.push({ change, resolve, reject }) === 1) void this.#gather();
-    });
-  }
-
-  async #gather(): Promise<void> {
-    const { size, at } = this.#lastGroup;
-    const waitMs = size > 1 ? at + GATHERING_MS - performance.now() : 0;
-    await (waitMs > 0 ? setTimeout(waitMs) : setImmediate());
-    const group = this.#waiting.splice(0);
-    try {
-      await this.#db.connection().execute(async () => this.#commit(group));
-    } catch (error) {
-      for (const { reject } of group) reject(error);
-    }
-    this.#lastGroup = { size: group.length, at: performance.now() };
+  appendAll(changes: readonly Change[]): Promise<Outcome[]> {
+    return this.#db.connection().execute(async () => this.#commit(changes));
   }
 
   /** A change that fails is left out, and the others are written again without it. */
-  #commit(group: readonly Waiting[]): void {
-    const written = new Map<Waiting, Result>();
-    let culprit: Waiting | undefined;
+  #commit(changes: readonly Change[]): Outcome[] {
+    const outcomes: Outcome[] = [];
+    let isWriting = false;
     try {
       whileLocked(this.#database, () => {
-        for (culprit of group) written.set(culprit, this.#write(culprit.change));
-        culprit = undefined;
+        isWriting = true;
+        for (const change of changes) outcomes.push(this.#write(change));
+        isWriting = false;
       });
+      return outcomes;
     } catch (error) {
-      if (culprit === undefined || group.length === 1) throw error;
-      culprit.reject(error);
-      this.#commit(group.filter((each) => each !== culprit));
-      return;
+      if (!isWriting || changes.length === 1) throw error;
+      const at = outcomes.length;
+      const failure = error instanceof Error ? error.message : String(error);
+      return this.#commit(changes.toSpliced(at, 1)).toSpliced(at, 0, { failure });
     }
-    for (const [{ resolve }, result] of written) resolve(result);
   }
 
-  #write(change: Change): Result {
+  #write(change: Change): Outcome {
     const { table, seq, game, record, driver, request, move, cards, chat, replay } = change;
     const row = [table, seq, game, record, driver, flagOf(change.isListed), flagOf(change.isRestless)];
     if (this.#run(seq === 1 ? 'found' : 'advance', row) === 0) return 'conflict';

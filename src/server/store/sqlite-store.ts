@@ -10,7 +10,7 @@ import { SQLITE_NOW, SqliteAppends } from './sqlite-appends.ts';
 import { lock, queriesOn } from './sqlite-locking.ts';
 import type { Hints, Store } from './store.ts';
 
-export type SqliteStore = Omit<Store, keyof Hints | 'labQueue'>;
+export type SqliteStore = Omit<Store, keyof Hints | 'labQueue' | 'append'> & Pick<SqliteAppends, 'appendAll'>;
 
 export const IN_MEMORY = ':memory:';
 export const NOW = sql.raw<number>(SQLITE_NOW);
@@ -58,7 +58,7 @@ export async function sqliteStore(path: string): Promise<SqliteStore> {
     db = queriesOn(database);
     await prepare(database, db, path);
     const appends = new SqliteAppends(database, db);
-    return { ...sqlStore(db, NOW), append: (change) => appends.append(change) };
+    return { ...sqlStore(db, NOW), appendAll: (changes) => appends.appendAll(changes) };
   } catch (error) {
     await db?.destroy();
     throw unopenable(path, error);

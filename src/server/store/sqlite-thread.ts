@@ -119,7 +119,7 @@ class Thread {
 }
 
 function isStore(methods: object): methods is SqliteStore {
-  return 'append' in methods && 'close' in methods;
+  return 'appendAll' in methods && 'close' in methods;
 }
 
 export async function threadedStore(path: string): Promise<SqliteStore> {

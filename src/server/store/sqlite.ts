@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { type Kysely, sql } from 'kysely';
 import Database from 'libsql';
 import { InputError } from '../../input/input-error.ts';
+import { Gathering } from './gathering.ts';
 import { memoryQueue } from './memory-queue.ts';
 import { refuseForeign, refuseOtherVersions, unopenable } from './migrate.ts';
 import type { Visit } from './retention-store.ts';
@@ -16,8 +17,9 @@ import type { Hints, Store } from './store.ts';
 const NO_HINTS: Hints = { hint: () => {}, onHint: () => {} };
 
 export async function openSqlite(path: string): Promise<Store> {
-  const store = await (path === IN_MEMORY ? sqliteStore(path) : threadedStore(path));
-  return { ...store, ...NO_HINTS, labQueue: memoryQueue() };
+  const { appendAll, ...store } = await (path === IN_MEMORY ? sqliteStore(path) : threadedStore(path));
+  const gathering = new Gathering(appendAll);
+  return { ...store, append: (change) => gathering.append(change), ...NO_HINTS, labQueue: memoryQueue() };
 }
 
 /** It makes no file, and changes nothing in one. */

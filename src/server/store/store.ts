@@ -20,7 +20,8 @@ export interface Change {
   readonly driver: string;
   /** Who asked for it, and their id for the request. */
   readonly request: string | null;
-  readonly move: Uint8Array | null;
+  /** Text is stored, and read back, as UTF-8. */
+  readonly move: Uint8Array | string | null;
   /** The definitions of the cards that it brings to the table. */
   readonly cards: Uint8Array | null;
   readonly chat: string | null;

@@ -31,7 +31,8 @@ export function renewed(access: Access, record: TableRecord): Access | null {
   if (record.status === 'closed') return null;
   if (access.role !== 'player') return access;
   const seat = seatHeldBy(access.tokenHash, record);
-  return seat < 0 ? null : { ...access, seat };
+  if (seat < 0) return null;
+  return seat === access.seat ? access : { ...access, seat };
 }
 
 export function checkInvitation(invite: string | undefined, { options, inviteKey }: TableRecord): void {

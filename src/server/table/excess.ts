@@ -1,5 +1,5 @@
 // What the server will not do for one game, though the engine could go on.
-import { type Game, type ObjectView, Overwork } from '../../engine/index.ts';
+import { type Game, memoised, type ObjectView, Overwork } from '../../engine/index.ts';
 import type { WireResult } from '../../protocol/wire/view.ts';
 import { Refusal } from '../refusal.ts';
 
@@ -51,9 +51,13 @@ function lengthOf(node: object | string | null | undefined): number {
   return length;
 }
 
+const lengthOfAll = memoised((abilities: ObjectView['abilities']) =>
+  abilities.reduce((sum, ability) => sum + lengthOf(ability), 0),
+);
+
 function bulkOf({ name, abilities, effects, stack, definition }: ObjectView): number {
-  let bulk = BYTES.object + lengthOf(name) + lengthOf(definition?.back) + lengthOf(stack?.ability);
-  for (const ability of abilities) bulk += lengthOf(ability);
+  let bulk =
+    BYTES.object + lengthOf(name) + lengthOf(definition?.back) + lengthOf(stack?.ability) + lengthOfAll(abilities);
   for (const { change } of effects) {
     bulk += BYTES.effect;
     for (const rule of change.rules ?? []) bulk += lengthOf(rule);

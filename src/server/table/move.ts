@@ -1,6 +1,5 @@
-// A move as it is stored: the game afterwards, and what happened on the way.
+// A move: the game afterwards, and what happened on the way.
 
-import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import {
   entryFor,
   Game,
@@ -13,15 +12,12 @@ import {
   type Surroundings,
 } from '../../engine/index.ts';
 import { capitalised } from '../../input/wording.ts';
-import { Versioned } from '../../language/versioned.ts';
 import { narrate, narrateOutcome } from '../../protocol/narrate.ts';
 import { possessive, seatDoes, type Voice } from '../../protocol/voice.ts';
 import type { Addition } from '../../protocol/wire/sandbox.ts';
 import type { LogLine, WireResult } from '../../protocol/wire/view.ts';
 import { type ExcessKind, resultOf } from './excess.ts';
 
-/** Most moves fit one chunk, and Node takes one of this size from its pool. */
-const PACKING = { level: 1, chunkSize: 4000 } as const;
 const GAP = 'Too much happens here to be told in full.';
 
 export const FAULT: WireResult = {
@@ -51,23 +47,17 @@ export interface Page {
   readonly cause: Cause | null;
   readonly records: readonly LogRecord[];
   /** Where in `records` events begin to be left out. */
-  readonly gap?: number | null;
+  readonly gap: number | null;
   readonly outcome: Outcome | null;
 }
 
-interface Move extends Page {
+export interface Move {
+  /** It is in the middle of a long run, and nobody was asked anything. */
+  readonly isHurried: boolean;
   /** Entries of the game's journal. The last is the game after the move; one before it is `Moment.settled`. */
   readonly saves: readonly SavedGame[];
-  /** It is in the middle of a long run, and nobody was asked anything. */
-  readonly isHurried?: boolean;
+  readonly page: Page;
 }
-
-export const MOVE = new Versioned<Move>({
-  noun: 'table',
-  fields: ['seq', 'cause', 'records', 'outcome', 'saves'],
-  steps: [],
-  holdsLanguage: true,
-});
 
 export interface Moment {
   readonly game: Game;
@@ -95,14 +85,6 @@ export function momentAfter(
     moment = momentOf(game, moment?.settled ?? null);
   }
   return moment;
-}
-
-export function packMove(move: Move): Uint8Array {
-  return deflateRawSync(MOVE.make(move), PACKING);
-}
-
-export function unpackMove(bytes: Uint8Array): Move {
-  return MOVE.parse(() => inflateRawSync(bytes).toString());
 }
 
 function additionText({ seat, of, name, count, zone }: Added, voice: Voice): string {
@@ -142,8 +124,13 @@ export function stopIn({ cause }: Page): WireResult | undefined {
   return cause?.kind === 'fault' ? FAULT : undefined;
 }
 
-export function linesOn({ seq, cause, records, gap = null, outcome }: Page, voice: Voice): LogLine[] {
-  if (records.length === 0 && gap === null && cause === null && outcome === null) return [];
+export function isBlank({ cause, records, gap, outcome }: Page): boolean {
+  return records.length === 0 && gap === null && cause === null && outcome === null;
+}
+
+export function linesOn(page: Page, voice: Voice): LogLine[] {
+  if (isBlank(page)) return [];
+  const { seq, cause, records, gap, outcome } = page;
   const entries = records.map((record) => entryFor(record, voice.viewer));
   const told = (part: readonly LogEntry[]): LogLine[] => narrate(part, voice).map((sentence) => ({ seq, ...sentence }));
   const lines = told(entries.slice(0, gap ?? entries.length));

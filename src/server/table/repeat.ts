@@ -18,8 +18,8 @@ interface Step {
   readonly answer: Answer;
   /** The size of the stack when it was given. */
   readonly depth: number;
-  /** By id. An object that changes zones gets a new id, so its like is accepted in its place. */
-  readonly likenesses: Readonly<Record<Entity, string>>;
+  /** An object that changes zones gets a new id, so its like is accepted in its place. */
+  readonly likenesses: readonly (readonly [Entity, string])[];
 }
 
 /** A cast or activation, and the answers that followed it. */
@@ -45,7 +45,7 @@ function likeness(entity: Entity, view: View): string {
 }
 
 function stepOf(answer: Answer, named: readonly Entity[], view: View): Step {
-  const likenesses = Object.fromEntries(named.map((entity) => [entity, likeness(entity, view)]));
+  const likenesses = named.map((entity) => [entity, likeness(entity, view)] as const);
   return { answer, depth: view.stack.length, likenesses };
 }
 
@@ -86,7 +86,9 @@ export function startRepeating(deeds: readonly Deed[], times: number, view: View
 }
 
 function standIn(entity: Entity, among: readonly Entity[], { likenesses }: Step, view: View): Entity | undefined {
-  return among.includes(entity) ? entity : among.find((other) => likeness(other, view) === likenesses[entity]);
+  if (among.includes(entity)) return entity;
+  const [, wanted] = likenesses.find(([each]) => each === entity) ?? [];
+  return among.find((other) => likeness(other, view) === wanted);
 }
 
 function samePlay(play: Play, step: Step, actions: readonly Action[], view: View): Answer | null {

@@ -9,9 +9,10 @@ import type { Change, StoredTable } from '../store/store.ts';
 import { CHAT_LINE } from './chat.ts';
 import type { Draft, Original } from './draft.ts';
 import { Logbook } from './logbook.ts';
-import { type Moment, momentAfter, type Page, packMove, unpackMove } from './move.ts';
+import { type Moment, momentAfter, type Page } from './move.ts';
 import { isHurried, type Next, NOBODY, nextAt } from './next.ts';
 import type { TableRecord } from './record.ts';
+import { packMove, unpackMove } from './stored-move.ts';
 
 export const CHAT_LINES = 200;
 
@@ -68,7 +69,7 @@ export class Table implements Original {
       this.#keepUndoPoints(record);
       this.moment = momentAfter(this.moment, move, this.#journal, surroundings);
       this.opening ??= this.moment?.game ?? null;
-      this.#addPage(move, bytes);
+      this.#addPage(move.page, bytes);
     });
     this.chat = [...this.chat, ...stored.chat.map((line) => CHAT_LINE.parse(line))].slice(-CHAT_LINES);
     for (const request of stored.requests) this.requests.add(request);
@@ -99,7 +100,7 @@ export class Table implements Original {
       packMove({
         isHurried: isHurried(record, next),
         saves: savesOf(moment, isNewGame ? null : this.moment, journal),
-        ...page,
+        page,
       });
     const change = {
       table: record.id,
@@ -146,9 +147,9 @@ export class Table implements Original {
     for (const seq of this.undoPoints.keys()) if (!isUndoPoint(record, seq)) this.undoPoints.delete(seq);
   }
 
-  #addPage(page: Page, move: Uint8Array): void {
+  #addPage(page: Page, move: Uint8Array | string): void {
     this.log.add(page);
-    this.size.bytes += move.length;
+    this.size.bytes += Buffer.byteLength(move);
     this.size.events += page.records.length;
   }
 }
