@@ -19,10 +19,18 @@ export function isRecord(value: unknown): value is Node {
 export function isSameData(one: unknown, other: unknown): boolean {
   if (Object.is(one, other)) return true;
   if (!hasFields(one) || !hasFields(other)) return one === other;
-  if (Array.isArray(one))
-    return Array.isArray(other) && one.length === other.length && one.every((each, at) => isSameData(each, other[at]));
-  for (const field in one) if (!isSameData(one[field], other[field])) return false;
-  return !Array.isArray(other) && Object.keys(one).length === Object.keys(other).length;
+  if (Array.isArray(one)) {
+    if (!Array.isArray(other) || one.length !== other.length) return false;
+    for (let at = 0; at < one.length; at++) if (!isSameData(one[at], other[at])) return false;
+    return true;
+  }
+  let surplus = 0;
+  for (const field in one) {
+    if (!isSameData(one[field], other[field])) return false;
+    surplus++;
+  }
+  for (const _ in other) surplus--;
+  return surplus === 0 && !Array.isArray(other);
 }
 
 /** Every record in it, parents first. */

@@ -81,7 +81,8 @@ function withCostsLast(entries: readonly LogEntry[]): LogEntry[] {
 }
 
 /** A player has surveilled only once the cards are put away (CR 701.25), but it is told first, as scrying is. */
-function withSurveilFirst(entries: readonly LogEntry[]): LogEntry[] {
+function withSurveilFirst(entries: readonly LogEntry[]): readonly LogEntry[] {
+  if (entries.every(({ kind }) => kind !== 'surveil')) return entries;
   const ordered: LogEntry[] = [];
   for (const entry of entries) {
     const isPart = ({ kind, from, source }: LogEntry): boolean =>
@@ -136,6 +137,7 @@ function targetsBySource(entries: readonly LogEntry[]): Map<ObjectId | null, Men
 
 /** One viewer's log as sentences. The more entries are given at once, the more can be merged. */
 export function narrate(entries: readonly LogEntry[], voice: Voice): Sentence[] {
+  if (entries.every(isNoise)) return [];
   const targets = targetsBySource(entries);
   const origins = new Map(entries.filter(({ to }) => to === 'stack').map(({ result, from }) => [idOf(result), from]));
   return runsOf(entries).flatMap((run): Sentence[] => {

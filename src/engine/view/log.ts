@@ -84,5 +84,6 @@ export function entryFor({ entry, subjectAudience, resultAudience }: LogRecord, 
   checkViewer(viewer);
   const shown = (what: Mention | null, audience: number): Mention | null =>
     what === null || mayRead(audience, viewer) ? what : { kind: 'hidden' };
+  if (subjectAudience === EVERYONE && (entry.result === null || resultAudience === EVERYONE)) return entry;
   return { ...entry, subject: shown(entry.subject, subjectAudience), result: shown(entry.result, resultAudience) };
 }

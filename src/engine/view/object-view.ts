@@ -79,17 +79,28 @@ function drawn(world: World, basis: Basis, viewer: Viewer, effects: readonly Eff
   const hasSize = (printed.types & CREATURE) !== 0 || printed.subtypes.includes('Vehicle');
   const isKnown = !object.faceDown || mayRead(knowersOf(world, object), viewer);
   const isAbility = piece.kind === 'ability' && entry !== null;
+  // What is read of every object at every move stands first, and so together in memory.
   return {
     id,
     kind: piece.kind,
     zone: object.zone,
     departed: object.departure !== null,
+    stack: entry && {
+      source: entry.scope.source,
+      ability: entry.ability,
+      modes: entry.modes,
+      targets: entry.targets.map((group) => group.chosen),
+      x: entry.scope.x,
+    },
+    definition: isKnown ? piece.card : null,
+    isCommander: commanderOf(world.state, object) !== undefined,
+    name: isAbility ? characteristicsOf(world, objectOf(world.state, entry.scope.source)).name : is.name,
+    abilities: is.abilities.written,
+    effects,
     owner: piece.owner,
     controller: basis.controller,
     card: isKnown ? (piece.card?.name ?? null) : null,
-    definition: isKnown ? piece.card : null,
     serial: basis.isForReferee && piece.serial !== NONE ? piece.serial : null,
-    name: isAbility ? characteristicsOf(world, objectOf(world.state, entry.scope.source)).name : is.name,
     cost: is.cost && costText(is.cost),
     manaValue: manaValueOf(is, object),
     colors: colorsIn(is.colors),
@@ -97,7 +108,6 @@ function drawn(world: World, basis: Basis, viewer: Viewer, effects: readonly Eff
     types: typesIn(is.types),
     subtypes: is.subtypes,
     everyCreatureType: is.everyCreatureType,
-    abilities: is.abilities.written,
     activated: isKnown ? activatable(world, object) : is.abilities.activated,
     keywords: is.abilities.keywords,
     power: isCreature ? is.power : null,
@@ -105,7 +115,6 @@ function drawn(world: World, basis: Basis, viewer: Viewer, effects: readonly Eff
     printedPower: hasSize ? printed.power : null,
     printedToughness: hasSize ? printed.toughness : null,
     printedLoyalty: printed.types & PLANESWALKER ? printed.loyalty : null,
-    isCommander: commanderOf(world.state, object) !== undefined,
     tapped: object.tapped,
     sick: isPermanent(object) && isSummoningSick(world, object),
     newlyControlled: basis.newlyControlled,
@@ -125,14 +134,6 @@ function drawn(world: World, basis: Basis, viewer: Viewer, effects: readonly Eff
     chosen: chosen
       ? [chosen.color, chosen.name, chosen.subtype, chosen.cardType].filter((word) => word !== undefined)
       : NOTHING,
-    effects,
-    stack: entry && {
-      source: entry.scope.source,
-      ability: entry.ability,
-      modes: entry.modes,
-      targets: entry.targets.map((group) => group.chosen),
-      x: entry.scope.x,
-    },
   };
 }
 

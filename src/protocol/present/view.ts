@@ -151,6 +151,9 @@ function presentOutcome(outcome: Outcome, voice: Voice): WireResult {
   return { kind: outcome.kind, winner, text: narrateOutcome(outcome, voice) };
 }
 
+/** The portraits that are made from their object alone, and so serve everyone at a table who sees just that. */
+export type Gallery = Map<ObjectView, WireObject>;
+
 /** Presents the objects of one view, each once and only when it is asked for. */
 export class Portraits {
   readonly view: View;
@@ -159,8 +162,10 @@ export class Portraits {
   readonly #voice: Voice;
   readonly #cardNamed: CardLookup;
   readonly #made = new Map<ObjectView, WireObject>();
+  readonly #gallery: Gallery;
 
-  constructor(view: View, voice: Voice, cardNamed: CardLookup) {
+  constructor(view: View, voice: Voice, cardNamed: CardLookup, gallery: Gallery = new Map()) {
+    this.#gallery = gallery;
     this.view = view;
     this.objects = Object.values(view.objects);
     this.isCustom = customAmong(this.objects, cardNamed);
@@ -169,11 +174,13 @@ export class Portraits {
   }
 
   of(object: ObjectView): WireObject {
-    const known = this.#made.get(object);
+    const isCustom = this.isCustom(object);
+    const made = isCustom || dependsOnView(object) ? this.#made : this.#gallery;
+    const known = made.get(object);
     if (known !== undefined) return known;
     const shown = presentObject(object, this.view, this.#voice, this.#cardNamed);
-    if (this.isCustom(object)) shown.isCustom = true;
-    this.#made.set(object, shown);
+    if (isCustom) shown.isCustom = true;
+    made.set(object, shown);
     return shown;
   }
 
@@ -187,7 +194,7 @@ export function dependsOnView({ stack, kind, isCommander, zone }: ObjectView): b
   return stack !== null || kind === 'ability' || (isCommander && zone === 'command');
 }
 
-export function byId(objects: readonly WireObject[]): WireView['objects'] {
+function byId(objects: readonly WireObject[]): WireView['objects'] {
   return Object.fromEntries(objects.map((object) => [object.id, object]));
 }
 

@@ -86,9 +86,13 @@ export abstract class GuardedSocket<Outgoing, Place> {
   }
 
   send(message: Outgoing | Reply): void {
+    this.sendJson(JSON.stringify(message));
+  }
+
+  sendJson(json: string): void {
     const socket = this.#socket;
     if (this.#stream.writableCorked === 0) this.#beginWrite();
-    if (socket.readyState === socket.OPEN) socket.send(JSON.stringify(message));
+    if (socket.readyState === socket.OPEN) socket.send(json);
   }
 
   dismiss(refusal: Refusal): void {

@@ -1,5 +1,4 @@
 // A game of the lab is not stored. It is played again from its seed when someone wants to watch it.
-import { gzipSync } from 'node:zlib';
 import { decksIn, type Plan, pairingOf, playTrial, seatNames, type TrialId } from '../../lab/index.ts';
 import type { Voice } from '../../protocol/voice.ts';
 import { type Cause, linesOn } from '../table/move.ts';
@@ -27,5 +26,5 @@ export function writeLabReplay(plan: Plan, id: TrialId, cpuMs: number): Uint8Arr
   });
   const text = problem ?? (isTooLong ? `A replay shows only the first ${MOST_FRAMES} moments of a game.` : null);
   if (text !== null) reel.cut({ kind: 'exhausted', winner: null, text });
-  return gzipSync(JSON.stringify(reel.replay(names.map((name) => ({ name, deck: `${plan.bot} bot` })))));
+  return reel.packed(names.map((name) => ({ name, deck: `${plan.bot} bot` })));
 }

@@ -1,7 +1,6 @@
 // A finished game, written down once from its stored states. No rule is run, now or when it is watched.
 
 import { isMainThread } from 'node:worker_threads';
-import { gzipSync } from 'node:zlib';
 import { Journal, Overwork } from '../../engine/index.ts';
 import { Unreadable } from '../../language/versioned.ts';
 import type { LogLine } from '../../protocol/wire/view.ts';
@@ -42,7 +41,7 @@ function replayOf({ record, moves, cards }: Footage): Uint8Array {
       reel.add(moment.game, untold.splice(0), stopIn(move.page));
   }
   const seats = record.seats.map(({ name, deck }) => ({ name, deck: deck?.name ?? '' }));
-  return gzipSync(JSON.stringify(reel.replay(seats)));
+  return reel.packed(seats);
 }
 
 /** An error loses its class on the way out of a thread, so why the footage is unreadable is returned as text. */

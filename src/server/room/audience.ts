@@ -1,11 +1,13 @@
 // Those who are connected to one table, and what each has been sent.
 import type { Viewer } from '../../engine/index.ts';
-import { Shown } from '../../protocol/present/shown.ts';
-import { byId } from '../../protocol/present/view.ts';
+import { type Changes, Shown } from '../../protocol/present/shown.ts';
+import type { Gallery } from '../../protocol/present/view.ts';
 import type { GameState, ServerMessage, StateMessage } from '../../protocol/wire/messages.ts';
+import type { WireObject } from '../../protocol/wire/view.ts';
 import { NOBODY_THERE, type Presence, together } from '../cluster/presence.ts';
 import type { House } from '../house.ts';
 import { noSuchTable, Refusal } from '../refusal.ts';
+import { spliced } from '../spliced.ts';
 import { type Access, renewed, viewerOf } from '../table/access.ts';
 import type { Logbook } from '../table/logbook.ts';
 import { linesOn } from '../table/move.ts';
@@ -16,6 +18,7 @@ import type { Table } from '../table/table.ts';
 /** One connection, as a table sees it. */
 export interface Line {
   send(message: ServerMessage): void;
+  sendJson(json: string): void;
   /** Says why, and hangs up. */
   dismiss(refusal: Refusal): void;
 }
@@ -43,12 +46,28 @@ interface Showing {
   readonly elapsed: number;
   readonly house: House;
   readonly scenes: Map<Viewer, Scene | null>;
+  readonly gallery: Gallery;
+  /** Each portrait as an entry of `view.objects`. Most go to everyone. */
+  readonly entries: Map<WireObject, string>;
 }
 
-function gameFor({ keepsObjects, shown }: Attendance, scene: Scene, clock: GameState['clock']): GameState {
-  const { seq, board, portraits, decision, repeatable, isRunningOn, undo } = scene;
-  const { changed, kept } = keepsObjects ? shown.update(portraits) : { changed: portraits.all(), kept: [] };
-  return { seq, kept, view: { objects: byId(changed), ...board }, decision, repeatable, isRunningOn, undo, clock };
+function changesFor({ keepsObjects, shown }: Attendance, scene: Scene | null): Omit<Changes, 'removed'> {
+  if (scene !== null)
+    return keepsObjects ? shown.update(scene.portraits) : { changed: scene.portraits.all(), kept: [] };
+  shown.clear();
+  return { changed: [], kept: [] };
+}
+
+/** Without its objects. */
+function gameIn(scene: Scene, kept: GameState['kept'], clock: GameState['clock']): GameState {
+  const { seq, board, decision, repeatable, isRunningOn, undo } = scene;
+  return { seq, kept, view: { objects: {}, ...board }, decision, repeatable, isRunningOn, undo, clock };
+}
+
+function entryOf(portrait: WireObject, { entries }: Showing): string {
+  const entry = entries.get(portrait) ?? `"${portrait.id}":${JSON.stringify(portrait)}`;
+  entries.set(portrait, entry);
+  return entry;
 }
 
 export class Audience {
@@ -127,9 +146,17 @@ export class Audience {
       each.access = access;
       this.#count();
     }
-    const showing: Showing = { table, presence: this.presence, elapsed, house, scenes: new Map() };
+    const showing: Showing = {
+      table,
+      presence: this.presence,
+      elapsed,
+      house,
+      scenes: new Map(),
+      gallery: new Map(),
+      entries: new Map(),
+    };
     for (const [line, attendance] of this.#present)
-      if (renewed(attendance.access, table.record) !== null) line.send(this.#stateFor(attendance, showing));
+      if (renewed(attendance.access, table.record) !== null) line.sendJson(this.#stateFor(attendance, showing));
     table.log.close();
   }
 
@@ -141,36 +168,38 @@ export class Audience {
     };
   }
 
-  #sceneFor({ table, scenes }: Showing, viewer: Exclude<Viewer, 'referee'>): Scene | null {
-    const scene = scenes.get(viewer) ?? sceneFor(table, viewer, table.listedIn(this.#house.catalog));
+  #sceneFor({ table, scenes, gallery }: Showing, viewer: Exclude<Viewer, 'referee'>): Scene | null {
+    const scene = scenes.get(viewer) ?? sceneFor(table, viewer, table.listedIn(this.#house.catalog), gallery);
     scenes.set(viewer, scene);
     return scene;
   }
 
-  #stateFor(attendance: Attendance, showing: Showing): StateMessage {
+  #stateFor(attendance: Attendance, showing: Showing): string {
     const { table, presence, elapsed, house } = showing;
     const { access, lastChat } = attendance;
     const { record, log, chat } = table;
     const viewer = viewerOf(access);
     const scene = viewer === null ? null : this.#sceneFor(showing, viewer);
-    if (scene === null) attendance.shown.clear();
+    const { changed, kept } = changesFor(attendance, scene);
     const isNewLog = attendance.log !== log;
     const read = isNewLog ? 0 : attendance.place;
     const lines = viewer === null ? [] : log.pagesFrom(read).flatMap((page) => linesOn(page, voiceAt(record, viewer)));
     attendance.log = log;
     attendance.place = log.end;
     attendance.lastChat = chat.at(-1)?.index ?? -1;
-    return {
+    const state: StateMessage = {
       type: 'state',
       role: access.role,
       table: tableFor(record, access, presence, elapsed),
       you: access.role === 'player' ? ownSeat(record, access.seat, house) : null,
-      game: scene && gameFor(attendance, scene, clockOf(table, elapsed)),
+      game: scene && gameIn(scene, kept, clockOf(table, elapsed)),
       log: { reset: isNewLog, lines },
       chat: {
         reset: lastChat === null,
         lines: viewer === null ? [] : chat.filter(({ index }) => index > (lastChat ?? -1)),
       },
     };
+    const objects = changed.map((portrait) => entryOf(portrait, showing));
+    return spliced(JSON.stringify(state), '"view":{"objects":{', objects);
   }
 }

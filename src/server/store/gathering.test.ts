@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { Gathering } from './gathering.ts';
 
 function gathering(outcomesOf) {
@@ -10,23 +10,32 @@ function gathering(outcomesOf) {
   return { groups, append: (seq) => gathered.append({ seq }).catch(({ message }) => `failed: ${message}`) };
 }
 
-test('changes that come together share a commit, and each is told its own outcome', async () => {
-  const { groups, append } = gathering(() => ['stored', { failure: 'too long' }, 'conflict']);
-  expect(await Promise.all([1, 2, 3].map(append))).toEqual(['stored', 'failed: too long', 'conflict']);
-  expect(groups).toEqual([[1, 2, 3]]);
+test('a lone change goes at once, and those that come meanwhile go together, each to its own outcome', async () => {
+  const { groups, append } = gathering((changes) =>
+    ['stored', { failure: 'too long' }, 'conflict'].slice(0, changes.length),
+  );
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  const outcomes = Promise.all([1, 2, 3, 4].map(append));
+  expect(groups).toEqual([[1]]);
+  await vi.runAllTimersAsync();
+  expect(await outcomes).toEqual(['stored', 'stored', 'failed: too long', 'conflict']);
+  expect(groups).toEqual([[1], [2, 3, 4]]);
+});
+
+test('the changes of a lone table never wait', async () => {
+  const { groups, append } = gathering(() => ['stored']);
+  for (const seq of [1, 2, 3]) {
+    const stored = append(seq);
+    expect(groups.at(-1)).toEqual([seq]);
+    await stored;
+  }
 });
 
 test('a commit that fails fails its own changes, and not those that came meanwhile', async () => {
-  let later = null;
-  const { groups, append } = gathering((changes) => {
-    if (later !== null) return changes.map(() => 'stored');
-    later = Promise.all([3, 4].map(append));
-    throw new Error('disk full');
+  const { append } = gathering((changes) => {
+    if (changes[0].seq === 1) throw new Error('disk full');
+    return changes.map(() => 'stored');
   });
-  expect(await Promise.all([1, 2].map(append))).toEqual(['failed: disk full', 'failed: disk full']);
-  expect(await later).toEqual(['stored', 'stored']);
-  expect(groups).toEqual([
-    [1, 2],
-    [3, 4],
-  ]);
+  expect(await Promise.all([1, 2, 3].map(append))).toEqual(['failed: disk full', 'stored', 'stored']);
 });

@@ -1,9 +1,8 @@
 // Changes that come together share one transaction, and so one message to its thread and one wait for the disk.
-import { setImmediate, setTimeout } from 'node:timers/promises';
 import type { Outcome } from './sqlite-appends.ts';
 import type { Change } from './store.ts';
 
-/** After a commit that was shared, the next waits so long for company. A lone table never waits. */
+/** While several tables are changing, a group waits so long for company. A lone table never waits. */
 const GATHERING_MS = 10;
 
 type Result = 'stored' | 'conflict';
@@ -19,9 +18,9 @@ type Commit = (changes: readonly Change[]) => Promise<readonly Outcome[]>;
 export class Gathering {
   readonly #commit: Commit;
   readonly #waiting: Waiting[] = [];
-  #isBusy = false;
-  /** Until when the next group waits. */
-  #closesAt = 0;
+  #underway = 0;
+  #last = { size: 0, sentAt: 0 };
+  #timer: NodeJS.Timeout | undefined;
 
   constructor(commit: Commit) {
     this.#commit = commit;
@@ -30,24 +29,24 @@ export class Gathering {
   append(change: Change): Promise<Result> {
     return new Promise((resolve, reject) => {
       this.#waiting.push({ change, resolve, reject });
-      if (!this.#isBusy) void this.#drain();
+      const isAlone = this.#underway === 0 && this.#last.size <= 1;
+      const waitMs = isAlone ? 0 : this.#last.sentAt + GATHERING_MS - performance.now();
+      // A busy thread comes late to its timers, and to the last group's outcome, so a group waits for neither.
+      if (waitMs <= 0) this.#send();
+      else this.#timer ??= setTimeout(() => this.#send(), waitMs);
     });
   }
 
-  async #drain(): Promise<void> {
-    this.#isBusy = true;
-    while (this.#waiting.length > 0) {
-      const waitMs = this.#closesAt - performance.now();
-      await (waitMs > 0 ? setTimeout(waitMs) : setImmediate());
-      const group = this.#waiting.splice(0);
-      const sentAt = performance.now();
-      await this.#settle(group);
-      this.#closesAt = group.length + this.#waiting.length > 1 ? sentAt + GATHERING_MS : 0;
-    }
-    this.#isBusy = false;
+  #send(): void {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    const group = this.#waiting.splice(0);
+    this.#last = { size: group.length, sentAt: performance.now() };
+    void this.#settle(group);
   }
 
   async #settle(group: readonly Waiting[]): Promise<void> {
+    this.#underway++;
     try {
       const outcomes = await this.#commit(group.map(({ change }) => change));
       for (const [at, { resolve, reject }] of group.entries()) {
@@ -57,6 +56,8 @@ export class Gathering {
       }
     } catch (error) {
       for (const { reject } of group) reject(error);
+    } finally {
+      this.#underway--;
     }
   }
 }

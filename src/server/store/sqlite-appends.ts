@@ -1,4 +1,5 @@
 // Any number of changes in one transaction.
+import { setImmediate } from 'node:timers/promises';
 import type { Kysely } from 'kysely';
 import type Database from 'libsql';
 import { bufferOf, flagOf, type Schema } from './schema.ts';
@@ -23,6 +24,7 @@ export class SqliteAppends {
   readonly #database: Database.Database;
   readonly #db: Kysely<Schema>;
   readonly #prepared = new Map<string, Database.Statement>();
+  #next: { readonly changes: Change[]; readonly outcomes: Promise<Outcome[]> } | null = null;
 
   /** `db` is on `database`, and says when that is free of other transactions. */
   constructor(database: Database.Database, db: Kysely<Schema>) {
@@ -30,7 +32,20 @@ export class SqliteAppends {
     this.#db = db;
   }
 
-  appendAll(changes: readonly Change[]): Promise<Outcome[]> {
+  /** The groups that have piled up behind a slow disk share a transaction too. */
+  async appendAll(group: readonly Change[]): Promise<Outcome[]> {
+    if (this.#next === null) {
+      const changes: Change[] = [];
+      this.#next = { changes, outcomes: this.#commitSoon(changes) };
+    }
+    const { changes, outcomes } = this.#next;
+    const end = changes.push(...group);
+    return (await outcomes).slice(end - group.length, end);
+  }
+
+  async #commitSoon(changes: readonly Change[]): Promise<Outcome[]> {
+    await setImmediate();
+    this.#next = null;
     return this.#db.connection().execute(async () => this.#commit(changes));
   }
 

@@ -78,7 +78,7 @@ class Thread {
   async call(name: Call['name'], given: readonly unknown[]): Promise<unknown> {
     if (this.#end !== null) throw this.#end;
     const id = ++this.#calls;
-    if (this.#unsent.push({ id, name, given }) === 1) setImmediate(() => this.#send());
+    if (this.#unsent.push({ id, name, given }) === 1) queueMicrotask(() => this.#send());
     return this.#reply(id);
   }
 
@@ -88,7 +88,7 @@ class Thread {
     await this.#worker.terminate();
   }
 
-  /** Waking the thread costs more than a call does, so those of one turn of the event loop go together. */
+  /** Waking the thread costs more than a call does, so those that are made together go together. */
   #send(): void {
     const calls = this.#unsent.splice(0);
     try {

@@ -47,7 +47,7 @@ function takeNote(draft: Draft, news: readonly LogEntry[]): void {
       seat.deeds = deedsSettled(seat.deeds, game.glance().stackSize);
   }
   // Nobody wants to watch each of a thousand repetitions.
-  if (!isRunningOn(record) && record.seats.every(({ repeating }) => repeating === null))
+  if (news.length > 0 && !isRunningOn(record) && record.seats.every(({ repeating }) => repeating === null))
     record.pause = Math.max(record.pause, pauseFor(news, peopleAt(record)));
   if (game.outcome !== null) endGame(record, game.outcome.kind === 'win' ? game.outcome.winner : null);
 }

@@ -159,7 +159,7 @@ export function seatOf({ seats }: TableRecord, seat: Seat): SeatRecord {
 }
 
 export function peopleAt({ seats }: TableRecord): Seat[] {
-  return seats.flatMap(({ occupant }, seat) => (occupant.kind === 'person' ? [seat] : []));
+  return seats.map((_, seat) => seat).filter((seat) => seats[seat]?.occupant.kind === 'person');
 }
 
 /** A bot keeps its deck, and so is always ready. */

@@ -2,7 +2,7 @@
 import type { Seat, Viewer } from '../../engine/index.ts';
 import { presentDecision } from '../../protocol/present/decision.ts';
 import type { CardLookup } from '../../protocol/present/face.ts';
-import { Portraits, presentBoard } from '../../protocol/present/view.ts';
+import { type Gallery, Portraits, presentBoard } from '../../protocol/present/view.ts';
 import type { WireMatch } from '../../protocol/wire/match.ts';
 import type { GameState } from '../../protocol/wire/messages.ts';
 import type { OwnSeat, Table as WireTable } from '../../protocol/wire/table.ts';
@@ -98,7 +98,12 @@ export interface Scene extends Omit<GameState, 'view' | 'kept' | 'clock'> {
   readonly portraits: Portraits;
 }
 
-export function sceneFor(table: Table, viewer: Exclude<Viewer, 'referee'>, cardNamed: CardLookup): Scene | null {
+export function sceneFor(
+  table: Table,
+  viewer: Exclude<Viewer, 'referee'>,
+  cardNamed: CardLookup,
+  gallery: Gallery,
+): Scene | null {
   const { record, moment, next } = table;
   if (moment === null) return null;
   const { game } = moment;
@@ -111,7 +116,7 @@ export function sceneFor(table: Table, viewer: Exclude<Viewer, 'referee'>, cardN
   return {
     seq,
     board: { ...presentBoard(view, voice), ...(stop && { waitingFor: null, result: stop }) },
-    portraits: new Portraits(view, voice, cardNamed),
+    portraits: new Portraits(view, voice, cardNamed, gallery),
     decision: isAsked ? presentDecision(next.decision, { game, view, voice, pacing: seat.pacing }) : null,
     repeatable: deedsThisTurn(seat?.deeds ?? [], game.turn).map(({ label }) => label),
     isRunningOn: isRunningOn(record),

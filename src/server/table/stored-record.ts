@@ -1,8 +1,10 @@
 // A table's record as it is stored. Each change writes it again, so its decks are kept short, and each stands once.
 import type { CardCount } from '../../decks/tally.ts';
+import { memoised } from '../../engine/index.ts';
 import { Unreadable, Versioned } from '../../language/versioned.ts';
 import type { SeatedDeck } from '../cards/decks.ts';
 import { readable } from '../refusal.ts';
+import { spliced } from '../spliced.ts';
 import type { SeatRecord, TableRecord } from './record.ts';
 
 type DeckField = 'deck' | 'registered' | 'nextDeck';
@@ -39,8 +41,6 @@ export const TABLE_RECORD = new Versioned<StoredRecord>({
   steps: [],
 });
 
-const storedDecks = new WeakMap<SeatedDeck, StoredDeck>();
-
 function linesOf(cards: readonly CardCount[]): string {
   return cards.map(({ count, name }) => `${count} ${name}`).join('\n');
 }
@@ -49,17 +49,11 @@ function cardsIn(lines: string): CardCount[] {
   return [...lines.matchAll(/(\d+) ([^\n]*)/g)].map(([, count, name = '']) => ({ name, count: Number(count) }));
 }
 
-function storedDeck(deck: SeatedDeck): StoredDeck {
+const deckText = memoised((deck: SeatedDeck): string => {
   const { cards, sideboard, commander } = deck;
-  const stored = storedDecks.get(deck) ?? {
-    ...deck,
-    cards: linesOf(cards),
-    sideboard: linesOf(sideboard),
-    commander: linesOf(commander),
-  };
-  storedDecks.set(deck, stored);
-  return stored;
-}
+  const parts = { cards: linesOf(cards), sideboard: linesOf(sideboard), commander: linesOf(commander) };
+  return JSON.stringify({ ...deck, ...parts } satisfies StoredDeck);
+});
 
 function deckIn(stored: StoredDeck): SeatedDeck {
   const { cards, sideboard, commander } = stored;
@@ -78,7 +72,7 @@ export function makeRecord(record: TableRecord): string {
     registered: indexOf(seat.registered),
     nextDeck: indexOf(seat.nextDeck),
   }));
-  return TABLE_RECORD.make({ decks: decks.map(storedDeck), ...record, seats });
+  return spliced(TABLE_RECORD.make({ decks: [], ...record, seats }), '"decks":[', decks.map(deckText));
 }
 
 function recordIn({ seats, decks: stored, ...rest }: StoredRecord): TableRecord {
