@@ -39,7 +39,7 @@ function serialOf(node: object | string): string | number {
   return serial;
 }
 
-/** A text depends on its nodes, and on how their bearer refers to itself. */
+/** A text depends on how its bearer refers to itself, and on `nodes`, which must hold all else that it is made from. */
 export function worded(
   purpose: string,
   { name, supertypes, types, subtypes }: Face,
@@ -91,7 +91,7 @@ export function lineOf(ability: Ability, bearer: ObjectView): string {
   const lines = linesOn(bearer);
   const line =
     lines.get(ability) ??
-    worded('ability', bearerOf(bearer), [ability], () => [abilityText(ability, bearer)]).join(' ');
+    worded('ability', bearerOf(bearer), [ability, ...bearer.abilities], () => [abilityText(ability, bearer)]).join(' ');
   // Any ability may be granted, and those must not pile up.
   if (bearer.activated.some((each) => each === ability)) lines.set(ability, line);
   return line;
@@ -101,7 +101,7 @@ export function lineOf(ability: Ability, bearer: ObjectView): string {
 export function rulesOf(object: ObjectView, view: View): readonly string[] {
   const { stack, abilities } = object;
   const bearer = view.objects[stack?.source ?? object.id] ?? object;
-  const nodes = [stack?.ability ?? '', ...abilities, ...(stack?.modes ?? [])];
+  const nodes = [stack?.ability ?? '', ...abilities, ...(stack?.modes ?? []), 'of', ...bearer.abilities];
   return worded('stack', bearerOf(bearer), nodes, () => rulesText(object, view));
 }
 

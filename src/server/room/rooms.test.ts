@@ -75,7 +75,7 @@ test('two bots play a match to its end, with nobody there', async () => {
 
 test("an event's match has no rematch", async () => {
   const { rooms } = await openRooms();
-  const line = { send: () => {}, dismiss: () => {} };
+  const line = { send: () => {}, sendJson: () => {}, dismiss: () => {} };
   await rooms.openMatch(PAIRING);
   await rooms.forfeit(PAIRING.id, 1);
   await rooms.at(PAIRING.id).enter(line, { key: 'token' });
@@ -93,7 +93,7 @@ test('a table is adrift from a failed write until the next poll, and not while i
   vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval', 'setTimeout', 'clearTimeout'] });
   onTestFinished(() => void vi.useRealTimers());
   const { rooms, store, faults } = await openRooms();
-  const line = { send: () => {}, dismiss: () => {} };
+  const line = { send: () => {}, sendJson: () => {}, dismiss: () => {} };
   await rooms.openMatch(PAIRING);
   await rooms.forfeit(PAIRING.id, 1);
   const room = rooms.at(PAIRING.id);

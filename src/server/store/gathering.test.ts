@@ -12,7 +12,7 @@ function gathering(outcomesOf) {
 
 test('a lone change goes at once, and those that come meanwhile go together, each to its own outcome', async () => {
   const { groups, append } = gathering((changes) =>
-    ['stored', { failure: 'too long' }, 'conflict'].slice(0, changes.length),
+    ['stored', { message: 'too long' }, 'conflict'].slice(0, changes.length),
   );
   vi.useFakeTimers();
   onTestFinished(() => vi.useRealTimers());

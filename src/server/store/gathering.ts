@@ -1,4 +1,5 @@
 // Changes that come together share one transaction, and so one message to its thread and one wait for the disk.
+import { errorOf } from './failure.ts';
 import type { Outcome } from './sqlite-appends.ts';
 import type { Change } from './store.ts';
 
@@ -50,9 +51,9 @@ export class Gathering {
     try {
       const outcomes = await this.#commit(group.map(({ change }) => change));
       for (const [at, { resolve, reject }] of group.entries()) {
-        const outcome = outcomes[at];
+        const outcome = outcomes[at] ?? { message: 'The database said nothing of a change.' };
         if (typeof outcome === 'string') resolve(outcome);
-        else reject(new Error(outcome?.failure));
+        else reject(errorOf(outcome));
       }
     } catch (error) {
       for (const { reject } of group) reject(error);

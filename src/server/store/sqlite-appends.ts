@@ -2,6 +2,7 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Kysely } from 'kysely';
 import type Database from 'libsql';
+import { type Failure, failureOf } from './failure.ts';
 import { bufferOf, flagOf, type Schema } from './schema.ts';
 import { whileLocked } from './sqlite-locking.ts';
 import type { Change } from './store.ts';
@@ -17,8 +18,7 @@ const STATEMENTS = {
   replay: 'insert into replays (id, table_id, record) values (?, ?, ?)',
 } as const;
 
-/** An error loses its class between threads, so a change that fails by itself gives only the message. */
-export type Outcome = 'stored' | 'conflict' | { readonly failure: string };
+export type Outcome = 'stored' | 'conflict' | Failure;
 
 export class SqliteAppends {
   readonly #database: Database.Database;
@@ -51,6 +51,7 @@ export class SqliteAppends {
 
   /** A change that fails is left out, and the others are written again without it. */
   #commit(changes: readonly Change[]): Outcome[] {
+    if (changes.length === 0) return [];
     const outcomes: Outcome[] = [];
     let isWriting = false;
     try {
@@ -61,10 +62,9 @@ export class SqliteAppends {
       });
       return outcomes;
     } catch (error) {
-      if (!isWriting || changes.length === 1) throw error;
       const at = outcomes.length;
-      const failure = error instanceof Error ? error.message : String(error);
-      return this.#commit(changes.toSpliced(at, 1)).toSpliced(at, 0, { failure });
+      if (!isWriting) return changes.map(() => failureOf(error));
+      return this.#commit(changes.toSpliced(at, 1)).toSpliced(at, 0, failureOf(error));
     }
   }
 

@@ -1,8 +1,8 @@
 // SQLite holds its thread while it waits for the disk or for a lock, so a file is given a thread of its own.
 import { Worker } from 'node:worker_threads';
 import { packagePath } from '../../catalog/package-files.ts';
-import { InputError, type Problem } from '../../input/input-error.ts';
 import { isRecord } from '../../language/nodes.ts';
+import { errorOf, type Failure } from './failure.ts';
 import { bufferOf } from './schema.ts';
 import type { SqliteStore } from './sqlite-store.ts';
 
@@ -15,18 +15,11 @@ export interface Call {
   readonly given: readonly unknown[];
 }
 
-/** Number 0 says that the file is open, and names the store's methods. An error loses its class between threads. */
+/** Number 0 says that the file is open, and names the store's methods. */
 export interface Reply {
   readonly id: number;
   readonly value?: unknown;
   readonly failure?: Failure;
-}
-
-export interface Failure {
-  readonly message: string;
-  readonly stack?: string;
-  readonly code?: unknown;
-  readonly problems?: readonly Problem[];
 }
 
 interface Awaited {
@@ -40,10 +33,6 @@ function withBuffers(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(withBuffers);
   if (!isRecord(value) || value instanceof Map) return value;
   return Object.fromEntries(Object.entries(value).map(([field, each]) => [field, withBuffers(each)]));
-}
-
-function errorOf({ message, stack, code, problems }: Failure): Error {
-  return problems === undefined ? Object.assign(new Error(message), { stack, code }) : new InputError(problems);
 }
 
 /** It keeps the process alive only while an answer is awaited. */

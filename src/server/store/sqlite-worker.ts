@@ -1,15 +1,8 @@
 // The thread of a SQLite file. It opens the file that it is given, and then answers calls to its store.
 import { parentPort, workerData } from 'node:worker_threads';
-import { InputError } from '../../input/input-error.ts';
+import { failureOf } from './failure.ts';
 import { type SqliteStore, sqliteStore } from './sqlite-store.ts';
-import type { Call, Failure, Reply } from './sqlite-thread.ts';
-
-function failureOf(error: unknown): Failure {
-  if (!(error instanceof Error)) return { message: String(error) };
-  const { message, stack } = error;
-  if (error instanceof InputError) return { message, problems: error.problems };
-  return { message, stack, code: 'code' in error ? error.code : undefined };
-}
+import type { Call, Reply } from './sqlite-thread.ts';
 
 async function reply(id: number, work: () => Promise<unknown>): Promise<void> {
   try {
