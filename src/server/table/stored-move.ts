@@ -5,7 +5,7 @@ import type { LogEntry, LogRecord, Mention, ObjectId, SavedGame, Seat } from '..
 import { Unreadable, Versioned } from '../../language/versioned.ts';
 import type { Move, Page } from './move.ts';
 
-/** Compressing a usual move would cost a tenth as much as all the rest of it, and save little. */
+/** Compressing a usual move would take a twentieth of the main thread, and save about a kilobyte. */
 const PLAIN_LENGTH = 8000;
 const GZIP_MARK = 0x1f;
 
