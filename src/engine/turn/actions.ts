@@ -97,14 +97,14 @@ export function actionProblem(world: World, seat: Seat, action: Action): string 
 }
 
 /** What is on offer has been looked into already. */
-export function isPossible(world: World, seat: Seat, action: Action): boolean {
+function isLegal(world: World, seat: Seat, action: Action): boolean {
   const { decision } = world.state;
   const isOffered = decision?.kind === 'priority' && decision.seat === seat && decision.actions.includes(action);
   return isOffered || actionProblem(world, seat, action) === null;
 }
 
 export function previewPayment(world: World, seat: Seat, action: Action): ObjectId[] {
-  if (action.kind === 'pass' || action.kind === 'play' || !isPossible(world, seat, action)) return [];
+  if (action.kind === 'pass' || action.kind === 'play' || !isLegal(world, seat, action)) return [];
   const object = objectOf(world.state, action.kind === 'activate' ? action.source : action.card);
   const ability = action.kind === 'activate' ? activatable(world, object)[action.ability] : undefined;
   const proposals: readonly Proposal[] = ability

@@ -157,7 +157,7 @@ export class Audience {
     };
     for (const [line, attendance] of this.#present)
       if (renewed(attendance.access, table.record) !== null) line.sendJson(this.#stateFor(attendance, showing));
-    table.log.close();
+    table.log.markRead();
   }
 
   #count(): void {

@@ -26,7 +26,7 @@ test('each reader gets the pages that were added after their own place', () => {
     return place;
   });
   for (const at of [0, 17, 39]) expect(log.pagesFrom(places[at])).toEqual(pages.slice(at));
-  log.close();
+  log.markRead();
   expect(log.pagesFrom(places[39])).toEqual([pages[39]]);
   expect(log.pagesFrom(log.end)).toEqual([]);
 });

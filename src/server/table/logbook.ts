@@ -43,7 +43,7 @@ export class Logbook {
   }
 
   /** Everyone who is there has read to the end. */
-  close(): void {
+  markRead(): void {
     this.#newest = null;
   }
 }
