@@ -177,7 +177,8 @@ describe.each(DATABASES)('nodes on $name', ({ fresh }) => {
     await opened.ada.until(({ game }) => game?.view.players[1].life === 18);
     await expect.poll(one.tablesInMemory).toBe(0);
     await use(opened.ada, 'Shock', { target: 1 });
-    await ada.until(({ game }) => game?.view.players[1].life === 16);
+    // The spell resolves in a move of its own, which either node may show first.
+    for (const client of [opened.ada, ada]) await client.until(({ game }) => game?.view.players[1].life === 16);
     expect(opened.ada.log).toEqual(ada.log);
   });
 });
