@@ -829,3 +829,60 @@ steps:
   - expect:
       B: { life: 20, hand: 0 }
       A: { life: 23 }
+---
+name: A copy's target that depends on another is chosen in the light of the new one
+why: CR 115.7e, 707.10c
+cards:
+  - name: Twin Sting
+    cost: "{0}"
+    types: [instant]
+    abilities:
+      - kind: spell
+        effects:
+          - { do: damage, amount: 1, subject: { target: player } }
+          - { do: damage, amount: 1, subject: { target: { type: creature, controller: { ref: target } }, as: theirs } }
+  - name: Copy Spell
+    cost: "{0}"
+    types: [instant]
+    abilities:
+      - { kind: spell, effects: [{ do: copy, subject: { target: { type: any, zone: stack } }, new_targets: true }] }
+players:
+  A: { battlefield: [Walking Corpse], hand: [Twin Sting] }
+  B: { battlefield: [Centaur Courser], hand: [Copy Spell] }
+steps:
+  - { by: A, cast: Twin Sting, targets: [B, Centaur Courser] }
+  - { by: B, cast: Copy Spell, targets: [Twin Sting] }
+  - resolve: all
+  - refuse: { by: B, answer: [A, Centaur Courser] }
+  - refuse: { by: B, answer: [B, Walking Corpse] }
+  - { by: B, answer: [A, Walking Corpse] }
+  - expect:
+      A: { life: 19 }
+      B: { life: 19 }
+      Walking Corpse: { damage: 1 }
+      Centaur Courser: { damage: 1 }
+---
+name: A copy's targets for each opponent are for its own controller's opponents
+why: CR 109.5, 707.10, 707.10c
+cards:
+  - name: Cull Each
+    cost: "{0}"
+    types: [instant]
+    abilities:
+      - kind: spell
+        effects: [{ do: destroy, subject: { target: { type: creature, controller: each }, for_each: opponent } }]
+  - name: Copy Spell
+    cost: "{0}"
+    types: [instant]
+    abilities:
+      - { kind: spell, effects: [{ do: copy, subject: { target: { type: any, zone: stack } }, new_targets: true }] }
+players:
+  A: { battlefield: [Walking Corpse], hand: [Cull Each] }
+  B: { battlefield: [Centaur Courser, Onakke Ogre], hand: [Copy Spell] }
+steps:
+  - { by: A, cast: Cull Each, targets: [Centaur Courser] }
+  - { by: B, cast: Copy Spell, targets: [Cull Each] }
+  - resolve: all
+  - refuse: { by: B, answer: [Onakke Ogre] }
+  - { by: B, answer: [Walking Corpse] }
+  - expect: { A: { battlefield: [] }, B: { battlefield: [Onakke Ogre] } }

@@ -1,14 +1,19 @@
 // CR 707.10: a copy of a spell or ability has its choices, and is not cast. CR 115.7: new targets.
 import type { EffectOf } from '../../language/ability.ts';
+import { refersTo } from '../../language/nodes.ts';
 import { asking, Refusal, selectGroups } from '../decision/ask.ts';
+import type { SelectGroup } from '../decision/decision.ts';
 import type { Part } from '../effects/operands.ts';
 import { amountOf, objectsOf } from '../query/evaluate.ts';
 import { copiableValuesOf } from '../query/objects.ts';
+import { inTurnOrder } from '../query/players.ts';
+import { spend } from '../state/effort.ts';
 import { type GameEvent, newEvent } from '../state/event.ts';
-import { type Entity, NONE, type ObjectId } from '../state/ids.ts';
+import { type Entity, NONE, type ObjectId, type Seat } from '../state/ids.ts';
+import { distinct } from '../state/lists.ts';
 import { addObject, editStatus, newPiece } from '../state/mutation.ts';
 import type { GameObject, StackEntry, TargetGroup } from '../state/object.ts';
-import { causeOf, copyScope, NOTHING, type Scope, withEach } from '../state/scope.ts';
+import { binding, causeOf, copyScope, NOTHING, type Scope, withBinding, withEach } from '../state/scope.ts';
 import { objectOf } from '../state/state.ts';
 import type { World } from '../world.ts';
 import { scopeOnStack } from './announce.ts';
@@ -33,6 +38,26 @@ function holdTogether(
   });
 }
 
+/** For a group that speaks of earlier targets: as they are, and with each of their `offered` replacements. */
+function possibleScopes(
+  { subject, mode }: TargetGroup,
+  targets: readonly TargetGroup[],
+  offered: readonly SelectGroup[],
+  now: Scope,
+): Scope[] {
+  let scopes = [now];
+  for (const [index, { options }] of offered.entries()) {
+    const earlier = targets[index];
+    if (earlier?.mode !== mode || !refersTo(subject.target, earlier.name)) continue;
+    spend(scopes.length * options.length);
+    scopes = scopes.flatMap((scope) => [
+      scope,
+      ...options.map((option) => withBinding(scope, binding(earlier.name, [option]))),
+    ]);
+  }
+  return scopes;
+}
+
 /** Any target may stay as it is, even an illegal one, unless it must change; a new one must be legal (CR 115.7, 707.10c). */
 function retargeted(
   world: World,
@@ -42,11 +67,15 @@ function retargeted(
   itself: ObjectId,
 ): readonly TargetGroup[] {
   const mustChange = 'must_change' in effect;
-  const groups = targets.map(({ subject, chosen, mode, each }) => {
-    const legal = legalTargets(world, subject.target, withEach(withTargets(scope, targets, mode), each), itself);
-    const others = legal.filter((target) => !chosen.includes(target));
-    return { options: mustChange ? others : [...chosen, ...others], min: chosen.length, max: chosen.length };
-  });
+  const groups: SelectGroup[] = [];
+  for (const target of targets) {
+    const { subject, chosen, mode, each } = target;
+    const now = withEach(withTargets(scope, targets, mode), each);
+    const scopes = mustChange ? [now] : possibleScopes(target, targets, groups, now);
+    const legal = distinct(scopes.flatMap((possible) => legalTargets(world, subject.target, possible, itself)));
+    const others = legal.filter((option) => !chosen.includes(option));
+    groups.push({ options: mustChange ? others : [...chosen, ...others], min: chosen.length, max: chosen.length });
+  }
   const isStuck = mustChange
     ? groups.some(({ options, min }) => options.length < min)
     : groups.every(({ options, max }) => max === 0 || options.length === max);
@@ -88,6 +117,19 @@ interface Plan {
   readonly entry: StackEntry;
 }
 
+/** "For each opponent" means those of the copy's controller (CR 109.5), so the two controllers change places. */
+function targetsUnder({ state }: World, { targets, scope }: StackEntry, controller: Seat): readonly TargetGroup[] {
+  if (controller === scope.controller) return targets;
+  const order = inTurnOrder(state);
+  const declared = ({ mode, name }: TargetGroup): number =>
+    targets.findIndex((other) => other.mode === mode && other.name === name);
+  return targets
+    .map((group) =>
+      group.subject.for_each === 'opponent' && group.each === controller ? { ...group, each: scope.controller } : group,
+    )
+    .sort((a, b) => declared(a) - declared(b) || order.indexOf(a.each) - order.indexOf(b.each));
+}
+
 /** A spell that has left the stack is copied from its last known information. */
 function plansOf(world: World, effect: EffectOf<'copy'>, part: Part): Plan[] {
   const { subject } = effect;
@@ -97,7 +139,7 @@ function plansOf(world: World, effect: EffectOf<'copy'>, part: Part): Plan[] {
     if (spell.entry === null) return [];
     const scope = copyScope(spell.entry.scope);
     scope.controller = part.actor;
-    const entry = { ...spell.entry, scope };
+    const entry = { ...spell.entry, scope, targets: targetsUnder(world, spell.entry, part.actor) };
     const length = Math.min(amountOf(world, effect.amount ?? 1, part.scope), MOST_COPIES);
     return Array.from({ length }, () => ({
       spell,
