@@ -27,10 +27,11 @@ import type { Designation, Step, Zone } from './vocabulary.ts';
  * |   connive                     |                    |                  |                          |
  * | surveil, investigate,         | -                  | who does it      | -                        |
  * |   proliferate, discover       |                    |                  |                          |
- * | step                          | -                  | the active one   | -                        |
+ * | step                          | - (but see below)  | the active one   | -                        |
  * | scry, shuffle, lose_game      | -                  | who does it      | -                        |
  *
  * Once something has entered the battlefield, `event_player` is the player under whose control it did.
+ * A step of the controller of `attached` has that permanent as its `event_subject`.
  */
 export const EVENT_KINDS = [
   'move',
@@ -121,4 +122,11 @@ export interface EventPattern {
 
 export function isOwnEntering({ event, subject, to }: EventPattern): boolean {
   return event === 'move' && subject === 'this' && to === 'battlefield';
+}
+
+/** "The upkeep of enchanted creature's controller", after which "that creature" is the one that it enchanted then. */
+export function isHostsStep({ event, player }: EventPattern): boolean {
+  return (
+    event === 'step' && typeof player === 'object' && 'controller_of' in player && player.controller_of === 'attached'
+  );
 }

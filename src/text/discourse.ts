@@ -1,7 +1,7 @@
 // What has been mentioned so far, so that "it", "that creature" and "the rest" mean the same to printer and reader.
 import type { Effect, EffectOf } from '../language/ability.ts';
 import { DEFAULT_TARGET_NAME, type Filter, type Quantity, type Selection, type Subject } from '../language/axes.ts';
-import type { EventKind, EventPattern } from '../language/event.ts';
+import { type EventKind, type EventPattern, isHostsStep } from '../language/event.ts';
 import { isRecord } from '../language/nodes.ts';
 import { listOf, ZONES, type Zone } from '../language/vocabulary.ts';
 import { type Context, type Description, type Referent, type Way, YOU } from './kit/context.ts';
@@ -282,7 +282,8 @@ function leavesBattlefield({ event, from }: EventPattern): boolean {
 }
 
 export function introduceEvent(start: Context, pattern: EventPattern): Context {
-  const { event, subject, source, player } = pattern;
+  const { event, source, player } = pattern;
+  const subject = isHostsStep(pattern) && start.mood !== 'would' ? 'attached' : pattern.subject;
   const cause: Sketch | undefined = event === 'target' ? { kind: SPELL_OR_ABILITY, zone: 'battlefield' } : undefined;
   const card: Sketch | undefined = CARD_EVENTS.includes(event) ? { kind: 'permanent', zone: 'hand' } : undefined;
   const spell: Sketch | undefined = event === 'cast' ? { kind: 'permanent', zone: 'stack' } : undefined;

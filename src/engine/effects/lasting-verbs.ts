@@ -16,10 +16,13 @@ import { copyScope, newScope, type Scope, withEach } from '../state/scope.ts';
 import { record } from '../view/log.ts';
 import type { World } from '../world.ts';
 import { pairOf } from './event-verbs.ts';
+import { fixedForEvents, fixedForRules } from './fixing.ts';
 import { type Part, playersIn } from './operands.ts';
 
-export function modify(world: World, { subject, change, until }: EffectOf<'modify'>, { scope, things }: Part): void {
+export function modify(world: World, { subject, change, until }: EffectOf<'modify'>, part: Part): void {
+  const { things } = part;
   const reach = change.rules !== undefined && typeof subject !== 'string' && 'class' in subject ? subject.class : null;
+  const scope = change.rules === undefined ? part.scope : fixedForRules(world, change.rules, reach, part.scope);
   const begin = (members: readonly Entity[], among: Selection | null, expiry: Expiry | null): void => {
     if (expiry !== null && (members.length > 0 || among !== null))
       beginContinuousEffect(world, change, members, among, expiry, scope);
@@ -72,7 +75,7 @@ export function beginReplacement(world: World, replacement: EffectOf<'replace'>,
   addLasting(world, {
     kind: 'replacement',
     timestamp,
-    scope,
+    scope: fixedForEvents(world, replacement.when, scope),
     expiry,
     replacement,
     once: replacement.once ?? false,
@@ -84,7 +87,7 @@ export function delay(world: World, { when, effects, until, repeats }: EffectOf<
   const expiry = expiryOf(world, until, scope);
   if (expiry === null) return;
   const ability: TriggeredAbility = { kind: 'triggered', when, effects };
-  const own = copyScope(scope);
+  const own = copyScope(fixedForEvents(world, when, scope));
   own.since = nextTimestamp(world.state);
   addLasting(world, { kind: 'delayed', timestamp: own.since, scope: own, expiry, ability, repeats: repeats ?? false });
 }

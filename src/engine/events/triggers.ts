@@ -1,7 +1,7 @@
 // CR 603.2: matches committed events against the abilities that wait for them.
 
 import type { TriggeredAbility } from '../../language/ability.ts';
-import type { EventPattern } from '../../language/event.ts';
+import { type EventPattern, isHostsStep } from '../../language/event.ts';
 import { isTriggeredManaAbility } from '../../language/mana-abilities.ts';
 import { effectsFrame } from '../effects/instructions.ts';
 import type { Board, Listener } from '../layers/board.ts';
@@ -11,7 +11,7 @@ import { abilitiesOf } from '../query/objects.ts';
 import { isOfKind } from '../query/pattern.ts';
 import { countOf } from '../state/counters.ts';
 import { EFFORT, spend } from '../state/effort.ts';
-import { type GameEvent, kindsOf } from '../state/event.ts';
+import { copyEvent, type GameEvent, kindsOf } from '../state/event.ts';
 import { type Entity, isObject, isSeat, NONE } from '../state/ids.ts';
 import { addUnder, LazyMap } from '../state/lazy-map.ts';
 import { distinct } from '../state/lists.ts';
@@ -32,6 +32,12 @@ function looksBack({ event, from, to, subject }: EventPattern, ability: Triggere
   return event === 'lose_game' || (event === 'move' && (from !== undefined || to === 'hand' || to === 'library'));
 }
 
+function withHost({ state }: World, pattern: EventPattern, event: GameEvent, { source }: Scope): GameEvent {
+  return isHostsStep(pattern)
+    ? Object.assign(copyEvent(event), { subject: objectOf(state, source).attachedTo })
+    : event;
+}
+
 /** The parts of a pattern that look beyond the event itself. */
 function isTimely(
   world: World,
@@ -50,7 +56,10 @@ function isTimely(
   }
   if (nth !== undefined && ordinalOf(world, pattern, event, batch.slice(batch.indexOf(event) + 1), scope) !== nth)
     return false;
-  return pattern.while === undefined || holds(world, pattern.while, scopeFor(world, scope, event, [event]));
+  return (
+    pattern.while === undefined ||
+    holds(world, pattern.while, scopeFor(world, scope, event, [withHost(world, pattern, event, scope)]))
+  );
 }
 
 /** The object that a pattern is held against: what entered, what this card became, or else what was there. */
@@ -179,7 +188,7 @@ function notify(
       if (!occurrences?.has(key) && !isTimely(world, pattern, event, events, base)) continue;
       occurrences ??= new Map();
       const together = occurrences.get(key) ?? [];
-      if (together.at(-1) !== event) together.push(event);
+      if (together.at(-1) !== event) together.push(withHost(world, pattern, event, base));
       occurrences.set(key, together);
     }
   }

@@ -21,6 +21,7 @@ import type { Color } from '../../language/vocabulary.ts';
 import { COLORS, listOf } from '../../language/vocabulary.ts';
 import { CREATURE, maskOf } from '../state/characteristics.ts';
 import { spend } from '../state/effort.ts';
+import { fixedIn } from '../state/fixed.ts';
 import { type Entity, isObject, isSeat, NONE, type ObjectId, type Seat } from '../state/ids.ts';
 import { distinct, flatMapped } from '../state/lists.ts';
 import { memoised } from '../state/memo.ts';
@@ -210,6 +211,8 @@ export function membersOf(
 ): readonly Entity[] {
   if (subject === 'event_subject') return readAll(world, scope.occasion?.subjects ?? NOTHING, scope);
   if (typeof subject === 'string') {
+    const fixed = subject === 'attached' || subject === 'defending_player' ? fixedIn(scope, subject) : undefined;
+    if (fixed !== undefined) return fixed;
     const entity = named(world, subject, scope);
     return entity === NONE ? NOTHING : [toRead(world, scope, entity)];
   }
@@ -228,7 +231,8 @@ export function membersOf(
     ].filter((member) => holds(world, subject.if, withEach(scope, member)));
   if ('choose' in subject) throw new Error('A choice can stand only as the subject of a verb');
   if ('controller_of' in subject) {
-    return [...new Set(membersOf(world, subject.controller_of, scope).map((entity) => playerBehind(world, entity)))];
+    const held = membersOf(world, subject.controller_of, scope);
+    return fixedIn(scope, subject) ?? [...new Set(held.map((entity) => playerBehind(world, entity)))];
   }
   return [...new Set(objectsOf(world, subject.owner_of, scope).map((object) => object.piece.owner))];
 }

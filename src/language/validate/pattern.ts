@@ -1,6 +1,6 @@
 import type { Subject } from '../axes.ts';
 import type { EventPattern } from '../event.ts';
-import { FORGOTTEN_EVENTS } from '../event.ts';
+import { FORGOTTEN_EVENTS, isHostsStep } from '../event.ts';
 import type { JsonPath } from '../violation.ts';
 import { ZONES, type Zone } from '../vocabulary.ts';
 import { checkCondition, checkFilter, checkSubject } from './axes.ts';
@@ -69,6 +69,7 @@ export type Moment = 'trigger' | 'replacement';
 function roleOf(pattern: EventPattern, role: 'subject' | 'source', moment: Moment, scope: Scope): Referent | undefined {
   const shape = EVENT_SHAPES[pattern.event];
   const need = shape[role];
+  if (role === 'subject' && moment === 'trigger' && isHostsStep(pattern)) return referentOf('attached', scope);
   if (need === undefined) return undefined;
   const written = pattern[role];
   let referent: Referent = { ...objectsIn(need.zones, 'permanent'), players: need.players };

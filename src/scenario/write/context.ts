@@ -5,7 +5,6 @@ import type { Notebook } from './notebook.ts';
 import { textsIn } from './wording.ts';
 import { type Fields, isSame, pruned } from './yaml.ts';
 
-/** Ends the name of one player's share of what several did, which is read wherever the whole is. */
 /** What the engine adds to a name or a word of the card, as in "gone of seat 0". */
 const QUALIFIER = / .*/;
 

@@ -1,4 +1,6 @@
 import type { PlacedEffect } from '../../engine/index.ts';
+import { DEFAULT_TARGET_NAME } from '../../language/axes.ts';
+import { hasField } from '../../language/nodes.ts';
 import { replacementFields } from '../../language/schema/ability.ts';
 import { isTiedToSource } from '../schema/underway.ts';
 import { letterOf } from '../schema/words.ts';
@@ -31,6 +33,16 @@ function makeKind(notebook: Notebook, effect: PlacedEffect): Fields {
   };
 }
 
+/** A target that is declared within a lasting effect need not spell out the name that it goes by. */
+function impliedNames(effect: PlacedEffect): string[] {
+  const read = [
+    'change' in effect && [effect.reach, effect.change.rules],
+    'replacement' in effect && effect.replacement,
+    'delayed' in effect && effect.delayed.when,
+  ];
+  return hasField(read, 'target') ? [DEFAULT_TARGET_NAME] : [];
+}
+
 export function makeEffect(notebook: Notebook, effect: PlacedEffect): Fields {
   const { until, untilOf, context } = effect;
   const { source, controller } = context;
@@ -42,6 +54,6 @@ export function makeEffect(notebook: Notebook, effect: PlacedEffect): Fields {
     ...kind,
     until: until === ('exiled' in effect ? 'source_leaves' : 'end_of_turn') ? undefined : until,
     until_of: isSame(untilOf, implied) ? undefined : notebook.refer(untilOf),
-    ...makeContext(notebook, context, [kind.change, kind.class, kind.replace, kind.delay]),
+    ...makeContext(notebook, context, [kind.change, kind.class, kind.replace, kind.delay, impliedNames(effect)]),
   };
 }
