@@ -5,6 +5,7 @@ import { FORGOTTEN_EVENTS } from '../event.ts';
 import { type JsonPath, makePath } from '../violation.ts';
 import { ZONES, type Zone } from '../vocabulary.ts';
 import { EVENT_SHAPES } from './event-shapes.ts';
+import { checkPastSource } from './excluded.ts';
 import { checkCounterKind, checkFilterWords, hasType, POWER_DURING_LAYERS } from './filter-words.ts';
 import { members, type Placed } from './members.ts';
 import { admittedBy, isEmpty, rangeOf } from './range.ts';
@@ -17,6 +18,7 @@ import { bind, referentOf, referentOfFilter, type Scope } from './scope.ts';
 function checkPast(pattern: EventPattern | undefined, path: JsonPath, scope: Scope): void {
   if (pattern === undefined) return;
   scope.checkPattern(pattern, path, scope);
+  checkPastSource(pattern, path, scope);
   if (FORGOTTEN_EVENTS.includes(pattern.event))
     scope.report(
       'MalformedPattern',

@@ -88,3 +88,28 @@ test('a permission to cast by mana value is refused, since X would change that',
     'ExcludedMechanic $.abilities[0]',
   ]);
 });
+
+describe("an earlier event's source", () => {
+  const counting = (event: EventPattern) => tapTo({ do: 'draw', amount: { of: 'happened', event } });
+  const BY_ELVES: EventPattern = { event: 'damage', source: { class: { type: 'creature', subtype: 'Elf' } } };
+
+  test.each<[string, Ability]>([
+    ['effects[0].amount.event.source', counting(BY_ELVES)],
+    ['effects[0].amount.event.source_controller', counting({ event: 'damage', source_controller: 'you' })],
+    [
+      'effects[0].subject.class.underwent.source',
+      tapTo({ do: 'tap', subject: { class: { type: 'creature', underwent: BY_ELVES } } }),
+    ],
+    ['when.source', on({ ...BY_ELVES, nth: 1 }, DRAW)],
+  ])('cannot be described at %s', (path, ability) => {
+    expect(refusals(ability)).toEqual([`ExcludedMechanic $.abilities[0].${path}`]);
+  });
+
+  test.each<EventPattern>([
+    { event: 'damage', source: 'this' },
+    { event: 'damage', source: { class: { type: 'instant', zone: 'stack' } } },
+    { event: 'target', source_controller: 'you' },
+  ])('may be %j', (event) => {
+    expect(refusals(counting(event))).toEqual([]);
+  });
+});

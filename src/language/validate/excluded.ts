@@ -1,11 +1,12 @@
 // Mechanics that the language can spell but the engine would run wrongly. cards/exclusions.json lists them.
 
 import type { Ability, Effect, StaticAbility } from '../ability.ts';
-import type { EventPattern } from '../event.ts';
+import type { EventKind, EventPattern } from '../event.ts';
 import { isTriggeredManaAbility, productionsIn } from '../mana-abilities.ts';
 import { hasField, hasWord } from '../nodes.ts';
 import { targetsOf } from '../targets.ts';
 import type { JsonPath } from '../violation.ts';
+import { listOf } from '../vocabulary.ts';
 import type { Inspection } from './scope.ts';
 
 const HINT = 'The engine cannot run it yet. See docs/compatibility.md.';
@@ -42,6 +43,19 @@ export function checkPermission(ability: StaticAbility, path: JsonPath, inspecti
     ((kinds.includes('may_cast') || kinds.includes('may_play')) &&
       (hasField(ability.subject, 'mana_value') || hasWord(ability.subject, 'mana_value')));
   if (isEarly) inspection.report('ExcludedMechanic', path, 'A permission cannot depend on X or on targets.', HINT);
+}
+
+/** The events whose source is a permanent, which may have changed hands since. */
+const BY_PERMANENTS: readonly EventKind[] = ['damage', 'attack', 'block', 'blocked', 'attach'];
+
+/** This turn's events keep their subjects as they were, and not their sources (CR 608.2i). A spell stays as it was. */
+export function checkPastSource(pattern: EventPattern, path: JsonPath, inspection: Inspection): void {
+  const { event, source, source_controller: controller } = pattern;
+  const kinds = typeof source === 'object' && 'class' in source ? listOf(source.class) : [];
+  const isDescribed = kinds.some((kind) => kind === 'any' || (typeof kind === 'object' && kind.zone !== 'stack'));
+  if (!isDescribed && (controller === undefined || !BY_PERMANENTS.includes(event))) return;
+  const message = 'What the source of an earlier event was like, or who controlled it, is not remembered (CR 608.2i).';
+  inspection.report('ExcludedMechanic', [...path, isDescribed ? 'source' : 'source_controller'], message, HINT);
 }
 
 function seesManaAbility({ event, mana_ability }: EventPattern): boolean {

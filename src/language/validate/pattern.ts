@@ -5,6 +5,7 @@ import type { JsonPath } from '../violation.ts';
 import { ZONES, type Zone } from '../vocabulary.ts';
 import { checkCondition, checkFilter, checkSubject } from './axes.ts';
 import { EVENT_SHAPES, type EventShape } from './event-shapes.ts';
+import { checkPastSource } from './excluded.ts';
 import { checkCounterKind } from './filter-words.ts';
 import { NEEDS, objectsIn, PLAYERS, type Referent, union } from './referent.ts';
 import { bind, keyOf, referentOf, type Scope } from './scope.ts';
@@ -56,6 +57,7 @@ export function checkPattern(pattern: EventPattern, path: JsonPath, scope: Scope
   if (shape.source) checkSubject(pattern.source, [...path, 'source'], scope, { ...shape.source, classZones: ZONES });
   if (pattern.nth !== undefined && FORGOTTEN_EVENTS.includes(pattern.event))
     refuse('nth', `"${pattern.event}" events are not counted.`, 'Leave it out.');
+  if (pattern.nth !== undefined) checkPastSource(pattern, path, scope);
   if (pattern.reaches !== undefined && (pattern.event !== 'put_counters' || pattern.counter === undefined))
     refuse('reaches', 'It is about putting counters of one kind.', 'Write "put_counters" with a "counter".');
   checkCounterKind(pattern.counter, [...path, 'counter'], scope);
