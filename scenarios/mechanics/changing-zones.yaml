@@ -482,3 +482,26 @@ steps:
   - { by: A, cast: Waking Idol }
   - resolve: all
   - expect: { Waking Idol: { tapped: false, power: 3 } }
+---
+name: A commander that goes to the command zone was returned for "if you do", though not "this way"
+why: CR 118.12, 903.9b
+cards:
+  - name: Call Home
+    cost: "{0}"
+    types: [instant]
+    abilities:
+      - kind: spell
+        effects:
+          - { do: move, subject: { target: { type: creature } }, to: hand, as: returned }
+          - do: if
+            condition: { amount: { of: this_way, ref: returned, or_diverted: true }, is: { min: 1 } }
+            effects: [{ do: gain_life, amount: 3 }]
+          - { do: draw, amount: { of: this_way, ref: returned } }
+players:
+  A: { battlefield: [{ card: Walking Corpse, as: corpse, commander: true }], hand: [Call Home] }
+  B: {}
+steps:
+  - { by: A, cast: Call Home, targets: [corpse] }
+  - resolve: all
+  - { by: A, answer: true }
+  - expect: { corpse: { zone: command }, A: { life: 23, hand: 0 } }

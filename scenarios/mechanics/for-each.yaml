@@ -66,3 +66,28 @@ steps:
   - { by: A, cast: Grim Tally }
   - resolve: all
   - expect: { A: { life: 21 }, B: { lost: true } }
+---
+name: Rounds go by turn order, and the spell's controller orders a player and what that player controls
+why: CR 608.2f
+cards:
+  - name: Scattered Fire
+    cost: "{0}"
+    types: [instant]
+    abilities:
+      - kind: spell
+        effects:
+          - { do: choose, subject: { target: any, count: any } }
+          - do: for_each
+            subject: { ref: target }
+            effects:
+              - { do: move, subject: { top: 1 }, to: exile, as: card }
+              - { do: damage, subject: each, amount: { of: mana_value, subject: { ref: card } } }
+players:
+  A: { hand: [Scattered Fire], library: [Shock, Walking Corpse, Colossal Dreadmaw] }
+  B: { battlefield: [Centaur Courser] }
+steps:
+  - { by: A, cast: Scattered Fire, targets: [B, Centaur Courser, A] }
+  - resolve: all
+  - expect: { A: { life: 19 } }
+  - { by: A, answer: [Centaur Courser] }
+  - expect: { Centaur Courser: { damage: 2 }, B: { life: 14 } }

@@ -441,3 +441,28 @@ steps:
   - { by: B, cast: doom2, targets: [forest] }
   - { resolve: all }
   - { expect: { forest: { zone: graveyard } } }
+---
+name: Of several that explore, their controller picks each in turn, knowing what the last one found
+why: CR 701.44d
+cards:
+  - name: Spread Out
+    cost: "{0}"
+    types: [instant]
+    abilities: [{ kind: spell, effects: [{ do: explore, subject: { class: { type: creature } } }] }]
+players:
+  A: { battlefield: [Onakke Ogre], hand: [Spread Out], library: [Forest] }
+  B:
+    battlefield: [Walking Corpse, Centaur Courser, Oreskos Swiftclaw]
+    library: [Shock, Island, Swamp]
+steps:
+  - { by: A, cast: Spread Out }
+  - resolve: all
+  - expect: { A: { hand: [Forest] } }
+  - { by: B, answer: [Oreskos Swiftclaw] }
+  - { by: B, answer: true }
+  - refuse: { by: B, answer: [Oreskos Swiftclaw] }
+  - { by: B, answer: [Centaur Courser] }
+  - expect:
+      Oreskos Swiftclaw: { power: 4 }
+      Walking Corpse: { power: 2 }
+      B: { hand: [Island, Swamp], graveyard: [Shock] }

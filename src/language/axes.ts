@@ -62,8 +62,11 @@ export type AmountSource =
   | { readonly of: 'devotion'; readonly colors: readonly Color[] }
   /** The part of an earlier effect's damage that was more than lethal (CR 120.4a). */
   | { readonly of: 'excess_damage'; readonly ref: string }
-  /** What an earlier effect or cost did: the objects it affected (those that match), or its life or damage. */
-  | { readonly of: 'this_way'; readonly ref: string; readonly matches?: Filter }
+  /**
+   * What an earlier effect or cost did: the objects it affected (those that match), or its life or damage.
+   * `or_diverted` also counts what a replacement moved somewhere else, as "if you do" does (CR 118.12).
+   */
+  | { readonly of: 'this_way'; readonly ref: string; readonly matches?: Filter; readonly or_diverted?: true }
   | { readonly of: 'half'; readonly amount: Amount; readonly round: 'up' | 'down' }
   | { readonly of: 'sum'; readonly amounts: readonly Amount[] };
 

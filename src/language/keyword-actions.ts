@@ -118,3 +118,8 @@ const DEFINITIONS: Readonly<Record<Exclude<DefinedAction['do'], 'amass'>, readon
 export function definitionOf(action: DefinedAction): readonly Effect[] {
   return action.do === 'amass' ? amass(action.subtype) : DEFINITIONS[action.do];
 }
+
+/** A permanent does it, by way of its controller, and several do so one at a time (CR 701.44, 701.50). */
+export function isOwnAction(effect: Effect): effect is EffectOf<'explore' | 'connive'> {
+  return effect.do === 'explore' || effect.do === 'connive';
+}

@@ -57,6 +57,25 @@ test('life that may be paid is asked for as a payment', () => {
   expect(promptFor(game.decision, game.view(0), voice).question).toBe('Toll Road: Pay 2 life?');
 });
 
+test('several explorers are asked for one at a time', () => {
+  const card: CardDefinition = {
+    version: 1,
+    name: 'Spread Out',
+    cost: '{0}',
+    types: ['instant'],
+    abilities: [{ kind: 'spell', effects: [{ do: 'explore', subject: { class: { type: 'creature' } } }] }],
+  };
+  const creatures = ['Walking Corpse', 'Centaur Courser'].map((name) => placed(name, 'battlefield'));
+  const game = gameWith(...creatures, { what: { card }, zone: 'hand', owner: 0 });
+  give(game, game.decision.actions[1]);
+  while (game.decision.kind === 'priority') give(game, { kind: 'pass' });
+  expect(labelsOf(game.decision, game.view(0))).toEqual([
+    'Spread Out: choose which explores next',
+    'Walking Corpse 2/2 (yours)',
+    'Centaur Courser 3/3 (yours)',
+  ]);
+});
+
 test('a target prompt names the spell, and tells namesakes apart', () => {
   const courser = placed('Centaur Courser', 'battlefield', { owner: 1 });
   const game = gameWith(placed('Mountain', 'battlefield'), placed('Shock', 'hand'), courser, {

@@ -1,4 +1,5 @@
 // The question that each decision asks.
+
 import {
   askerIn,
   type ConfirmDecision,
@@ -14,6 +15,7 @@ import {
 } from '../engine/index.ts';
 import { capitalised, counted } from '../input/wording.ts';
 import type { Effect } from '../language/ability.ts';
+import { isOwnAction } from '../language/keyword-actions.ts';
 import { otherFaceOf } from './faces.ts';
 import { STEP_NAMES } from './labels.ts';
 import { methodQuestion } from './methods.ts';
@@ -108,6 +110,8 @@ export function groupQuestion(decision: SelectDecision, index: number, view: Vie
       if (isProliferation(decision.effect))
         return `${capitalised(source)}: choose any permanents and players to get one more of each counter that they have`;
       return `${capitalised(source)}: ${decision.optional ? 'you may ' : ''}${instruction(decision, group, things, view)}${part}`;
+    case 'next':
+      return `${capitalised(source)}: choose which ${decision.effect && isOwnAction(decision.effect) ? `${decision.effect.do}s` : 'is'} next`;
     case 'search':
       return order(`search your library for ${group.max === 1 ? 'a card' : things}`);
     case 'scry':

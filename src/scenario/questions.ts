@@ -62,6 +62,7 @@ const TOPICS: Readonly<Record<Question['reason'], string>> = {
   new_targets: 'for new targets',
   cost: 'what to pay with',
   effect: 'to choose',
+  next: 'which is next',
   search: 'what to search for',
   scry: 'what to scry to the bottom',
   surveil: 'what to surveil into the graveyard',

@@ -40,6 +40,9 @@ const MOVES: Readonly<Partial<Record<Zone, string>>> = {
   battlefield: 'put onto the battlefield',
 };
 
+/** Every participle of `move`. */
+export const MOVED: readonly unknown[] = ['moved', ...Object.values(MOVES)];
+
 export function participleOf(effect: Effect): string {
   return (effect.do === 'move' ? (MOVES[effect.to] ?? 'moved') : PARTICIPLES[effect.do]) ?? 'affected';
 }

@@ -330,7 +330,7 @@ const { ability, effect } = fc.letrec<Record<string, unknown>>((tie) => {
       shape({ of: any('resolutions') }, times),
       shape({ of: any('devotion'), colors: looks.colors }, times),
       shape({ of: any('excess_damage'), ref: any('first') }, times),
-      shape({ of: any('this_way'), ref: any('first') }, { matches: part, ...times }),
+      shape({ of: any('this_way'), ref: any('first') }, { matches: part, or_diverted: any(true), ...times }),
       shape({ of: any('half'), amount, round: any('up', 'down') }, times),
       shape({ of: any('sum'), amounts: some(amount, 2) }, times),
     ),

@@ -170,6 +170,7 @@ export function choosePicks(scene: Scene, decision: SelectDecision): Picks {
       return each((card) => CARD - keepingWorth(scene, card));
     case 'copy':
     case 'legend':
+    case 'next':
       return each((object) => permanentWorth(scene, object));
     case 'opening':
       return each(() => 1);

@@ -41,6 +41,7 @@ export interface SelectDecision extends Question {
     | 'new_targets'
     | 'cost'
     | 'effect'
+    | 'next'
     | 'search'
     | 'scry'
     | 'surveil'

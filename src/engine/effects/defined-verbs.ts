@@ -1,8 +1,9 @@
 // The keyword actions that the language defines. Each is followed as instructions of its own.
 
+import type { Effect } from '../../language/ability.ts';
 import { EVENT_KINDS } from '../../language/event.ts';
 import type { DefinedAction } from '../../language/keyword-actions.ts';
-import { definitionOf, PERFORMER } from '../../language/keyword-actions.ts';
+import { definitionOf, isOwnAction, PERFORMER } from '../../language/keyword-actions.ts';
 import { batch } from '../events/commit.ts';
 import { amountOf, membersOf } from '../query/evaluate.ts';
 import { playerBehind } from '../query/objects.ts';
@@ -17,11 +18,12 @@ import { effectsFrame } from './instructions.ts';
 import type { Part } from './operands.ts';
 import { choiceOf } from './operands.ts';
 
+const PERFORMERS = 'all who perform';
+
 const definitions = memoised(definitionOf);
 
 function performance(world: World, effect: DefinedAction, { actor, scope }: Part, thing: Entity, x: number): Frame[] {
-  const isItsOwn = effect.do === 'explore' || effect.do === 'connive';
-  const player = isItsOwn ? playerBehind(world, thing) : actor;
+  const player = isOwnAction(effect) ? playerBehind(world, thing) : actor;
   const own = copyScope(withBinding(scope, binding(PERFORMER, thing === NONE ? NOTHING : [thing])));
   own.controller = player;
   own.x = x;
@@ -39,7 +41,11 @@ export function perform(world: World, effect: DefinedAction, part: Part): Frame[
     ).flat();
   if (!('subject' in effect)) return performance(world, effect, part, NONE, amount);
   // A permanent that has gone still explores or connives (CR 701.44c, 701.50c).
-  const isRemembered = (effect.do === 'explore' || effect.do === 'connive') && choiceOf(effect) === null;
-  const members = isRemembered ? membersOf(world, effect.subject, scope) : things;
+  const members = isOwnAction(effect) && choiceOf(effect) === null ? membersOf(world, effect.subject, scope) : things;
+  if (isOwnAction(effect) && members.length > 1) {
+    const one = { do: effect.do, subject: 'each', ...('amount' in effect && { amount }) } as const;
+    const rounds: Effect = { do: 'for_each', subject: { ref: PERFORMERS }, effects: [one] };
+    return [effectsFrame([rounds], withBinding(scope, binding(PERFORMERS, members)))];
+  }
   return members.flatMap((thing) => performance(world, effect, part, thing, amount));
 }

@@ -3,7 +3,7 @@ import { spend } from '../state/effort.ts';
 import type { GameEvent } from '../state/event.ts';
 import type { Report } from '../state/frame.ts';
 import { type Entity, NONE } from '../state/ids.ts';
-import { type Binding, bindingOf, copyScope, NOTHING, type Scope, withBinding } from '../state/scope.ts';
+import { type Binding, bindingOf, copyScope, NOTHING, type Scope, withBinding, withDiverted } from '../state/scope.ts';
 import { shareName } from '../state/shares.ts';
 import { type GameState, objectOf } from '../state/state.ts';
 
@@ -12,15 +12,13 @@ function resultOf(state: GameState, { subject, to }: GameEvent): Entity {
 }
 
 /** A card that is discarded into exile was still discarded; one that is exiled instead of "put" somewhere was not put. */
-function counts({ kind, manner, placement }: GameEvent): boolean {
+function isDiverted({ kind, placement }: GameEvent): boolean {
+  return kind === 'move' && placement.diverted;
+}
+
+function counts({ kind, manner }: GameEvent): boolean {
   // The tap of a permanent that regenerates is a result, and not its destruction.
-  return (
-    manner !== 'entering' &&
-    manner !== 'result' &&
-    kind !== 'create' &&
-    kind !== 'shuffle' &&
-    !(kind === 'move' && placement.diverted)
-  );
+  return manner !== 'entering' && manner !== 'result' && kind !== 'create' && kind !== 'shuffle';
 }
 
 /** A card that is put back into its library stays the same object, but is no longer one of "the rest". */
@@ -32,12 +30,13 @@ function extended(
   state: GameState,
   earlier: Binding,
   name: string,
-  done: readonly GameEvent[],
+  events: readonly GameEvent[],
   excess: number,
 ): Binding {
   spend(earlier.entities.length >> 3);
+  const done = events.filter((event) => !isDiverted(event));
   const affected = done.filter(({ subject }) => subject !== NONE);
-  return {
+  const bound = {
     name,
     entities: [...earlier.entities, ...affected.map(({ subject }) => subject)],
     results: [...earlier.results, ...affected.map((event) => resultOf(state, event))],
@@ -45,6 +44,7 @@ function extended(
     excess: earlier.excess + excess,
     shares: NOTHING,
   };
+  return withDiverted(bound, (earlier.diverted ?? 0) + events.length - done.length);
 }
 
 function named(state: GameState, before: Scope, name: string, done: readonly GameEvent[], excess: number): Scope {

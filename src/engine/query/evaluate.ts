@@ -418,7 +418,8 @@ function derived(world: World, amount: DerivedAmount, scope: Scope): number {
       return bindingOf(scope, amount.ref).excess;
     case 'this_way': {
       const filter = amount.matches;
-      if (filter === undefined) return bindingOf(scope, amount.ref).amount;
+      const { amount: done, diverted = 0 } = bindingOf(scope, amount.ref);
+      if (filter === undefined) return amount.or_diverted ? done + diverted : done;
       return objectsOf(world, { ref: amount.ref }, scope).filter((object) => fits(world, filter, object, scope)).length;
     }
     case 'half':

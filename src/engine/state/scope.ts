@@ -12,6 +12,8 @@ export interface Binding {
   readonly results: readonly Entity[];
   /** The life, damage or number of objects concerned. */
   readonly amount: number;
+  /** How many more a replacement moved somewhere else. Most bindings have none, and do not store it. */
+  readonly diverted?: number;
   /** The part of that damage which was more than lethal. */
   readonly excess: number;
   /** For targets among which something is divided, each one's share. */
@@ -105,6 +107,10 @@ export function withBinding(scope: Scope, bound: Binding): Scope {
   const next = copyScope(scope);
   next.bindings = [...scope.bindings.filter(({ name }) => name !== bound.name), bound];
   return next;
+}
+
+export function withDiverted(bound: Binding, diverted: number): Binding {
+  return diverted === 0 ? bound : { ...bound, diverted };
 }
 
 const UNBOUND: Binding = binding('', NOTHING);

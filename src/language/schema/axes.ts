@@ -110,7 +110,12 @@ const derivedAmount: Schema<DerivedAmount> = named('DerivedAmount', 'A number th
     excess_damage: ["The part of an earlier effect's damage that was more than lethal.", { ref: identifier, times }],
     this_way: [
       'What an earlier effect or cost did: its objects, life or damage.',
-      { ref: identifier, matches: optional(filter, 'Counts only these.'), times },
+      {
+        ref: identifier,
+        matches: optional(filter, 'Counts only these.'),
+        or_diverted: flag('Also counts what a replacement moved somewhere else.'),
+        times,
+      },
     ],
     half: ['Half of another amount.', { amount, round: word(['up', 'down']), times }],
     sum: ['Several amounts added up.', { amounts: list(amount), times }],

@@ -46,6 +46,16 @@ expectRefusals({
     ['X in a ward cost', beast({ kind: 'ward', cost: { mana: '{X}' } }), `${A}.cost.mana`],
     ['"this way" before its effect', sorcery(draw(MILLED), MILL), `${E}.amount.ref`],
     ['"this way" of a target', sorcery(TAP, draw({ of: 'this_way', ref: 'target' })), `${E1}.amount.ref`],
+    [
+      'diverted life',
+      sorcery({ do: 'gain_life', amount: 2, as: 'milled' }, draw({ ...MILLED, or_diverted: true })),
+      `${E1}.amount.or_diverted`,
+    ],
+    [
+      'diverted cards that must match',
+      sorcery(MILL, draw({ ...MILLED, matches: CREATURE, or_diverted: true })),
+      `${E1}.amount.or_diverted`,
+    ],
     ['"that much" of an event without one', beast(on(ENTERS, draw({ of: 'event' }))), `${E}.amount`],
     [
       'any number at random',

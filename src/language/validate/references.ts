@@ -41,11 +41,15 @@ export function checkName(name: string, path: JsonPath, scope: Scope): void {
 
 export function checkThisWay(amount: Extract<AmountSource, { of: 'this_way' }>, path: JsonPath, scope: Scope): void {
   const effects = [...scope.names].filter(([, origin]) => origin !== 'target').map(([name]) => name);
+  const isOfObjects = referentOf({ ref: amount.ref }, scope).zones.length > 0;
   if (!effects.includes(amount.ref)) {
     const message = `No earlier effect or cost is named "${amount.ref}".`;
     scope.report('MeaninglessAmount', [...path, 'ref'], message, hintForName(amount.ref, effects));
-  } else if (amount.matches !== undefined && referentOf({ ref: amount.ref }, scope).zones.length === 0) {
+  } else if (amount.matches !== undefined && !isOfObjects) {
     const message = `"${amount.ref}" affected no objects that could match.`;
     scope.report('MeaninglessAmount', [...path, 'matches'], message, 'Leave "matches" out.');
+  } else if (amount.or_diverted && (amount.matches !== undefined || !isOfObjects)) {
+    const message = 'It adds to a plain count of the objects that an effect moved.';
+    scope.report('MeaninglessAmount', [...path, 'or_diverted'], message, 'Leave it out.');
   }
 }

@@ -62,8 +62,8 @@ export const decisionSchema = z.discriminatedUnion('kind', [
   question.extend({
     kind: z.literal('select'),
     /**
-     * targets, new_targets, cost, help, effect, search, scry, surveil, copy, enchant, defender, legend, hand_size,
-     * stay_tapped, opening, mulligan.
+     * targets, new_targets, cost, help, effect, next, search, scry, surveil, copy, enchant, defender, legend,
+     * hand_size, stay_tapped, opening, mulligan.
      */
     reason: z.string(),
     groups: z.array(z.object({ prompt: z.string(), options: z.array(idSchema), min: z.int(), max: z.int() })),

@@ -121,6 +121,15 @@ describe('every source of an amount has words', () => {
       'Destroy all creatures. You gain 1 life for each Elf destroyed this way.',
     ));
 
+  it('a count says when it includes what a replacement diverted', () =>
+    expectText(
+      sorcery(
+        { do: 'move', subject: { class: { type: 'creature' } }, to: 'exile', as: 'gone' },
+        { do: 'gain_life', amount: { of: 'this_way', ref: 'gone', or_diverted: true } },
+      ),
+      'Exile all creatures. You gain life equal to the number of cards exiled this way or sent elsewhere instead.',
+    ));
+
   it('earlier life loss is measured "this way"', () =>
     expectText(
       sorcery(

@@ -85,6 +85,7 @@ const ofEffects: Phrase<Variable> = oneOf<Variable>(
     say`the [life|amount of life] ${deed}`.is((ref) => ({ of: 'this_way', ref })),
   ),
   say`the [damage|amount of damage] ${lastDamage('dealt this way')}`.is((ref) => ({ of: 'this_way', ref })),
+  say`the number of cards ${deed} or sent elsewhere instead`.is((ref) => ({ of: 'this_way', ref, or_diverted: true })),
   say`the damage to those ${deed}`.is((ref) => ({ of: 'this_way', ref })),
   say`the [amount of|] excess damage ${lastDamage('dealt this way')}`.is((ref) => ({ of: 'excess_damage', ref })),
   unprinted(

@@ -128,7 +128,6 @@ describe('refusals', () => {
       'defending player controls',
       'you control',
     ],
-    ['{T}: Put a card you own from exile into your graveyard. If you do, draw a card.', 'graveyard', 'hand'],
     ["When this creature dies, return it to the battlefield. It's an Aura enchantment.", 'an Aura', 'a Shrine'],
     ['This creature is all colors.', 'This', 'Enchanted'],
     ['This creature has flash as long as you control an Elf.', 'flash', 'flying'],

@@ -9,6 +9,7 @@ import { contains, sameValue } from '../../kit/data.ts';
 import type { Phrase } from '../../kit/phrase.ts';
 import { after } from '../../kit/scope.ts';
 import { say } from '../../kit/template.ts';
+import { MOVED } from '../../participle.ts';
 import { isPermission } from '../changes/permission.ts';
 import { condition } from '../conditions/condition.ts';
 import { lastDeed } from '../words/mention.ts';
@@ -17,31 +18,41 @@ import { beforehand, type If, instead, lastEffect } from './instead.ts';
 import { plainOffer } from './may.ts';
 import { branch, closedBranch, opening, runOn } from './sequence.ts';
 
-const OUTCOMES: readonly unknown[] = [
-  'sacrificed',
-  'discarded',
-  'exiled',
-  'moved',
-  'put into a hand',
-  'put onto the battlefield',
-];
+const OUTCOMES: readonly unknown[] = ['sacrificed', 'discarded', ...MOVED];
 
-/** The effect before dealt with one object or none, so its count tells whether it was done (CR 118.12). */
+/** The effect before dealt with one object or none, so its count tells whether it was done. */
 function isCountable(context: Context): boolean {
   const last = lastEffect(context);
-  // A card that a replacement keeps out of a graveyard is not counted, though the player did as they were told.
-  if (last?.participle === 'moved' && last.zone === 'graveyard') return false;
   return last !== undefined && !last.plural && OUTCOMES.includes(last.participle);
 }
 
+function deedIn(texts: readonly string[], participle?: string): Phrase<string> {
+  return oneOf(...texts.map((text) => lastDeed(text, participle)));
+}
+
+/** A player has done as they were told, wherever a replacement then sent the card (CR 118.12). */
 function outcome(is: Bound, texts: readonly string[], participle?: string): Phrase<Condition> {
-  const deeds = oneOf(...texts.map((text) => lastDeed(text, participle)));
-  return say`${deeds}`.is((ref) => ({ amount: { of: 'this_way', ref }, is }));
+  return convert<string, Condition>(deedIn(texts, participle), {
+    read(ref, context) {
+      const isMove = MOVED.includes(referentOf({ ref }, context)?.participle);
+      return { amount: { of: 'this_way', ref, ...(isMove && { or_diverted: true }) }, is };
+    },
+    print: (said) =>
+      'amount' in said && typeof said.amount === 'object' && 'ref' in said.amount ? said.amount.ref : undefined,
+  });
 }
 
 const PUT = ['it', 'the card', 'that card', 'a card'];
-const notPut = (where: string): string[] =>
-  PUT.flatMap((what) => [`you don't put ${what} ${where}`, `you didn't put ${what} ${where} this way`]);
+
+/** "This way" asks where the card went, and not what the player did. */
+function notPut(where: string, participle?: string): Phrase<Condition> {
+  const notDone = PUT.map((what) => `you don't put ${what} ${where}`);
+  const notThere = PUT.map((what) => `you didn't put ${what} ${where} this way`);
+  return oneOf<Condition>(
+    outcome({ max: 0 }, notDone, participle),
+    say`${deedIn(notThere, participle)}`.is((ref) => ({ amount: { of: 'this_way', ref }, is: { max: 0 } })),
+  );
+}
 
 const done: Phrase<Condition> = only(isCountable, outcome({ min: 1 }, ['you do']));
 const wasDone: Phrase<Condition> = oneOf(
@@ -50,8 +61,8 @@ const wasDone: Phrase<Condition> = oneOf(
     only(
       isCountable,
       oneOf(
-        outcome({ max: 0 }, notPut('onto the battlefield'), 'put onto the battlefield'),
-        only((context) => lastEffect(context)?.zone === 'hand', outcome({ max: 0 }, notPut('into your hand'))),
+        notPut('onto the battlefield', 'put onto the battlefield'),
+        only((context) => lastEffect(context)?.zone === 'hand', notPut('into your hand')),
       ),
     ),
   ),

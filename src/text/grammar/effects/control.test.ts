@@ -43,6 +43,22 @@ describe('Oracle wordings read as what they mean', () => {
     ],
   ])('%s', (text, meaning = text) => expect(retold(text)).toBe(meaning));
 
+  it.each([
+    ['Put a card you own from exile into your graveyard. If you do, draw a card.', true],
+    [
+      "Put a land card from your hand onto the battlefield. If you don't put a card onto the battlefield, scry 1.",
+      true,
+    ],
+    [
+      "Put a land card from your hand onto the battlefield. If you didn't put a card onto the battlefield this way, scry 1.",
+      undefined,
+    ],
+    ['Discard a card. If you do, draw a card.', undefined],
+  ])('whether a diverted card counts in "%s" (CR 118.12)', (text, counts) => {
+    const { abilities } = readText(text, sorcery());
+    expect(abilities[0].effects[1].condition.amount).toEqual({ of: 'this_way', ref: 'result', or_diverted: counts });
+  });
+
   it('"it" after a condition is what the condition is about', () => {
     const text =
       '{T}: Look at the top card of your library. If it shares a creature type with this creature, you may reveal it.';

@@ -1,4 +1,5 @@
 // Exile, return, put and shuffle: one verb of the language, and four of English.
+
 import type { Effect } from '../../../language/ability.ts';
 import type { Subject } from '../../../language/axes.ts';
 import { isRecord } from '../../../language/nodes.ts';
@@ -10,6 +11,7 @@ import { contains } from '../../kit/data.ts';
 import type { Phrase, Wording } from '../../kit/phrase.ts';
 import { after, hinted, lands } from '../../kit/scope.ts';
 import { say, silent, wording, words } from '../../kit/template.ts';
+import { MOVED } from '../../participle.ts';
 import { isClass } from '../events/event-role.ts';
 import { theirOwn } from '../nouns/picking.ts';
 import { topical } from '../nouns/selection.ts';
@@ -105,7 +107,6 @@ const rest: Phrase<Subject> = topical(
   ),
 );
 
-const MOVED: readonly unknown[] = ['moved', 'put into a hand', 'put onto the battlefield', 'exiled'];
 const followsMove = ({ referents }: Context): boolean => MOVED.includes(referents.at(-1)?.participle);
 
 /** In "all other cards revealed this way", "other" is not said of this object. */
