@@ -150,3 +150,52 @@ steps:
   - { by: B, answer: true }
   - { by: C, answer: false }
   - expect: { A: { hand: [Plains] }, B: { hand: [3 Plains] }, C: { hand: [2 Forest] } }
+---
+name: All who accept act before one who declines, whatever their seats
+why: CR 118.12a, 608.2e
+cards:
+  - name: Shakedown
+    cost: "{0}"
+    types: [instant]
+    abilities:
+      - kind: spell
+        effects:
+          - do: may
+            who: { class: opponent }
+            effects: [{ do: discard, subject: { choose: { type: any, zone: hand, not: { type: land } } } }]
+            otherwise: [{ do: discard, who: each, subject: { choose: { type: any, zone: hand }, count: 2 } }]
+players:
+  A: { hand: [Shakedown] }
+  B: { hand: [Island, Swamp, Mountain] }
+  C: { hand: [Shock, Forest] }
+steps:
+  - { by: A, cast: Shakedown }
+  - resolve: all
+  - { by: C, answer: [Shock] }
+  - expect: { C: { graveyard: [Shock] }, B: { graveyard: 0 } }
+  - { by: B, answer: [Island, Swamp] }
+  - expect: { B: { hand: [Mountain] } }
+---
+name: A lone taker and a lone decliner each deal with their own share
+why: CR 608.2e
+cards:
+  - name: Keep or Lose
+    cost: "{0}"
+    types: [instant]
+    abilities:
+      - kind: spell
+        effects:
+          - { do: reveal, who: { class: player }, subject: { top: 1, of: each }, as: shown }
+          - do: may
+            who: { class: player }
+            effects: [{ do: move, subject: { ref: shown }, to: hand }]
+            otherwise: [{ do: move, who: each, subject: { ref: shown }, to: exile }]
+players:
+  A: { hand: [Keep or Lose], library: [Forest] }
+  B: { library: [Island] }
+steps:
+  - { by: A, cast: Keep or Lose }
+  - resolve: all
+  - { by: A, answer: true }
+  - { by: B, answer: false }
+  - expect: { A: { hand: [Forest] }, B: { exile: [Island] } }

@@ -111,14 +111,15 @@ export function may(world: World, effect: EffectOf<'may'>, instruction: Instruct
   const offered = withEmptyShares(effect, seats, scope);
   const action = jointAction(effect, takers, offered);
   const penalty = jointPenalty(effect, decliners, action?.scope ?? offered);
+  // "If they don't" is a later sentence, so all who accept go before any who decline (CR 118.12a, 608.2e).
   if (penalty) todo = instructions(penalty.effects, todo, scope.each);
+  else
+    for (const { each, accepted } of replies.toReversed())
+      if (accepted === null) todo = instructions(effect.otherwise, todo, each);
   const after = copyScope((penalty ?? action)?.scope ?? offered);
   const events: GameEvent[] = [];
   for (const { seat, each, accepted } of replies.toReversed()) {
-    if (accepted === null || first === undefined) {
-      if (!penalty) todo = instructions(effect.otherwise, todo, each);
-      continue;
-    }
+    if (accepted === null || first === undefined) continue;
     todo = instructions([...(effect.if_done ?? NOTHING), ...reflexive(effect.when_done)], todo, each);
     for (const later of rest.toReversed())
       todo = { effect: later, actor: first.do === 'pay' ? seat : NONE, each, picks: null, next: todo };
