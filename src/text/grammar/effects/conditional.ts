@@ -42,16 +42,17 @@ function outcome(is: Bound, texts: readonly string[], participle?: string): Phra
   });
 }
 
+/** What really happened, for "this way" and for a trigger: a replaced event never does (CR 603.12, 614.6). */
+function occurrence(is: Bound, texts: readonly string[], participle?: string): Phrase<Condition> {
+  return say`${deedIn(texts, participle)}`.is((ref) => ({ amount: { of: 'this_way', ref }, is }));
+}
+
 const PUT = ['it', 'the card', 'that card', 'a card'];
 
-/** "This way" asks where the card went, and not what the player did. */
 function notPut(where: string, participle?: string): Phrase<Condition> {
   const notDone = PUT.map((what) => `you don't put ${what} ${where}`);
   const notThere = PUT.map((what) => `you didn't put ${what} ${where} this way`);
-  return oneOf<Condition>(
-    outcome({ max: 0 }, notDone, participle),
-    say`${deedIn(notThere, participle)}`.is((ref) => ({ amount: { of: 'this_way', ref }, is: { max: 0 } })),
-  );
+  return oneOf(outcome({ max: 0 }, notDone, participle), occurrence({ max: 0 }, notThere, participle));
 }
 
 const done: Phrase<Condition> = only(isCountable, outcome({ min: 1 }, ['you do']));
@@ -145,7 +146,7 @@ const triggered = say`${opening('trigger')} ${runOn}`.same();
 const whenDone: Phrase<Effect> = only(
   ({ link }) => link === 'stop',
   oneOf<Effect>(
-    say`when ${done}, ${triggered}`.is((condition, effects) => ({
+    say`when ${only(isCountable, occurrence({ min: 1 }, ['you do']))}, ${triggered}`.is((condition, effects) => ({
       do: 'if',
       condition,
       effects: [{ do: 'reflexive', effects }],

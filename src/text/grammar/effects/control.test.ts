@@ -54,6 +54,7 @@ describe('Oracle wordings read as what they mean', () => {
       undefined,
     ],
     ['Discard a card. If you do, draw a card.', undefined],
+    ['Return target creature card from your graveyard to the battlefield. When you do, draw a card.', undefined],
   ])('whether a diverted card counts in "%s" (CR 118.12)', (text, counts) => {
     const { abilities } = readText(text, sorcery());
     expect(abilities[0].effects[1].condition.amount).toEqual({ of: 'this_way', ref: 'result', or_diverted: counts });
