@@ -466,3 +466,26 @@ steps:
       Oreskos Swiftclaw: { power: 4 }
       Walking Corpse: { power: 2 }
       B: { hand: [Island, Swamp], graveyard: [Shock] }
+---
+name: An explorer that has left may go first
+why: CR 701.44c, 701.44d
+cards:
+  - name: Last Look
+    cost: "{0}"
+    types: [instant]
+    abilities:
+      - kind: spell
+        effects:
+          - { do: choose, subject: { class: { type: creature, controller: you } }, as: team }
+          - { do: destroy, subject: { target: { type: creature } } }
+          - { do: explore, subject: { ref: team } }
+players:
+  A: { battlefield: [Walking Corpse, Centaur Courser], hand: [Last Look], library: [Forest, Shock, Island] }
+  B: {}
+steps:
+  - { by: A, cast: Last Look, targets: [Walking Corpse] }
+  - resolve: all
+  - expect: { A: { hand: 0 }, question: { by: A } }
+  - { by: A, answer: [] }
+  - { by: A, answer: false }
+  - expect: { A: { hand: [Forest] }, Centaur Courser: { power: 4 } }

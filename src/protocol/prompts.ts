@@ -110,8 +110,10 @@ export function groupQuestion(decision: SelectDecision, index: number, view: Vie
       if (isProliferation(decision.effect))
         return `${capitalised(source)}: choose any permanents and players to get one more of each counter that they have`;
       return `${capitalised(source)}: ${decision.optional ? 'you may ' : ''}${instruction(decision, group, things, view)}${part}`;
-    case 'next':
-      return `${capitalised(source)}: choose which ${decision.effect && isOwnAction(decision.effect) ? `${decision.effect.do}s` : 'is'} next`;
+    case 'next': {
+      const verb = decision.effect && isOwnAction(decision.effect) ? `${decision.effect.do}s` : 'is';
+      return `${capitalised(source)}: choose which ${verb} next${group.min === 0 ? ', or none for one that has left' : ''}`;
+    }
     case 'search':
       return order(`search your library for ${group.max === 1 ? 'a card' : things}`);
     case 'scry':

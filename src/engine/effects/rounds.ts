@@ -112,7 +112,10 @@ function nextOf(
   const theirs = members.filter((_, index) => holders[index] === seat);
   const open = theirs.filter((member) => isSeat(member) || isPermanent(objectOf(world.state, member)));
   const who = asking(world, isOwnAction(effect) ? seat : scope.controller, causeOf(scope), effect);
-  return select(who, 'next', group(open, 1))[0] ?? theirs[0] ?? members[0];
+  // An explorer that has left cannot be pointed at, so picking none stands for it.
+  const gone = theirs.find((member) => !open.includes(member));
+  const least = isOwnAction(effect) && gone !== undefined ? 0 : 1;
+  return select(who, 'next', group(open, least, 1))[0] ?? gone ?? members[0];
 }
 
 /** Where its rounds take turns, it stands again before each, with the members that are left as `picks`. */
