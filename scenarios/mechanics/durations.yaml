@@ -147,3 +147,54 @@ steps:
   - { by: A, cast: Shock, targets: [Centaur Courser] }
   - resolve: all
   - expect: { Centaur Courser: { damage: 0 } }
+---
+name: A rule that is made before combat means whoever is attacked later
+why: CR 508.5, 611.2c
+cards:
+  - name: Slipper
+    cost: "{0}"
+    types: [creature]
+    power: 2
+    toughness: 2
+    abilities:
+      - kind: activated
+        cost: { mana: "{0}" }
+        effects:
+          - do: modify
+            subject: this
+            change: { rules: [{ rule: cant_be_blocked, by: { type: creature, controller: defending_player } }] }
+            until: end_of_turn
+players:
+  A: { battlefield: [Slipper] }
+  B: { battlefield: [Centaur Courser] }
+  C: {}
+steps:
+  - { by: A, activate: Slipper }
+  - resolve: all
+  - { by: A, attack: { Slipper: B } }
+  - refuse: { by: B, block: { Centaur Courser: Slipper } }
+---
+name: A delayed trigger's own event_subject is not the one that made it
+why: CR 603.7, 608.2h
+cards:
+  - name: Grudge Keeper
+    cost: "{0}"
+    types: [enchantment]
+    abilities:
+      - kind: triggered
+        when: { event: cast, subject: { class: { type: instant, zone: stack } } }
+        effects:
+          - do: delay
+            when: { event: block, source: { class: { type: creature, controller: { controller_of: event_subject } } } }
+            until: end_of_turn
+            effects: [{ do: lose_life, who: { controller_of: event_subject }, amount: 5 }]
+players:
+  A: { battlefield: [Grudge Keeper, Mountain, Walking Corpse], hand: [Shock] }
+  B: { battlefield: [Centaur Courser] }
+steps:
+  - { by: A, cast: Shock, targets: [B] }
+  - resolve: all
+  - { by: A, attack: { Walking Corpse: B } }
+  - { by: B, block: { Centaur Courser: Walking Corpse } }
+  - resolve: all
+  - expect: { A: { life: 20 }, B: { life: 13 } }

@@ -112,3 +112,37 @@ steps:
   - { by: A, cast: Shock, targets: [first] }
   - resolve: all
   - expect: { A: { life: 23 } }
+---
+name: A delayed trigger on the step of the host's controller keeps the host
+why: CR 603.7c
+cards:
+  - name: Slow Mark
+    cost: "{0}"
+    types: [enchantment]
+    subtypes: [Aura]
+    abilities:
+      - { kind: enchant, what: { type: creature } }
+      - kind: activated
+        cost: { mana: "{0}" }
+        effects:
+          - do: delay
+            when: { event: step, step: end, player: { controller_of: attached } }
+            until: end_of_turn
+            effects: [{ do: tap, subject: event_subject }]
+      - {
+          kind: activated,
+          cost: { mana: "{0}" },
+          effects: [{ do: attach, subject: this, to: { target: { type: creature } } }],
+        }
+players:
+  A: { battlefield: [{ card: Walking Corpse, as: first }, { card: Slow Mark, attached_to: first }] }
+  B: { battlefield: [{ card: Centaur Courser, as: second }] }
+steps:
+  - { by: A, activate: Slow Mark }
+  - resolve: all
+  - { by: A, activate: Slow Mark, ability: 2, targets: [second] }
+  - resolve: all
+  - advance: end
+  - expect: { stack: 1 }
+  - resolve: all
+  - expect: { first: { tapped: true }, second: { tapped: false } }

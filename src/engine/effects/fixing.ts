@@ -20,7 +20,11 @@ function holdersIn(selection: Selection): Shifting[] {
 
 function fixed(world: World, wording: unknown, classes: readonly Selection[], scope: Scope): Scope {
   const shifting = [...PLACES.filter((word) => hasWord(wording, word)), ...classes.flatMap(holdersIn)];
-  return shifting.reduce((kept, subject) => withFixed(kept, subject, membersOf(world, subject, scope)), scope);
+  return shifting.reduce((kept, subject) => {
+    const members = membersOf(world, subject, scope);
+    // Before the attack, the defending player is whoever will be attacked (CR 508.5).
+    return subject === 'defending_player' && members.length === 0 ? kept : withFixed(kept, subject, members);
+  }, scope);
 }
 
 export function fixedForRules(

@@ -7,6 +7,7 @@ import { isOfKind } from '../query/pattern.ts';
 import { hasRule } from '../query/rules.ts';
 import { spend } from '../state/effort.ts';
 import { type GameEvent, kindsOf } from '../state/event.ts';
+import { withoutFixedRoles } from '../state/fixed.ts';
 import { type Entity, NONE } from '../state/ids.ts';
 import { copyScope, NOTHING, newScope, type Scope } from '../state/scope.ts';
 import { objectOf } from '../state/state.ts';
@@ -31,6 +32,7 @@ function foresee(world: World, entry: GameEvent): Sight {
 export function withOccasion(scope: Scope, event: GameEvent): Scope {
   const next = copyScope(scope);
   const { subject, player, source, amount } = event;
+  next.bindings = withoutFixedRoles(scope.bindings);
   next.occasion = { subjects: subject === NONE ? NOTHING : [subject], player, source, amount };
   return next;
 }

@@ -6,12 +6,13 @@ import { isTriggeredManaAbility } from '../../language/mana-abilities.ts';
 import { effectsFrame } from '../effects/instructions.ts';
 import type { Board, Listener } from '../layers/board.ts';
 import { patternsOf } from '../layers/index-board.ts';
-import { holds, isFromAnywhere, matchesRoles, matchesSubject } from '../query/evaluate.ts';
+import { holds, isFromAnywhere, matchesRoles, matchesSubject, membersOf } from '../query/evaluate.ts';
 import { abilitiesOf } from '../query/objects.ts';
 import { isOfKind } from '../query/pattern.ts';
 import { countOf } from '../state/counters.ts';
 import { EFFORT, spend } from '../state/effort.ts';
 import { copyEvent, type GameEvent, kindsOf } from '../state/event.ts';
+import { withoutFixedRoles } from '../state/fixed.ts';
 import { type Entity, isObject, isSeat, NONE } from '../state/ids.ts';
 import { addUnder, LazyMap } from '../state/lazy-map.ts';
 import { distinct } from '../state/lists.ts';
@@ -32,10 +33,10 @@ function looksBack({ event, from, to, subject }: EventPattern, ability: Triggere
   return event === 'lose_game' || (event === 'move' && (from !== undefined || to === 'hand' || to === 'library'));
 }
 
-function withHost({ state }: World, pattern: EventPattern, event: GameEvent, { source }: Scope): GameEvent {
-  return isHostsStep(pattern)
-    ? Object.assign(copyEvent(event), { subject: objectOf(state, source).attachedTo })
-    : event;
+function withHost(world: World, pattern: EventPattern, event: GameEvent, scope: Scope): GameEvent {
+  if (!isHostsStep(pattern)) return event;
+  const [subject = NONE] = membersOf(world, 'attached', scope);
+  return Object.assign(copyEvent(event), { subject });
 }
 
 /** The parts of a pattern that look beyond the event itself. */
@@ -119,14 +120,16 @@ function scopeFor(world: World, base: Scope, first: GameEvent, events: readonly 
   const scope = copyScope(base);
   const subjects = distinct(events.map(({ subject }) => subject)).filter((subject) => subject !== NONE);
   const amount = events.reduce((sum, event) => sum + (event.to === null ? event.amount : 1), 0);
-  // A trigger that is delayed to a step keeps the roles of the event that it was made for.
-  if (first.kind !== 'step' || base.occasion === null)
+  // A trigger that is delayed to a step keeps the roles of the event that it was made for, unless the step has a host.
+  if (first.kind !== 'step' || base.occasion === null || subjects.length > 0) {
+    scope.bindings = withoutFixedRoles(base.bindings);
     scope.occasion = {
       subjects,
       player: first.to === 'battlefield' ? enteringUnder(first) : first.player,
       source: first.source,
       amount,
     };
+  }
   if (first.to !== null) scope.tracked = [...base.tracked, ...subjects.filter(isObject)];
   // An Aura's trigger also finds the Aura in the graveyard where it is about to go (CR 603.6e).
   const source = objectOf(world.state, base.source);

@@ -2,7 +2,7 @@
 // An effect that lasts keeps what they pointed at as it began (CR 608.2h), under names of the engine's own.
 import { DEFAULT_TARGET_NAME, type Subject } from '../../language/axes.ts';
 import type { Entity } from './ids.ts';
-import { binding, type Scope, withBinding } from './scope.ts';
+import { type Binding, binding, type Scope, withBinding } from './scope.ts';
 
 export type Shifting = 'attached' | 'defending_player' | Extract<Subject, { controller_of: unknown }>;
 
@@ -28,4 +28,11 @@ export function fixedIn({ bindings }: Scope, subject: Shifting): readonly Entity
   if (bindings.length === 0) return undefined;
   const name = nameOf(subject);
   return bindings.find((bound) => bound.name === name)?.entities;
+}
+
+const OF_AN_EVENT = /^event_\w+ controller at first$/;
+
+/** For a scope that takes on a new event, whose roles are not those of the old one. */
+export function withoutFixedRoles(bindings: readonly Binding[]): readonly Binding[] {
+  return bindings.length === 0 ? bindings : bindings.filter(({ name }) => !OF_AN_EVENT.test(name));
 }
