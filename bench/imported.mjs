@@ -16,7 +16,10 @@ const METER = `data:text/javascript,${encodeURIComponent(`
   import { writeSync } from 'node:fs';
   import { isMainThread } from 'node:worker_threads';
   if (isMainThread) process.on('exit', () => writeSync(3, JSON.stringify(process.resourceUsage())));`)}`;
-const COMMANDS = { sim: ['sim', 'skyward', 'stampede', '--games', '1'], serve: ['serve', '--port', '0'] };
+const COMMANDS = {
+  sim: ['sim', 'skyward', 'stampede', '--games', '1'],
+  serve: ['serve', '--port', '0', '--log-level', 'warn'],
+};
 
 function start(home, args) {
   const options = { env: { ...process.env, MANAFOLD_HOME: home }, stdio: ['ignore', 'pipe', 'inherit', 'pipe'] };
