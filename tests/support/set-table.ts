@@ -4,6 +4,7 @@ import { Game, type PlacedObject, type Position } from '../../src/engine/index.t
 import type { TableOptions } from '../../src/protocol/wire/table.ts';
 import type { ServerOptions } from '../../src/server/index.ts';
 import { type Visit, visit } from './browser.ts';
+import { Client } from './protocol-client.ts';
 import { testServer } from './test-server.ts';
 
 /** "Forest", "3 Forest", or a card with more to say. `on` names the card that it is attached to. */
@@ -53,6 +54,7 @@ export async function setTable(sides: readonly Side[], { options, server: settin
   return {
     url: server.url,
     sit: (seat: number, how?: Visit) => visit(`${server.url}/t/${table}#seat=${tokens[seat]}`, how),
+    connect: (seat: number) => Client.enter(server.url, table, tokens[seat]),
     watch: (how?: Visit) => visit(`${server.url}/t/${table}#watch=${watchKey}`, how),
   };
 }

@@ -73,7 +73,7 @@ export abstract class Socket<
   protected request(request: Request): void {
     this.#pending.set(randomKey(ID_BYTES), request);
     if (this.get().isOnline && this.#pending.size === 1) this.#sendFirst();
-    this.#update({});
+    this.set(this.#showingPending(this.get()));
   }
 
   #sendFirst(): void {
@@ -93,8 +93,13 @@ export abstract class Socket<
     if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
   }
 
+  #showingPending(snapshot: Snapshot): Snapshot {
+    return this.withPending(snapshot, [...this.#pending.values()]);
+  }
+
+  /** A page that was held up gets its messages in one burst. */
   #update(changes: Partial<SocketStatus>, snapshot = this.get()): void {
-    this.set(this.withPending({ ...snapshot, ...changes }, [...this.#pending.values()]));
+    this.setSoon(this.#showingPending({ ...snapshot, ...changes }));
   }
 
   /** A connection that a sleeping phone has lost never closes by itself. */

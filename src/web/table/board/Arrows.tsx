@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import type { WireView } from '../../../protocol/wire/view.ts';
 import type { Arrow } from '../choice/choice.ts';
 import { objectsOf } from './piles.ts';
@@ -25,7 +25,8 @@ const KINDS = ['target', 'attack', 'block'] as const;
 export function Arrows({ arrows }: { arrows: readonly Arrow[] }): ReactNode {
   const ref = useRef<SVGSVGElement>(null);
   const [routes, setRoutes] = useState<readonly Route[]>([]);
-  useEffect(() => {
+  // A plain effect would leave a draw pending after every draw, and React takes 50 of those in a row for a loop.
+  useLayoutEffect(() => {
     const table = ref.current?.parentElement;
     if (!table) return;
     const draw = (): void => setRoutes(routesFor(table, arrows));
